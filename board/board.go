@@ -1,0 +1,149 @@
+// Package board holds the rules of Former and the text forms of its boards and
+// moves.
+//
+// A click removes a tile and every tile of its colour joined to it through
+// edges. Tiles above fall straight down, and empty columns stay where they are.
+package board
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+)
+
+// The size of every board.
+const (
+	Columns = 7
+	Rows    = 9
+)
+
+// A Board is a position of the game. The zero Board is a cleared one. Two
+// boards are equal under == exactly when they show the same tiles.
+//
+// Each colour is a set of cells, one bit a cell:
+//
+//	9 |  8 17 26 35 44 53 62
+//	  |  :  :  :  :  :  :  :
+//	2 |  1 10 19 28 37 46 55
+//	1 |  0  9 18 27 36 45 54
+//	  +---------------------
+//	     A  B  C  D  E  F  G
+//
+// A shift by 1 moves a tile up or down, and a shift by 9 moves it sideways.
+type Board struct {
+	tiles [4]uint64 // indexed by Colour, from Orange
+}
+
+const (
+	firstColumn = 1<<Rows - 1
+	bottomRow   = (1<<(Rows*Columns) - 1) / firstColumn
+	topRow      = bottomRow << (Rows - 1)
+)
+
+// A Grid is a board written out as [y][x], with the top row first.
+type Grid [Rows][Columns]Colour
+
+// New returns the board that grid shows. It refuses a tile with nothing under
+// it, since no game leads there.
+func New(grid Grid) (Board, error) {
+	var b Board
+	for y, row := range grid {
+		for x, colour := range row {
+			cell := Cell{x, y}
+			switch {
+			case colour == Empty:
+				continue
+			case colour > Blue:
+				return Board{}, fmt.Errorf("the tile at %s has none of the game's four colours", cell)
+			case y+1 < Rows && grid[y+1][x] == Empty:
+				return Board{}, fmt.Errorf("the tile at %s, in row %d from the top, floats above an empty cell", cell, y+1)
+			}
+			b.tiles[colour-Orange] |= cell.bit()
+		}
+	}
+	return b, nil
+}
+
+// At returns the colour of the tile in a cell, or Empty.
+func (b Board) At(c Cell) Colour {
+	for i, tiles := range b.tiles {
+		if tiles&c.bit() != 0 {
+			return Orange + Colour(i)
+		}
+	}
+	return Empty
+}
+
+// Cleared reports whether no tile is left.
+func (b Board) Cleared() bool { return b == Board{} }
+
+// Group returns the cells that a click on c clears: none, if c is empty.
+func (b Board) Group(c Cell) []Cell {
+	var cells []Cell
+	for group := b.group(c); group != 0; group &= group - 1 {
+		cells = append(cells, firstCell(group))
+	}
+	return cells
+}
+
+// Clicks returns one cell of each group: the lowest in its leftmost column.
+func (b Board) Clicks() []Cell {
+	cells := make([]Cell, 0, Rows*Columns)
+	for _, tiles := range b.tiles {
+		for tiles != 0 {
+			cells = append(cells, firstCell(tiles))
+			tiles &^= flood(tiles&-tiles, tiles)
+		}
+	}
+	return cells
+}
+
+// Click returns the board after a click on c. An empty cell changes nothing.
+func (b Board) Click(c Cell) Board {
+	// The highest holes close first, so that the others stay where they are.
+	for holes := b.group(c); holes != 0; {
+		hole := bits.Len64(holes) - 1
+		holes &^= 1 << hole
+		fromHoleUp := uint64(firstColumn) >> (hole % Rows) << hole
+		for i, tiles := range b.tiles {
+			b.tiles[i] = tiles&^fromHoleUp | (tiles&fromHoleUp)>>1&fromHoleUp
+		}
+	}
+	return b
+}
+
+// Lines returns the rows from the top, in the letters O, P, G and B, with a
+// full stop for an empty cell.
+func (b Board) Lines() []string {
+	lines := make([]string, Rows)
+	for y := range lines {
+		var line [Columns]byte
+		for x := range line {
+			line[x] = letters[b.At(Cell{x, y})]
+		}
+		lines[y] = string(line[:])
+	}
+	return lines
+}
+
+// String returns the board's Lines as one line of 63 characters.
+func (b Board) String() string { return strings.Join(b.Lines(), "") }
+
+func (b Board) group(c Cell) uint64 {
+	colour := b.At(c)
+	if colour == Empty {
+		return 0
+	}
+	return flood(c.bit(), b.tiles[colour-Orange])
+}
+
+// flood grows group through edges until it fills its part of tiles.
+func flood(group, tiles uint64) uint64 {
+	for {
+		grown := (group | (group&^topRow)<<1 | (group&^bottomRow)>>1 | group<<Rows | group>>Rows) & tiles
+		if grown == group {
+			return group
+		}
+		group = grown
+	}
+}

@@ -1,0 +1,3 @@
+module former
+
+go 1.26.0

@@ -1,0 +1,39 @@
+// Package calendar counts the puzzle's days, which turn at midnight in Norway
+// whatever the host's zone.
+package calendar
+
+import (
+	"time"
+	_ "time/tzdata" // a scratch image has no zone files
+)
+
+// Oslo is the zone in which the puzzle's day turns.
+var Oslo = func() *time.Location {
+	zone, err := time.LoadLocation("Europe/Oslo")
+	if err != nil {
+		panic(err) // unreachable: the zone data is compiled in
+	}
+	return zone
+}()
+
+// A Date is a day of the calendar, counted from 1970-01-01, so that tomorrow
+// is today+1 even across a clock change. The zero Date stands for no date.
+type Date int
+
+const secondsPerDay = 24 * 60 * 60
+
+// New returns the given day, normalised as by [time.Date].
+func New(year int, month time.Month, day int) Date {
+	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
+}
+
+// At returns the date in Norway at the instant t.
+func At(t time.Time) Date { return New(t.In(Oslo).Date()) }
+
+// Midnight returns the instant at which the date begins in Norway.
+func (d Date) Midnight() time.Time {
+	return time.Date(1970, time.January, 1+int(d), 0, 0, 0, 0, Oslo)
+}
+
+// String returns the date as 2025-01-27.
+func (d Date) String() string { return d.Midnight().Format(time.DateOnly) }

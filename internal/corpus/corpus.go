@@ -1,0 +1,58 @@
+// Package corpus holds real boards with their known optima, for tests and for
+// the benchmark. The solver never reads it.
+//
+// The last column of boards.tsv credits the public repository that recorded
+// each board.
+package corpus
+
+import (
+	_ "embed"
+	"strconv"
+	"strings"
+	"time"
+
+	"former/board"
+)
+
+//go:embed boards.tsv
+var table string
+
+// A Puzzle is a board that NRK served.
+type Puzzle struct {
+	Date    time.Time
+	Board   board.Board
+	Optimum int
+}
+
+// Puzzles returns the recorded boards, oldest first.
+func Puzzles() []Puzzle {
+	var puzzles []Puzzle
+	_, rows, _ := strings.Cut(table, "\n")
+	for row := range strings.Lines(rows) {
+		fields := strings.Split(row, "\t")
+		puzzles = append(puzzles, Puzzle{
+			Date:    must(time.Parse(time.DateOnly, fields[0])),
+			Board:   must(board.Parse(fields[1])),
+			Optimum: must(strconv.Atoi(fields[2])),
+		})
+	}
+	return puzzles
+}
+
+// On returns the board of a recorded date, written as 2024-11-28.
+func On(date string) Puzzle {
+	for _, p := range Puzzles() {
+		if p.Date.Format(time.DateOnly) == date {
+			return p
+		}
+	}
+	panic("corpus: no board is recorded for " + date)
+}
+
+// must is safe here because the table is compiled in.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
