@@ -1,0 +1,56 @@
+package board
+
+import "fmt"
+
+// A Cause is a reason why a text or a grid is not a board.
+type Cause int
+
+// The causes, each with the fields of [ParseError] that it sets.
+const (
+	TooLong       Cause = iota + 1 // more than MaxText bytes
+	NoBoard                        // nothing that looks like rows of tiles
+	RowLength                      // Row has Count cells
+	RowCount                       // there are Count rows
+	CellCount                      // one unbroken line has Count cells
+	ColumnWise                     // seven lists of nine
+	UnknownColour                  // Text, in Row, stands for no colour
+	FifthColour                    // Text, in Row, is one colour too many
+	FloatingTile                   // the tile at Cell, in Row, has nothing under it
+	AmbiguousZero                  // 0, first seen in Row, may be a colour or an empty cell
+)
+
+// A ParseError says why a text or a grid is not a board.
+type ParseError struct {
+	Cause Cause
+	Row   int // counted from 1 at the top, as the rows are typed
+	Count int
+	Cell  Cell
+	Text  string // as it was typed, cut short if long
+}
+
+func (e *ParseError) Error() string {
+	switch e.Cause {
+	case TooLong:
+		return fmt.Sprintf("the text is too long for a board: the limit is %d KiB", MaxText>>10)
+	case RowLength:
+		return fmt.Sprintf("row %d from the top has %d cells, not 7; write . for an empty cell", e.Row, e.Count)
+	case RowCount:
+		return fmt.Sprintf("a board has 9 rows, not %d; write an empty row as 7 full stops", e.Count)
+	case CellCount:
+		return fmt.Sprintf("a board has 63 cells, in 9 rows of 7, not %d; put spaces between the rows to see which is wrong", e.Count)
+	case ColumnWise:
+		return "this is 7 rows of 9, so it looks like a list of columns, which could run up or down; write 9 rows of 7, from the top"
+	case UnknownColour:
+		return fmt.Sprintf("row %d from the top has %q, which is none of the four colours; use O, P, G and B, and . for an empty cell", e.Row, e.Text)
+	case FifthColour:
+		return fmt.Sprintf("row %d from the top has %q, which is a fifth colour; the game has four", e.Row, e.Text)
+	case FloatingTile:
+		return fmt.Sprintf("row %d from the top has a floating tile: %s has an empty cell under it", e.Row, e.Cell)
+	case AmbiguousZero:
+		return fmt.Sprintf("row %d from the top has a 0, which is ambiguous here: a colour or an empty cell; write . for empty cells, and colours as 1 to 4", e.Row)
+	}
+	return "found no board; write 9 rows of 7 letters: O, P, G or B, and . for an empty cell"
+}
+
+// MaxText is the most bytes that [Parse] reads.
+const MaxText = 1 << 20

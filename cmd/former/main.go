@@ -1,0 +1,127 @@
+// Former finds the shortest solution to NRK's daily puzzle Former, proves it,
+// and posts it to Discord.
+//
+// Data runs one way. Package fetch turns a date into a board, solve turns the
+// board into moves, internal/store keeps them, and notify posts them. All four
+// speak in the types of package board. This package holds only the flags and
+// the wiring: one file for each command.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"former/config"
+	"former/fetch"
+)
+
+// version is set in a release by -ldflags "-X main.version=…".
+var version string
+
+type commands struct {
+	Config  string           `placeholder:"FILE" help:"The configuration (default: former.yaml, if there is one)."`
+	Offline bool             `help:"Never contact NRK."`
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Solve solveCommand `cmd:"" help:"Find the shortest solution of each board."`
+}
+
+// An app is what every command is given.
+type app struct {
+	ctx            context.Context // ends on Ctrl-C or SIGTERM
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	config         config.Config // with --offline applied
+	log            *slog.Logger  // writes to stderr
+	version        string
+}
+
+// nrk returns a new client for the configured addresses, or nil when offline.
+func (a *app) nrk() *fetch.Client {
+	if a.config.NRK.Offline {
+		return nil
+	}
+	return &fetch.Client{
+		PageURL:   a.config.NRK.PageURL,
+		SeedURL:   a.config.NRK.SeedURL,
+		UserAgent: "former/" + a.version + " (a self-hosted solver for the daily puzzle)",
+	}
+}
+
+// A usageError is bad usage, input or configuration, which gives exit status 2.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run is the whole program, and returns its exit status.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{
+		ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr,
+		log:     slog.New(slog.NewTextHandler(stderr, nil)),
+		version: buildVersion(),
+	}
+	err := a.dispatch(args)
+	if err == nil {
+		return 0
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		fmt.Fprintln(stderr, "former:", line)
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		return 2
+	}
+	return 1
+}
+
+func (a *app) dispatch(args []string) error {
+	var (
+		cli      commands
+		answered bool // by --help or --version
+	)
+	parser := kong.Must(&cli,
+		kong.Name("former"),
+		kong.Vars{"version": "former " + a.version},
+		kong.Writers(a.stdout, a.stderr),
+		kong.Exit(func(int) { answered = true }),
+	)
+	command, err := parser.Parse(args)
+	if answered {
+		return nil
+	}
+	if err != nil {
+		return usagef("%w; see former --help", err)
+	}
+	if a.config, err = config.Load(cli.Config); err != nil {
+		return usageError{err}
+	}
+	a.config.NRK.Offline = a.config.NRK.Offline || cli.Offline
+	return command.Run(a)
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "devel"
+}

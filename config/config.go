@@ -1,0 +1,108 @@
+// Package config reads former.yaml. Every key is optional, and a Config that
+// [Load] returns is valid as a whole.
+package config
+
+import (
+	"time"
+
+	"github.com/robfig/cron/v3"
+
+	"former/internal/calendar"
+	"former/solve"
+)
+
+// A Config mirrors the YAML file.
+type Config struct {
+	Language     Language
+	DataDir      string
+	Schedule     Schedule
+	NRK          NRK
+	Solver       Solver
+	Discord      Discord
+	HTTP         HTTP
+	HeartbeatURL string // secret; "" for none
+}
+
+// A Language is one in which the daily post can be written.
+type Language string
+
+// The languages.
+const (
+	English   Language = "en"
+	Norwegian Language = "no"
+)
+
+// A Schedule says when to solve tomorrow's board and when to post today's. Both
+// cron schedules carry their zone, so Next may be given a time in any zone.
+type Schedule struct {
+	Timezone    *time.Location
+	Solve, Post cron.Schedule
+}
+
+// NRK says where the game is served.
+type NRK struct {
+	Offline          bool
+	PageURL, SeedURL string
+}
+
+// A Solver holds the search's method and limits.
+type Solver struct {
+	Search  solve.Search
+	Weight  float64
+	Threads int           // 0 means every core
+	Memory  int64         // in bytes
+	Timeout time.Duration // for one board; above zero
+}
+
+// Options returns all but the timeout, which belongs in the search's context.
+func (s Solver) Options() solve.Options {
+	return solve.Options{Search: s.Search, Weight: s.Weight, Threads: s.Threads, Memory: s.Memory}
+}
+
+// Discord says where to post, and how.
+type Discord struct {
+	Token       string   // secret; from token, token_file or DISCORD_TOKEN, without "Bot "
+	Channels    []string // ids, each once
+	Webhooks    []string // secret; each once, with a path that ends in /webhooks/ID/TOKEN
+	Reveal      Reveal
+	MentionRole string // an id, or ""
+	AllowFuture bool
+	APIURL      string // scheme and host, with no final slash
+
+	// The key admin sets one of these two.
+	AdminChannel string
+	AdminWebhook string // secret
+}
+
+// A Reveal is how much of the solution a post shows.
+type Reveal string
+
+// The ways to reveal a solution.
+const (
+	RevealSpoiler Reveal = "spoiler" // behind a spoiler
+	RevealOpen    Reveal = "open"    // in plain sight
+	RevealButtons Reveal = "buttons" // only the move count, with buttons for the rest
+)
+
+// HTTP says where the daemon serves /healthz and /metrics.
+type HTTP struct {
+	Listen string // host:port, or "" for nowhere
+}
+
+// Default returns the configuration of an empty file and an empty environment.
+func Default() Config {
+	// The two lines are constant, and a test loads the same ones from a file.
+	evening, _ := parseCron("0 21 * * *", calendar.Oslo)
+	midnight, _ := parseCron("0 0 * * *", calendar.Oslo)
+	return Config{
+		Language: English,
+		DataDir:  "data",
+		Schedule: Schedule{Timezone: calendar.Oslo, Solve: evening, Post: midnight},
+		NRK: NRK{
+			PageURL: "https://www.nrk.no/spill/former-1.17105310",
+			SeedURL: "https://www.nrk.no/konkurranse/api/v1/minispill/former/seed",
+		},
+		Solver:  Solver{Search: solve.Exact, Weight: 4, Memory: 512 << 20, Timeout: 2 * time.Hour},
+		Discord: Discord{Reveal: RevealSpoiler, APIURL: "https://discord.com"},
+	}
+}

@@ -1,0 +1,54 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/robfig/cron/v3"
+)
+
+// setTimezone also moves the default schedules to the zone.
+func (s *Schedule) setTimezone(name string) error {
+	zone, err := time.LoadLocation(name)
+	if err != nil || name == "" { // LoadLocation takes "" for UTC
+		return errors.New("unknown time zone; use a name from the tz database, such as Europe/Oslo")
+	}
+	s.Timezone = zone
+	s.Solve.(*cron.SpecSchedule).Location = zone
+	s.Post.(*cron.SpecSchedule).Location = zone
+	return nil
+}
+
+// parseCron reads a cron line in zone, unless the line names its own.
+func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
+	const remedy = `write minute, hour, day, month and weekday, as in "0 21 * * *", or six fields with seconds first`
+	fields := strings.Fields(line)
+	hasZone := strings.HasPrefix(line, "TZ=") || strings.HasPrefix(line, "CRON_TZ=")
+	if hasZone && len(fields) == 1 { // the parser would panic
+		return nil, errors.New("a zone with no time after it; put the zone in schedule.timezone, and " + remedy)
+	}
+	parser := cron.NewParser(cron.SecondOptional | cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.Descriptor)
+	parsed, err := parser.Parse(strings.Join(fields, " "))
+	if err != nil {
+		// What follows the parser's colon is a piece of the value.
+		cause, _, _ := strings.Cut(err.Error(), ":")
+		if !strings.HasPrefix(cause, "expected") && !strings.Contains(cause, "of range") {
+			cause = "a field cannot be read"
+		}
+		return nil, fmt.Errorf("not a cron line (%s); %s", cause, remedy)
+	}
+	schedule, ok := parsed.(*cron.SpecSchedule)
+	if !ok {
+		return nil, errors.New("@every names no time of day; " + remedy)
+	}
+	if !hasZone {
+		schedule.Location = zone
+	}
+	// Next looks five years ahead, which from here takes in every day of a leap year.
+	if schedule.Next(time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)).IsZero() {
+		return nil, errors.New("this cron line never fires; check that its day exists in its month")
+	}
+	return schedule, nil
+}

@@ -1,0 +1,40 @@
+// Package fetch gets Former's boards. The game draws each board from a seed:
+// [Seed] predicts a date's, a [Client] asks NRK for today's, and [Board] draws
+// the board as the game does.
+package fetch
+
+import (
+	"crypto/md5"
+	"errors"
+	"fmt"
+	"time"
+
+	"former/board"
+)
+
+// ErrTooEarly is the error for a date before NRK began to make seeds as it does now.
+var ErrTooEarly = errors.New("boards before 2024-11-23 cannot be derived, since NRK made them another way")
+
+// Seed predicts the seed of date's year, month and day, in date's own zone. Its
+// only error is [ErrTooEarly].
+func Seed(date time.Time) (string, error) {
+	year, month, day := date.Date()
+	if year*10000+int(month)*100+day < 2024_11_23 {
+		return "", ErrTooEarly
+	}
+	// As in JavaScript, months count from 0.
+	return fmt.Sprintf("%x", md5.Sum(fmt.Appendf(nil, "%d%d%d", day, month-1, year))), nil
+}
+
+// Board returns the board that the game draws from seed, which may be any text.
+func Board(seed string) board.Board {
+	random := newAlea(seed)
+	var grid board.Grid
+	for y := range grid {
+		for x := range grid[y] {
+			grid[y][x] = board.Orange + board.Colour(4*random.next())
+		}
+	}
+	b, _ := board.New(grid) // a full grid has no floating tile
+	return b
+}

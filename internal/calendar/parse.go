@@ -1,0 +1,94 @@
+package calendar
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// The errors of [Parse].
+var (
+	ErrNotDate   = errors.New("not a date; write it as 2025-01-27, 27.01.2025, 27/1 or 27. januar 2025")
+	ErrNoSuchDay = errors.New("the calendar has no such day; write the day before the month, as in 27.01.2025")
+)
+
+// Parse reads a date as Norwegians type it, or a word such as "yesterday" or
+// "i går". The day comes first unless a year of four digits does. With no year
+// it is the latest such date up to today.
+func Parse(text string, today Date) (Date, error) {
+	text = strings.Trim(strings.ToLower(strings.TrimSpace(text)), "`\"'")
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(".,/-–", r) })
+	switch strings.Join(words, "") {
+	case "today", "idag":
+		return today, nil
+	case "tomorrow", "imorgen", "imorgon":
+		return today + 1, nil
+	case "yesterday", "igår", "igaar", "igar":
+		return today - 1, nil
+	}
+	if len(words) != 2 && len(words) != 3 {
+		return 0, ErrNotDate
+	}
+	switch {
+	case monthNamed(words[0]) != 0: // January 27, 2025
+		words[0], words[1] = words[1], words[0]
+	case len(words) == 3 && len(words[0]) == 4 && number(words[0], 4) >= 0: // 2025-01-27
+		words[0], words[2] = words[2], words[0]
+	}
+
+	day, month := number(strings.TrimRight(words[0], "stndrh"), 2), monthNamed(words[1]) // 27th
+	if month == 0 {
+		month = time.Month(number(words[1], 2))
+	}
+	if day < 0 || month < 0 {
+		return 0, ErrNotDate
+	}
+	if len(words) == 2 {
+		// Leap days are at most eight years apart.
+		for year, back := today.Midnight().Year(), 0; back <= 8; back++ {
+			if date, err := existing(year-back, month, day); err == nil && date <= today {
+				return date, nil
+			}
+		}
+		return 0, ErrNoSuchDay
+	}
+	switch year := number(words[2], 4); {
+	case year >= 0 && len(words[2]) == 2:
+		return existing(2000+year, month, day)
+	case year >= 0 && len(words[2]) == 4:
+		return existing(year, month, day)
+	}
+	return 0, ErrNotDate
+}
+
+func existing(year int, month time.Month, day int) (Date, error) {
+	if _, m, d := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Date(); m != month || d != day {
+		return 0, ErrNoSuchDay
+	}
+	return New(year, month, day), nil
+}
+
+// number returns the value of a word of at most maxDigits digits, or -1.
+func number(word string, maxDigits int) int {
+	n, err := strconv.ParseUint(word, 10, 16)
+	if err != nil || len(word) > maxDigits {
+		return -1
+	}
+	return int(n)
+}
+
+// monthNamed returns the month whose Norwegian or English name starts with
+// word, of at least three letters, or 0.
+func monthNamed(word string) time.Month {
+	for i, norwegian := range [...]string{
+		"januar", "februar", "mars", "april", "mai", "juni", "juli", "august", "september", "oktober", "november", "desember",
+	} {
+		month := time.Month(i + 1)
+		if len(word) >= 3 && (strings.HasPrefix(norwegian, word) || strings.HasPrefix(strings.ToLower(month.String()), word)) {
+			return month
+		}
+	}
+	return 0
+}
