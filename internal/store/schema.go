@@ -1,0 +1,96 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// migrations[i] takes the format from version i to i+1. Never change one that
+// has been released: add another, and a store that it wrote to testdata.
+var migrations = []string{`
+CREATE TABLE puzzles (
+	date          TEXT PRIMARY KEY,
+	seed          TEXT NOT NULL,
+	confirmed     INTEGER NOT NULL,
+	board         TEXT NOT NULL,
+	moves         TEXT NOT NULL,
+	lower_bound   INTEGER NOT NULL,
+	best_openings INTEGER NOT NULL,
+	all_openings  INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE posts (
+	date        TEXT NOT NULL,
+	destination TEXT NOT NULL,
+	copy        INTEGER NOT NULL,
+	seed        TEXT NOT NULL,
+	content     TEXT NOT NULL,
+	begun       INTEGER NOT NULL,
+	sent        INTEGER,
+	message_id  TEXT NOT NULL,
+	PRIMARY KEY (date, destination)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE notes (
+	name  TEXT PRIMARY KEY,
+	value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;`,
+}
+
+// applicationID is "FRMR", and tells our file from any other database.
+const applicationID = 0x46524d52
+
+// A querier is a database or a transaction.
+type querier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+// inspect returns the format's version, 0 for an empty file, without writing.
+func inspect(ctx context.Context, db querier) (version int, err error) {
+	var id, tables int
+	var integrity string
+	err = db.QueryRowContext(ctx, `SELECT
+		(SELECT * FROM pragma_user_version), (SELECT * FROM pragma_application_id),
+		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_integrity_check)`,
+	).Scan(&version, &id, &tables, &integrity)
+	switch {
+	case err != nil:
+		return 0, err
+	case version > len(migrations):
+		return 0, fmt.Errorf("%w (its format is %d, and this release knows %d)", ErrNewer, version, len(migrations))
+	case integrity != "ok":
+		return 0, fmt.Errorf("%w (%q)", ErrCorrupt, integrity)
+	case version < 0 || id != applicationID && (version > 0 || tables > 0):
+		return 0, fmt.Errorf("%w (it is another program's database)", ErrCorrupt)
+	}
+	return version, nil
+}
+
+func migrate(ctx context.Context, db *sql.DB) error {
+	return transact(ctx, db, func(tx *sql.Tx) error {
+		version, err := inspect(ctx, tx) // another process may have come first
+		if err != nil {
+			return err
+		}
+		for _, migration := range migrations[version:] {
+			if _, err := tx.ExecContext(ctx, migration); err != nil {
+				return err
+			}
+		}
+		_, err = tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+		return err
+	})
+}
+
+func transact(ctx context.Context, db *sql.DB, change func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	if err := change(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
