@@ -6,8 +6,8 @@
 package board
 
 import (
-	"fmt"
 	"math/bits"
+	"strconv"
 	"strings"
 )
 
@@ -44,7 +44,7 @@ const (
 type Grid [Rows][Columns]Colour
 
 // New returns the board that grid shows. It refuses a tile with nothing under
-// it, since no game leads there.
+// it, since no game leads there. Its only error is a [ParseError].
 func New(grid Grid) (Board, error) {
 	var b Board
 	for y, row := range grid {
@@ -54,9 +54,9 @@ func New(grid Grid) (Board, error) {
 			case colour == Empty:
 				continue
 			case colour > Blue:
-				return Board{}, fmt.Errorf("the tile at %s has none of the game's four colours", cell)
+				return Board{}, &ParseError{Cause: UnknownColour, Row: y + 1, Text: strconv.Itoa(int(colour))}
 			case y+1 < Rows && grid[y+1][x] == Empty:
-				return Board{}, fmt.Errorf("the tile at %s, in row %d from the top, floats above an empty cell", cell, y+1)
+				return Board{}, &ParseError{Cause: FloatingTile, Row: y + 1, Cell: cell}
 			}
 			b.tiles[colour-Orange] |= cell.bit()
 		}

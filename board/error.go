@@ -14,7 +14,7 @@ const (
 	CellCount                      // one unbroken line has Count cells
 	ColumnWise                     // seven lists of nine
 	UnknownColour                  // Text, in Row, stands for no colour
-	FifthColour                    // Text, in Row, is one colour too many
+	FifthColour                    // Text, in Row, is a second letter for one colour
 	FloatingTile                   // the tile at Cell, in Row, has nothing under it
 	AmbiguousZero                  // 0, first seen in Row, may be a colour or an empty cell
 )
@@ -41,9 +41,9 @@ func (e *ParseError) Error() string {
 	case ColumnWise:
 		return "this is 7 rows of 9, so it looks like a list of columns, which could run up or down; write 9 rows of 7, from the top"
 	case UnknownColour:
-		return fmt.Sprintf("row %d from the top has %q, which is none of the four colours; use O, P, G and B, and . for an empty cell", e.Row, e.Text)
+		return fmt.Sprintf("row %d from the top has %q, an unknown or fifth colour; use O, P, G and B, and . for an empty cell", e.Row, e.Text)
 	case FifthColour:
-		return fmt.Sprintf("row %d from the top has %q, which is a fifth colour; the game has four", e.Row, e.Text)
+		return fmt.Sprintf("row %d from the top has %q, a fifth colour; P and R both stand for pink, and O and Y for orange, so use one of each", e.Row, e.Text)
 	case FloatingTile:
 		return fmt.Sprintf("row %d from the top has a floating tile: %s has an empty cell under it", e.Row, e.Cell)
 	case AmbiguousZero:
@@ -51,6 +51,3 @@ func (e *ParseError) Error() string {
 	}
 	return "found no board; write 9 rows of 7 letters: O, P, G or B, and . for an empty cell"
 }
-
-// MaxText is the most bytes that [Parse] reads.
-const MaxText = 1 << 20

@@ -1,23 +1,143 @@
 package board
 
 import (
-	"fmt"
+	"encoding/json"
+	"slices"
 	"strings"
+	"unicode"
 )
 
-// Parse reads a board from nine lines of letters, or one line of them.
+// MaxText is the most bytes that [Parse] reads.
+const MaxText = 512 << 10
+
+// Parse reads a board, row by row from the top, in any of the forms in which
+// players save one:
+//
+//   - nine lines, one line, or nested lists, with any separators and quotes,
+//     perhaps between a title and a rule;
+//   - the letters O (or Y), P (or R), G and B in either case, or the digits 1
+//     to 4 or 0 to 3, which are given the colours in that order;
+//   - an empty cell as ".", "#", "-", a spreadsheet's blank, or 0 beside 1 to 4;
+//   - the JSON array of tiles that the game's page keeps.
+//
+// Its only error is a [ParseError].
 func Parse(text string) (Board, error) {
-	cells := strings.ToUpper(strings.Join(strings.Fields(text), ""))
+	if len(text) > MaxText {
+		return Board{}, &ParseError{Cause: TooLong}
+	}
+	if strings.Contains(text, `"gemColor"`) {
+		return fromRows(pageRows(text))
+	}
+	text = strings.NewReplacer("\r", "\n", "…", "...").Replace(text) // as phones type three full stops
+	if rows := splitRows(text); rows != nil {
+		return fromRows(rows)
+	}
+
+	cells := unbrokenCells(text)
+	if len(cells) != Rows*Columns && alphabetOf([]row{cells}).likeness(cells) > 0 {
+		return Board{}, &ParseError{Cause: CellCount, Count: len(cells)}
+	}
 	if len(cells) != Rows*Columns {
-		return Board{}, fmt.Errorf("a board has %d cells, not %d", Rows*Columns, len(cells))
+		return Board{}, &ParseError{Cause: NoBoard}
+	}
+	return fromRows(slices.Collect(slices.Chunk(cells, Columns)))
+}
+
+// pageRows returns the rows of the page's tile array, or none if it is broken.
+func pageRows(text string) []row {
+	var tiles [][]struct {
+		GemColor string
+		IsEmpty  bool
+	}
+	if json.Unmarshal([]byte(text), &tiles) != nil {
+		return nil
+	}
+	rows := make([]row, len(tiles))
+	for y := range tiles {
+		for _, tile := range tiles[y] {
+			symbol := rune("?OPGB"[1+slices.Index([]string{"diagonal", "sirkel", "pil", "firkant"}, tile.GemColor)])
+			if tile.IsEmpty {
+				symbol = '.'
+			}
+			rows[y] = append(rows[y], symbol)
+		}
+	}
+	return rows
+}
+
+func fromRows(rows []row) (Board, error) {
+	if err := checkSize(rows); err != nil {
+		return Board{}, err
+	}
+	colours, err := legend(rows)
+	if err != nil {
+		return Board{}, err
 	}
 	var grid Grid
-	for i, letter := range cells {
-		colour := strings.IndexRune(letters, letter)
-		if colour < 0 {
-			return Board{}, fmt.Errorf("%q is not a colour", letter)
+	for y, r := range rows {
+		for x, symbol := range r {
+			grid[y][x] = colours[unicode.ToUpper(symbol)]
 		}
-		grid[i/Columns][i%Columns] = Colour(colour)
 	}
 	return New(grid)
+}
+
+func checkSize(rows []row) error {
+	if len(rows) == 0 {
+		return &ParseError{Cause: NoBoard}
+	}
+	if len(rows) == Columns && !slices.ContainsFunc(rows, func(r row) bool { return len(r) != Rows }) {
+		return &ParseError{Cause: ColumnWise}
+	}
+	if y := slices.IndexFunc(rows, func(r row) bool { return len(r) != Columns }); y >= 0 {
+		return &ParseError{Cause: RowLength, Row: y + 1, Count: len(rows[y])}
+	}
+	if len(rows) != Rows {
+		return &ParseError{Cause: RowCount, Count: len(rows)}
+	}
+	return nil
+}
+
+// legend returns the colour of each upper-case symbol of nine rows of seven. A
+// symbol that it leaves out is an empty cell.
+func legend(rows []row) (map[rune]Colour, error) {
+	typed, tiles := slices.Concat(rows...), alphabetOf(rows)
+	cells := slices.Clone(typed)
+	count := map[rune]int{}
+	for i := range cells {
+		cells[i] = unicode.ToUpper(cells[i])
+		count[cells[i]]++
+	}
+	blame := func(cause Cause, symbol rune) error {
+		i := slices.Index(cells, symbol)
+		return &ParseError{Cause: cause, Row: i/Columns + 1, Text: string(typed[i])}
+	}
+	for _, symbol := range cells {
+		if !tiles.has(symbol) && !emptyMarks.has(symbol) {
+			return nil, blame(UnknownColour, symbol)
+		}
+	}
+
+	if tiles == colourLetters {
+		if count['0'] > 0 { // a slip for O, or an empty cell
+			return nil, blame(AmbiguousZero, '0')
+		}
+		for _, pair := range [][]rune{{'R', 'P'}, {'Y', 'O'}} {
+			if rarer := slices.MinFunc(pair, func(a, b rune) int { return count[a] - count[b] }); count[rarer] > 0 {
+				return nil, blame(FifthColour, rarer)
+			}
+		}
+		return map[rune]Colour{'O': Orange, 'Y': Orange, 'P': Pink, 'R': Pink, 'G': Green, 'B': Blue}, nil
+	}
+
+	if count['4'] > 0 || count['0'] == 0 {
+		return map[rune]Colour{'1': Orange, '2': Pink, '3': Green, '4': Blue}, nil
+	}
+	// 0 is a colour if empty cells have a mark of their own, or if it bears a tile.
+	for i, symbol := range cells {
+		if emptyMarks.has(symbol) || symbol == '0' && i >= Columns && cells[i-Columns] != '0' {
+			return map[rune]Colour{'0': Orange, '1': Pink, '2': Green, '3': Blue}, nil
+		}
+	}
+	return nil, blame(AmbiguousZero, '0')
 }

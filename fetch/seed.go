@@ -12,16 +12,19 @@ import (
 	"former/board"
 )
 
-// ErrTooEarly is the error for a date before NRK began to make seeds as it does now.
-var ErrTooEarly = errors.New("boards before 2024-11-23 cannot be derived, since NRK made them another way")
+// FirstDate is when NRK began to make seeds as it does now.
+const FirstDate = "2024-11-23"
+
+// ErrTooEarly is the error for a date before [FirstDate].
+var ErrTooEarly = errors.New("boards before " + FirstDate + " cannot be derived, since NRK made them another way")
 
 // Seed predicts the seed of date's year, month and day, in date's own zone. Its
 // only error is [ErrTooEarly].
 func Seed(date time.Time) (string, error) {
-	year, month, day := date.Date()
-	if year*10000+int(month)*100+day < 2024_11_23 {
+	if date.Format(time.DateOnly) < FirstDate {
 		return "", ErrTooEarly
 	}
+	year, month, day := date.Date()
 	// As in JavaScript, months count from 0.
 	return fmt.Sprintf("%x", md5.Sum(fmt.Appendf(nil, "%d%d%d", day, month-1, year))), nil
 }

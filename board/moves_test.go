@@ -1,0 +1,57 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestParseMoves(t *testing.T) {
+	want := []Cell{{1, 7}, {6, 0}, {0, 8}}
+	for _, text := range []string{
+		"B2 G9 A1", "b2,g9,a1", "B2G9A1", "B2-G9-A1", "B2 -> G9 → a1.", "B2;\r\nG9\tA1\n", "||`B2 G9 A1`||", `["B2","G9","A1"]`,
+		"1. B2 2. G9 3. A1", "1) B2\n2) G9\n3: A1", "B2.G9.A1", "B2_G9_A1",
+		"(x: 1, y:7) (x: 6, y:0) (x: 0, y:8)", "(X:1,Y:7),(y=0, x=6) A1", `[{"x":1,"y":7},{"x":6,"y":0},{"x":0,"y":8}]`,
+		"1. (x: 1, y:7)\n2. (x: 6, y:0)\n3. (x: 0, y:8)", "[(1, 7), (6, 0), (0, 8)]",
+	} {
+		if got, err := ParseMoves(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("ParseMoves(%q) = %v, %v", text, got, err)
+		}
+	}
+	if got, err := ParseMoves(" \n"); got != nil || err != nil {
+		t.Errorf("blank text gives %v, %v", got, err)
+	}
+}
+
+func TestParseMovesNamesTheBadMove(t *testing.T) {
+	for text, want := range map[string]MoveError{
+		"B2 H1":                          {2, "H1"},
+		"B2 A0":                          {2, "A0"},
+		"B2 B10":                         {2, "B10"},
+		"B2 G 5":                         {2, "G"},
+		"2B":                             {1, "2B"},
+		"AB2":                            {1, "AB2"},
+		"B2 7. A1":                       {2, "7."},
+		"A1 (x: 7, y: 0)":                {2, "x: 7, y: 0"},
+		"(x: -1, y: 0)":                  {1, "x: -1, y: 0"},
+		"(x: 1)":                         {1, "x"},
+		"???":                            {1, "???"},
+		"A99999999999999999999999999999": {1, "A9999999999999999999"},
+	} {
+		_, err := ParseMoves(text)
+		if got, ok := errors.AsType[*MoveError](err); !ok || *got != want {
+			t.Errorf("ParseMoves(%q): %v; want %v", text, err, &want)
+		}
+	}
+}
+
+func FuzzParseMoves(f *testing.F) {
+	f.Add("1. b2 (x: 1, y:7) [0,8]")
+	f.Fuzz(func(t *testing.T, text string) {
+		moves, _ := ParseMoves(text)
+		if again, _ := ParseMoves(fmt.Sprint(moves)); !slices.Equal(again, moves) {
+			t.Errorf("%v is read back as %v", moves, again)
+		}
+	})
+}
