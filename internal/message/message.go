@@ -1,0 +1,71 @@
+package message
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"former/board"
+	"former/internal/discord"
+)
+
+// A Message is worded, but its pictures are not yet drawn.
+type Message struct {
+	lines    []string
+	buttons  []discord.Button
+	pictures []drawing
+}
+
+func text(lines ...string) Message { return Message{lines: lines} }
+
+func (m *Message) add(lines ...string) { m.lines = append(m.lines, lines...) }
+
+// Draw returns the message as Discord takes it.
+func (m Message) Draw() (discord.Message, error) {
+	drawn := discord.Message{Text: strings.Join(m.lines, "\n"), Buttons: m.buttons}
+	for _, d := range m.pictures {
+		data, err := gallery.get(d.subject, d.draw)
+		if err != nil {
+			return discord.Message{}, fmt.Errorf("drawing %s: %w", d.file.Name, err)
+		}
+		d.file.Data = data
+		drawn.Files = append(drawn.Files, d.file)
+	}
+	return drawn, nil
+}
+
+// Plain returns a message's text without the markup that this package adds.
+func Plain(text string) string {
+	return strings.NewReplacer("**", "", "||", "", "-# ", "", "<", "", ">", "").Replace(text)
+}
+
+func small(line string) string { return "-# " + line }
+
+// A Cover says whether what gives a solution away is behind a spoiler.
+type Cover bool
+
+// The covers.
+const (
+	Open    Cover = false
+	Spoiler Cover = true
+)
+
+func (c Cover) over(text string) string {
+	if c == Spoiler {
+		return "||" + text + "||"
+	}
+	return text
+}
+
+// quote shows what a user typed as code, where no markup or mention has effect.
+func quote(typed string) string {
+	const longest = 40
+	runes := []rune(strings.Join(strings.Fields(strings.ReplaceAll(typed, "`", "'")), " "))
+	if len(runes) > longest {
+		runes = append(runes[:longest], '…')
+	}
+	return "`" + cmp.Or(string(runes), " ") + "`"
+}
+
+// names lists moves in a form that the moves option takes back.
+func names(moves []board.Cell) string { return strings.Trim(fmt.Sprint(moves), "[]") }

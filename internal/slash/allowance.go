@@ -1,0 +1,41 @@
+package slash
+
+import (
+	"maps"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"former/internal/message"
+)
+
+// A user may make burst requests that need work, and then one per pace.
+const (
+	burst = 5
+	pace  = 12 * time.Second
+)
+
+// allowances keep one user from filling the solver's queue.
+type allowances struct {
+	mu    sync.Mutex
+	users map[string]*rate.Limiter
+}
+
+// spend takes one request from a user's allowance, or says how long to wait.
+func (a *allowances) spend(user string, now time.Time) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.users == nil {
+		a.users = map[string]*rate.Limiter{}
+	}
+	// A full allowance is as good as a new one, so only active users take memory.
+	maps.DeleteFunc(a.users, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) >= burst })
+	if a.users[user] == nil {
+		a.users[user] = rate.NewLimiter(rate.Every(pace), burst)
+	}
+	if allowance := a.users[user]; !allowance.AllowN(now, 1) {
+		return message.WaitError((1 - allowance.TokensAt(now)) * float64(pace))
+	}
+	return nil
+}

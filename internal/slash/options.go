@@ -1,0 +1,100 @@
+package slash
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"former/board"
+	"former/fetch"
+	"former/internal/calendar"
+	"former/internal/message"
+)
+
+// options are a use of /former, checked as far as that takes no work.
+type options struct {
+	show   message.Detail // "" if not given
+	public bool
+	moves  []board.Cell
+
+	// Exactly one of these says which board.
+	date       calendar.Date
+	board      board.Board
+	screenshot *discordgo.MessageAttachment
+}
+
+func (r request) parse(data discordgo.ApplicationCommandInteractionData) (o options, err error) {
+	if data.Name != commandName {
+		return o, message.UnknownOptionError(data.Name)
+	}
+	boards := 0
+	for _, option := range data.Options {
+		text, valid := option.Value.(string)
+		switch option.Name {
+		case "show":
+			o.show = message.Detail(text)
+			valid = slices.Contains([]message.Detail{message.Count, message.Hint, message.Solution}, o.show)
+		case "public":
+			o.public, valid = option.Value.(bool)
+		case "moves":
+			if o.moves, err = board.ParseMoves(text); err == nil && len(o.moves) == 0 {
+				err = &board.MoveError{Move: 1, Text: text}
+			}
+		case "date":
+			o.date, err = r.parseDate(text)
+			boards++
+		case "board":
+			if o.board, err = board.Parse(text); err == nil && o.board.Cleared() {
+				err = message.ErrCleared
+			}
+			boards++
+		case "screenshot":
+			if data.Resolved != nil {
+				o.screenshot = data.Resolved.Attachments[text]
+			}
+			valid = o.screenshot != nil
+			boards++
+		default:
+			valid = false
+		}
+		if !valid {
+			return o, message.UnknownOptionError(option.Name)
+		}
+		if err != nil {
+			return o, err
+		}
+	}
+	switch {
+	case boards > 1:
+		return o, message.ErrTwoBoards
+	case boards == 0:
+		o.date = r.today()
+	}
+	return o, nil
+}
+
+func (r request) today() calendar.Date { return calendar.At(r.now()) }
+
+func (r request) parseDate(text string) (calendar.Date, error) {
+	// Discord sends a suggestion's label, not its value, if the user edits the
+	// line after choosing it.
+	if i := slices.IndexFunc(r.recentDates(), func(d calendar.Date) bool { return text == r.language.Suggestion(d, r.today()) }); i >= 0 {
+		return r.recentDates()[i], nil
+	}
+	date, err := calendar.Parse(cmp.Or(strings.TrimSpace(text), "today"), r.today())
+	if err != nil {
+		return 0, message.DateError(text)
+	}
+	return date, r.allowDate(date)
+}
+
+// allowDate guards every date that an option or a button names.
+func (r request) allowDate(date calendar.Date) error {
+	if date > r.today() && !r.cfg.Discord.AllowFuture {
+		return message.ErrFuture
+	}
+	_, err := fetch.Seed(date.Midnight())
+	return err
+}

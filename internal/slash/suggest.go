@@ -1,0 +1,52 @@
+package slash
+
+import (
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"former/internal/calendar"
+	"former/internal/discord"
+	"former/internal/message"
+)
+
+// suggest offers the date that the typed text means, and the recent dates that
+// it could be the start or a part of.
+func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choices []discord.Choice) {
+	const most = 25
+	var typed string
+	for _, option := range data.Options {
+		if option.Focused {
+			typed, _ = option.Value.(string)
+		}
+	}
+	offer := func(d calendar.Date) {
+		choices = append(choices, discord.Choice{Name: r.language.Suggestion(d, r.today()), Value: d.String()})
+	}
+	exact, err := r.parseDate(typed)
+	if err == nil {
+		offer(exact)
+	}
+	for _, d := range r.recentDates() {
+		if d != exact && len(choices) < most && strings.Contains(r.spellings(d), " "+strings.ToLower(strings.TrimSpace(typed))) {
+			offer(d)
+		}
+	}
+	return choices
+}
+
+// spellings returns the ways to type a date, each word after a space.
+func (r request) spellings(d calendar.Date) string {
+	return strings.ToLower(" " + message.English.Suggestion(d, r.today()) + " " + message.Norwegian.Suggestion(d, r.today()) +
+		d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006"))
+}
+
+// recentDates returns the last year's dates that may be asked for, newest first.
+func (r request) recentDates() (dates []calendar.Date) {
+	for d := r.today() + 1; d > r.today()-365; d-- {
+		if r.allowDate(d) == nil {
+			dates = append(dates, d)
+		}
+	}
+	return dates
+}
