@@ -21,11 +21,15 @@ const (
 	Norwegian = Language(config.Norwegian)
 )
 
-func (l Language) say(english, norwegian string, args ...any) string {
+func (l Language) pick(english, norwegian string) string {
 	if l == Norwegian {
-		return fmt.Sprintf(norwegian, args...)
+		return norwegian
 	}
-	return fmt.Sprintf(english, args...)
+	return english
+}
+
+func (l Language) say(english, norwegian string, args ...any) string {
+	return fmt.Sprintf(l.pick(english, norwegian), args...)
 }
 
 // Date returns a date in words, with its weekday.

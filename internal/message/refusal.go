@@ -67,7 +67,7 @@ func (l Language) Refusal(err error) (string, bool) {
 		{screenshot.ErrSeveral, "That picture shows more than one board. Crop it to one.", "Bildet viser mer enn ett brett. Beskjær det til ett."},
 	} {
 		if errors.Is(err, r.err) {
-			return l.say(r.english, r.norwegian), true
+			return l.pick(r.english, r.norwegian), true
 		}
 	}
 	if e, ok := errors.AsType[DateError](err); ok {
