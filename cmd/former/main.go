@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -28,12 +29,25 @@ import (
 // version is set in a release by -ldflags "-X main.version=…".
 var version string
 
+const description = `Finds the shortest solution to NRK's daily puzzle Former, proves it, and posts it to Discord.
+
+Examples:
+
+	former solve                    today's board
+	former solve screenshot.png     your own game, from where you are
+	former review today B2 G5 F4    where did it go wrong?
+	former run                      the daemon: a post every midnight
+
+Exit status: 0 done, 1 failed, 2 bad usage, input or configuration.`
+
 type commands struct {
 	Config  string           `placeholder:"FILE" help:"The configuration (default: former.yaml, if there is one)."`
 	Offline bool             `help:"Never contact NRK."`
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Solve solveCommand `cmd:"" help:"Find the shortest solution of each board."`
+	Solve  solveCommand  `cmd:"" help:"Find the shortest solution of each board."`
+	Review reviewCommand `cmd:"" help:"Replay a game, and name each move that lost ground."`
+	Cards  cardsCommand  `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
 }
 
 // An app is what every command is given.
@@ -57,6 +71,15 @@ func (a *app) nrk() *fetch.Client {
 		UserAgent: "former/" + a.version + " (a self-hosted solver for the daily puzzle)",
 	}
 }
+
+// warn writes a message for whoever ran the command, apart from its results.
+func (a *app) warn(message string) {
+	for line := range strings.SplitSeq(message, "\n") {
+		fmt.Fprintln(a.stderr, "former:", line)
+	}
+}
+
+var errInterrupted = errors.New("interrupted")
 
 // A usageError is bad usage, input or configuration, which gives exit status 2.
 type usageError struct{ error }
@@ -82,9 +105,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	if err == nil {
 		return 0
 	}
-	for line := range strings.SplitSeq(err.Error(), "\n") {
-		fmt.Fprintln(stderr, "former:", line)
-	}
+	a.warn(err.Error())
 	if _, ok := errors.AsType[usageError](err); ok {
 		return 2
 	}
@@ -98,11 +119,16 @@ func (a *app) dispatch(args []string) error {
 	)
 	parser := kong.Must(&cli,
 		kong.Name("former"),
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.Vars{"version": "former " + a.version},
 		kong.Writers(a.stdout, a.stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
-	command, err := parser.Parse(args)
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
+	command, err := parser.Parse(shieldValues(args))
 	if answered {
 		return nil
 	}

@@ -1,44 +1,38 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"former/board"
 	"former/config"
+	"former/internal/picture"
+	"former/internal/terminal"
 	"former/solve"
 )
 
-// solverFlags override the solver section of the configuration.
-type solverFlags struct {
-	Search string `placeholder:"exact|log" help:"exact proves its answer; log is a quick A* that does not."`
-	Weight string `placeholder:"N" help:"For log: higher is faster and rougher (default: 4)."`
-	limitFlags
-}
-
-type limitFlags struct {
-	Threads string `placeholder:"N" help:"Threads to search with (default: every core)."`
-	Memory  string `placeholder:"SIZE" help:"The most memory to use (default: 512MiB)."`
-	Timeout string `placeholder:"TIME" help:"The longest to spend on a board, as 50ms or 10m (default: 2h)."`
-}
-
-// over returns solver with the flags that were given.
-func (f solverFlags) over(solver config.Solver) (config.Solver, error) {
-	for _, flag := range []struct{ name, value string }{
-		{"search", f.Search}, {"weight", f.Weight}, {"threads", f.Threads}, {"memory", f.Memory}, {"timeout", f.Timeout},
-	} {
-		if flag.value == "" {
-			continue
-		}
-		if err := solver.Set(flag.name, flag.value); err != nil {
-			return solver, usagef("--%s %s: %w", flag.name, flag.value, err)
-		}
-	}
-	return solver, nil
-}
-
 type solveCommand struct {
-	Board string `arg:""`
+	Boards []string `arg:"" optional:"" name:"board" help:"today (the default), tomorrow, yesterday, a date, a range of dates, an NRK seed, a grid, a text file, a screenshot, or - for standard input."`
+	JSON   bool     `help:"Print one JSON object for each board."`
+	Image  string   `placeholder:"FILE" help:"Draw the solution: FILE.png as one sheet, FILE.gif move by move."`
 	solverFlags
+}
+
+func (*solveCommand) Help() string {
+	return `A cell is a column, A to G from the left, and a row, 1 to 9 from the bottom. At a limit or Ctrl-C you get the best solution so far.
+
+Examples:
+
+	former solve
+	former solve 28.11.2024 --image solution.png
+	former solve 2025-01-01..2025-01-31 --json
+	former solve screenshot.png
+	former solve "OBPGPBO OOOPPOP ..."
+	former solve tomorrow --search log --weight 4`
 }
 
 func (c *solveCommand) Run(a *app) error {
@@ -46,11 +40,118 @@ func (c *solveCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	b, err := board.Parse(c.Board)
+	inputs, err := c.inputs(a)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
-	solution, err := solve.Solve(a.ctx, b, solver.Options())
-	fmt.Fprintln(a.stdout, solution.Moves)
-	return err
+	if err := c.checkImage(inputs); err != nil {
+		return err
+	}
+
+	progress := terminal.NewProgress(a.stderr)
+	defer progress.Stop()
+	for i, in := range inputs {
+		if i > 0 && a.ctx.Err() != nil {
+			return fmt.Errorf("%w after %d of %d boards", errInterrupted, i, len(inputs))
+		}
+		label := "Solving"
+		if len(inputs) > 1 {
+			label = fmt.Sprintf("Board %d of %d", i+1, len(inputs))
+		}
+		r, err := solveShowing(a.ctx, in, solver, progress, label)
+		if err != nil {
+			return err
+		}
+		if i > 0 && !c.JSON && (!in.inRange || !inputs[i-1].inRange) {
+			fmt.Fprintln(a.stdout)
+		}
+		if c.JSON {
+			err = json.NewEncoder(a.stdout).Encode(r.json())
+		} else {
+			_, err = fmt.Fprint(a.stdout, r.text(terminal.StyleOf(a.stdout)))
+		}
+		if err == nil && c.Image != "" {
+			err = c.draw(r)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// inputs reads every argument first, so that a slip in the last wastes no search.
+func (c *solveCommand) inputs(a *app) ([]input, error) {
+	if len(c.Boards) == 0 {
+		return a.readBoards("today")
+	}
+	var inputs []input
+	for i, arg := range c.Boards {
+		more, err := a.readBoards(arg)
+		if err != nil && i == 0 && len(c.Boards) > 1 {
+			// Without quotes, the shell splits "i går" or a grid into words.
+			whole, wholeErr := a.readBoards(strings.Join(c.Boards, " "))
+			if wholeErr == nil || len(c.Boards) >= board.Columns && len(arg) <= board.Rows {
+				return whole, wholeErr
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, more...)
+	}
+	return inputs, nil
+}
+
+func solveShowing(ctx context.Context, in input, solver config.Solver, progress *terminal.Progress, label string) (result, error) {
+	ctx, cancel := context.WithTimeout(ctx, solver.Timeout)
+	defer cancel()
+	progress.Set(label)
+	defer progress.Clear()
+	options := solver.Options()
+	options.Progress = func(s solve.Solution) {
+		progress.Set(fmt.Sprintf("%s: found %s, need at least %d", label, countMoves(len(s.Moves)), s.LowerBound))
+	}
+	solution, err := solve.Solve(ctx, in.board, options)
+	if err != nil {
+		return result{}, err
+	}
+	steps, err := in.board.Replay(solution.Moves)
+	return result{in, solution, steps}, err
+}
+
+func (c *solveCommand) imageFormat() string { return strings.ToLower(filepath.Ext(c.Image)) }
+
+func (c *solveCommand) checkImage(inputs []input) error {
+	switch {
+	case c.Image == "":
+		return nil
+	case c.imageFormat() != ".png" && c.imageFormat() != ".gif":
+		return usagef("--image %s: the name must end in .png or .gif", c.Image)
+	case len(inputs) > 1:
+		return usagef("--image draws one board, not %d; solve them one at a time", len(inputs))
+	case inputs[0].board.Cleared():
+		return usagef("--image: the board is already cleared, so there is no move to draw")
+	}
+	if target, err := os.Stat(c.Image); err == nil && len(c.Boards) == 1 {
+		if source, err := os.Stat(c.Boards[0]); err == nil && os.SameFile(source, target) {
+			return usagef("--image %s would overwrite the screenshot; choose another name", c.Image)
+		}
+	}
+	return nil
+}
+
+func (c *solveCommand) draw(r result) error {
+	draw := picture.Solution
+	if c.imageFormat() == ".gif" {
+		draw = picture.Animation
+	}
+	data, err := draw(r.steps)
+	if err == nil {
+		err = os.WriteFile(c.Image, data, 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot save the picture: %w", err)
+	}
+	return nil
 }

@@ -1,0 +1,83 @@
+// Package terminal shows boards, moves and progress as text: in colour on a
+// terminal, and plainly anywhere else.
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+
+	"golang.org/x/term"
+
+	"former/board"
+)
+
+// A Style is a way to write boards and moves. The zero Style is plain text,
+// which [board.Parse] and [board.ParseMoves] read back.
+type Style struct{ colour bool }
+
+// StyleOf returns the style that suits w, which honours NO_COLOR.
+func StyleOf(w io.Writer) Style {
+	// Of Windows' consoles, only Windows Terminal obeys escape codes unasked.
+	obeys := runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != ""
+	return Style{colour: width(w) > 0 && obeys && os.Getenv("NO_COLOR") == ""}
+}
+
+// width returns the columns of the terminal that w is, or 0 if it is none.
+func width(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		return 0
+	}
+	if columns, _, _ := term.GetSize(int(file.Fd())); columns > 0 {
+		return columns
+	}
+	return 80
+}
+
+// tiles holds the game's shapes, and the nearest of the 256 standard colours.
+var tiles = [...]struct {
+	shape string
+	code  int
+}{
+	board.Empty:  {"·", 240},
+	board.Orange: {"▰", 215},
+	board.Pink:   {"●", 205},
+	board.Green:  {"◀", 77},
+	board.Blue:   {"■", 39},
+}
+
+func (s Style) paint(colour board.Colour, text string) string {
+	if !s.colour {
+		return text
+	}
+	return fmt.Sprintf("\x1b[38;5;%dm%s\x1b[0m", tiles[colour].code, text)
+}
+
+// Board returns the lines of b, with both axes labelled.
+func (s Style) Board(b board.Board) string {
+	var text strings.Builder
+	for y, letters := range b.Lines() {
+		fmt.Fprint(&text, board.Rows-y, " ")
+		for x, letter := range letters {
+			colour, tile := b.At(board.Cell{X: x, Y: y}), string(letter)
+			if s.colour {
+				tile = tiles[colour].shape
+			}
+			fmt.Fprint(&text, " ", s.paint(colour, tile))
+		}
+		text.WriteString("\n")
+	}
+	return text.String() + "   A B C D E F G\n"
+}
+
+// Moves returns the cells' names on one line, each in the colour that it clears.
+func (s Style) Moves(steps ...board.Step) string {
+	names := make([]string, len(steps))
+	for i, step := range steps {
+		names[i] = s.paint(step.Colour(), step.Cell.String())
+	}
+	return strings.Join(names, " ")
+}

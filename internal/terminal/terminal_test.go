@@ -1,0 +1,63 @@
+package terminal
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"former/board"
+	"former/internal/corpus"
+)
+
+func TestAPipeGetsPlainTextThatReadsBack(t *testing.T) {
+	r, w, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer r.Close()
+	defer w.Close()
+	want := corpus.On("2024-11-28").Board.Click(board.Cell{X: 1, Y: 7})
+	text := StyleOf(w).Board(want)
+	if got, err := board.Parse(text); got != want || strings.Contains(text, "\x1b") {
+		t.Errorf("%s reads back as %v, %v", text, got, err)
+	}
+}
+
+func TestColour(t *testing.T) {
+	b := corpus.On("2024-11-28").Board
+	steps, _ := b.Replay([]board.Cell{{X: 0, Y: 0}})
+	style := Style{colour: true}
+	if got := style.Board(b); !strings.HasPrefix(got, "9  \x1b[38;5;215m▰\x1b[0m \x1b[38;5;39m■\x1b[0m") {
+		t.Errorf("the board is %q", got)
+	}
+	if got := style.Moves(steps...); got != "\x1b[38;5;215mA9\x1b[0m" {
+		t.Errorf("the moves are %q", got)
+	}
+}
+
+func TestProgress(t *testing.T) {
+	for _, test := range []struct {
+		name  string
+		width int
+		lasts time.Duration
+		want  string
+	}{
+		{"long work", 80, redraw * 5 / 2, "\rsolving (0s)\rsolving (0s)\r            \r"},
+		{"a narrow terminal", 5, redraw * 3 / 2, "\rsolv\r    \r"},
+		{"quick work", 80, redraw / 2, ""},
+		{"no terminal", 0, time.Minute, ""},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var out strings.Builder
+			p := newProgress(&out, test.width)
+			p.Set("solving")
+			time.Sleep(test.lasts)
+			p.Stop()
+			if out.String() != test.want {
+				t.Errorf("%s shows %q, want %q", test.name, out.String(), test.want)
+			}
+		})
+	}
+}
