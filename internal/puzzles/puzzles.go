@@ -59,7 +59,7 @@ func New(st *store.Store, options solve.Options, timeout time.Duration, log *slo
 // Stored returns a date's puzzle if it needs no solving.
 func (s *Service) Stored(ctx context.Context, date calendar.Date) (store.Puzzle, bool) {
 	p, err := s.store.Puzzle(ctx, date)
-	if err != nil && ctx.Err() == nil {
+	if err != nil {
 		s.log.Warn("cannot read a solution", "date", date, "error", err)
 	}
 	return p, p.Date != 0
@@ -147,7 +147,7 @@ func (s *Service) Daily(ctx context.Context, date calendar.Date, seed string, co
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
 
-	p, _ := s.Stored(context.WithoutCancel(ctx), date)
+	p, _ := s.Stored(ctx, date)
 	if p.Seed != seed || !p.Optimal() {
 		b := fetch.Board(seed)
 		solution, err := solve.Solve(ctx, b, s.options)

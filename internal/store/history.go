@@ -76,6 +76,7 @@ func (s *Store) LastConfirmed(ctx context.Context, date calendar.Date) (Puzzle, 
 }
 
 func (s *Store) lastConfirmed(ctx context.Context, date calendar.Date) (last calendar.Date, err error) {
+	ctx = context.WithoutCancel(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err = s.connect(ctx, false); err == nil && s.db != nil {

@@ -6,6 +6,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -36,6 +37,8 @@ type Store struct {
 	mu      sync.Mutex
 	db      *sql.DB // nil until the file exists
 	refusal error
+	fault   error
+	frozen  bool
 	puzzles table[calendar.Date, Puzzle]
 	posts   table[postKey, Post]
 	notes   table[string, string]
@@ -74,6 +77,20 @@ func (s *Store) Close() error {
 	return s.db.Close()
 }
 
+// Fault returns the latest failure to read or write, until a write succeeds.
+func (s *Store) Fault() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.fault
+}
+
+// Freeze holds every later write in memory, for a dry run.
+func (s *Store) Freeze() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.frozen = true
+}
+
 // Flush creates the file if need be, and writes whatever is held in memory.
 func (s *Store) Flush(ctx context.Context) error {
 	s.mu.Lock()
@@ -82,18 +99,24 @@ func (s *Store) Flush(ctx context.Context) error {
 }
 
 func (s *Store) flush(ctx context.Context) error {
+	if s.frozen {
+		return nil
+	}
 	// What was done must be recorded even if the program is stopping.
 	ctx = context.WithoutCancel(ctx)
-	if err := s.connect(ctx, true); err != nil {
-		return s.explain(err)
+	if s.fault != nil && s.db != nil {
+		// A connection stays read-only, or on a deleted file, after the cause is mended.
+		s.db.Close()
+		s.db = nil
 	}
-	if err := s.puzzles.flush(ctx, s.db); err != nil {
-		return s.explain(err)
+	err := s.connect(ctx, true)
+	for _, flush := range []func(context.Context, *sql.DB) error{s.puzzles.flush, s.posts.flush, s.notes.flush} {
+		if err == nil {
+			err = flush(ctx, s.db)
+		}
 	}
-	if err := s.posts.flush(ctx, s.db); err != nil {
-		return s.explain(err)
-	}
-	return s.explain(s.notes.flush(ctx, s.db))
+	s.fault = nil
+	return s.explain(err)
 }
 
 // connect sets s.db, unless there is no store yet and create is false.
@@ -101,12 +124,15 @@ func (s *Store) connect(ctx context.Context, create bool) error {
 	if s.refusal != nil || s.db != nil {
 		return s.refusal
 	}
-	if create {
+	switch file, err := os.Stat(s.Path()); {
+	case err == nil && file.Size() == 1: // SQLite would take it for empty, and write over it
+		return ErrCorrupt
+	case errors.Is(err, fs.ErrNotExist) && !create:
+		return nil
+	case err != nil && create:
 		if err := os.MkdirAll(s.dir, 0o755); err != nil {
 			return err
 		}
-	} else if _, err := os.Stat(s.Path()); errors.Is(err, fs.ErrNotExist) {
-		return nil
 	}
 	// The default rollback journal, unlike WAL, keeps the store in one file
 	// that can be read in a read-only folder.
@@ -135,22 +161,40 @@ func (s *Store) connect(ctx context.Context, create bool) error {
 	return nil
 }
 
-// explain names the file in err, and remembers a reason to refuse it.
+// explain names the file in err, and remembers it as the store's fault.
 func (s *Store) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if s.refusal != nil {
-		return s.refusal
-	}
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok && s.refusal == nil {
 		if code := cause.Code() & 0xff; code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
 			err = fmt.Errorf("%w (%w)", ErrCorrupt, err)
 		}
 	}
-	if errors.Is(err, ErrCorrupt) || errors.Is(err, ErrNewer) {
+	if s.refusal == nil && (errors.Is(err, ErrCorrupt) || errors.Is(err, ErrNewer)) {
 		s.refusal = fmt.Errorf("the store %s %w", s.Path(), err)
-		return s.refusal
 	}
-	return fmt.Errorf("the store %s: %w", s.Path(), err)
+	s.fault = cmp.Or(s.refusal, fmt.Errorf("the store %s: %w", s.Path(), err))
+	return s.fault
+}
+
+// Writable returns the reason, if any, why a write would fail. It leaves
+// nothing behind.
+func (s *Store) Writable() error {
+	if file, err := os.OpenFile(s.Path(), os.O_RDWR, 0); err == nil {
+		file.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	dir := s.dir // or the nearest folder in which it would be made
+	for _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
+		dir = filepath.Dir(dir)
+	}
+	probe, err := os.CreateTemp(dir, ".former-probe")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(probe.Name())
+	_, err = probe.Write(make([]byte, 64<<10))
+	return errors.Join(err, probe.Close())
 }

@@ -31,6 +31,7 @@ func newTable[K comparable, V any](
 func latest[V any](_, fresh V) V { return fresh }
 
 func (t *table[K, V]) get(ctx context.Context, s *Store, key K) (V, error) {
+	ctx = context.WithoutCancel(ctx) // a read is short, and one cut off would pass for a fault
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.connect(ctx, false); err != nil || s.db == nil {

@@ -1,0 +1,263 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"former/board"
+	"former/internal/calendar"
+	"former/internal/corpus"
+	"former/solve"
+)
+
+var writeSample = flag.Bool("write-sample", false, "write the current format's store to testdata")
+
+var date = calendar.New(2024, time.November, 28)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(t *testing.T, dir string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func sample() Day {
+	begun := time.UnixMilli(date.Midnight().UnixMilli() + 20)
+	return Day{
+		Puzzle{
+			Date: date, Seed: "seed", Confirmed: true, Board: corpus.On(date.String()).Board,
+			Moves:      must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1")),
+			LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
+		},
+		[]Post{
+			{date, "a", 1, "seed", "digest", begun, begun.Add(time.Second), "42"},
+			{Date: date, Destination: "b", Begun: begun},
+		},
+	}
+}
+
+// save returns the errors of writing the sample and a note.
+func save(t *testing.T, s *Store) error {
+	day := sample()
+	_, err := s.SavePuzzle(t.Context(), day.Puzzle)
+	return errors.Join(err, s.SavePost(t.Context(), day.Posts[0]), s.SavePost(t.Context(), day.Posts[1]), s.SaveNote(t.Context(), "name", "value"))
+}
+
+func wantSampleIn(t *testing.T, dir string) {
+	t.Helper()
+	s := open(t, dir)
+	if days, err := s.History(t.Context()); err != nil || !reflect.DeepEqual(days, []Day{sample()}) {
+		t.Errorf("history = %+v, %v\nwant %+v", days, err, sample())
+	}
+	if note, err := s.Note(t.Context(), "name"); note != "value" {
+		t.Errorf("note = %q, %v", note, err)
+	}
+}
+
+// sampleDir returns a folder that holds the store of a format version.
+func sampleDir(t *testing.T, version int) string {
+	dir := t.TempDir()
+	data := must(os.ReadFile(fmt.Sprintf("testdata/v%d.db", version)))
+	if err := os.WriteFile(filepath.Join(dir, "former.db"), data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func execute(t *testing.T, path, statement string) {
+	t.Helper()
+	db := must(sql.Open("sqlite", path))
+	t.Cleanup(func() { db.Close() })
+	if _, err := db.Exec(statement); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestFirstWriteCreatesTheStore(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "blåbær 100% #1", "data")
+	s := open(t, dir)
+	if p, err := s.Puzzle(t.Context(), date); p.Date != 0 || err != nil {
+		t.Errorf("an empty store has %v, %v", p, err)
+	}
+	if err := s.Writable(); err != nil {
+		t.Error(err)
+	}
+	if _, err := os.Stat(filepath.Dir(dir)); err == nil {
+		t.Error("reading created the folder")
+	}
+	if err := save(t, s); err != nil {
+		t.Fatal(err)
+	}
+	wantSampleIn(t, dir)
+	if *writeSample {
+		if err := os.WriteFile(fmt.Sprintf("testdata/v%d.db", len(migrations)), must(os.ReadFile(s.Path())), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestEveryFormatOpens(t *testing.T) {
+	for version := 1; version <= len(migrations); version++ {
+		wantSampleIn(t, sampleDir(t, version))
+	}
+}
+
+func TestUpgradeIsAllOrNothing(t *testing.T) {
+	released := migrations
+	defer func() { migrations = released }()
+	dir := sampleDir(t, 1)
+
+	migrations = append(slices.Clip(released), `DROP TABLE notes; no such statement`)
+	if open(t, dir).Fault() == nil {
+		t.Error("a failed upgrade is no fault")
+	}
+	migrations = append(slices.Clip(released), `CREATE TABLE later (x)`)
+	wantSampleIn(t, dir)
+
+	migrations = released
+	if _, err := Open(t.Context(), dir); !errors.Is(err, ErrNewer) {
+		t.Errorf("the older release gets %v", err)
+	}
+}
+
+func TestRefusedFilesAreNamedAndLeftAlone(t *testing.T) {
+	edit := func(change func([]byte) []byte) func(string) {
+		return func(path string) { _ = os.WriteFile(path, change(must(os.ReadFile(path))), 0o644) }
+	}
+	for name, c := range map[string]struct {
+		spoil func(path string)
+		want  error
+	}{
+		"text":         {edit(func([]byte) []byte { return []byte("not a database, though long enough to be taken for one") }), ErrCorrupt},
+		"one byte":     {edit(func(b []byte) []byte { return b[:1] }), ErrCorrupt},
+		"cut short":    {edit(func(b []byte) []byte { return b[:len(b)/2] }), ErrCorrupt},
+		"page ruined":  {edit(func(b []byte) []byte { copy(b[4096:], bytes.Repeat([]byte{0xaa}, 4096)); return b }), ErrCorrupt},
+		"another's":    {func(path string) { os.Remove(path); execute(t, path, `CREATE TABLE photos (x)`) }, ErrCorrupt},
+		"newer format": {func(path string) { execute(t, path, `PRAGMA user_version = 99`) }, ErrNewer},
+	} {
+		dir := sampleDir(t, 1)
+		path := filepath.Join(dir, "former.db")
+		c.spoil(path)
+		before := must(os.ReadFile(path))
+		if _, err := Open(t.Context(), dir); !errors.Is(err, c.want) || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		if !bytes.Equal(before, must(os.ReadFile(path))) {
+			t.Errorf("%s: the file was changed", name)
+		}
+	}
+}
+
+func TestCorruptionWhileOpenStopsAllWrites(t *testing.T) {
+	s := open(t, sampleDir(t, 1))
+	execute(t, s.Path(), `UPDATE puzzles SET moves = 'A1'`)
+	before := must(os.ReadFile(s.Path()))
+	if p, err := s.Puzzle(t.Context(), date); p.Date != 0 || !errors.Is(err, ErrCorrupt) {
+		t.Errorf("wrong moves give %v, %v", p, err)
+	}
+	if err := save(t, s); !errors.Is(err, ErrCorrupt) || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
+		t.Errorf("saving gave %v, or changed the file", err)
+	}
+}
+
+func TestFailedWritesAreHeldUntilTheyCanBeSaved(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	_ = os.WriteFile(dir, nil, 0o644) // in the way even for root
+	s := open(t, dir)
+	if save(t, s) == nil || s.Fault() == nil || s.Writable() == nil {
+		t.Fatal("no fault is reported")
+	}
+	for i := range calendar.Date(3 * recentRows) { // enough to turn out any row that may be
+		_, _ = s.Post(t.Context(), date+1+i, "a")
+	}
+	if post, _ := s.Post(t.Context(), date, "a"); !post.Delivered() {
+		t.Error("the post is forgotten")
+	}
+	if p, _ := s.LastConfirmed(t.Context(), date+5); p.Date != date {
+		t.Error("the confirmed day is forgotten")
+	}
+
+	os.Remove(dir)
+	if err := s.Flush(t.Context()); err != nil || s.Fault() != nil {
+		t.Fatal(err)
+	}
+	wantSampleIn(t, dir)
+}
+
+func TestFailedReadGivesTheLastKnownRow(t *testing.T) {
+	s := open(t, sampleDir(t, 1))
+	must(s.Post(t.Context(), date, "a"))
+	execute(t, s.Path(), `ALTER TABLE posts RENAME TO gone`)
+	if post, err := s.Post(t.Context(), date, "a"); err == nil || !post.Delivered() {
+		t.Errorf("got %v, %v", post, err)
+	}
+}
+
+func TestSavingNeverLosesKnowledge(t *testing.T) {
+	best := sample().Puzzle
+	rough := Puzzle{Date: date, Seed: best.Seed, Board: best.Board, LowerBound: 9}
+	for b := rough.Board; !b.Cleared(); b = b.Click(b.Clicks()[0]) {
+		rough.Moves = append(rough.Moves, b.Clicks()[0])
+	}
+	prediction := rough
+	prediction.Seed = "another"
+
+	for _, order := range [][]Puzzle{{best, rough, prediction}, {rough, best}, {prediction, best, rough}} {
+		dir := t.TempDir()
+		var kept Puzzle
+		for _, p := range order {
+			kept = must(open(t, dir).SavePuzzle(t.Context(), p)) // each as if by another process
+		}
+		if !reflect.DeepEqual(kept, best) {
+			t.Errorf("kept %+v", kept)
+		}
+	}
+}
+
+func TestMovesThatDoNotClearAreRefused(t *testing.T) {
+	s, p := open(t, t.TempDir()), sample().Puzzle
+	p.Moves = p.Moves[:12]
+	if _, err := s.SavePuzzle(t.Context(), p); err == nil || must(s.Puzzle(t.Context(), date)).Date != 0 {
+		t.Error("they were saved")
+	}
+}
+
+func TestLocks(t *testing.T) {
+	dir := t.TempDir()
+	first, second := open(t, dir), open(t, dir)
+	release := must(first.Claim())
+	if _, err := second.Claim(); !errors.Is(err, ErrClaimed) {
+		t.Errorf("a second claim gives %v", err)
+	}
+	release()
+	must(second.Claim())()
+
+	defer must(first.LockDestination(t.Context(), "a"))()
+	must(second.LockDestination(t.Context(), "b"))()
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	if _, err := second.LockDestination(ctx, "a"); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("a second lock gives %v", err)
+	}
+}
