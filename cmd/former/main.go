@@ -45,9 +45,14 @@ type commands struct {
 	Offline bool             `help:"Never contact NRK."`
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Solve  solveCommand  `cmd:"" help:"Find the shortest solution of each board."`
-	Review reviewCommand `cmd:"" help:"Replay a game, and name each move that lost ground."`
-	Cards  cardsCommand  `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
+	Run     runCommand     `cmd:"" help:"Run the daemon: solve each evening, post at midnight, and answer /former."`
+	Solve   solveCommand   `cmd:"" help:"Find the shortest solution of each board."`
+	Review  reviewCommand  `cmd:"" help:"Replay a game, and name each move that lost ground."`
+	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
+	History historyCommand `cmd:"" help:"List what is stored and posted."`
+	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
+	Health  healthCommand  `cmd:"" help:"Ask the running daemon whether it is healthy."`
+	Cards   cardsCommand   `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
 }
 
 // An app is what every command is given.

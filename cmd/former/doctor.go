@@ -1,0 +1,17 @@
+package main
+
+import "former/internal/doctor"
+
+type doctorCommand struct{}
+
+func (*doctorCommand) Help() string {
+	return `Checks the configuration, the store, NRK, the token and each destination. It
+posts nothing, and exits with 1 if a check fails.
+
+Examples:
+
+    former doctor
+    former doctor --offline --config /etc/former/former.yaml`
+}
+
+func (*doctorCommand) Run(a *app) error { return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk()) }

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"fmt"
+
+	"former/internal/monitor"
+)
+
+type healthCommand struct{}
+
+func (*healthCommand) Help() string {
+	return `Asks /healthz at http.listen, and exits with 0 if all is well. It is a health
+check for a container that has no shell.
+
+Example:
+
+    former health --config /etc/former/former.yaml`
+}
+
+func (*healthCommand) Run(a *app) error {
+	if a.config.HTTP.Listen == "" {
+		return usagef(`http.listen is not set, so there is no /healthz to ask; set it to an address such as "127.0.0.1:8080"`)
+	}
+	if err := monitor.Ask(a.ctx, a.config.HTTP.Listen); err != nil {
+		return err
+	}
+	fmt.Fprintln(a.stdout, "ok")
+	return nil
+}
