@@ -1,0 +1,256 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"former/solve"
+)
+
+const (
+	secret  = "MTIzNDU2Nzg5MDEyMzQ1Njc4.GabCdE.hush-hush_0123456789abcdefghijklmnopq"
+	webhook = "https://discord.com/api/webhooks/1/" + secret
+)
+
+func TestMain(m *testing.M) {
+	os.Unsetenv("DISCORD_TOKEN")
+	m.Run()
+}
+
+func write(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "former.yaml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func load(t *testing.T, text string) Config {
+	t.Helper()
+	c, err := Load(write(t, text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestTheExampleHoldsEveryKeyAndItsDefault(t *testing.T) {
+	example, err := os.ReadFile("../config.example.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, want := load(t, string(example)), Default()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("the example gives\n%+v, want\n%+v", got, want)
+	}
+	var f file
+	f.parse(string(example), want.keys())
+	for _, k := range want.keys() {
+		if _, found := f.entries[k.name]; !found {
+			t.Errorf("the example lacks %s", k.name)
+		}
+	}
+}
+
+func TestNothingGivesTheDefaults(t *testing.T) {
+	for _, text := range []string{"", "# only a comment\n", "---\n", "discord:\nsolver:\n  memory:\n"} {
+		if got := load(t, text); !reflect.DeepEqual(got, Default()) {
+			t.Errorf("%q gives %+v", text, got)
+		}
+	}
+}
+
+func TestOnlyTheDefaultPathMayBeMissing(t *testing.T) {
+	t.Chdir(filepath.Dir(write(t, "language: no")))
+	if c, err := Load(""); err != nil || c.Language != Norwegian {
+		t.Errorf("former.yaml in the working folder gives %q, %v", c.Language, err)
+	}
+	t.Chdir(t.TempDir())
+	if c, err := Load(""); err != nil || !reflect.DeepEqual(c, Default()) {
+		t.Errorf("no file gives %+v, %v", c, err)
+	}
+	if _, err := Load("former.yaml"); err == nil || !strings.Contains(err.Error(), "former.yaml") {
+		t.Errorf("a missing file that was asked for gives %v", err)
+	}
+}
+
+func TestEveryKeyAsEditorsSaveIt(t *testing.T) {
+	t.Setenv("HOOK", webhook)
+	t.Setenv("CORES", "3")
+	const text = `language: no
+data_dir: /srv/blåbær$1
+heartbeat_url: https://example.org/ping/${CORES}-${CORES}
+nrk: {offline: yes, page_url: "http://localhost:1/p", seed_url: "http://localhost:1/s"}
+solver:
+  search: log
+  weight: 2.5
+  threads: ${CORES}
+  memory: 1 GiB
+  timeout: 90s
+discord:
+  token: Bot ` + secret + `
+  channels: [&main 1234567890123456789, "42", 42]
+  webhooks: ${HOOK}
+  reveal: open
+  mention_role: 18446744073709551615
+  allow_future: true
+  admin: *main
+  api_url: http://localhost:2/
+http:
+  listen: :8080
+`
+	want := Config{
+		Language: Norwegian, DataDir: "/srv/blåbær$1", HeartbeatURL: "https://example.org/ping/3-3", Schedule: Default().Schedule,
+		NRK:    NRK{true, "http://localhost:1/p", "http://localhost:1/s"},
+		Solver: Solver{solve.Log, 2.5, 3, 1 << 30, 90 * time.Second},
+		Discord: Discord{
+			Token: secret, Channels: []string{"1234567890123456789", "42"}, Webhooks: []string{webhook}, Reveal: RevealOpen,
+			MentionRole: "18446744073709551615", AllowFuture: true, AdminChannel: "1234567890123456789", APIURL: "http://localhost:2",
+		},
+		HTTP: HTTP{":8080"},
+	}
+	crlf := strings.ReplaceAll(text, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	for name, text := range map[string]string{"plain": text, "Notepad": "\ufeff" + crlf, "PowerShell": utf16} {
+		if got := load(t, text); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives\n%+v, want\n%+v", name, got, want)
+		}
+	}
+}
+
+func TestTheTokensSources(t *testing.T) {
+	t.Setenv("DISCORD_TOKEN", "environment\n")
+	for text, want := range map[string]string{
+		"discord: {channels: [1]}":                                    "environment",
+		"discord: {token: inline}":                                    "inline",
+		"discord: {token_file: '" + write(t, "\ufefffile\r\n") + "'}": "file",
+	} {
+		if got := load(t, text).Discord.Token; got != want {
+			t.Errorf("%s gives the token %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestSchedulesKeepTheirZone(t *testing.T) {
+	from := time.Date(2025, time.July, 1, 12, 0, 0, 0, time.UTC)
+	for text, want := range map[string]string{
+		"":                                    "2025-07-01 22:00:00",
+		"timezone: Asia/Tokyo":                "2025-07-01 15:00:00",
+		`post: "30 0 7 * * *"`:                "2025-07-02 05:00:30",
+		`post: "@midnight"`:                   "2025-07-01 22:00:00",
+		`post: 0 7 * * MON, timezone: UTC`:    "2025-07-07 07:00:00",
+		`post: "CRON_TZ=UTC	0 7 * * *"`:       "2025-07-02 07:00:00",
+		`post: "0 0 29 2 *", timezone: "UTC"`: "2028-02-29 00:00:00",
+	} {
+		if got := load(t, "schedule: {"+text+"}").Schedule.Post.Next(from).UTC().Format(time.DateTime); got != want {
+			t.Errorf("%s fires at %s UTC, want %s", text, got, want)
+		}
+	}
+}
+
+func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
+	for _, test := range []struct{ text, place, remedy string }{
+		{"langauge: no", "line 1: langauge", "language, data_dir"},
+		{"\nsolver:\n  memroy: 1GiB", "line 3: solver.memroy", "memory"},
+		{"discord:\nchannels: [1]", "line 2: channels", `indented under "discord:"`},
+		{"solver.memory: 1GiB", "line 1: solver.memory", `indented under "solver:"`},
+		{"language: en\nlanguage: no", "line 2: language", "keep one"},
+		{"language: en\n---\nlanguage: no", "line 3: language", "keep one"},
+		{"language: sv", "line 1: language", "en or no"},
+		{"language: [en]", "line 1: language", "single value"},
+		{"data_dir: ''", "line 1: data_dir", "name a folder"},
+		{"solver: fast", "line 1: solver", "search, weight"},
+		{"- language", "line 1", "key: value"},
+		{"schedule:\n  timezone: Oslo", "line 2: schedule.timezone", "Europe/Oslo"},
+		{"schedule:\n  timezone: ''", "line 2: schedule.timezone", "Europe/Oslo"},
+		{"schedule:\n  post: 0 24 * * *", "line 2: schedule.post", "above maximum (23)"},
+		{"schedule:\n  post: 00:00", "line 2: schedule.post", `"0 21 * * *"`},
+		{"schedule:\n  post: ''", "line 2: schedule.post", `"0 21 * * *"`},
+		{"schedule:\n  solve: TZ=Europe/Oslo", "line 2: schedule.solve", "schedule.timezone"},
+		{"schedule:\n  solve: 0 0 30 2 *", "line 2: schedule.solve", "never fires"},
+		{"schedule:\n  solve: 0 , * * *", "line 2: schedule.solve", "never fires"},
+		{"schedule:\n  solve: '@every 24h'", "line 2: schedule.solve", "no time of day"},
+		{"schedule:\n  post: * * * * *", "line 2: schedule.post", "in quotes"},
+		{"schedule:\n\tpost: x", "line 2: schedule.post", "not tabs"},
+		{"data_dir: \"C:\\Users\\former\"\nlanguage: no", "line 1: data_dir", "single quotes"},
+		{"data_dir: \"data\nlanguage: no\n", "line 1: data_dir", "close each quote"},
+		{"solver:\n  memory: lots", "line 2: solver.memory", "512MiB"},
+		{"solver:\n  memory: 1,5GiB", "line 2: solver.memory", "1.5GiB"},
+		{"solver:\n  memory: 512", "line 2: solver.memory", "with its unit"},
+		{"solver:\n  timeout: 60", "line 2: solver.timeout", "30s"},
+		{"solver:\n  threads: -1", "line 2: solver.threads", "0 for every core"},
+		{"solver:\n  weight: NaN", "line 2: solver.weight", "above 0"},
+		{"nrk:\n  offline: maybe", "line 2: nrk.offline", "true"},
+		{"nrk:\n  seed_url: www.nrk.no/seed", "line 2: nrk.seed_url", "https://"},
+		{"http:\n  listen: 8080", "line 2: http.listen", ":8080"},
+		{"discord:\n  api_url: https://discord.com/api/v10", "line 2: discord.api_url", "scheme and a host"},
+		{"discord:\n  token: ${FORMER_UNSET}", "line 2: discord.token", "${FORMER_UNSET} is not set"},
+		{"discord:\n  token: ${OPEN", "line 2: discord.token", "${NAME}"},
+		{"discord:\n  webhooks: [${HOOK}]", "line 2: discord.webhooks", `["${NAME}"]`},
+		{"discord:\n  token: a\n  token_file: b", "line 3: discord.token_file", "keep one"},
+		{"discord:\n  token_file: " + write(t, "\n"), "line 2: discord.token_file", "empty"},
+		{"discord:\n  channels:\n    - 1", "line 2: discord.channels", "DISCORD_TOKEN"},
+		{"discord:\n  admin: 1", "line 2: discord.admin", "DISCORD_TOKEN"},
+		{"discord:\n  token: a\n  channels:\n    - 1\n    - general", "line 5: discord.channels", "Developer Mode"},
+		{"discord:\n  webhooks: https://discord.com/channels/1/2", "line 2: discord.webhooks", "Integrations"},
+		{"discord:\n  reveal: buttons\n  webhooks: " + webhook, "line 2: discord.reveal", "spoiler or open"},
+	} {
+		_, err := Load(write(t, test.text))
+		if err == nil || !strings.Contains(err.Error(), "former.yaml, "+test.place+": ") || !strings.Contains(err.Error(), test.remedy) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%q: %v\nwant one line with %q and %q", test.text, err, test.place, test.remedy)
+		}
+	}
+}
+
+func TestAllMistakesAreListedInOrder(t *testing.T) {
+	_, err := Load(write(t, "http: {listen: x}\ncolour: red\nlanguage: sv"))
+	if err == nil {
+		t.Fatal("no error")
+	}
+	lines := strings.Split(err.Error(), "\n")
+	if len(lines) != 3 || !strings.Contains(lines[0], "http.listen") || !strings.Contains(lines[1], "colour") || !strings.Contains(lines[2], "language") {
+		t.Error(err)
+	}
+}
+
+func TestNoErrorHoldsASecret(t *testing.T) {
+	t.Setenv("SECRET", secret)
+	refused := 0
+	for _, k := range new(Config).keys() {
+		for _, value := range []string{
+			secret, webhook + "/%zz", "${SECRET} x", "${" + secret + "}", "*" + secret, `"` + secret, "{" + secret + "}", "!!int " + secret,
+			"0 0 * * " + secret, "TZ=" + secret + " 0 0 * * *", "x\n" + secret + ": y", "x\n  " + secret,
+		} {
+			_, err := Load(write(t, strings.Replace(k.name, ".", ":\n  ", 1)+": "+value))
+			if err == nil {
+				continue
+			}
+			refused++
+			if strings.Contains(err.Error(), "hush") || strings.Contains(err.Error(), "MTIz") {
+				t.Errorf("%s: %s: %v", k.name, value, err)
+			}
+		}
+	}
+	if refused < 200 {
+		t.Errorf("only %d files were refused", refused)
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add("schedule: &a\n  post: TZ=UTC 0 0 * * *\ndiscord: {channels: [*a, 1]}\n---\nnrk: *a")
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, "token_file") {
+			t.Skip("it would read whatever path the fuzzer made up")
+		}
+		if c, err := Load(write(t, text)); err == nil && (c.Solver.Timeout <= 0 || c.Schedule.Post == nil) {
+			t.Errorf("accepted %+v", c)
+		}
+	})
+}
