@@ -1,12 +1,21 @@
 // Package solve finds the shortest way to clear a board, and proves that no
 // shorter one exists.
+//
+// The proof is iterative-deepening A*, bounded by pattern databases that are
+// made for each board. To read it from the bottom up: stack.go numbers the
+// positions, window.go and link.go turn a few columns into a smaller puzzle,
+// pairs.go solves every such puzzle of two columns, search.go solves those of
+// four and the whole board, prover.go runs that on all threads, and exact.go
+// raises the budget until a solution fits.
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
-	"slices"
+	"runtime"
 
 	"former/board"
 )
@@ -16,14 +25,23 @@ type Search string
 
 // The searches.
 const (
-	// Exact proves its solution shortest.
+	// Exact proves its solution shortest. Of several shortest solutions it
+	// picks the same one, whatever the threads and memory.
 	Exact Search = "exact"
-	// Log is A* with the estimate Weight·ln(groups). It proves nothing.
+	// Log is A* with the estimate Weight·ln(groups). It proves nothing, so its
+	// LowerBound is 0.
 	Log Search = "log"
 )
 
 // MinMemory is the least that Options.Memory may be.
 const MinMemory = 32 << 20
+
+const (
+	// reservedMemory is the part of Options.Memory that is left to the rest of
+	// the program, and to a search's small tables.
+	reservedMemory = 28 << 20
+	maxThreads     = 256
+)
 
 // Options set a search's method and limits. The zero value is the exact search
 // on every core, within 512 MiB.
@@ -31,11 +49,30 @@ type Options struct {
 	Search  Search
 	Weight  float64 // for Log: higher is faster and rougher; 0 means 4
 	Threads int     // 0 means every core
-	Memory  int64   // in bytes
+	Memory  int64   // in bytes, of which 28 MiB are left to the rest of the program
 
-	// Progress, if set, hears of each shorter solution and each higher bound,
-	// one call at a time.
+	// Progress, if set, hears of each shorter solution and each higher bound
+	// in a long exact search, one call at a time.
 	Progress func(Solution)
+}
+
+// complete checks the options and fills in the defaults.
+func (o Options) complete() (Options, error) {
+	o.Search = cmp.Or(o.Search, Exact)
+	o.Weight = cmp.Or(o.Weight, 4)
+	o.Threads = min(cmp.Or(o.Threads, runtime.GOMAXPROCS(0)), maxThreads)
+	o.Memory = cmp.Or(o.Memory, 512<<20)
+	switch {
+	case o.Search != Exact && o.Search != Log:
+		return o, fmt.Errorf("there is no search %q: use %s or %s", o.Search, Exact, Log)
+	case o.Weight < 0 || math.IsNaN(o.Weight) || math.IsInf(o.Weight, 0):
+		return o, fmt.Errorf("the weight must be a positive number, not %v", o.Weight)
+	case o.Threads < 0:
+		return o, fmt.Errorf("the number of threads cannot be %d", o.Threads)
+	case o.Memory < MinMemory:
+		return o, fmt.Errorf("a search needs at least %d MiB of memory", MinMemory>>20)
+	}
+	return o, nil
 }
 
 // A Solution is a way to clear a board, and what is known of its length.
@@ -50,73 +87,24 @@ type Solution struct {
 // Optimal reports whether the solution is proven shortest.
 func (s Solution) Optimal() bool { return len(s.Moves) == s.LowerBound }
 
+// ErrUnfinished means that a limit stopped a search before its answer was proven.
+var ErrUnfinished = errors.New("the search reached its limit before it had a proof")
+
 // Solve returns a solution for b, replayed to be sure that it clears the board.
 // When ctx ends or memory runs short, it returns the best found so far, so it
 // fails only on bad options.
 func Solve(ctx context.Context, b board.Board, options Options) (Solution, error) {
-	type path struct {
-		board board.Board
-		moves []board.Cell
-		score float64
+	options, err := options.complete()
+	if err != nil {
+		return Solution{}, err
 	}
-	for beam := []path{{board: b}}; ; {
-		if beam[0].board.Cleared() {
-			return Solution{Moves: beam[0].moves, LowerBound: min(1, len(beam[0].moves))}, nil
-		}
-		var next []path
-		seen := map[board.Board]bool{}
-		for _, p := range beam {
-			for _, cell := range p.board.Clicks() {
-				if after := p.board.Click(cell); !seen[after] {
-					seen[after] = true
-					next = append(next, path{after, append(slices.Clip(p.moves), cell), math.Log(float64(len(after.Clicks())))})
-				}
-			}
-		}
-		slices.SortFunc(next, func(a, b path) int { return int(math.Copysign(1, a.score-b.score)) })
-		beam = next[:min(len(next), 300)]
+	search := exactSearch
+	if options.Search == Log {
+		search = logSearch
 	}
-}
-
-// ErrUnfinished means that a limit stopped a search before its answer was proven.
-var ErrUnfinished = errors.New("the search reached its limit before it had a proof")
-
-// Openings tells how hard a board is.
-type Openings struct {
-	Best int // the first clicks that lead to a shortest solution
-	All  int // the first clicks, one for each group
-}
-
-// CountOpenings counts the first clicks on b that lead to a solution of
-// optimum moves, the proven fewest. At a limit it returns [ErrUnfinished].
-func CountOpenings(ctx context.Context, b board.Board, optimum int, options Options) (Openings, error) {
-	return Openings{}, ErrUnfinished
-}
-
-// A Review compares a whole or partial game with the best possible.
-type Review struct {
-	Optimum int // the fewest moves that clear the first board
-	Moves   []ReviewedMove
-	Finish  []board.Cell // a shortest way on from the last move; none if it cleared the board
-}
-
-// BestTotal returns the shortest whole game that starts with the reviewed moves.
-func (r Review) BestTotal() int { return len(r.Moves) + len(r.Finish) }
-
-// A ReviewedMove is one of the player's clicks.
-type ReviewedMove struct {
-	Cell      board.Cell
-	BestTotal int        // the shortest whole game still possible after it
-	Lost      int        // by how much it raised that total
-	Better    board.Cell // if Lost > 0, a click that would have lost nothing
-}
-
-// ReviewGame replays moves on b and finds the best total after each. It always
-// uses the exact search. A click on an empty cell gives a
-// [board.EmptyClickError], and a limit gives [ErrUnfinished].
-func ReviewGame(ctx context.Context, b board.Board, moves []board.Cell, options Options) (Review, error) {
-	if _, err := b.Replay(moves); err != nil {
-		return Review{}, err
+	solution := search(ctx, newGame(b), options)
+	if !b.ClearedBy(solution.Moves) {
+		return Solution{}, fmt.Errorf("solver fault: %v does not clear %v", solution.Moves, b)
 	}
-	return Review{}, ErrUnfinished
+	return solution, nil
 }

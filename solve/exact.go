@@ -1,0 +1,83 @@
+package solve
+
+import (
+	"context"
+
+	"former/board"
+)
+
+// exactSearch refutes one length after another until a solution fits. In case
+// a limit comes first, it keeps a spare solution from ever wider beams.
+func exactSearch(ctx context.Context, g *game, options Options) Solution {
+	p := newProver(g, options)
+	defer p.close()
+
+	var best Solution
+	report := func() {
+		best.Nodes, best.Memory = p.nodes(), p.peakBytes
+		if options.Progress != nil && best.Moves != nil {
+			options.Progress(best)
+		}
+	}
+	p.meanwhile = func(nodes int64) {
+		// The beams take about a tenth of the time.
+		moves, ok := beam(ctx, g, p.pairs, int(min(nodes/512, maxBeamWidth)))
+		if ok && (best.Moves == nil || len(moves) < len(best.Moves)) {
+			best.Moves = moves
+			report()
+		}
+	}
+
+	length, err := p.fewestMoves(ctx, g.start, func(bound int) {
+		best.LowerBound = bound
+		report()
+	})
+	var line []board.Cell
+	if err == nil {
+		line, err = p.line(ctx, g.start, length)
+	}
+	switch {
+	case err == nil:
+		best.Moves = line
+	case best.Moves == nil:
+		best.Moves = lastResort(g, p.pairs)
+	}
+	best.Nodes, best.Memory = p.nodes(), p.peakBytes
+	return best
+}
+
+// fewestMoves returns the length of a shortest solution from a position, and
+// tells proven of each lower bound on the way there.
+func (p *prover) fewestMoves(ctx context.Context, from position, proven func(bound int)) (int, error) {
+	for length := (p.pairs.bound(&whole, from) + moveCost - 1) / moveCost; ; length++ {
+		proven(length)
+		if ok, err := p.clears(ctx, from, length); ok || err != nil {
+			return length, err
+		}
+	}
+}
+
+// line returns a solution from a position that is known to need exactly length moves.
+func (p *prover) line(ctx context.Context, from position, length int) ([]board.Cell, error) {
+	clicks := make([]board.Cell, length)
+	for i := range clicks {
+		m, err := p.bestMove(ctx, from, length-i)
+		if err != nil {
+			return nil, err
+		}
+		clicks[i], from = m.group.click(), m.after
+	}
+	return clicks, nil
+}
+
+// bestMove returns the first move that wastes nothing from a position that is
+// known to need exactly length moves. The order depends on the position alone.
+func (p *prover) bestMove(ctx context.Context, from position, length int) (move, error) {
+	moves, _ := p.pairs.promising(&whole, p.game.moves(&whole, from, nil), length*moveCost, nil)
+	for _, m := range moves {
+		if ok, err := p.clears(ctx, m.after, length-1); ok || err != nil {
+			return m.move, err
+		}
+	}
+	panic("solve: a position that was shown solvable has no solution")
+}

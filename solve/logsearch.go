@@ -1,0 +1,137 @@
+package solve
+
+import (
+	"container/heap"
+	"context"
+	"math"
+	"runtime/debug"
+	"slices"
+	"sync"
+)
+
+// logSearch is A* with the estimate weight·ln(groups), the quick search that
+// martcl/nrk-former made known. The estimate can be too high, so the first
+// solution that it finds need not be the shortest.
+func logSearch(ctx context.Context, g *game, options Options) Solution {
+	f := &frontier{
+		visits: map[position]visit{g.start: {}},
+		queue:  queue{{position: g.start}},
+		room:   int((options.Memory - reservedMemory) / bytesPerVisit),
+	}
+	f.changed.L = &f.mu
+	var workers sync.WaitGroup
+	for range options.Threads {
+		workers.Go(func() { f.work(ctx, g, options.Weight) })
+	}
+	workers.Wait()
+
+	solution := Solution{Nodes: f.expanded, Memory: int64(len(f.visits)) * bytesPerVisit}
+	if f.cleared() {
+		solution.Moves = g.clicks(f.pathTo(0))
+	} else {
+		solution.Moves = lastResort(g, g.fillPairs(options.Threads))
+	}
+	if solution.Memory > reservedMemory/4 {
+		// Otherwise the next search would start on top of this one's garbage.
+		f.visits, f.queue = nil, nil
+		debug.FreeOSMemory()
+	}
+	return solution
+}
+
+// bytesPerVisit covers a position in the map and the queue, with the copies
+// that their growth leaves to the garbage collector.
+const bytesPerVisit = 200
+
+// A frontier is what the workers of a log search share.
+type frontier struct {
+	mu       sync.Mutex
+	changed  sync.Cond
+	visits   map[position]visit
+	queue    queue
+	room     int // for visits
+	expanded int64
+}
+
+// A visit is the shortest known way to a position.
+type visit struct {
+	from  position
+	depth int
+}
+
+func (f *frontier) work(ctx context.Context, g *game, weight float64) {
+	var moves []move
+	var groups []cells
+	var found []lead
+	for parent := (lead{}); ; {
+		var ok bool
+		if parent, ok = f.exchange(ctx, parent.position, found); !ok {
+			return
+		}
+		found = found[:0]
+		moves = g.moves(&whole, parent.position, moves[:0])
+		for _, m := range moves {
+			groups = g.view(&whole, m.after).groups(groups[:0])
+			estimate := weight * math.Log(float64(max(len(groups), 1)))
+			found = append(found, lead{m.after, parent.depth + 1, float32(float64(parent.depth+1) + estimate)})
+		}
+	}
+}
+
+// exchange queues what a worker found one move from a position, and gives it
+// the best lead to follow next, unless the search is over.
+func (f *frontier) exchange(ctx context.Context, from position, found []lead) (lead, bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, l := range found {
+		if v, seen := f.visits[l.position]; !seen || int(l.depth) < v.depth {
+			f.visits[l.position] = visit{from, int(l.depth)}
+			heap.Push(&f.queue, l)
+		}
+	}
+	f.changed.Broadcast()
+	for !f.cleared() && len(f.visits) < f.room && ctx.Err() == nil {
+		if len(f.queue) == 0 {
+			// Every position can be cleared, so another worker is about to add more.
+			f.changed.Wait()
+		} else if l := heap.Pop(&f.queue).(lead); int(l.depth) == f.visits[l.position].depth {
+			f.expanded++
+			return l, true
+		}
+	}
+	return lead{}, false
+}
+
+func (f *frontier) cleared() bool {
+	_, ok := f.visits[0]
+	return ok
+}
+
+func (f *frontier) pathTo(p position) []position {
+	path := []position{p}
+	for v := f.visits[p]; v.depth > 0; v = f.visits[v.from] {
+		path = append(path, v.from)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// A lead is a position that waits to be expanded.
+type lead struct {
+	position position
+	depth    int32
+	total    float32 // the depth and the estimate
+}
+
+// A queue is a [heap.Interface] with the lowest total first.
+type queue []lead
+
+func (q queue) Len() int           { return len(q) }
+func (q queue) Less(i, j int) bool { return q[i].total < q[j].total }
+func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(l any)        { *q = append(*q, l.(lead)) }
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}

@@ -1,0 +1,110 @@
+package solve
+
+import (
+	"math/bits"
+	"sync/atomic"
+)
+
+// A span is what is proven of a cost: it is at least low, and at most high.
+type span struct{ low, high int }
+
+// unknown is more than any cost: 63 moves cost 126.
+const unknown = 1<<costBits - 1
+
+// settles reports whether the span tells if the cost is within budget.
+func (s span) settles(budget int) bool { return s.high <= budget || s.low > budget }
+
+// A memo remembers spans, for all windows and threads together. Whatever it
+// holds is true, so losing an entry costs time and never a proof.
+//
+// An entry is one word, read and written whole:
+//
+//	50 bits  the end of the key's hash
+//	 7 bits  low
+//	 7 bits  high
+//
+// It cannot be taken for another key's. The hash is one to one, and with 2^14
+// buckets or more, the hashes of a bucket are at most 2^50 numbers in a row,
+// which differ in their last 50 bits.
+type memo struct {
+	buckets []bucket
+}
+
+type bucket [4]atomic.Uint64
+
+const (
+	costBits    = 7
+	spanBits    = 2 * costBits
+	minBuckets  = 1 << spanBits
+	bucketBytes = 4 * 8
+)
+
+func (m memo) bytes() int64 { return int64(len(m.buckets)) * bucketBytes }
+
+// A key is the hash of a position in a window.
+type key uint64
+
+// key fills the columns outside the window with ones, which number no stack,
+// and multiplies by an odd number, which loses nothing.
+func (w *window) key(p position) key { return key(p|^w.inside) * 0x9e3779b97f4a7c15 }
+
+func (m memo) bucket(k key) *bucket {
+	i, _ := bits.Mul64(uint64(k), uint64(len(m.buckets)))
+	return &m.buckets[i]
+}
+
+func pack(k key, s span) uint64 { return uint64(k)<<spanBits | uint64(s.low<<costBits|s.high) }
+
+func unpack(entry uint64) span { return span{int(entry >> costBits & unknown), int(entry & unknown)} }
+
+// holds reports whether entry is the key's. The cleared position is never
+// stored, so no entry is 0.
+func holds(entry uint64, k key) bool {
+	return (entry^uint64(k)<<spanBits)>>spanBits == 0 && entry != 0
+}
+
+func (m memo) get(k key) span {
+	b := m.bucket(k)
+	for i := range b {
+		if entry := b[i].Load(); holds(entry, k) {
+			return unpack(entry)
+		}
+	}
+	return span{0, unknown}
+}
+
+// put stores a span. In a full bucket it replaces the cheapest position, as the
+// likeliest to be quick to search again.
+func (m memo) put(k key, s span) {
+	b := m.bucket(k)
+	victim, cheapest := 0, unknown+1
+	for i := range b {
+		entry := b[i].Load()
+		old := unpack(entry)
+		if holds(entry, k) {
+			b[i].Store(pack(k, span{max(s.low, old.low), min(s.high, old.high)}))
+			return
+		}
+		if old.low < cheapest {
+			victim, cheapest = i, old.low
+		}
+	}
+	b[victim].Store(pack(k, s))
+}
+
+// grown returns a larger memo with the same entries.
+func (m memo) grown(buckets int) memo {
+	larger := newMemo(buckets)
+	for i := range m.buckets {
+		// The bucket's first hash is i·2^64/len, rounded up.
+		n := uint64(len(m.buckets))
+		first, _ := bits.Div64(uint64(i), n-1, n)
+		for j := range m.buckets[i] {
+			if entry := m.buckets[i][j].Load(); entry != 0 {
+				offset := (entry>>spanBits - first) << spanBits >> spanBits
+				larger.put(key(first+offset), unpack(entry))
+			}
+		}
+	}
+	return larger
+}

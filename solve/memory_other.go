@@ -1,0 +1,7 @@
+//go:build !linux
+
+package solve
+
+func newMemo(buckets int) memo { return memo{make([]bucket, buckets)} }
+
+func (memo) free() {}

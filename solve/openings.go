@@ -1,0 +1,37 @@
+package solve
+
+import (
+	"context"
+
+	"former/board"
+)
+
+// Openings tells how hard a board is.
+type Openings struct {
+	Best int // the first clicks that lead to a shortest solution
+	All  int // the first clicks, one for each group
+}
+
+// CountOpenings counts the first clicks on b that lead to a solution of
+// optimum moves, the proven fewest. At a limit it returns [ErrUnfinished].
+func CountOpenings(ctx context.Context, b board.Board, optimum int, options Options) (Openings, error) {
+	options, err := options.complete()
+	if err != nil {
+		return Openings{}, err
+	}
+	p := newProver(newGame(b), options)
+	defer p.close()
+
+	var openings Openings
+	for _, m := range p.game.moves(&whole, p.game.start, nil) {
+		best, err := p.clears(ctx, m.after, optimum-1)
+		if err != nil {
+			return Openings{}, err
+		}
+		openings.All++
+		if best {
+			openings.Best++
+		}
+	}
+	return openings, nil
+}

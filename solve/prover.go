@@ -1,0 +1,139 @@
+package solve
+
+import (
+	"context"
+	"math"
+	"sync"
+	"sync/atomic"
+)
+
+// A prover answers questions about the positions of one game, and learns from each.
+//
+// All its threads search the same question, and share what they prove through
+// the memo. Each passes over a move that another has claimed, and comes back to
+// it last, by when the answer is usually known.
+type prover struct {
+	game  *game
+	pairs *pairTables
+	memo  memo
+	team  []*searcher
+
+	spareBytes, peakBytes int64
+
+	// The team pauses whenever its work has grown fourfold, so that the memo can
+	// grow, and so that one thread can call meanwhile before it joins in again.
+	nextPause int64
+	meanwhile func(nodes int64)
+
+	haltAt int64 // the count of nodes that halts the present run
+	halted atomic.Bool
+
+	_       [64]byte // what follows is written often
+	counted atomic.Int64
+	claims  [1 << claimBits]atomic.Uint64
+}
+
+const (
+	claimBits = 10
+	// Below this budget a search is over too soon to be worth a claim.
+	minClaimBudget = 5 * moveCost
+	// Threads count their nodes in batches. The first thread searches one batch
+	// alone, since most questions take less time than waking the others.
+	batch      = 128
+	firstPause = 1 << 13
+)
+
+func newProver(g *game, options Options) *prover {
+	p := &prover{game: g, pairs: g.fillPairs(options.Threads), memo: newMemo(minBuckets), nextPause: firstPause}
+	p.peakBytes = p.memo.bytes()
+	p.spareBytes = options.Memory - reservedMemory - p.peakBytes
+	for range options.Threads {
+		p.team = append(p.team, &searcher{prover: p})
+	}
+	return p
+}
+
+func (p *prover) close() { p.memo.free() }
+
+// clears reports whether some solution from a position takes at most the given
+// number of moves. Its only error is [ErrUnfinished].
+func (p *prover) clears(ctx context.Context, from position, moves int) (bool, error) {
+	defer context.AfterFunc(ctx, func() { p.halted.Store(true) })()
+	budget := moves * moveCost
+	team := p.team[:1]
+	p.haltAt = p.counted.Load() + 2*batch
+	for {
+		p.halted.Store(false)
+		if ctx.Err() != nil {
+			return false, ErrUnfinished
+		}
+		nodes := p.counted.Load()
+		paused := nodes >= p.nextPause
+		if paused {
+			p.nextPause = 4 * nodes
+			p.growMemo(p.nextPause)
+		}
+		if len(team) == len(p.team) {
+			p.haltAt = p.nextPause
+		}
+
+		answers := make([]span, len(team))
+		search := func(i int) {
+			answers[i] = team[i].decide(&whole, from, budget)
+			p.halted.Store(true)
+		}
+		var others sync.WaitGroup
+		for i := 1; i < len(team); i++ {
+			others.Go(func() { search(i) })
+		}
+		if paused && p.meanwhile != nil {
+			p.meanwhile(nodes)
+		}
+		search(0)
+		others.Wait()
+		for _, answer := range answers {
+			if answer.settles(budget) {
+				return answer.high <= budget, nil
+			}
+		}
+		team = p.team
+	}
+}
+
+// growMemo makes room for some number of entries, as far as memory allows.
+func (p *prover) growMemo(entries int64) {
+	buckets := min(entries/2, p.spareBytes/bucketBytes, math.MaxInt32)
+	if buckets <= int64(len(p.memo.buckets)) {
+		return
+	}
+	old := p.memo
+	p.memo = old.grown(int(buckets))
+	p.peakBytes = old.bytes() + p.memo.bytes()
+	// Not every system takes the old one back at once, so it stays counted.
+	p.spareBytes -= p.memo.bytes()
+	old.free()
+}
+
+func (p *prover) nodes() int64 { return p.counted.Load() }
+
+// count records that s expands a position.
+func (s *searcher) count() {
+	if s.expanded++; s.expanded%batch == 0 && s.counted.Add(batch) >= s.haltAt {
+		s.halted.Store(true)
+	}
+}
+
+// claim reports whether s is the first to search a position, as far as the
+// claims remember. A wrong answer only changes the order of moves.
+func (s *searcher) claim(k key, budget int) bool {
+	if len(s.team) == 1 || budget < minClaimBudget {
+		return true
+	}
+	mark := uint64(k) + uint64(budget)
+	slot := &s.claims[k>>(64-claimBits)]
+	if slot.Load() == mark {
+		return false
+	}
+	slot.Store(mark)
+	return true
+}

@@ -1,0 +1,76 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"former/board"
+)
+
+// A Review compares a whole or partial game with the best possible.
+type Review struct {
+	Optimum int // the fewest moves that clear the first board
+	Moves   []ReviewedMove
+	Finish  []board.Cell // a shortest way on from the last move; none if it cleared the board
+}
+
+// BestTotal returns the shortest whole game that starts with the reviewed moves.
+func (r Review) BestTotal() int { return len(r.Moves) + len(r.Finish) }
+
+// A ReviewedMove is one of the player's clicks.
+type ReviewedMove struct {
+	Cell      board.Cell
+	BestTotal int        // the shortest whole game still possible after it
+	Lost      int        // by how much it raised that total
+	Better    board.Cell // if Lost > 0, a click that would have lost nothing
+}
+
+// ReviewGame replays moves on b and finds the best total after each. It always
+// uses the exact search. A click on an empty cell gives a
+// [board.EmptyClickError], and a limit gives [ErrUnfinished].
+func ReviewGame(ctx context.Context, b board.Board, moves []board.Cell, options Options) (Review, error) {
+	options, err := options.complete()
+	if err != nil {
+		return Review{}, err
+	}
+	if _, err := b.Replay(moves); err != nil {
+		return Review{}, err
+	}
+	p := newProver(newGame(b), options)
+	defer p.close()
+
+	at := p.game.start
+	needed, err := p.fewestMoves(ctx, at, func(int) {})
+	if err != nil {
+		return Review{}, err
+	}
+	review := Review{Optimum: needed}
+	for i, cell := range moves {
+		after := p.game.click(at, cell)
+		neededAfter, err := p.fewestMoves(ctx, after, func(int) {})
+		if err != nil {
+			return Review{}, err
+		}
+		reviewed := ReviewedMove{Cell: cell, BestTotal: i + 1 + neededAfter, Lost: 1 + neededAfter - needed}
+		if reviewed.Lost > 0 {
+			better, err := p.bestMove(ctx, at, needed)
+			if err != nil {
+				return Review{}, err
+			}
+			reviewed.Better = better.group.click()
+		}
+		review.Moves = append(review.Moves, reviewed)
+		at, needed = after, neededAfter
+	}
+	if review.Finish, err = p.line(ctx, at, needed); err != nil {
+		return Review{}, err
+	}
+	return review, nil
+}
+
+// click returns the position after a click on a tile.
+func (g *game) click(p position, c board.Cell) position {
+	tile := cells(1) << (c.X*columnBits + board.Rows - 1 - c.Y)
+	moves := g.moves(&whole, p, nil)
+	return moves[slices.IndexFunc(moves, func(m move) bool { return m.group&tile != 0 })].after
+}
