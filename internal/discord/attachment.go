@@ -11,11 +11,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// The reasons for which Download refuses an attachment.
-var (
-	ErrForeign  = errors.New("the attachment is not on one of Discord's hosts")
-	ErrTooLarge = errors.New("the attachment is too large")
-)
+// ErrTooLarge means that an attachment is over the limit given to Download.
+var ErrTooLarge = errors.New("the attachment is too large")
+
+var errForeign = errors.New("the attachment is not on one of Discord's hosts")
 
 // Download returns an attachment of at most limit bytes. It contacts only
 // Discord's content hosts and the configured API host, and follows no redirect.
@@ -24,7 +23,7 @@ func (c Client) Download(ctx context.Context, a *discordgo.MessageAttachment, li
 		return nil, ErrTooLarge
 	}
 	if u, err := url.Parse(a.URL); err != nil || !c.trusts(u) {
-		return nil, ErrForeign
+		return nil, errForeign
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestLimit)
 	defer cancel()

@@ -67,7 +67,7 @@ func (c Client) request(ctx context.Context, method, address string, body any, f
 		}
 		return s.RequestWithLockedBucket(method, address, contentType, form, s.Ratelimiter.LockBucket(""), 0, withCtx)
 	})
-	if err != nil || result == nil {
+	if err != nil || result == nil || len(answer) == 0 {
 		return err
 	}
 	if json.Unmarshal(answer, result) != nil {
@@ -97,7 +97,7 @@ func (c Client) clean(err error) error {
 type transport struct{ api *url.URL }
 
 func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
-	if host := "." + r.URL.Hostname(); strings.HasSuffix(host, ".discord.com") || strings.HasSuffix(host, ".discordapp.com") {
+	if isDiscord(r.URL) {
 		r = r.Clone(r.Context())
 		r.URL.Scheme, r.URL.Host, r.Host = t.api.Scheme, t.api.Host, ""
 	}
@@ -107,4 +107,9 @@ func (t transport) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	defer response.Body.Close()
 	return nil, readError(response)
+}
+
+func isDiscord(u *url.URL) bool {
+	host := "." + strings.ToLower(u.Hostname())
+	return strings.HasSuffix(host, ".discord.com") || strings.HasSuffix(host, ".discordapp.com")
 }

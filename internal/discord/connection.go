@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -42,15 +43,12 @@ func (g *Gateway) connect(ctx context.Context, address string) error {
 	watchdog := time.AfterFunc(g.Handshake, func() { cancel(errors.New("the gateway has gone silent")) })
 	defer watchdog.Stop()
 
-	remote, _, err := websocket.DefaultDialer.DialContext(ctx, address+"?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // the websocket owns it
+	remote, err := dial(ctx, address)
 	if err != nil {
-		return err
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	near, far := net.Pipe()
-	context.AfterFunc(ctx, func() {
-		near.Close()
-		remote.Close()
-	})
+	context.AfterFunc(ctx, func() { near.Close() })
 	go func() {
 		if err := g.listener(far).Open(); err != nil {
 			cancel(err)
@@ -63,6 +61,19 @@ func (g *Gateway) connect(ctx context.Context, address string) error {
 	}
 	cancel(err)
 	return context.Cause(ctx)
+}
+
+// dial opens a websocket that closes when ctx ends, whatever it is waiting for.
+func dial(ctx context.Context, address string) (*websocket.Conn, error) {
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, host string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, host)
+		if err == nil {
+			context.AfterFunc(ctx, func() { conn.Close() })
+		}
+		return conn, err
+	}}
+	conn, _, err := dialer.DialContext(ctx, address+"?v="+discordgo.APIVersion+"&encoding=json", nil) //nolint:bodyclose // the websocket owns it
+	return conn, err
 }
 
 // listener returns a session whose gateway is at the other end of pipe.

@@ -12,6 +12,11 @@ import (
 // what the request asks and returns the answer without sending it.
 type Fault func(w http.ResponseWriter, r *http.Request, accept func() reply)
 
+// Instead lets a handler answer in Discord's place.
+func Instead(handler http.HandlerFunc) Fault {
+	return func(w http.ResponseWriter, r *http.Request, _ func() reply) { handler(w, r) }
+}
+
 // Status answers with an HTTP status and a page that is not JSON.
 func Status(status int) Fault {
 	return func(w http.ResponseWriter, r *http.Request, _ func() reply) {

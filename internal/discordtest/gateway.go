@@ -17,6 +17,7 @@ type Handshake int
 const (
 	Normal         Handshake = iota
 	Unavailable              // 503 in place of the websocket
+	NoUpgrade                // no answer to the request for a websocket
 	Silent                   // no Hello
 	NeverReady               // no answer to Identify
 	Reconnect                // a request to reconnect, in place of READY
@@ -108,9 +109,12 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	s.mu.Unlock()
 
-	if handshake == Unavailable {
+	switch handshake {
+	case Unavailable:
 		w.WriteHeader(http.StatusServiceUnavailable)
 		return
+	case NoUpgrade:
+		Hang(w, r, nil)
 	}
 	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {

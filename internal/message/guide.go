@@ -23,7 +23,7 @@ func (l Language) Pressed(press Press, p store.Puzzle) (Message, error) {
 func (l Language) Outdated(press Press, p store.Puzzle) Message {
 	why := l.say("The solution has changed since that button was made. These buttons follow the new one, from the start.",
 		"Løsningen er endret siden den knappen ble laget. Disse knappene følger den nye, fra starten.")
-	if press.board != fingerprint(p.Board.String()) {
+	if p.Confirmed && press.board != fingerprint(p.Board.String()) {
 		why = l.say("That button was for a predicted board, which NRK's own has replaced. These buttons are for NRK's.",
 			"Den knappen gjaldt et brett som var regnet ut på forhånd, og som er erstattet av NRKs eget. Disse knappene gjelder NRKs.")
 	}

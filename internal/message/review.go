@@ -43,13 +43,14 @@ func (l Language) verdict(r solve.Review) string {
 func (l Language) addMoves(m *Message, r solve.Review, layout Layout) {
 	// More sentences than this could pass Discord's 2000 characters.
 	const mostSentences = 12
+	advice := layout.Cover || layout.Detail != Solution
 	var totals, sentences, brief []string
 	for i, move := range r.Moves {
 		total := fmt.Sprintf("%s %d", move.Cell, move.BestTotal)
 		if move.Lost > 0 {
 			total = "**" + total + "**"
 			sentences = append(sentences, l.say("- Move %d lost %d: %s", "- Trekk %d tapte %d: %s", i+1, move.Lost,
-				layout.Cover.over(l.say("%s instead of %s would have kept %d.", "%s i stedet for %s ville holdt %d.",
+				advice.over(l.say("%s instead of %s would have kept %d.", "%s i stedet for %s ville holdt %d.",
 					move.Better, move.Cell, move.BestTotal-move.Lost))))
 			brief = append(brief, fmt.Sprintf("%d: %s", i+1, move.Better))
 		}
@@ -62,5 +63,5 @@ func (l Language) addMoves(m *Message, r solve.Review, layout Layout) {
 		return
 	}
 	m.add(l.say("Moves that lost ground, each with a better click: %s", "Trekk som tapte terreng, hvert med et bedre klikk: %s",
-		layout.Cover.over(strings.Join(brief, ", "))))
+		advice.over(strings.Join(brief, ", "))))
 }

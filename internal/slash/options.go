@@ -1,7 +1,6 @@
 package slash
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -78,12 +77,15 @@ func (r request) parse(data discordgo.ApplicationCommandInteractionData) (o opti
 func (r request) today() calendar.Date { return calendar.At(r.now()) }
 
 func (r request) parseDate(text string) (calendar.Date, error) {
+	date, err := calendar.Parse(text, r.today())
 	// Discord sends a suggestion's label, not its value, if the user edits the
-	// line after choosing it.
-	if i := slices.IndexFunc(r.recentDates(), func(d calendar.Date) bool { return text == r.language.Suggestion(d, r.today()) }); i >= 0 {
-		return r.recentDates()[i], nil
+	// line after choosing it. The label ends in day, month and year.
+	if words := strings.Fields(text); err != nil && len(words) > 3 {
+		labelled, _ := calendar.Parse(strings.Join(words[len(words)-3:], " "), r.today())
+		if labelled != 0 && text == r.language.Suggestion(labelled, r.today()) {
+			date, err = labelled, nil
+		}
 	}
-	date, err := calendar.Parse(cmp.Or(strings.TrimSpace(text), "today"), r.today())
 	if err != nil {
 		return 0, message.DateError(text)
 	}

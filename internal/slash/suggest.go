@@ -13,7 +13,7 @@ import (
 // suggest offers the date that the typed text means, and the recent dates that
 // it could be the start or a part of.
 func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choices []discord.Choice) {
-	const most = 25
+	const most, days = 25, 366
 	var typed string
 	for _, option := range data.Options {
 		if option.Focused {
@@ -27,8 +27,9 @@ func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choi
 	if err == nil {
 		offer(exact)
 	}
-	for _, d := range r.recentDates() {
-		if d != exact && len(choices) < most && strings.Contains(r.spellings(d), " "+strings.ToLower(strings.TrimSpace(typed))) {
+	start := " " + strings.ToLower(strings.TrimSpace(typed))
+	for d := r.today() + 1; d > r.today()-days && len(choices) < most; d-- {
+		if d != exact && strings.Contains(r.spellings(d), start) && r.allowDate(d) == nil {
 			offer(d)
 		}
 	}
@@ -39,14 +40,4 @@ func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choi
 func (r request) spellings(d calendar.Date) string {
 	return strings.ToLower(" " + message.English.Suggestion(d, r.today()) + " " + message.Norwegian.Suggestion(d, r.today()) +
 		d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006"))
-}
-
-// recentDates returns the last year's dates that may be asked for, newest first.
-func (r request) recentDates() (dates []calendar.Date) {
-	for d := r.today() + 1; d > r.today()-365; d-- {
-		if r.allowDate(d) == nil {
-			dates = append(dates, d)
-		}
-	}
-	return dates
 }

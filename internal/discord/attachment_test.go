@@ -1,0 +1,66 @@
+package discord
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+func TestTrustedHosts(t *testing.T) {
+	client := NewClient("https://discord.com", "")
+	for address, want := range map[string]bool{
+		"https://cdn.discordapp.com/attachments/1/2/a.png?ex=1": true,
+		"https://media.discordapp.net/attachments/1/2/a.png":    true,
+		"http://cdn.discordapp.com/a.png":                       false,
+		"https://cdn.discordapp.com:8443/a.png":                 false,
+		"https://cdn.discordapp.com.example/a.png":              false,
+		"https://cdn.discordapp.com@host.example/a.png":         false,
+		"https://host.example/cdn.discordapp.com":               false,
+		"file:///a.png": false,
+	} {
+		u, err := url.Parse(address)
+		if err != nil || client.trusts(u) != want {
+			t.Errorf("%s: want trusted to be %v (error %v)", address, want, err)
+		}
+	}
+}
+
+func TestDownload(t *testing.T) {
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a foreign host was contacted") }))
+	defer elsewhere.Close()
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "" || r.URL.Path == "/never" {
+			t.Errorf("%s was fetched, with the headers %v", r.URL, r.Header)
+		}
+		if r.URL.Path == "/moved" {
+			http.Redirect(w, r, elsewhere.URL, http.StatusFound)
+			return
+		}
+		_, _ = io.WriteString(w, r.URL.Path)
+	}))
+	defer host.Close()
+	download := func(address string, size int) ([]byte, error) {
+		return NewClient(host.URL, "token").Download(t.Context(), &discordgo.MessageAttachment{URL: address, Size: size}, 5)
+	}
+
+	if data, err := download(host.URL+"/five", 5); err != nil || string(data) != "/five" {
+		t.Errorf("a file at the limit gives %q, %v", data, err)
+	}
+	if _, err := download(host.URL+"/never", 6); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("a file said to be too large gives %v", err)
+	}
+	if _, err := download(host.URL+"/understated", 5); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("a file larger than it was said to be gives %v", err)
+	}
+	if _, err := download(elsewhere.URL, 5); !errors.Is(err, errForeign) {
+		t.Errorf("a foreign host gives %v", err)
+	}
+	if _, err := download(host.URL+"/moved", 5); err == nil {
+		t.Error("a redirect gives no error")
+	}
+}
