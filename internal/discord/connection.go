@@ -141,9 +141,9 @@ func (g *Gateway) filter(remote, local *websocket.Conn, watchdog *time.Timer) er
 	}
 }
 
-// forward passes on all that discordgo sends, and hangs up when it does.
+// forward passes on all that discordgo sends. It leaves failures for the filter
+// to find, which may yet read a close code.
 func forward(local, remote *websocket.Conn) {
-	defer remote.Close()
 	for {
 		kind, data, err := local.ReadMessage()
 		if err != nil || remote.WriteMessage(kind, data) != nil {

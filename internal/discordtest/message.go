@@ -66,8 +66,9 @@ type payload struct {
 		Description string      `json:"description"`
 	} `json:"attachments"`
 	AllowedMentions *struct {
-		Parse []string `json:"parse"`
-		Roles []string `json:"roles"`
+		Parse       []string `json:"parse"`
+		Roles       []string `json:"roles"`
+		RepliedUser bool     `json:"replied_user"`
 	} `json:"allowed_mentions"`
 	Flags        int      `json:"flags"`
 	Nonce        string   `json:"nonce"`
