@@ -243,7 +243,8 @@ func TestFind(t *testing.T) {
 	for range 250 {
 		r.Chat("good morning")
 	}
-	find(r.bot, "three pages back", id, nil)
+	r.FailReads(discordtest.Around(nil, nil), discordtest.RateLimit(time.Millisecond))
+	find(r.bot, "three pages back, past a rate limit", id, nil)
 	r.cfg.Language = config.Norwegian
 	find(r.in(r.Channel).bot, "after a change of language", id, nil)
 

@@ -85,7 +85,9 @@ func (c Client) Find(ctx context.Context, channel string, since time.Time, match
 	for range mostPages {
 		var page []past
 		err := c.request(ctx, http.MethodGet, discordgo.EndpointChannelMessages(channel)+"?limit=100"+before, nil, nil, &page)
-		switch {
+		switch wait := Failure(err).RetryAfter; {
+		case wait > 0 && wait <= 10*time.Second && before != "" && Sleep(ctx, wait) == nil:
+			continue // starting over would meet the same limit at the same page
 		case Failure(err).Status == http.StatusForbidden:
 			return "", ErrUnreadable
 		case err != nil:

@@ -58,7 +58,7 @@ func (g *Gateway) LastHeartbeat() time.Time {
 func (g *Gateway) Run(ctx context.Context) error {
 	const longestBackoff, steady = 2 * time.Minute, time.Minute
 	logins := rate.NewLimiter(rate.Every(loginPace), freeLogins)
-	for backoff := g.Backoff; ; backoff = min(2*backoff, longestBackoff) {
+	for backoff := g.Backoff; ctx.Err() == nil; backoff = min(2*backoff, longestBackoff) {
 		address, err := g.admit(ctx, logins)
 		if err == nil {
 			began := time.Now()
@@ -69,7 +69,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		}
 		switch {
 		case ctx.Err() != nil:
-			return nil
+			continue
 		case Failure(err).Status == http.StatusUnauthorized, closedWith(err, 4004):
 			return fmt.Errorf("logging in to Discord: %w; %s", err, TokenRemedy)
 		case closedWith(err, 4010, 4011, 4012, 4013, 4014): // shards, version or intents
@@ -77,10 +77,9 @@ func (g *Gateway) Run(ctx context.Context) error {
 		}
 		wait := max(backoff+rand.N(backoff/4+1), Failure(err).RetryAfter)
 		g.Log.Warn("no connection to Discord's gateway; /former is unavailable", "error", err, "retry_in", wait.Round(time.Millisecond))
-		if Sleep(ctx, wait) != nil {
-			return nil
-		}
+		_ = Sleep(ctx, wait)
 	}
+	return nil
 }
 
 // admit waits until the budget allows a login, and returns the gateway's address.

@@ -35,6 +35,7 @@ type Channel struct {
 	faults   []Fault
 	failing  Fault
 	requests int
+	lookups  []Fault
 }
 
 // NewChannel adds an empty channel.
@@ -81,6 +82,11 @@ func (c *Channel) Requests() (n int) {
 
 // Fail queues faults for the coming requests that send or edit a message, one each.
 func (c *Channel) Fail(faults ...Fault) { c.change(func() { c.faults = append(c.faults, faults...) }) }
+
+// FailReads queues faults for the coming requests that read the channel, one each.
+func (c *Channel) FailReads(faults ...Fault) {
+	c.change(func() { c.lookups = append(c.lookups, faults...) })
+}
 
 // FailAlways makes every request for the channel fail, reads included, until
 // it is called with nil.

@@ -49,9 +49,13 @@ func (s *Server) nextFault(r *http.Request) Fault {
 		if c.failing != nil {
 			return c.failing
 		}
-		if len(c.faults) > 0 && r.Method != http.MethodGet {
-			fault := c.faults[0]
-			c.faults = c.faults[1:]
+		queue := &c.faults
+		if r.Method == http.MethodGet {
+			queue = &c.lookups
+		}
+		if len(*queue) > 0 {
+			fault := (*queue)[0]
+			*queue = (*queue)[1:]
 			return fault
 		}
 	}

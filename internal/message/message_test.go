@@ -1,0 +1,103 @@
+package message
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"former/board"
+	"former/internal/store"
+	"former/solve"
+)
+
+// randomGame returns a board and a poor way to clear it.
+func randomGame(random *rand.Rand) store.Puzzle {
+	var grid board.Grid
+	for x := range board.Columns {
+		for y := random.IntN(board.Rows); y < board.Rows; y++ {
+			grid[y][x] = board.Orange + board.Colour(random.IntN(4))
+		}
+	}
+	b, _ := board.New(grid)
+	p := store.Puzzle{Board: b}
+	for !b.Cleared() {
+		clicks := b.Clicks()
+		p.Moves = append(p.Moves, clicks[random.IntN(len(clicks))])
+		b = b.Click(p.Moves[len(p.Moves)-1])
+	}
+	p.LowerBound = random.IntN(len(p.Moves) + 1)
+	return p
+}
+
+// longestGame clears a chequerboard from the top, one tile at a time.
+func longestGame() store.Puzzle {
+	b, _ := board.Parse(strings.Repeat("OP", cells)[:cells])
+	p := store.Puzzle{Board: b, LowerBound: cells}
+	for i := range cells {
+		p.Moves = append(p.Moves, cellAt(i))
+	}
+	return p
+}
+
+func TestAButtonCarriesAWholePosition(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	games := []store.Puzzle{longestGame()}
+	for range 500 {
+		games = append(games, randomGame(random))
+	}
+	for _, p := range games {
+		id := buttonID(p, hintView, hints(p)+1, true)
+		if press, ok := ParsePress(id); !ok || len(id) > 100 || !reflect.DeepEqual(press.Position, p) {
+			t.Fatalf("%s gives %v, want %v", id, press.Position, p)
+		}
+	}
+}
+
+// Buttons stay in channels for good, so these ids must work in every release.
+func TestOldButtonsStayValid(t *testing.T) {
+	b, _ := board.Parse(strings.Repeat(".", 56) + "OP.....")
+	p := store.Puzzle{Board: b, Moves: []board.Cell{{X: 0, Y: 8}, {X: 1, Y: 8}}, LowerBound: 2}
+	if press, ok := ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Position, p) {
+		t.Errorf("a position's button gives %+v", press)
+	}
+	if press, ok := ParsePress("H2:2024-11-28:0e801155:84dfe8ab"); !ok || !press.Matches(p) || !press.InPlace || press.Date.String() != "2024-11-28" {
+		t.Errorf("a date's button gives %+v", press)
+	}
+}
+
+func FuzzPress(f *testing.F) {
+	f.Add(buttonID(longestGame(), stepView, 63, false))
+	f.Add("a0:2024-11-28:00000000:00000000")
+	f.Add("å:")
+	f.Fuzz(func(t *testing.T, id string) {
+		if press, ok := ParsePress(id); ok && press.Date == 0 {
+			if !press.Position.Board.ClearedBy(press.Position.Moves) {
+				t.Error("the moves do not clear the board")
+			}
+			_, _ = English.Pressed(press, press.Position)
+		}
+	})
+}
+
+func TestTheLongestReviewsFitAMessage(t *testing.T) {
+	game := longestGame()
+	for _, l := range []Language{English, Norwegian} {
+		for lost := range cells {
+			review := solve.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
+			for i, cell := range game.Moves[:cells-1] {
+				move := solve.ReviewedMove{Cell: cell, BestTotal: 63, Better: cell}
+				if i >= cells-1-lost {
+					move.Lost = 1
+				}
+				review.Moves = append(review.Moves, move)
+			}
+			m := l.Review(0, steps(game)[cells-1].Before, review, Layout{Detail: Solution, Cover: Spoiler, Public: true})
+			text := strings.Join(l.WithReading(m, game.Board).lines, "\n")
+			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
+				t.Fatalf("%d characters:\n%s", n, text)
+			}
+		}
+	}
+}
