@@ -3,52 +3,91 @@
 package picture
 
 import (
-	"bytes"
+	"fmt"
 	"image"
-	"image/color"
-	"image/gif"
-	"image/png"
+	"math"
+	"slices"
+	"strconv"
 
 	"former/board"
 )
 
-// Solution returns a PNG with a small numbered board for each step.
+const (
+	largeScale scale = 80
+	// sheetCells is the side of a cell times the number of cards across, which
+	// keeps a sheet about as many pixels wide as a phone's screen.
+	sheetCells = 144
+	leastScale = 24
+)
+
+// Solution returns a PNG with a small numbered board for each step. With no
+// steps it shows a cleared board.
 func Solution(steps []board.Step) ([]byte, error) {
 	if len(steps) == 0 {
 		return Board(board.Board{})
 	}
-	return Step(steps, 0)
+	cards := make([]card, len(steps))
+	for i, step := range steps {
+		cards[i] = card{board: step.Before, number: strconv.Itoa(i + 1), click: &step.Cell, dim: true}
+	}
+	across := int(math.Round(math.Sqrt(float64(len(cards)))))
+	s := min(max(scale(sheetCells/across), leastScale), largeScale)
+	gap := s.of(0.3)
+
+	// A line of cards is only as tall as its first board, since boards only shrink.
+	places := make([]image.Point, 0, len(cards))
+	end := image.Pt(0, gap)
+	for line := range slices.Chunk(cards, across) {
+		for i := range line {
+			line[i].rows = height(line[0].board)
+		}
+		size := s.size(line[0]).Add(image.Pt(gap, gap))
+		for i := range line {
+			places = append(places, image.Pt(gap+i*size.X, end.Y))
+		}
+		end = image.Pt(gap+across*size.X, end.Y+size.Y)
+	}
+
+	p := newPainter(s, end, purple)
+	for i, c := range cards {
+		p.draw(c, places[i])
+	}
+	return p.png()
 }
 
 // Step returns a PNG of steps[i] alone, on one large board.
-func Step(steps []board.Step, i int) ([]byte, error) { return Board(steps[i].Before) }
+func Step(steps []board.Step, i int) ([]byte, error) {
+	if i < 0 || i >= len(steps) {
+		return nil, fmt.Errorf("a solution of %d moves has no move %d", len(steps), i+1)
+	}
+	c := stepCard(steps, i)
+	c.dim = true
+	return large(c)
+}
 
 // Board returns a PNG of b with nothing marked.
 func Board(b board.Board) ([]byte, error) {
-	var file bytes.Buffer
-	err := png.Encode(&file, sketch(b))
-	return file.Bytes(), err
+	return large(card{board: b, rows: board.Rows})
 }
 
-// Animation returns a GIF that plays the steps.
-func Animation(steps []board.Step) ([]byte, error) {
-	var film gif.GIF
-	for _, step := range steps {
-		film.Image, film.Delay = append(film.Image, sketch(step.Before)), append(film.Delay, 100)
-	}
-	film.Image, film.Delay = append(film.Image, sketch(board.Board{})), append(film.Delay, 100)
-	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &film)
-	return file.Bytes(), err
+func stepCard(steps []board.Step, i int) card {
+	return card{board: steps[i].Before, rows: board.Rows, number: fmt.Sprintf("%d / %d", i+1, len(steps)), click: &steps[i].Cell}
 }
 
-func sketch(b board.Board) *image.Paletted {
-	img := image.NewPaletted(image.Rect(0, 0, board.Columns, board.Rows), color.Palette{
-		color.RGBA{0x18, 0x05, 0x2e, 0xff}, color.RGBA{0xff, 0x9c, 0x54, 0xff}, color.RGBA{0xf9, 0x58, 0xab, 0xff},
-		color.RGBA{0x5d, 0xc4, 0x79, 0xff}, color.RGBA{0x35, 0xb1, 0xe7, 0xff},
-	})
-	for i := range img.Pix {
-		img.Pix[i] = uint8(b.At(board.Cell{X: i % board.Columns, Y: i / board.Columns}))
+func large(c card) ([]byte, error) {
+	p := newPainter(largeScale, largeScale.size(c), night)
+	p.draw(c, image.Point{})
+	return p.png()
+}
+
+// height returns the number of tiles in b's tallest column.
+func height(b board.Board) int {
+	for y := range board.Rows {
+		for x := range board.Columns {
+			if b.At(board.Cell{X: x, Y: y}) != board.Empty {
+				return board.Rows - y
+			}
+		}
 	}
-	return img
+	return 0
 }

@@ -1,0 +1,184 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"former/board"
+)
+
+var (
+	purple   = color.RGBA{0x36, 0x0d, 0x62, 0xff}
+	night    = color.RGBA{0x18, 0x05, 0x2e, 0xff}
+	violet   = color.RGBA{0x63, 0x20, 0xb3, 0xff}
+	lavender = color.RGBA{0xa8, 0x92, 0xcc, 0xff}
+	white    = color.RGBA{0xff, 0xff, 0xff, 0xff}
+
+	inks = [...]color.RGBA{
+		board.Orange: {0xff, 0x9c, 0x54, 0xff},
+		board.Pink:   {0xf9, 0x58, 0xab, 0xff},
+		board.Green:  {0x5d, 0xc4, 0x79, 0xff},
+		board.Blue:   {0x35, 0xb1, 0xe7, 0xff},
+	}
+)
+
+// dimmed is how much of its colour a tile outside the marked group keeps.
+const dimmed = 0.62
+
+// A card is one board on its dark ground, with labelled axes.
+type card struct {
+	board  board.Board
+	rows   int         // how many rows to show, from the bottom
+	number string      // heads the card, unless it is empty
+	click  *board.Cell // is named in the heading, and its group is marked
+	dim    bool        // fades the tiles outside that group
+	// lift holds tiles above their cells, in rows, while they fall.
+	lift [board.Rows][board.Columns]float64
+}
+
+// A scale is the side of a cell in pixels, from which every other length follows.
+type scale int
+
+// of returns a number of cells in pixels.
+func (s scale) of(cells float64) int { return int(cells*float64(s) + 0.5) }
+
+// The parts of a card, in cells.
+const (
+	margin  = 0.9 // holds an axis
+	heading = 1.9
+)
+
+func (s scale) size(c card) image.Point {
+	top := s.of(margin)
+	if c.number != "" {
+		top = s.of(heading)
+	}
+	return image.Pt(s.of(board.Columns)+2*s.of(margin), top+c.rows*int(s)+s.of(margin))
+}
+
+// A painter draws cards of one scale on a canvas.
+type painter struct {
+	*canvas
+	scale
+	tiles        [len(inks)]*image.Alpha
+	discs        map[int]*image.Alpha
+	small, large lettering
+}
+
+func newPainter(s scale, size image.Point, backdrop color.RGBA) *painter {
+	p := &painter{
+		canvas: newCanvas(size, backdrop),
+		scale:  s,
+		discs:  map[int]*image.Alpha{},
+		small:  newLettering(s.of(0.54)),
+		large:  newLettering(s.of(1.15)),
+	}
+	for colour := board.Orange; colour <= board.Blue; colour++ {
+		p.tiles[colour] = tileMask(colour, 2*s.of(0.4))
+	}
+	return p
+}
+
+func (p *painter) disc(cells float64) *image.Alpha {
+	radius := p.of(cells)
+	if p.discs[radius] == nil {
+		p.discs[radius] = disc(radius)
+	}
+	return p.discs[radius]
+}
+
+// draw draws a card with its top left corner at the given point.
+func (p *painter) draw(c card, at image.Point) {
+	frame := image.Rectangle{at, at.Add(p.size(c))}
+	p.fillRounded(frame, p.disc(0.4), night)
+	middle := func(cell board.Cell) image.Point {
+		return image.Pt(frame.Min.X+p.of(margin)+p.of(float64(cell.X)+0.5),
+			frame.Max.Y-p.of(margin)-p.of(float64(board.Rows-cell.Y)-0.5))
+	}
+
+	p.axes(c, middle)
+	for y := range board.Rows {
+		for x := range board.Columns {
+			cell := board.Cell{X: x, Y: y}
+			if colour := c.board.At(cell); colour != board.Empty {
+				ink := inks[colour]
+				if c.dim {
+					ink = mix(night, ink, dimmed)
+				}
+				p.stamp(p.tiles[colour], middle(cell).Sub(image.Pt(0, p.of(c.lift[y][x]))), ink)
+			}
+		}
+	}
+	if c.click != nil {
+		p.mark(c.board, *c.click, middle)
+	}
+	if c.number != "" {
+		p.head(c, frame)
+	}
+}
+
+// A layout gives the pixel in the middle of a cell.
+type layout func(board.Cell) image.Point
+
+func (p *painter) axes(c card, middle layout) {
+	for y := board.Rows - c.rows; y < board.Rows; y++ {
+		cell := board.Cell{Y: y}
+		p.label(cell.String()[1:], middle(cell).Sub(image.Pt(p.of(0.97), 0)), c.click != nil && c.click.Y == y)
+	}
+	for x := range board.Columns {
+		cell := board.Cell{X: x, Y: board.Rows - 1}
+		p.label(cell.String()[:1], middle(cell).Add(image.Pt(0, p.of(0.97))), c.click != nil && c.click.X == x)
+	}
+}
+
+func (p *painter) label(text string, at image.Point, lit bool) {
+	ink := lavender
+	if lit {
+		ink = night
+		p.stamp(p.disc(0.31), at, white)
+	}
+	p.stamp(p.small.mask(text), at, ink)
+}
+
+// mark outlines the group that a click removes, and puts a dot on the click.
+func (p *painter) mark(b board.Board, click board.Cell, middle layout) {
+	group, colour := b.Group(click), b.At(click)
+	p.cover(group, middle, 0.57, white)
+	p.cover(group, middle, 0.49, mix(night, inks[colour], 0.28))
+	for _, cell := range group {
+		p.stamp(p.tiles[colour], middle(cell), inks[colour])
+	}
+	dot := middle(click)
+	if colour == board.Green {
+		dot.X -= p.of(0.1) // clear of the chevron's notch
+	}
+	p.stamp(p.disc(0.2), dot, night)
+	p.stamp(p.disc(0.13), dot, white)
+}
+
+// cover fills one rounded shape that reaches so many cells out from the middle
+// of each cell of a group.
+func (p *painter) cover(group []board.Cell, middle layout, reach float64, ink color.RGBA) {
+	for _, from := range group {
+		for _, to := range []board.Cell{from, {X: from.X + 1, Y: from.Y}, {X: from.X, Y: from.Y + 1}} {
+			if slices.Contains(group, to) {
+				p.fillRounded(image.Rectangle{middle(from), middle(to)}.Inset(-p.of(reach)), p.disc(reach-0.39), ink)
+			}
+		}
+	}
+}
+
+// head puts the card's number on the left, and the click's cell on the right.
+func (p *painter) head(c card, frame image.Rectangle) {
+	y := frame.Min.Y + p.of(0.95)
+	number := p.large.mask(c.number)
+	left := frame.Min.X + p.of(0.3)
+	badge := image.Rect(left, y-p.of(0.65), left+number.Rect.Dx()+p.of(0.7), y+p.of(0.65))
+	p.fillRounded(badge, p.disc(0.25), violet)
+	p.stamp(number, badge.Min.Add(badge.Max).Div(2), white)
+	if c.click != nil {
+		name := p.large.mask(c.click.String())
+		p.stamp(name, image.Pt(frame.Max.X-p.of(margin)-name.Rect.Max.X, y), inks[c.board.At(*c.click)])
+	}
+}

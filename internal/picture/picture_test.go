@@ -1,0 +1,214 @@
+package picture
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"former/board"
+	"former/internal/corpus"
+)
+
+var update = flag.Bool("update", false, "redraw the pictures in docs/images")
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func realGame() []board.Step {
+	moves := must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1"))
+	return must(corpus.On("2024-11-28").Board.Replay(moves))
+}
+
+// longestGame takes 63 moves, and every one makes the rest of a column fall.
+func longestGame() []board.Step {
+	b := must(board.Parse(strings.Repeat("OGOGOGO PBPBPBP ", 4) + "OGOGOGO"))
+	var moves []board.Cell
+	for i := range board.Rows * board.Columns {
+		moves = append(moves, board.Cell{X: i % board.Columns, Y: board.Rows - 1})
+	}
+	return must(b.Replay(moves))
+}
+
+func decode(file []byte, err error) image.Image {
+	return must(png.Decode(bytes.NewReader(must(file, err))))
+}
+
+// inkAt returns the colour at a point of a cell that every shape covers and the
+// click's dot does not, on a card whose bottom left corner is given.
+func inkAt(img image.Image, s scale, corner image.Point, cell board.Cell) color.Color {
+	x := corner.X + s.of(margin+float64(cell.X)+0.5)
+	y := corner.Y - s.of(margin+float64(board.Rows-cell.Y)-0.22)
+	return color.RGBAModel.Convert(img.At(x, y))
+}
+
+// checkCard checks each cell of a card: bright, dim or empty.
+func checkCard(t *testing.T, img image.Image, s scale, corner image.Point, b board.Board, bright func(board.Cell) bool) {
+	t.Helper()
+	for y := board.Rows - height(b); y < board.Rows; y++ {
+		for x := range board.Columns {
+			cell := board.Cell{X: x, Y: y}
+			want := inks[b.At(cell)]
+			switch {
+			case b.At(cell) == board.Empty:
+				want = night
+			case !bright(cell):
+				want = mix(night, want, dimmed)
+			}
+			if got := inkAt(img, s, corner, cell); got != want {
+				t.Fatalf("%s of %s is %v, want %v", cell, b, got, want)
+			}
+		}
+	}
+}
+
+func all(board.Cell) bool { return true }
+
+func inGroup(step board.Step) func(board.Cell) bool {
+	return func(c board.Cell) bool { return slices.Contains(step.Group(), c) }
+}
+
+func TestBoardShowsEveryTile(t *testing.T) {
+	for _, step := range realGame() {
+		img := decode(Board(step.Before))
+		checkCard(t, img, largeScale, image.Pt(0, img.Bounds().Dy()), step.Before, all)
+	}
+}
+
+func TestStepLightsOnlyTheGroup(t *testing.T) {
+	steps := realGame()
+	for i, step := range steps {
+		img := decode(Step(steps, i))
+		checkCard(t, img, largeScale, image.Pt(0, img.Bounds().Dy()), step.Before, inGroup(step))
+	}
+	for _, i := range []int{-1, len(steps)} {
+		if _, err := Step(steps, i); err == nil {
+			t.Errorf("step %d was drawn", i)
+		}
+	}
+}
+
+// cardCorners finds the bottom left corner of each card on a sheet, in reading order.
+func cardCorners(sheet image.Image) (corners []image.Point, s scale) {
+	isCard := func(x, y int) bool { return color.RGBAModel.Convert(sheet.At(x, y)) != purple }
+	size := sheet.Bounds().Size()
+	gap := 0
+	for !isCard(gap, size.Y-size.Y/16) {
+		gap++
+	}
+	for y := range size.Y - 1 {
+		if !isCard(3*gap, y) || isCard(3*gap, y+1) {
+			continue
+		}
+		for x := range size.X - 1 {
+			if !isCard(x, y-2*gap) && isCard(x+1, y-2*gap) {
+				corners = append(corners, image.Pt(x+1, y+1))
+			} else if s == 0 && isCard(x, y-2*gap) && !isCard(x+1, y-2*gap) {
+				s = scale(float64(x+1-gap)/(board.Columns+2*margin) + 0.5)
+			}
+		}
+	}
+	return corners, s
+}
+
+func TestSolutionShowsEveryStepInOrder(t *testing.T) {
+	game, longest := realGame(), longestGame()
+	for _, steps := range [][]board.Step{game[12:], game[11:], game[3:], game, longest[46:], longest[20:], longest} {
+		sheet := decode(Solution(steps))
+		corners, s := cardCorners(sheet)
+		if len(corners) != len(steps) {
+			t.Fatalf("%d cards for %d steps", len(corners), len(steps))
+		}
+		for i, step := range steps {
+			checkCard(t, sheet, s, corners[i], step.Before, inGroup(step))
+		}
+		if colours := len(sheet.(*image.Paletted).Palette); colours >= 255 {
+			t.Errorf("%d steps fill the palette, so some edges have the wrong colour", len(steps))
+		}
+	}
+}
+
+func TestNoStepsShowAClearedBoard(t *testing.T) {
+	if !bytes.Equal(must(Solution(nil)), must(Board(board.Board{}))) {
+		t.Error("the sheet is not a cleared board")
+	}
+	if film := must(gif.DecodeAll(bytes.NewReader(must(Animation(nil))))); len(film.Image) != 1 {
+		t.Errorf("the animation has %d frames", len(film.Image))
+	}
+}
+
+func TestAnimationPlaysEveryMoveInUnderOneMiB(t *testing.T) {
+	for _, steps := range [][]board.Step{realGame(), longestGame()} {
+		file := must(Animation(steps))
+		t.Logf("%d moves take %d KiB", len(steps), len(file)>>10)
+		if len(file) >= 1<<20 {
+			t.Errorf("%d moves take %d bytes", len(steps), len(file))
+		}
+		film := must(gif.DecodeAll(bytes.NewReader(file)))
+		screen := image.NewRGBA(film.Image[0].Rect)
+		corner, played := image.Pt(0, screen.Rect.Dy()), 0
+		for i, frame := range film.Image {
+			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
+			if film.Delay[i] == markedDelay {
+				checkCard(t, screen, filmScale, corner, steps[played].Before, all)
+				played++
+			}
+		}
+		if last := steps[len(steps)-1]; played != len(steps) || inkAt(screen, filmScale, corner, last.Cell) != night {
+			t.Errorf("played %d of %d moves, or left the last tile", played, len(steps))
+		}
+	}
+}
+
+func TestTheManualShowsTodaysPictures(t *testing.T) {
+	steps := realGame()
+	for name, file := range map[string][]byte{"solution.png": must(Solution(steps)), "step.png": must(Step(steps, 3))} {
+		path := "../../docs/images/" + name
+		if *update {
+			if err := os.WriteFile(path, file, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		// Processors round differently, so a few pixels on edges may differ.
+		got, want := decode(file, nil), decode(os.ReadFile(path))
+		size, different := got.Bounds().Size(), 0
+		for i := range size.X * size.Y {
+			if got.At(i%size.X, i/size.X) != want.At(i%size.X, i/size.X) {
+				different++
+			}
+		}
+		if different > size.X*size.Y/2000 {
+			t.Errorf("%s differs in %d pixels; look at it after go test ./internal/picture -update", name, different)
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	steps := realGame()
+	for _, kind := range []struct {
+		name string
+		draw func() ([]byte, error)
+	}{
+		{"Solution", func() ([]byte, error) { return Solution(steps) }},
+		{"Step", func() ([]byte, error) { return Step(steps, 0) }},
+		{"Animation", func() ([]byte, error) { return Animation(steps) }},
+	} {
+		b.Run(kind.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				must(kind.draw())
+			}
+		})
+	}
+}
