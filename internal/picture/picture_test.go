@@ -104,7 +104,7 @@ func cardCorners(sheet image.Image) (corners []image.Point, s scale) {
 	isCard := func(x, y int) bool { return color.RGBAModel.Convert(sheet.At(x, y)) != purple }
 	size := sheet.Bounds().Size()
 	gap := 0
-	for !isCard(gap, size.Y-size.Y/16) {
+	for gap < size.X && !isCard(gap, int(largeScale)) {
 		gap++
 	}
 	for y := range size.Y - 1 {
