@@ -1,10 +1,23 @@
 // Package screenshot reads a board from a picture of the game.
+//
+// It finds blobs with a tile's colour and shape (tiles.go), fits a lattice to
+// them (lattice.go), settles which part of the lattice is the board (frame.go),
+// and then samples each of the 63 cells (cells.go). A wrong board is worse than
+// none, so each stage refuses what it cannot account for.
 package screenshot
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
+	"image"
+	_ "image/jpeg" // registers the format
+	_ "image/png"  // registers the format
 	"net/http"
+	"slices"
 	"strings"
+
+	_ "golang.org/x/image/webp" // registers the format
 
 	"former/board"
 )
@@ -12,30 +25,110 @@ import (
 // MaxBytes is the size of the largest file that Read accepts.
 const MaxBytes = 20 << 20
 
+const (
+	maxPixels = 25_000_000 // a 6K screen has 20 million
+	maxSide   = 16384
+	maxScans  = 100 // of a progressive JPEG; each takes a pass over the whole picture
+)
+
 // Every error from Read wraps one of these reasons.
 var (
 	ErrFormat   = errors.New("the file is not a whole PNG, JPEG or WebP picture")
 	ErrTooLarge = errors.New("the picture is too large")
 	ErrNoBoard  = errors.New("the picture shows no Former board")
 	ErrMoving   = errors.New("tiles are bursting or falling in the picture; take another when the board is still")
-	ErrHidden   = errors.New("part of the board is covered or cut off; take a picture of all of it")
+	ErrHidden   = errors.New("part of the board is covered, cut off or blurred; take a picture of all of it")
 	ErrColumns  = errors.New("the picture does not show which columns the tiles are in; take one of the game's whole width")
 	ErrSeveral  = errors.New("the picture shows more than one board; crop it to one")
 )
 
-// IsImage reports whether data starts as a picture does, in a format that Read
-// takes or in one that it refuses by name.
+// IsImage reports whether data starts as a picture does, whether or not Read
+// takes its format.
 func IsImage(data []byte) bool {
 	return strings.HasPrefix(http.DetectContentType(data), "image/")
 }
 
 // Read returns the board in a PNG, JPEG or WebP file.
 func Read(data []byte) (board.Board, error) {
-	switch {
-	case len(data) > MaxBytes:
-		return board.Board{}, ErrTooLarge
-	case !IsImage(data):
-		return board.Board{}, ErrFormat
+	img, err := decode(data)
+	if err != nil {
+		return board.Board{}, err
 	}
-	return board.Board{}, ErrNoBoard
+	return read(img)
+}
+
+func decode(data []byte) (image.Image, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("%w: the limit is %d MiB", ErrTooLarge, MaxBytes>>20)
+	}
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case err != nil || !slices.Contains([]string{"png", "jpeg", "webp"}, format):
+		return nil, ErrFormat
+	case max(size.Width, size.Height) > maxSide || size.Width*size.Height > maxPixels:
+		return nil, fmt.Errorf("%w: it has %d×%d pixels, and the limits are %d million in all and %d a side",
+			ErrTooLarge, size.Width, size.Height, maxPixels/1_000_000, maxSide)
+	case format == "jpeg" && bytes.Count(data, []byte{0xff, 0xda}) > maxScans:
+		return nil, fmt.Errorf("%w: it has more than %d JPEG scans", ErrTooLarge, maxScans)
+	}
+	img, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrFormat, err)
+	}
+	return img, nil
+}
+
+// manyTiles on one lattice are surely a board. Fewer may be a logo or icons.
+const manyTiles = 10
+
+// read tries each lattice in the picture, from the one with the most ink.
+func read(img image.Image) (board.Board, error) {
+	var (
+		found   board.Board
+		refusal = ErrNoBoard
+		least   float64 // smaller tiles are sparks or icons beside what was tried
+		sure    bool
+	)
+	for _, l := range findLattices(findTiles(img)) {
+		many := len(l.tiles) >= manyTiles
+		if l.size < least || sure && !many {
+			continue
+		}
+		b, err := readLattice(img, l)
+		switch {
+		case errors.Is(err, ErrNoBoard):
+			continue
+		case !found.Cleared() && b != found && (err == nil || sure):
+			return board.Board{}, ErrSeveral
+		case err == nil:
+			found, sure = b, many
+		case many:
+			return board.Board{}, err
+		case errors.Is(refusal, ErrNoBoard):
+			refusal = err
+		}
+		least = 0.6 * l.size
+	}
+	if found.Cleared() {
+		return found, refusal
+	}
+	return found, nil
+}
+
+func readLattice(img image.Image, l lattice) (board.Board, error) {
+	s := newScene(img, l)
+	if len(l.tiles) < manyTiles && !s.ground.isNight() {
+		return board.Board{}, ErrNoBoard
+	}
+	if !l.still() {
+		return board.Board{}, ErrMoving
+	}
+	if !s.showsEveryRow() {
+		return board.Board{}, ErrHidden
+	}
+	first, err := s.firstColumn()
+	if err != nil {
+		return board.Board{}, err
+	}
+	return s.readCells(first)
 }

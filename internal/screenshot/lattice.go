@@ -1,0 +1,143 @@
+package screenshot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"former/board"
+)
+
+// The game's distance from one column or row to the next, in tile heights.
+const (
+	columnPitch = 1.186
+	rowPitch    = 1.168
+)
+
+// An axis is a run of evenly spaced columns or rows. Those that hold a tile
+// are numbered from 0 to last.
+type axis struct {
+	origin, pitch float64
+	last          int
+}
+
+func (a axis) at(index float64) float64 { return a.origin + index*a.pitch }
+
+// nearest returns the closest line to a place, and how far off that is, in pitches.
+func (a axis) nearest(place float64) (index int, off float64) {
+	exact := (place - a.origin) / a.pitch
+	return int(math.Round(exact)), math.Abs(exact - math.Round(exact))
+}
+
+// fitAxis fits a line through places by least squares, from a rough pitch.
+func fitAxis(places []float64, pitch float64) axis {
+	slices.Sort(places)
+	var index, sumI, sumP, sumII, sumIP float64
+	for i, place := range places {
+		// Counting from neighbour to neighbour keeps the rough pitch's error from adding up.
+		index += math.Round((place - places[max(i-1, 0)]) / pitch)
+		sumI, sumP, sumII, sumIP = sumI+index, sumP+place, sumII+index*index, sumIP+index*place
+	}
+	n := float64(len(places))
+	if index > 0 {
+		pitch = (n*sumIP - sumI*sumP) / (n*sumII - sumI*sumI)
+	}
+	return axis{origin: (sumP - pitch*sumI) / n, pitch: pitch, last: int(index)}
+}
+
+// A lattice is a set of tiles of one size that stand in columns and may be a board.
+type lattice struct {
+	tiles         []tile
+	size          float64
+	columns, rows axis
+}
+
+func fitLattice(tiles []tile) lattice {
+	var xs, ys []float64
+	l := lattice{tiles: tiles}
+	for _, t := range tiles {
+		xs, ys, l.size = append(xs, t.x), append(ys, t.y), l.size+t.size/float64(len(tiles))
+	}
+	l.columns = fitAxis(xs, columnPitch*l.size)
+	l.rows = fitAxis(ys, rowPitch*l.size)
+	if l.columns.last == 0 {
+		l.columns.pitch = l.rows.pitch * columnPitch / rowPitch
+	} else if l.rows.last == 0 {
+		l.rows.pitch = l.columns.pitch * rowPitch / columnPitch
+	}
+	return l
+}
+
+// findLattices sorts tiles into lattices, and returns first the one with the most ink.
+func findLattices(tiles []tile) []lattice {
+	var patches []lattice
+	for rest := slices.Clone(tiles); len(rest) > 0; {
+		patch := []tile{rest[0]}
+		rest = rest[1:]
+		for i := 0; i < len(patch); i++ {
+			patch = append(patch, take(&rest, patch[i].touches)...)
+		}
+		patches = append(patches, fitLattice(patch))
+	}
+	slices.SortStableFunc(patches, byInk)
+
+	// Empty columns and falls split a board into patches. The largest gathers the rest.
+	var lattices []lattice
+	for _, patch := range patches {
+		if !slices.Contains(tiles, patch.tiles[0]) {
+			continue
+		}
+		l := fitLattice(take(&tiles, func(t tile) bool { return slices.Contains(patch.tiles, t) || patch.admits(t) }))
+		if l.columns.last < board.Columns && l.rows.last < board.Rows {
+			lattices = append(lattices, l)
+		}
+	}
+	slices.SortStableFunc(lattices, byInk)
+	return lattices
+}
+
+func byInk(a, b lattice) int {
+	return cmp.Compare(float64(len(b.tiles))*b.size*b.size, float64(len(a.tiles))*a.size*a.size)
+}
+
+// take moves the wanted tiles out of a list.
+func take(tiles *[]tile, want func(tile) bool) (taken []tile) {
+	*tiles = slices.DeleteFunc(*tiles, func(t tile) bool {
+		if !want(t) {
+			return false
+		}
+		taken = append(taken, t)
+		return true
+	})
+	return taken
+}
+
+func sameSize(a, b float64) bool { return math.Abs(a-b) <= 0.12*max(a, b)+1 }
+
+// touches reports whether u is the next tile in t's row or column.
+func (t tile) touches(u tile) bool {
+	dx, dy := math.Abs(t.x-u.x)/t.size, math.Abs(t.y-u.y)/t.size
+	return sameSize(t.size, u.size) && min(dx, dy) < 0.2 && max(dx, dy) < 1.45
+}
+
+// admits reports whether t stands in a column of a board that holds l. It need
+// not be in a row, since it may be falling.
+func (l lattice) admits(t tile) bool {
+	column, off := l.columns.nearest(t.x)
+	row, _ := l.rows.nearest(t.y)
+	beyond := max(-column, column-l.columns.last, 0)
+	return sameSize(l.size, t.size) && off < 0.15+0.05*float64(beyond) &&
+		column < board.Columns && column > l.columns.last-board.Columns &&
+		row < board.Rows && row > l.rows.last-board.Rows
+}
+
+// still reports whether every tile is in a row, and the rows are as far apart
+// as the columns.
+func (l lattice) still() bool {
+	for _, t := range l.tiles {
+		if _, off := l.rows.nearest(t.y); off > 0.06+0.6/l.rows.pitch {
+			return false
+		}
+	}
+	return math.Abs(l.rows.pitch/l.columns.pitch-1) < 0.12
+}
