@@ -81,11 +81,11 @@ var layouts = map[string]func(rows string) string{
 	"list of strings":     func(r string) string { return `["` + written(r, "", `","`) + `"]` },
 	"ellipses":            func(r string) string { return strings.ReplaceAll(r, "...", "…") },
 	"with axes": func(r string) string {
-		text := "2024-11-28\n"
-		for y, line := range strings.Fields(r) {
-			text += fmt.Sprintln(Rows-y, written(line, " ", ""))
+		lines := strings.Fields(r)
+		for y, line := range lines {
+			lines[y] = fmt.Sprintln(Rows-y, written(line, " ", ""))
 		}
-		return text + "  A B C D E F G\n"
+		return "2024-11-28\n" + strings.Join(lines, "") + "  A B C D E F G\n"
 	},
 }
 

@@ -23,18 +23,20 @@ func (a alphabet) has(symbol rune) bool {
 	return strings.ContainsRune(string(a), unicode.ToUpper(symbol))
 }
 
+func (a alphabet) count(r row) (n int) {
+	for _, symbol := range r {
+		if a.has(symbol) {
+			n++
+		}
+	}
+	return n
+}
+
 // likeness scores r as cells in the alphabet: 7 for a clean row, 4 for one with
 // a slip, and 0 or less for nearly all prose, even "--- Board ---".
 func (a alphabet) likeness(r row) int {
-	var tiles, empty int
-	for _, symbol := range r {
-		if a.has(symbol) {
-			tiles++
-		} else if emptyMarks.has(symbol) {
-			empty++
-		}
-	}
-	if foreign := len(r) - tiles - empty; foreign > 0 {
+	tiles := a.count(r)
+	if foreign := len(r) - tiles - emptyMarks.count(r); foreign > 0 {
 		return tiles - 2*foreign
 	}
 	return len(r)
@@ -176,8 +178,8 @@ func withoutTitles(lines []line) []row {
 		if likeness(rows[len(rows)-1]) < likeness(rows[0]) {
 			end = len(rows) - 1
 		}
-		isNeeded := len(rows) <= Rows && (likeness(rows[end]) > 0 || len(rows[end]) == Columns)
-		if isNeeded || likeness(rows[end]) >= 4 {
+		mayBeRow := likeness(rows[end]) > 0 || len(rows[end]) == Columns || tiles.count(rows[end]) >= Columns-1
+		if likeness(rows[end]) >= 4 || mayBeRow && len(rows) <= Rows {
 			break
 		}
 		if end == 0 {

@@ -33,11 +33,7 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
 			return choice, nil
 		}
-		remedy := string(choices[0])
-		for _, choice := range choices[1:] {
-			remedy += " or " + string(choice)
-		}
-		return "", errors.New("unknown choice; use " + remedy)
+		return "", errors.New("unknown choice; use " + strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", " or "))
 	}
 }
 

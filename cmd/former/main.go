@@ -130,7 +130,12 @@ func (a *app) dispatch(args []string) error {
 		kong.Writers(a.stdout, a.stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
-	if len(args) > 0 && args[0] == "help" {
+	if len(args) == 0 {
+		parser.Stdout = a.stderr
+		_, _ = parser.Parse([]string{"--help"})
+		return usagef("name a command")
+	}
+	if args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
 	command, err := parser.Parse(shieldValues(args))
