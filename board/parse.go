@@ -8,7 +8,7 @@ import (
 )
 
 // MaxText is the most bytes that [Parse] reads.
-const MaxText = 512 << 10
+const MaxText = 256 << 10
 
 // Parse reads a board, row by row from the top, in any of the forms in which
 // players save one:
@@ -34,13 +34,16 @@ func Parse(text string) (Board, error) {
 	}
 
 	cells := unbrokenCells(text)
-	if len(cells) != Rows*Columns && alphabetOf([]row{cells}).likeness(cells) > 0 {
+	if len(cells) == Rows*Columns {
+		return fromRows(slices.Collect(slices.Chunk(cells, Columns)))
+	}
+	if lines := withoutTitles(split(text, "\n")); len(lines) > 1 && len(lines) <= Rows {
+		return fromRows(lines) // to name the first row of the wrong length
+	}
+	if alphabetOf([]row{cells}).likeness(cells) > 0 {
 		return Board{}, &ParseError{Cause: CellCount, Count: len(cells)}
 	}
-	if len(cells) != Rows*Columns {
-		return Board{}, &ParseError{Cause: NoBoard}
-	}
-	return fromRows(slices.Collect(slices.Chunk(cells, Columns)))
+	return Board{}, &ParseError{Cause: NoBoard}
 }
 
 // pageRows returns the rows of the page's tile array, or none if it is broken.

@@ -147,6 +147,8 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 		{strings.Replace(fullRows, "OBPGPBO", "OBPGPB", 1), ParseError{Cause: RowLength, Row: 1, Count: 6}},
 		{strings.Replace(fullRows, "B PGGO", " BPGGO", 1), ParseError{Cause: RowLength, Row: 3, Count: 6}},
 		{fullRows + "O", ParseError{Cause: RowLength, Row: 9, Count: 8}},
+		{"NaN" + fullRows[1:], ParseError{Cause: RowLength, Row: 1, Count: 9}},
+		{respelt(fullRows, "ABCD."), ParseError{Cause: UnknownColour, Row: 1, Text: "A"}},
 		{fullRows[8:], ParseError{Cause: RowCount, Count: 8}},
 		{fullRows + " OPGBOPG", ParseError{Cause: RowCount, Count: 10}},
 		{strings.Repeat("OPGBOPGBO ", 7), ParseError{Cause: ColumnWise}},
@@ -167,6 +169,8 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 	wantError(t, written(fullRows, "", "")[1:], ParseError{Cause: CellCount, Count: 62})
 	wantError(t, written(fullRows, "", "")+" O", ParseError{Cause: CellCount, Count: 64})
 	wantError(t, strings.Repeat(".", 62)+"X", ParseError{Cause: UnknownColour, Row: 9, Text: "X"})
+	wantError(t, strings.Repeat("OPGB\n", Rows), ParseError{Cause: RowLength, Row: 1, Count: 4})
+	wantError(t, written(fullRows, ",", ",checked\n"), ParseError{Cause: RowLength, Row: 1, Count: 14})
 	wantError(t, "-------\n"+fullRows, ParseError{Cause: RowCount, Count: 10})
 	wantError(t, strings.Replace(pageArray(fullRows), "sirkel", "stjerne", 1), ParseError{Cause: UnknownColour, Row: 1, Text: "?"})
 	wantError(t, strings.Repeat(" ", MaxText)+fullRows, ParseError{Cause: TooLong})

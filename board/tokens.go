@@ -82,7 +82,7 @@ func splitRows(text string) []row {
 	for _, ends := range []string{"\n", "[]", "\n[]()", "\n/\\", "\n|", "\n;", "\n,", "\n\t", "\n "} {
 		lines, score := split(text, ends), 0
 		for _, l := range lines {
-			if len(l.cells) == Columns {
+			if len(l.cells) == Columns && (anyColour+emptyMarks).count(l.cells) > 0 {
 				score += 2 + l.blankAbove
 			}
 			if Columns-2 <= len(l.cells) && len(l.cells) <= Rows && anyColour.likeness(l.cells) > 0 {

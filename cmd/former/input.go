@@ -115,7 +115,10 @@ func (a *app) readBoardFile(path string) (input, error) {
 		in.board, err = screenshot.Read(data)
 		debug.FreeOSMemory() // the pixels would count against --memory
 	} else {
-		in.board, err = board.Parse(decode(data))
+		text := decode(data)
+		if in.board, err = board.Parse(text); err != nil && strings.Contains(text, "\x00") {
+			err = errors.New("neither text nor a picture; save a spreadsheet as CSV")
+		}
 	}
 	if err != nil {
 		return input{}, usagef("%s: %w", fileName(path), err)

@@ -21,7 +21,10 @@ func (r result) text(style terminal.Style) string {
 	case len(r.steps) == 0:
 		return r.heading(style) + "0 moves: the board is already cleared\n"
 	case !r.solution.Optimal():
-		verdict = fmt.Sprintf("%s, the best found, with no proof (lower bound %d)", countMoves(len(r.steps)), r.solution.LowerBound)
+		verdict = countMoves(len(r.steps)) + ", the best found, with no proof"
+		if bound := r.solution.LowerBound; bound > 0 {
+			verdict += fmt.Sprintf(" (at least %d are needed)", bound)
+		}
 	}
 	if r.inRange {
 		return fmt.Sprintf("%s  %s: %s\n", r.title, verdict, style.Moves(r.steps...))

@@ -49,7 +49,7 @@ func TestParse(t *testing.T) {
 	}
 	for want, texts := range map[error][]string{
 		ErrNoSuchDay: {"29.02.2025", "31/4", "1/27/2025", "2025-13-01", "0.1.2025"},
-		ErrNotDate:   {"", "27", "2025-01", "januar 2025", "1.1.202", "1.1.5", "27. ju 2025", "1.1..2.1", "+1/+1", "board.txt", "1 2 3 4"},
+		ErrNotDate:   {"", "27", "2025-01", "januar 2025", "1.1.202", "1.1.5", "27. ju 2025", "1..2", "2025-01-01..", "+1/+1", "board.txt", "1 2 3 4"},
 	} {
 		for _, text := range texts {
 			if got, err := Parse(text, today); !errors.Is(err, want) {

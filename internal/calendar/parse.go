@@ -28,7 +28,7 @@ func Parse(text string, today Date) (Date, error) {
 	case "yesterday", "igår", "igaar", "igar":
 		return today - 1, nil
 	}
-	if len(words) != 2 && len(words) != 3 {
+	if len(words) != 2 && len(words) != 3 || strings.Contains(text, "..") { // ".." makes a range
 		return 0, ErrNotDate
 	}
 	switch {

@@ -30,9 +30,13 @@ func Parse(text string) (Board, error) {
 	var rows [][]string
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\r\n[]/", r) }) {
 		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|\"'`", r) })
-		if len(words) > 0 && (len(rows) > 0 || !isTitle(line)) {
+		if len(words) > 0 {
 			rows = append(rows, words)
 		}
+	}
+	// Among just four lines, a letter is a slip and not a title.
+	for len(rows) > 1 && len(rows) != size && strings.ContainsFunc(strings.Join(rows[0], ""), unicode.IsLetter) {
+		rows = rows[1:]
 	}
 	if len(rows) == 1 {
 		rows = unfold(rows[0])
@@ -57,17 +61,6 @@ func Parse(text string) (Board, error) {
 		}
 	}
 	return b, nil
-}
-
-// isTitle tells a line of words from a row with one slip in it.
-func isTitle(line string) bool {
-	letters := 0
-	for _, r := range line {
-		if unicode.IsLetter(r) {
-			letters++
-		}
-	}
-	return letters > 1
 }
 
 // unfold returns the rows of a board that is written on one line.
