@@ -168,7 +168,10 @@ func withoutTitles(lines []line) []row {
 	}
 	tiles, top := alphabetOf(rows), 0
 	likeness := func(r row) int {
-		if len(r) > Rows { // too long for a slip, like a date above a board of digits
+		switch {
+		case len(r) == Columns: // however many slips it has
+			return max(1, tiles.likeness(r))
+		case len(r) > Rows: // too long for a slip, like a date above a board of digits
 			return min(1, tiles.likeness(r))
 		}
 		return tiles.likeness(r)
@@ -178,7 +181,7 @@ func withoutTitles(lines []line) []row {
 		if likeness(rows[len(rows)-1]) < likeness(rows[0]) {
 			end = len(rows) - 1
 		}
-		mayBeRow := likeness(rows[end]) > 0 || len(rows[end]) == Columns || tiles.count(rows[end]) >= Columns-1
+		mayBeRow := likeness(rows[end]) > 0 || tiles.count(rows[end]) >= Columns-1
 		if likeness(rows[end]) >= 4 || mayBeRow && len(rows) <= Rows {
 			break
 		}
