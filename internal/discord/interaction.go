@@ -23,14 +23,19 @@ const (
 	InPlace              // instead of the message whose button was pressed
 )
 
+func (p Place) flags() discordgo.MessageFlags {
+	if p == Private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
 // Reply answers an interaction at once.
 func (c Client) Reply(ctx context.Context, i *discordgo.Interaction, place Place, m Message) error {
 	p, files := m.encode()
+	p.Flags = place.flags()
 	kind := discordgo.InteractionResponseChannelMessageWithSource
-	switch place {
-	case Private:
-		p.Flags = discordgo.MessageFlagsEphemeral
-	case InPlace:
+	if place == InPlace {
 		kind = discordgo.InteractionResponseUpdateMessage
 	}
 	return c.callback(ctx, i, kind, p, files)
@@ -38,17 +43,13 @@ func (c Client) Reply(ctx context.Context, i *discordgo.Interaction, place Place
 
 // Defer promises an answer, which [Client.Complete] must give within 15 minutes.
 func (c Client) Defer(ctx context.Context, i *discordgo.Interaction, place Place) error {
-	var data struct {
-		Flags discordgo.MessageFlags `json:"flags,omitempty"`
-	}
 	kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
-	switch place {
-	case Private:
-		data.Flags = discordgo.MessageFlagsEphemeral
-	case InPlace:
+	if place == InPlace {
 		kind = discordgo.InteractionResponseDeferredMessageUpdate
 	}
-	return c.callback(ctx, i, kind, data, nil)
+	return c.callback(ctx, i, kind, struct {
+		Flags discordgo.MessageFlags `json:"flags,omitempty"`
+	}{place.flags()}, nil)
 }
 
 // Complete gives an answer that was deferred.

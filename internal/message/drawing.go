@@ -66,10 +66,12 @@ func steps(p store.Puzzle) []board.Step {
 }
 
 // gallery spares the work when many players ask for the same picture.
-var gallery recent
+var gallery = recent{easels: make(chan struct{}, 2)}
 
 // recent holds the pictures last used, and draws each only once.
 type recent struct {
+	easels chan struct{} // a picture takes megabytes while it is drawn, so a rush must queue
+
 	mu       sync.Mutex
 	pictures []kept // the latest last
 }
@@ -82,7 +84,11 @@ type kept struct {
 func (r *recent) get(subject string, draw func() ([]byte, error)) ([]byte, error) {
 	const capacity = 64
 	r.mu.Lock()
-	k := kept{subject, sync.OnceValues(draw)}
+	k := kept{subject, sync.OnceValues(func() ([]byte, error) {
+		r.easels <- struct{}{}
+		defer func() { <-r.easels }()
+		return draw()
+	})}
 	if i := slices.IndexFunc(r.pictures, func(k kept) bool { return k.subject == subject }); i >= 0 {
 		k = r.pictures[i]
 		r.pictures = slices.Delete(r.pictures, i, i+1)
