@@ -1,0 +1,216 @@
+package slash
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"former/config"
+	"former/internal/discord"
+	"former/internal/discordtest"
+	"former/internal/message"
+)
+
+func TestRegistration(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.server.Await("the command", func() bool { return len(r.server.Commands()) == 1 })
+	var names []string
+	for _, o := range r.server.Commands()[0].Options {
+		names = append(names, o.Name)
+		if o.Required || o.Type <= 2 || o.Names["no"] == "" || o.Descriptions["no"] == "" {
+			t.Errorf("%+v is required, a subcommand, or not translated", o)
+		}
+	}
+	if want := []string{"date", "show", "public", "screenshot", "board", "moves"}; !slices.Equal(names, want) {
+		t.Errorf("the options are %v", names)
+	}
+	if !r.log.Has("client_id=" + discordtest.BotID + "&scope=bot&permissions=117760") {
+		t.Error("no invitation was logged")
+	}
+}
+
+func TestBareCommandFollowsReveal(t *testing.T) {
+	t.Parallel()
+	for reveal, want := range map[config.Reveal][]string{
+		config.RevealSpoiler: {"||" + todaysMoves + "||"},
+		config.RevealOpen:    {todaysMoves, "!||"},
+		config.RevealButtons: {"!G5"},
+	} {
+		r := newRig(t, func(c *config.Config) { c.Discord.Reveal, c.Discord.MentionRole = reveal, discordtest.RoleID })
+		a := r.ask(nil)
+		r.expect(a, append(want, "28 November 2024", "**13 moves**, proven shortest", "3 of 34", "predicted", r.cfg.NRK.PageURL)...)
+		if len(a.Buttons) != 3 || (len(a.Files) == 0) != (reveal == config.RevealButtons) {
+			t.Errorf("%s gives %d buttons and %d pictures", reveal, len(a.Buttons), len(a.Files))
+		}
+	}
+}
+
+func TestShow(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.expect(r.ask(Options{"show": "count"}), "13 moves", "!B2", "!orange")
+	r.expect(r.ask(Options{"show": "solution"}), todaysMoves, "!||")
+	hint := r.ask(Options{"show": "hint"})
+	r.expect(hint, "**orange**, in column **B**", "!B2")
+	r.expect(r.press(hint, "Next hint"), "B2", "!G5")
+}
+
+func TestPublicIsBehindASpoilerAndIsNotTheDailyPost(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, func(c *config.Config) { c.Discord.Reveal = config.RevealOpen })
+	r.says(r.ask(Options{"public": true, "show": "hint"}), "||The next click is")
+	a := r.ask(Options{"public": true})
+	r.says(a, "||"+todaysMoves+"||")
+	if len(r.channel.Messages()) != 2 || !a.Files[0].Spoiler() {
+		t.Errorf("the channel has %d messages, and the picture is %s", len(r.channel.Messages()), a.Files[0].Name)
+	}
+	r.expect(r.press(a, "Solution"), todaysMoves)
+	r.expect(r.ask(Options{"public": true, "date": "soon"}), "not a date")
+
+	id, err := discord.NewClient(r.server.URL, discordtest.Token).Find(t.Context(), r.channel.ID, time.Time{},
+		func(m discord.Message) bool { return message.IsResult(m, today) })
+	if id != "" || err != nil {
+		t.Errorf("looking for the daily post gives %q, %v", id, err)
+	}
+}
+
+func TestNorwegian(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	kari := discordtest.User{ID: "kari", Locale: "no", Channel: r.channel}
+	a := kari.Command(commandName, Options{"date": "i dag"}).Answer()
+	r.expect(a, "torsdag 28. november 2024", "**13 trekk**, bevist kortest")
+	r.expect(kari.Press(a.Message, "Hint").Answer(), "**oransje** brikke i kolonne **B**")
+	r.expect(kari.Press(a.Message, "Steg for steg").Answer(), "Trekk 1 av 13")
+	r.expect(kari.Command(commandName, Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
+	r.expect(kari.Command(commandName, Options{"board": "OOO " + lateGame[8:]}).Answer(), "Rad 1 ovenfra har 3 ruter")
+}
+
+func TestADateIsSolvedOnDemandAndKept(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.expect(r.ask(Options{"date": "24/11"}), "Sunday 24 November 2024", "**13 moves**, proven shortest", "!Play")
+	if p := must(r.store.Puzzle(t.Context(), today-4)); len(p.Moves) != 13 {
+		t.Errorf("the store has %v", p.Moves)
+	}
+}
+
+func TestAllowFuture(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, func(c *config.Config) { c.Discord.AllowFuture = true })
+	r.elapsed.Store(-1) // the last instant of the day before
+	a := r.ask(Options{"date": "tomorrow"})
+	r.expect(a, todaysMoves)
+	r.expect(r.press(a, "Hint"), "column **B**")
+
+	r.cfg.Discord.AllowFuture = false
+	r.restart()
+	for _, label := range []string{"Hint", "Step by step", "Solution"} {
+		r.expect(r.press(a, label), "not out yet", "!13")
+	}
+	r.expect(r.ask(Options{"date": "28.11.2024"}), "not out yet")
+	r.expect(r.ask(Options{"date": "tomorrow", "moves": "B2"}), "not out yet")
+}
+
+func TestBadRequests(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	for want, options := range map[string]Options{
+		"`31.02.2024` is not a date":      {"date": "31.02.2024"},
+		"`' @everyone **x**` is not":      {"date": "` @everyone\n**x**"},
+		"xxx…` is not a date":             {"date": strings.Repeat("x", 6000)},
+		"from 23 November 2024":           {"date": "22.11.2024"},
+		"use of `colour`":                 {"colour": "red"},
+		"use of `show`":                   {"show": "everything"},
+		"use of `public`":                 {"public": "yes"},
+		"use of `date`":                   {"date": true},
+		"use of `screenshot`":             {"screenshot": "1"},
+		"only one of":                     {"date": "today", "board": lateGame},
+		"already cleared":                 {"board": strings.Repeat("....... ", 9)},
+		"Row 9 from the top has 8 cells":  {"board": lateGame + "B"},
+		"Row 1 from the top has a float":  {"board": "O" + lateGame[1:]},
+		"7 columns of 9":                  {"board": strings.Repeat("OPGBOPGBO ", 7)},
+		"Move 2, `H1`, is no cell":        {"moves": "B2 H1"},
+		"Move 1, ` `, is no cell":         {"moves": " "},
+		"Move 2 clicks A3, which is empt": {"board": lateGame, "moves": "A2 A3"},
+	} {
+		r.expect(r.ask(options), want)
+	}
+	r.expect(r.user().Command("other", nil).Answer(), "use of `other`")
+	r.expect(r.ask(nil), "13 moves")
+}
+
+func TestAutocomplete(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	for typed, want := range map[string]string{
+		"":           "[28 27 26 25 24 23]",
+		"i g":        "[27]",
+		"YESTERDAY":  "[27]",
+		"søn":        "[24]",
+		"25":         "[25]",
+		"26.11.24":   "[26]",
+		"2024-11-2":  "[28 27 26 25 24 23]",
+		"tomorrow":   "[]",
+		"29.11.2024": "[]",
+		"nonsense":   "[]",
+	} {
+		var days []string
+		for _, choice := range r.user().Type(commandName, "date", typed).Answer().Choices {
+			days = append(days, strings.TrimPrefix(choice.Value, "2024-11-"))
+		}
+		if fmt.Sprint(days) != want {
+			t.Errorf("%q suggests %v, want %s", typed, days, want)
+		}
+	}
+	for _, locale := range []string{"en-US", "no"} {
+		user := discordtest.User{ID: locale, Locale: locale, Channel: r.channel}
+		label := user.Type(commandName, "date", "").Answer().Choices[0].Name
+		r.expect(user.Command(commandName, Options{"date": label}).Answer(), todaysMoves)
+	}
+	r.elapsed.Store(int64(100 * 24 * time.Hour))
+	if choices := r.user().Type(commandName, "date", "").Answer().Choices; len(choices) != 25 {
+		t.Errorf("%d suggestions, want 25", len(choices))
+	}
+}
+
+func TestSlowWorkIsDeferred(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	release := r.hold()
+	private := r.user().Command(commandName, Options{"board": lateGame})
+	public := r.user().Command(commandName, Options{"board": lateGame, "public": true})
+	private.AwaitFirstReply()
+	public.AwaitFirstReply()
+	r.expect(r.ask(nil), "13 moves")
+	release()
+	r.expect(private.Answer(), "3 moves")
+	if a := public.Answer(); !a.Deferred || a.Ephemeral || len(a.Files) != 2 {
+		t.Errorf("deferred: %v, private: %v, pictures: %d", a.Deferred, a.Ephemeral, len(a.Files))
+	}
+}
+
+func TestStoppingTellsThoseWhoWait(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.hold()
+	waiting := r.user().Command(commandName, Options{"board": lateGame})
+	waiting.AwaitFirstReply()
+	r.stop()
+	r.expect(waiting.Answer(), "restarting")
+}
+
+func TestAPanicHarmsNothingElse(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.before.Store(new(func(context.Context) error { panic("a private detail") }))
+	r.expect(r.ask(Options{"board": lateGame}), "went wrong", "!private detail")
+	r.expect(r.ask(nil), "13 moves")
+	if !r.log.Has("a private detail") {
+		t.Error("the panic was not logged")
+	}
+}

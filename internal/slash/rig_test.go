@@ -1,0 +1,170 @@
+package slash
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"former/board"
+	"former/config"
+	"former/fetch"
+	"former/internal/calendar"
+	"former/internal/discordtest"
+	"former/internal/puzzles"
+	"former/internal/store"
+	"former/solve"
+)
+
+type Options = discordtest.Options
+
+const (
+	todaysMoves = "B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1"
+	// lateGame takes three moves: the pink tile first, so that the orange ones meet.
+	lateGame = "....... ....... ....... ....... ....... ....... O...... P...... OO....B"
+)
+
+var today = calendar.New(2024, time.November, 28)
+
+// A rig is a bot on a loopback Discord, with a real store that holds today's puzzle.
+type rig struct {
+	testing.TB
+	server  *discordtest.Server
+	channel *discordtest.Channel
+	cfg     config.Config
+	store   *store.Store
+	puzzle  store.Puzzle
+	log     *discordtest.Log
+	stop    func()
+	users   int
+
+	before  atomic.Pointer[func(context.Context) error] // if set, runs ahead of each solve of a position
+	elapsed atomic.Int64                                // on the bot's clock
+}
+
+func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
+	r := &rig{TB: t, server: discordtest.New(t), cfg: config.Default()}
+	r.channel = r.server.NewChannel()
+	r.cfg.Discord.APIURL, r.cfg.Discord.Token = r.server.URL, discordtest.Token
+	r.cfg.Solver.Threads = 1
+	for _, change := range configure {
+		change(&r.cfg)
+	}
+	r.store = must(store.Open(t.Context(), t.TempDir()))
+	t.Cleanup(func() { r.store.Close() })
+	seed := must(fetch.Seed(today.Midnight()))
+	r.puzzle = must(r.store.SavePuzzle(t.Context(), store.Puzzle{
+		Date: today, Seed: seed, Board: fetch.Board(seed),
+		Moves: must(board.ParseMoves(todaysMoves)), LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
+	}))
+	r.start()
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+func (r *rig) start() {
+	logger, log := discordtest.NewLog(r)
+	bot := New(r.cfg, hooked{puzzles.New(r.store, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger), r}, logger)
+	// It is still the day before in UTC.
+	bot.now = func() time.Time { return today.Midnight().Add(time.Duration(r.elapsed.Load())) }
+	ctx, cancel := context.WithCancel(context.Background())
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		if err := bot.Run(ctx); err != nil {
+			r.Error(err)
+		}
+	}()
+	r.log, r.stop = log, func() {
+		cancel()
+		<-ended
+		r.server.Drop()
+	}
+}
+
+func (r *rig) restart() {
+	r.stop()
+	r.start()
+}
+
+// hooked lets a test hold up or break the solver.
+type hooked struct {
+	*puzzles.Service
+	rig *rig
+}
+
+func (h hooked) Position(ctx context.Context, b board.Board) (store.Puzzle, error) {
+	if before := h.rig.before.Load(); before != nil {
+		if err := (*before)(ctx); err != nil {
+			return store.Puzzle{}, err
+		}
+	}
+	return h.Service.Position(ctx, b)
+}
+
+// hold keeps every position from being solved until release is called.
+func (r *rig) hold() (release func()) {
+	released := make(chan struct{})
+	r.before.Store(new(func(ctx context.Context) error {
+		select {
+		case <-released:
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}))
+	return func() { close(released) }
+}
+
+// user returns someone new, whose allowance is full.
+func (r *rig) user() discordtest.User {
+	r.users++
+	return discordtest.User{ID: strconv.Itoa(r.users), Channel: r.channel}
+}
+
+func (r *rig) ask(options Options) discordtest.Answer {
+	r.Helper()
+	return r.user().Command(commandName, options).Answer()
+}
+
+func (r *rig) press(a discordtest.Answer, label string) discordtest.Answer {
+	r.Helper()
+	return r.user().Press(a.Message, label).Answer()
+}
+
+// expect checks that an answer is private and says each part, or does not say
+// one that starts with "!".
+func (r *rig) expect(a discordtest.Answer, parts ...string) {
+	r.Helper()
+	if !a.Ephemeral {
+		r.Errorf("this is not private:\n%s", a.Content)
+	}
+	r.says(a, parts...)
+}
+
+// says is expect for any answer, private or not.
+func (r *rig) says(a discordtest.Answer, parts ...string) {
+	r.Helper()
+	for _, part := range append(parts, "!%!") {
+		if text, absent := strings.CutPrefix(part, "!"); strings.Contains(a.Content, text) == absent {
+			r.Errorf("want %q in:\n%s", part, a.Content)
+		}
+	}
+	if len(a.Pings) > 0 {
+		r.Errorf("this pings %v:\n%s", a.Pings, a.Content)
+	}
+	for _, file := range a.Files {
+		if file.Alt == "" {
+			r.Errorf("%s has no alt text", file.Name)
+		}
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
