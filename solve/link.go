@@ -27,57 +27,39 @@ const (
 // tie together. We try every such set in every stack of that column, working
 // inwards from the edge of the board, so the runs that the piece touches are a link.
 func (g *game) findLinks() {
-	for _, side := range [...]int{left, right} {
-		var outer [4][]cells // by colour: the rows that one piece can hold in the last column
-		for i := range board.Columns {
-			x := i
-			if side == right {
-				x = board.Columns - 1 - i
-			}
-			outer = g.linkColumn(x, side, outer)
+	for colour := range colours {
+		var fromLeft, fromRight []cells
+		for x := range board.Columns {
+			fromLeft = g.linkColumn(x, colour, left, fromLeft)
+			fromRight = g.linkColumn(board.Columns-1-x, colour, right, fromRight)
 		}
 	}
 }
 
-// linkColumn sets one side's links in column x, and returns the rows that a
-// piece which ends in x can hold there.
-func (g *game) linkColumn(x, side int, outer [4][]cells) (pieces [4][]cells) {
-	column := newWindow(x, x)
+// linkColumn sets the links of one colour and side in column x. It takes the
+// sets of rows that one piece can hold in the next column out, and returns
+// those that it can hold in x.
+func (g *game) linkColumn(x, colour, side int, outer []cells) (pieces []cells) {
 	shift := x * columnBits
-	for colour := range outer {
-		// Many stacks have a colour in the same rows, and so the same links.
-		var linksOf [columnMask + 1][]cells
-		var seen [columnMask + 1]bool
-		for i := range g.stacks[x] {
-			s := &g.stacks[x][i]
-			tiles := s.colour(colour)
-			rows := tiles >> shift
-			if !seen[rows] {
-				seen[rows] = true
-				v := g.view(&column, position(i)<<shift)
-				v.tiles = tiles
-				runs := v.groups(nil)
-				var links [2][]cells
-				for _, piece := range outer[colour] {
-					touched := v.flood(piece << shift & tiles)
-					if touched != 0 && !slices.Contains(runs, touched) && !slices.Contains(links[side], touched) {
-						links[side] = append(links[side], touched)
-					}
-				}
-				linksOf[rows] = links[side]
-				for _, piece := range v.joined(runs, links) {
-					pieces[colour] = append(pieces[colour], piece>>shift)
-				}
+	for i := range g.shapes[x][colour] {
+		sh := &g.shapes[x][colour][i]
+		v := oneColour(sh.tiles)
+		runs := v.groups(make([]cells, 0, board.Rows))
+		var links []cells
+		for _, piece := range outer {
+			touched := v.flood(piece << shift & sh.tiles)
+			if touched != 0 && !slices.Contains(runs, touched) && !slices.Contains(links, touched) {
+				links = append(links, touched)
 			}
-			s.links[side] = append(s.links[side], linksOf[rows]...)
 		}
-		slices.Sort(pieces[colour])
-		pieces[colour] = slices.Compact(pieces[colour])
+		sh.links[side] = links
+		for _, n := range sh.stacks {
+			g.stacks[x][n].links[side] = append(g.stacks[x][n].links[side], links...)
+		}
+		for _, piece := range v.joined(runs, links, nil) {
+			pieces = append(pieces, piece>>shift)
+		}
 	}
-	return pieces
-}
-
-// colour returns the stack's tiles of one colour, counted from 0.
-func (s *stack) colour(c int) cells {
-	return s.tiles &^ (s.low ^ -cells(c&1)) &^ (s.high ^ -cells(c>>1))
+	slices.Sort(pieces)
+	return slices.Compact(pieces)
 }

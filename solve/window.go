@@ -71,6 +71,14 @@ func (g *game) view(w *window, p position) view {
 	return view{tiles, matching(1) &^ topRow, matching(columnBits)}
 }
 
+// oneColour returns the view of tiles that all match.
+func oneColour(tiles cells) view {
+	return view{tiles, tiles & (tiles >> 1) &^ topRow, tiles & (tiles >> columnBits)}
+}
+
+// starts returns the lowest cell of each run in a group.
+func (v view) starts(group cells) cells { return group &^ (v.up << 1) }
+
 // flood returns the groups that hold the given cells.
 func (v view) flood(c cells) cells {
 	for {
@@ -93,12 +101,12 @@ func (v view) groups(list []cells) []cells {
 }
 
 // joined appends to groups every union of them that links can tie together.
-func (v view) joined(groups []cells, links [2][]cells) []cells {
-	if len(links[left])+len(links[right]) == 0 {
+func (v view) joined(groups []cells, leftLinks, rightLinks []cells) []cells {
+	if len(leftLinks)+len(rightLinks) == 0 {
 		return groups
 	}
 	for i := 0; i < len(groups); i++ {
-		for _, side := range links {
+		for _, side := range [...][]cells{leftLinks, rightLinks} {
 			for _, link := range side {
 				if link&groups[i] == 0 || link&^groups[i] == 0 {
 					continue
@@ -122,9 +130,9 @@ type move struct {
 func (g *game) moves(w *window, p position, list []move) []move {
 	v := g.view(w, p)
 	var buffer [64]cells
-	links := [2][]cells{g.stacks[w.first][p.stack(w.first)].links[left], g.stacks[w.last][p.stack(w.last)].links[right]}
-	for _, group := range v.joined(v.groups(buffer[:0]), links) {
-		list = append(list, move{group, g.remove(p, group&^(v.up<<1))})
+	first, last := &g.stacks[w.first][p.stack(w.first)], &g.stacks[w.last][p.stack(w.last)]
+	for _, group := range v.joined(v.groups(buffer[:0]), first.links[left], last.links[right]) {
+		list = append(list, move{group, g.remove(p, v.starts(group))})
 	}
 	return list
 }
