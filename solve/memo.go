@@ -21,7 +21,7 @@ func (s span) settles(budget int) bool { return s.high <= budget || s.low > budg
 //
 //	50 bits  the end of the key's hash
 //	 7 bits  low
-//	 7 bits  high
+//	 7 bits  unknown - high, so that an empty entry claims nothing
 //
 // It cannot be taken for another key's. The hash is one to one, and with 2^14
 // buckets or more, the hashes of a bucket are at most 2^50 numbers in a row,
@@ -53,24 +53,25 @@ func (m memo) bucket(k key) *bucket {
 	return &m.buckets[i]
 }
 
-func pack(k key, s span) uint64 { return uint64(k)<<spanBits | uint64(s.low<<costBits|s.high) }
+func pack(k key, s span) uint64 { return uint64(k)<<spanBits | uint64(s.low<<costBits|(unknown-s.high)) }
 
-func unpack(entry uint64) span { return span{int(entry >> costBits & unknown), int(entry & unknown)} }
-
-// holds reports whether entry is the key's. The cleared position is never
-// stored, so no entry is 0.
-func holds(entry uint64, k key) bool {
-	return (entry^uint64(k)<<spanBits)>>spanBits == 0 && entry != 0
+func unpack(entry uint64) span {
+	return span{int(entry >> costBits & unknown), unknown - int(entry&unknown)}
 }
 
+// prefetch starts to bring a key's bucket into the cache. Go has no instruction
+// for that, but never drops an atomic load.
+func (m memo) prefetch(k key) { m.bucket(k)[0].Load() }
+
 func (m memo) get(k key) span {
-	b := m.bucket(k)
-	for i := range b {
-		if entry := b[i].Load(); holds(entry, k) {
-			return unpack(entry)
-		}
+	// The key's own entry is the only one that this leaves below 1<<spanBits,
+	// and a minimum needs no branch.
+	b, own := m.bucket(k), pack(k, span{0, unknown})
+	found := min(b[0].Load()^own, b[1].Load()^own, b[2].Load()^own, b[3].Load()^own)
+	if found >= 1<<spanBits {
+		found = 0
 	}
-	return span{0, unknown}
+	return unpack(found)
 }
 
 // put stores a span. In a full bucket it replaces the cheapest position, as the
@@ -81,7 +82,7 @@ func (m memo) put(k key, s span) {
 	for i := range b {
 		entry := b[i].Load()
 		old := unpack(entry)
-		if holds(entry, k) {
+		if (entry^pack(k, s))>>spanBits == 0 {
 			b[i].Store(pack(k, span{max(s.low, old.low), min(s.high, old.high)}))
 			return
 		}

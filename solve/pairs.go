@@ -146,9 +146,14 @@ func (t *pairTable) cost(p position) int { return int(t.costs[p.stack(0)*t.strid
 
 // bound returns a lower bound on the cost of emptying w.
 func (t *pairTables) bound(w *window, p position) int {
-	sum := 0
-	for x := w.first; x < w.last; x++ {
-		sum += t[x].cost(p >> (x * columnBits & 63))
+	if w == &whole {
+		return t.half(halves[left].first, p) + t.half(halves[right].first, p)
 	}
-	return sum
+	return t.half(w.first, p)
+}
+
+func (t *pairTables) half(first int, p position) int {
+	p >>= first * columnBits & 63
+	three := (*[3]pairTable)(t[first:])
+	return three[0].cost(p) + three[1].cost(p>>columnBits) + three[2].cost(p>>(2*columnBits))
 }

@@ -39,14 +39,26 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 	base, low := len(s.open), 0
 	s.moves = s.game.moves(w, p, s.moves[:0])
 	s.open, low = s.pairs.promising(w, s.moves, budget, s.open)
-	end := len(s.open)
 
-	// One known way to the end makes all search needless.
+	// Most moves lead where the memo has been. Their cache misses overlap if all
+	// are fetched first, and one known way to the end makes all search needless.
 	for _, c := range s.open[base:] {
-		if high := int(c.cost) + s.recall(w, c.after).high; high <= budget {
-			return span{0, high}
+		s.memo.prefetch(w.key(c.after))
+	}
+	end := base
+	for _, c := range s.open[base:] {
+		switch cost, rest := int(c.cost), s.memo.get(w.key(c.after)); {
+		case cost+rest.high <= budget:
+			return span{0, cost + rest.high}
+		case cost+rest.low > budget:
+			low = min(low, cost+rest.low)
+		default:
+			s.open[end] = c
+			end++
 		}
 	}
+	s.open = s.open[:end]
+
 	for i := base; i < len(s.open); i++ {
 		c := s.open[i]
 		if base < i && i < end && !s.claim(w.key(c.after), budget) {
