@@ -14,7 +14,6 @@ func exactSearch(ctx context.Context, g *game, options Options) Solution {
 
 	var best Solution
 	report := func() {
-		best.Nodes, best.Memory = p.nodes(), p.peakBytes
 		if options.Progress != nil && best.Moves != nil {
 			options.Progress(best)
 		}

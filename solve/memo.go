@@ -35,6 +35,7 @@ type bucket [4]atomic.Uint64
 const (
 	costBits    = 7
 	spanBits    = 2 * costBits
+	spanMask    = 1<<spanBits - 1
 	minBuckets  = 1 << spanBits
 	bucketBytes = 4 * 8
 )
@@ -53,7 +54,9 @@ func (m memo) bucket(k key) *bucket {
 	return &m.buckets[i]
 }
 
-func pack(k key, s span) uint64 { return uint64(k)<<spanBits | uint64(s.low<<costBits|(unknown-s.high)) }
+func pack(k key, s span) uint64 {
+	return uint64(k)<<spanBits | uint64(s.low<<costBits|(unknown-s.high))
+}
 
 func unpack(entry uint64) span {
 	return span{int(entry >> costBits & unknown), unknown - int(entry&unknown)}
@@ -64,11 +67,11 @@ func unpack(entry uint64) span {
 func (m memo) prefetch(k key) { m.bucket(k)[0].Load() }
 
 func (m memo) get(k key) span {
-	// The key's own entry is the only one that this leaves below 1<<spanBits,
+	// The key's own entry is the only one that this leaves within spanMask,
 	// and a minimum needs no branch.
 	b, own := m.bucket(k), pack(k, span{0, unknown})
 	found := min(b[0].Load()^own, b[1].Load()^own, b[2].Load()^own, b[3].Load()^own)
-	if found >= 1<<spanBits {
+	if found > spanMask {
 		found = 0
 	}
 	return unpack(found)
@@ -78,16 +81,16 @@ func (m memo) get(k key) span {
 // likeliest to be quick to search again.
 func (m memo) put(k key, s span) {
 	b := m.bucket(k)
-	victim, cheapest := 0, unknown+1
+	victim, cheapest := 0, uint64(spanMask)
 	for i := range b {
 		entry := b[i].Load()
-		old := unpack(entry)
-		if (entry^pack(k, s))>>spanBits == 0 {
+		if entry^pack(k, s) <= spanMask {
+			old := unpack(entry)
 			b[i].Store(pack(k, span{max(s.low, old.low), min(s.high, old.high)}))
 			return
 		}
-		if old.low < cheapest {
-			victim, cheapest = i, old.low
+		if entry&spanMask < cheapest {
+			victim, cheapest = i, entry&spanMask
 		}
 	}
 	b[victim].Store(pack(k, s))

@@ -114,7 +114,13 @@ func (p *prover) growMemo(entries int64) {
 	old.free()
 }
 
-func (p *prover) nodes() int64 { return p.counted.Load() }
+// nodes returns the number of positions expanded. The team must be at rest.
+func (p *prover) nodes() (sum int64) {
+	for _, s := range p.team {
+		sum += s.expanded
+	}
+	return sum
+}
 
 // count records that s expands a position.
 func (s *searcher) count() {

@@ -52,6 +52,7 @@ type commands struct {
 	History historyCommand `cmd:"" help:"List what is stored and posted."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
 	Health  healthCommand  `cmd:"" help:"Ask the running daemon whether it is healthy."`
+	Bench   benchCommand   `cmd:"" help:"Time the solver."`
 	Cards   cardsCommand   `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
 }
 

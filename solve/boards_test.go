@@ -1,0 +1,106 @@
+package solve
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"former/board"
+)
+
+func mustParse(t testing.TB, text string) board.Board {
+	t.Helper()
+	b, err := board.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// painted returns the board with the given heights whose colours, counted from
+// 0, come from paint. Rows count from the bottom.
+func painted(heights [board.Columns]int, paint func(x, row int) int) board.Board {
+	var grid board.Grid
+	for x, height := range heights {
+		for row := range height {
+			grid[board.Rows-1-row][x] = board.Orange + board.Colour(paint(x, row))
+		}
+	}
+	b, err := board.New(grid)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+var fullHeight = [board.Columns]int{9, 9, 9, 9, 9, 9, 9}
+
+// smallBoard returns up to the given number of random tiles, in two to four
+// colours. They lie in two to seven columns, so that some are tall.
+func smallBoard(r *rand.Rand, tiles int) board.Board {
+	width := 2 + r.IntN(board.Columns-1)
+	first := r.IntN(board.Columns - width + 1)
+	var heights [board.Columns]int
+	for range tiles {
+		x := first + r.IntN(width)
+		heights[x] = min(heights[x]+1, board.Rows)
+	}
+	palette := 2 + r.IntN(colours-1)
+	return painted(heights, func(int, int) int { return r.IntN(palette) })
+}
+
+// fullBoard returns a random board in two to four colours. With few colours,
+// groups wind in and out of every window.
+func fullBoard(r *rand.Rand) board.Board {
+	palette := 2 + r.IntN(colours-1)
+	return painted(fullHeight, func(int, int) int { return r.IntN(palette) })
+}
+
+// wrapped returns boards whose groups go around others, so that they cross a
+// window's edge several times, or join up only far outside it.
+func wrapped(t testing.TB) []board.Board {
+	var boards []board.Board
+	for _, rows := range [][]string{
+		{"OOOOOOO", "OPPPPPO", "OPGGGPO", "OPGBGPO", "OPGBGPO", "OPGBGPO", "OPGGGPO", "OPPPPPO", "OOOOOOO"}, // rings
+		{"OOOOOOO", "PPPPPPO", "OOOOOOO", "OGGGGGG", "OOOOOOO", "PPPPPPO", "OOOOOOO", "OBBBBBB", "OOOOOOO"}, // a snake
+		{"OOOOOOO", "OPGPGPG", "OOOOOOO", "OBBBBBB", "OOOOOOO", "OGPGPGP", "OOOOOOO", "OPPPPPP", "OOOOOOO"}, // a comb
+		{"GGGGGGB", "PPPPPGB", "GGGGPGB", "GPPGPGB", "GPGGPGB", "GPPPPGB", "GGGGGGB", "OOOOOOB", "BBBBBBB"}, // a spiral
+		{".......", ".......", ".......", ".......", "OO...OO", "OPOOOPO", "OGPPPGO", "OPOOOPO", "OOBGBOO"}, // two hooks
+	} {
+		boards = append(boards, mustParse(t, strings.Join(rows, "\n")))
+	}
+	return boards
+}
+
+// A plainSearch tries every move from every position, by the rules in package
+// board, and shares no code with the solver.
+type plainSearch map[board.Board]int
+
+func (known plainSearch) fewest(b board.Board) int {
+	if n, ok := known[b]; ok || b.Cleared() {
+		return n
+	}
+	least := board.Rows * board.Columns
+	for _, cell := range b.Clicks() {
+		least = min(least, 1+known.fewest(b.Click(cell)))
+	}
+	known[b] = least
+	return least
+}
+
+// playRandomly calls visit with each position of one random game.
+func playRandomly(r *rand.Rand, g *game, b board.Board, visit func(position, board.Board)) {
+	for p := g.start; !b.Cleared(); {
+		visit(p, b)
+		clicks := b.Clicks()
+		cell := clicks[r.IntN(len(clicks))]
+		p, b = g.click(p, cell), b.Click(cell)
+	}
+}
+
+func testProver(t testing.TB, b board.Board) *prover {
+	p := newProver(newGame(b), Options{Threads: 1, Memory: MinMemory})
+	p.haltAt = 1 << 62
+	t.Cleanup(p.close)
+	return p
+}

@@ -1,0 +1,102 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"former/board"
+	"former/internal/corpus"
+)
+
+// randomGame returns up to limit random clicks, on any tile of a group.
+func randomGame(r *rand.Rand, b board.Board, limit int) (moves []board.Cell) {
+	for len(moves) < limit && !b.Cleared() {
+		clicks := b.Clicks()
+		group := b.Group(clicks[r.IntN(len(clicks))])
+		moves = append(moves, group[r.IntN(len(group))])
+		b = b.Click(group[0])
+	}
+	return moves
+}
+
+func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
+	r := rand.New(rand.NewPCG(10, 0))
+	lost := 0
+	for range 100 {
+		b, plain := smallBoard(r, 15), plainSearch{}
+
+		want := Openings{All: len(b.Clicks())}
+		for _, cell := range b.Clicks() {
+			if plain.fewest(b.Click(cell)) < plain.fewest(b) {
+				want.Best++
+			}
+		}
+		if got, err := CountOpenings(t.Context(), b, plain.fewest(b), Options{}); got != want || err != nil {
+			t.Fatalf("%v: got %+v, %v, want %+v", b, got, err, want)
+		}
+
+		moves := randomGame(r, b, r.IntN(15))
+		review, err := ReviewGame(t.Context(), b, moves, Options{})
+		if err != nil || review.Optimum != plain.fewest(b) || len(review.Moves) != len(moves) {
+			t.Fatalf("%v, %v: got %+v, %v", b, moves, review, err)
+		}
+		for i, m := range review.Moves {
+			before, after := plain.fewest(b), plain.fewest(b.Click(moves[i]))
+			if m.Cell != moves[i] || m.BestTotal != i+1+after || m.Lost != 1+after-before ||
+				m.Lost > 0 && plain.fewest(b.Click(m.Better)) != before-1 {
+				t.Fatalf("%v needs %d, and %d after the move: got %+v", b, before, after, m)
+			}
+			lost += m.Lost
+			b = b.Click(m.Cell)
+		}
+		if !b.ClearedBy(review.Finish) || review.BestTotal() != len(moves)+plain.fewest(b) {
+			t.Fatalf("%v: %v is not a best finish", b, review.Finish)
+		}
+	}
+	if lost == 0 {
+		t.Error("no game lost any ground")
+	}
+}
+
+func TestAReviewNamesAClickOnAnEmptyCell(t *testing.T) {
+	b := painted(fullHeight, func(x, _ int) int { return x % 2 })
+	_, err := ReviewGame(t.Context(), b, []board.Cell{{X: 0, Y: 0}, {X: 0, Y: 8}}, Options{})
+	if empty, ok := errors.AsType[*board.EmptyClickError](err); !ok || empty.Move != 2 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStoppedReviewsAndOpeningsClaimNothing(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	p := corpus.On("2024-11-28")
+	if _, err := ReviewGame(stopped, p.Board, nil, Options{}); !errors.Is(err, ErrUnfinished) {
+		t.Errorf("the review gave %v", err)
+	}
+	if _, err := CountOpenings(stopped, p.Board, p.Optimum, Options{}); !errors.Is(err, ErrUnfinished) {
+		t.Errorf("the openings gave %v", err)
+	}
+}
+
+// BenchmarkReview reviews 20 random clicks on each recorded board in turn.
+func BenchmarkReview(b *testing.B) {
+	r, puzzles := rand.New(rand.NewPCG(11, 0)), corpus.Puzzles()
+	for i := 0; b.Loop(); i++ {
+		start := puzzles[i%len(puzzles)].Board
+		if _, err := ReviewGame(b.Context(), start, randomGame(r, start, 20), Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkOpenings(b *testing.B) {
+	puzzles := corpus.Puzzles()
+	for i := 0; b.Loop(); i++ {
+		p := puzzles[i%len(puzzles)]
+		if _, err := CountOpenings(b.Context(), p.Board, p.Optimum, Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
