@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -30,18 +31,25 @@ var (
 	ErrNewer   = errors.New("is from a newer release of former: upgrade, or restore a backup from this release")
 )
 
+// While another program keeps the file locked, waiting at every read would add
+// up to minutes. So one wait in vain is followed by a respite from trying.
+const lockedRespite = 15 * time.Second
+
+var errLocked = errors.New("another program keeps it locked")
+
 // A Store is safe for several goroutines, and its file for several processes.
 type Store struct {
 	dir string
 
-	mu      sync.Mutex
-	db      *sql.DB // nil until the file exists
-	refusal error
-	fault   error
-	frozen  bool
-	puzzles table[calendar.Date, Puzzle]
-	posts   table[postKey, Post]
-	notes   table[string, string]
+	mu        sync.Mutex
+	db        *sql.DB // nil until the file exists
+	refusal   error   // ErrCorrupt or ErrNewer, for good
+	fault     error
+	lockedOut time.Time // when a wait for another program's lock last ran out
+	frozen    bool
+	puzzles   table[calendar.Date, Puzzle]
+	posts     table[postKey, Post]
+	notes     table[string, string]
 }
 
 // Open checks and upgrades the store in dir. A missing store reads as empty,
@@ -121,6 +129,9 @@ func (s *Store) flush(ctx context.Context) error {
 
 // connect sets s.db, unless there is no store yet and create is false.
 func (s *Store) connect(ctx context.Context, create bool) error {
+	if time.Since(s.lockedOut) < lockedRespite {
+		return errLocked
+	}
 	if s.refusal != nil || s.db != nil {
 		return s.refusal
 	}
@@ -166,9 +177,12 @@ func (s *Store) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok && s.refusal == nil {
-		if code := cause.Code() & 0xff; code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
+	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch cause.Code() & 0xff {
+		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 			err = fmt.Errorf("%w (%w)", ErrCorrupt, err)
+		case sqlite3.SQLITE_BUSY:
+			err, s.lockedOut = errLocked, time.Now()
 		}
 	}
 	if s.refusal == nil && (errors.Is(err, ErrCorrupt) || errors.Is(err, ErrNewer)) {
