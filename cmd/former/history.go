@@ -52,7 +52,7 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 		p := day.Puzzle
 		proof, source, posted := "shortest", "confirmed", []string{}
 		if !p.Optimal() {
-			proof = fmt.Sprintf("at least %d", p.LowerBound)
+			proof = "unproven"
 		}
 		if !p.Confirmed {
 			source = "predicted"

@@ -26,8 +26,9 @@ func TestAYearHasOnePostForEachDate(t *testing.T) {
 		w.cfg.HeartbeatURL = "http://heartbeat.test/"
 		w.tick = 12 * time.Hour
 		long := os.Getenv("FORMER_CAMPAIGN") == "long"
-		if long { // every minute's tick, and every day's picture
-			w.tick, w.destinations = 0, append(w.destinations, notify.Console(w.cfg, io.Discard))
+		if long { // every minute's tick, and every day's proof and picture
+			w.tick, w.realSolver = 0, true
+			w.destinations = append(w.destinations, notify.Console(w.cfg, io.Discard))
 		}
 		w.start()
 		w.until(at(first, "12:00:00"))

@@ -159,7 +159,7 @@ func (c *Cycle) record(e ending) {
 	if e.err != nil {
 		total.Failures++
 		// A fault that lasts is logged when it changes, not at every try.
-		if previous == nil || previous.Error() != e.err.Error() {
+		if !e.stopped && (previous == nil || previous.Error() != e.err.Error()) {
 			c.Log.Warn("a task failed", "task", strings.TrimSpace(string(t.kind)+" "+t.subject), "date", t.date,
 				"error", e.err, "retry_in", time.Until(try.next).Round(time.Second))
 		}
@@ -169,13 +169,13 @@ func (c *Cycle) record(e ending) {
 
 func (c *Cycle) logNextPost(ctx context.Context) {
 	f := c.gather(ctx)
-	next := f.postDue
-	if next.IsZero() || f.allDelivered() {
-		next = firstFiringFrom(c.Config.Schedule.Post, f.today+1)
-	}
-	if next.Before(f.now) {
+	next := firstFiringFrom(c.Config.Schedule.Post, f.today+1)
+	switch {
+	case f.postDue.IsZero() || f.allDelivered():
+	case f.postDue.After(f.now):
+		next = f.postDue
+	default:
 		c.Log.Info("catching up on today's post", "date", f.today)
-		next = firstFiringFrom(c.Config.Schedule.Post, f.today+1)
 	}
 	c.Log.Info("next post", "at", next.In(c.Config.Schedule.Timezone).Format(time.RFC3339), "date", calendar.At(next))
 }

@@ -20,6 +20,7 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/calendar"
+	"former/internal/puzzles"
 	"former/internal/store"
 	"former/notify"
 	"former/solve"
@@ -45,6 +46,7 @@ type world struct {
 	chat, admin  *chat
 	destinations []notify.Destination
 	tick         time.Duration
+	realSolver   bool
 	cycle        *Cycle
 	stop         func()
 
@@ -93,6 +95,9 @@ func (w *world) newCycle() *Cycle {
 		Config: w.cfg, Store: st, Solver: solver{w, st}, Destinations: w.destinations, Admin: w.admin,
 		Log: slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})), tick: w.tick,
 		web: &http.Client{Transport: w},
+	}
+	if w.realSolver {
+		c.Solver = puzzles.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, c.Log)
 	}
 	if !w.cfg.NRK.Offline {
 		c.NRK = &fetch.Client{PageURL: "http://nrk.test/page", SeedURL: "http://nrk.test/seed", HTTP: c.web}
