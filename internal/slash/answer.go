@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -153,6 +154,7 @@ func (r request) read(ctx context.Context, attachment *discordgo.MessageAttachme
 	}
 	r.decoding.Lock()
 	defer r.decoding.Unlock()
+	defer debug.FreeOSMemory() // an idle daemon would otherwise keep the pixels for minutes
 	b, err := screenshot.Read(data)
 	if b.Cleared() {
 		err = cmp.Or(err, screenshot.ErrNoBoard)
