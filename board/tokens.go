@@ -75,10 +75,11 @@ func words(text string) []row {
 }
 
 // splitRows tries each mark that may end a row, and keeps the one that gives
-// the most rows of about seven cells. It returns nil if none gives a few.
+// the most rows of about seven cells. It returns nil if none gives two.
 func splitRows(text string) []row {
 	var best []line
-	bestScore := 5
+	bestScore := 5 // one clean row scores 4
+	// A line break always ends a row, except in lists printed with a cell a line.
 	for _, ends := range []string{"\n", "[]", "\n[]()", "\n/\\", "\n|", "\n;", "\n,", "\n\t", "\n "} {
 		lines, score := split(text, ends), 0
 		for _, l := range lines {

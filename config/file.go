@@ -119,8 +119,8 @@ func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
 			remedy = fmt.Sprintf(`write "%s:" indented under "%s:"`, last, section)
 		}
 	}
-	// Anything longer or odder than a misspelt key may be a secret.
-	if len(word) > 24 || !isName(strings.NewReplacer("-", "", ".", "", " ", "").Replace(word)) {
+	// A misspelt key is named, but not a token or a URL that stands in a key's place.
+	if len(word) > 20 && strings.ContainsAny(word, "0123456789") || strings.ContainsAny(word, "/\n") {
 		word = ""
 	}
 	f.report(line, strings.TrimSuffix(prefix+word, "."), errors.New("unknown key; "+remedy))

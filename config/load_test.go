@@ -159,6 +159,7 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 	for _, test := range []struct{ text, place, remedy string }{
 		{"langauge: no", "line 1: langauge", "language, data_dir"},
 		{"\nsolver:\n  memroy: 1GiB", "line 3: solver.memroy", "memory"},
+		{"språk: no", "line 1: språk", "language"},
 		{"discord:\nchannels: [1]", "line 2: channels", `indented under "discord:"`},
 		{"solver.memory: 1GiB", "line 1: solver.memory", `indented under "solver:"`},
 		{"language: en\nlanguage: no", "line 2: language", "keep one"},

@@ -31,7 +31,7 @@ Examples:
 	former solve 28.11.2024 --image solution.png
 	former solve 2025-01-01..2025-01-31 --json
 	former solve screenshot.png
-	former solve "OBPGPBO OOOPPOP ..."
+	former solve board.txt --timeout 50ms
 	former solve tomorrow --search log --weight 4`
 }
 

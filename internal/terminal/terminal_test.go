@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -22,6 +23,24 @@ func TestAPipeGetsPlainTextThatReadsBack(t *testing.T) {
 	text := StyleOf(w).Board(want)
 	if got, err := board.Parse(text); got != want || strings.Contains(text, "\x1b") {
 		t.Errorf("%s reads back as %v, %v", text, got, err)
+	}
+}
+
+func TestATerminalGetsColourUnlessAskedNotTo(t *testing.T) {
+	pty, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil || runtime.GOOS != "linux" {
+		t.Skip("no Linux terminal:", err)
+	}
+	defer pty.Close()
+	for _, test := range []struct {
+		term, noColour string
+		want           bool
+	}{{"xterm", "", true}, {"xterm", "1", false}, {"dumb", "", false}} {
+		t.Setenv("TERM", test.term)
+		t.Setenv("NO_COLOR", test.noColour)
+		if StyleOf(pty).colour != test.want {
+			t.Errorf("%+v gives the opposite", test)
+		}
 	}
 }
 
