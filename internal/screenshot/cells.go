@@ -2,12 +2,15 @@ package screenshot
 
 import (
 	"math"
+	"slices"
 
 	"former/board"
 )
 
-// cellSamples is the number of points along each side of a cell that are looked at.
-const cellSamples = 12
+const (
+	cellSamples = 12   // points along each side of a cell
+	core        = 0.85 // of a tile's width and height is sampled, clear of its blurred edge
+)
 
 // A speck is a point of an empty cell that is not the ground.
 type speck struct {
@@ -21,6 +24,7 @@ type speck struct {
 func (s scene) readCells(first int) (board.Board, error) {
 	var (
 		grid   board.Grid
+		lumas  [board.Blue + 1][]int
 		specks []speck
 	)
 	middle := func(c board.Cell) (x, y float64) {
@@ -29,59 +33,71 @@ func (s scene) readCells(first int) (board.Board, error) {
 	for i := range board.Rows * board.Columns {
 		cell := board.Cell{X: i % board.Columns, Y: i / board.Columns}
 		x, y := middle(cell)
-		if grid[cell.Y][cell.X] = s.tileAt(x, y); grid[cell.Y][cell.X] != board.Empty {
-			continue
-		}
-		found, empty := s.emptyAt(x, y, cell)
-		if !empty {
+		if colour, luma := s.tileAt(x, y); colour != board.Empty {
+			if cell.Y > 0 && !s.clearFor(y-s.top.at) {
+				return board.Board{}, ErrHidden // the column may go on above the picture
+			}
+			grid[cell.Y][cell.X], lumas[colour] = colour, append(lumas[colour], luma)
+		} else if found, empty := s.emptyAt(x, y, cell); empty {
+			specks = append(specks, found...)
+		} else {
 			return board.Board{}, s.whyUnreadable(x, y)
 		}
-		specks = append(specks, found...)
 	}
-	if s.rows.last < board.Rows-1 {
-		// A pointer can keep a tile from being found, and it may be the lowest.
-		for column := range board.Columns {
-			if s.tileAt(middle(board.Cell{X: column, Y: board.Rows})) != board.Empty {
-				return board.Board{}, ErrHidden
-			}
+	// The true bottom row may be lower, if all its tiles are bursting.
+	for column := 0; column <= s.columns.last && s.rows.last < board.Rows-1; column++ {
+		cell := board.Cell{X: column - first, Y: board.Rows}
+		x, y := middle(cell)
+		if found, _ := s.emptyAt(x, y, cell); len(found) > cellSamples*cellSamples/3 {
+			return board.Board{}, s.whyUnreadable(x, y)
 		}
 	}
 	b, err := board.New(grid)
-	if err != nil || s.sparks(specks) {
+	if err != nil || s.sparks(specks) || slices.ContainsFunc(lumas[:], flashes) {
 		return board.Board{}, ErrMoving
 	}
 	return b, nil
 }
 
-// tileAt returns the colour whose shape is centred on a point, or Empty.
-func (s scene) tileAt(x, y float64) board.Colour {
-	var inside, agree [board.Blue + 1]int
-	for dx, dy := range samples(cellSamples, 0.42) {
-		p := pixelAt(s.img, x+dx*s.size, y+dy*s.size)
+// tileAt returns the colour whose shape is centred on a point, or Empty, and
+// how bright the tile is.
+func (s scene) tileAt(x, y float64) (colour board.Colour, luma int) {
+	var (
+		inside [board.Blue + 1]int
+		lumas  [board.Blue + 1][]int
+	)
+	for dx, dy := range samples(cellSamples, 0.5) {
+		p := pixelAt(s.img, x+dx*core*s.size, y+dy*core*s.size)
 		for colour := board.Orange; colour <= board.Blue; colour++ {
-			if inShape(colour, 1.15*dx, 1.15*dy) {
+			if inShape(colour, dx, dy) {
 				inside[colour]++
+				if p.colour() == colour {
+					lumas[colour] = append(lumas[colour], p.luma())
+				}
 			}
-		}
-		if colour := p.colour(); inShape(colour, 1.15*dx, 1.15*dy) {
-			agree[colour]++
 		}
 	}
 	for colour := board.Orange; colour <= board.Blue; colour++ {
-		if 100*agree[colour] >= 55*inside[colour] {
-			return colour
+		if 100*len(lumas[colour]) >= 55*inside[colour] {
+			return colour, median(lumas[colour])
 		}
 	}
-	return board.Empty
+	return board.Empty, 0
+}
+
+// flashes reports whether one of a colour's tiles is paler than the rest, as a
+// tile is just before it bursts.
+func flashes(lumas []int) bool {
+	return len(lumas) > 0 && slices.Max(lumas) > median(lumas)+15
 }
 
 // emptyAt reports whether the cell around a point is mostly ground, and lists what else is in it.
 func (s scene) emptyAt(x, y float64, cell board.Cell) (specks []speck, empty bool) {
 	seen, ground, coloured := 0, 0, 0
-	for dx, dy := range samples(cellSamples, 0.42) {
+	for dx, dy := range samples(cellSamples, core/2) {
 		x, y := x+dx*s.size, y+dy*s.size
 		p := pixelAt(s.img, x, y)
-		if p == nowhere || y < s.top.at {
+		if p == nowhere || y < s.top.at || y > s.bottom.at && cell.Y == board.Rows {
 			continue
 		}
 		seen++
@@ -114,13 +130,13 @@ func (s scene) whyUnreadable(x, y float64) error {
 func (s scene) sparks(specks []speck) bool {
 	var x, y, white float64
 	for _, p := range specks {
-		if p.luma() > 150 && p.chroma() < 50 {
+		if p.luma() > 110 && p.chroma() < 50 {
 			x, y, white = x+p.x, y+p.y, white+1
 		}
 	}
 	count := map[board.Cell]int{}
 	for _, p := range specks {
-		if white > 0 && math.Hypot(p.x-x/white, p.y-y/white) < 0.7*s.size {
+		if white > 0 && math.Hypot(p.x-x/white, p.y-y/white) < 0.8*s.size {
 			continue
 		}
 		if count[p.cell]++; count[p.cell] > cellSamples*cellSamples/16 {

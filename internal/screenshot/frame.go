@@ -9,55 +9,43 @@ import (
 	"former/board"
 )
 
-// A scene is a lattice in its picture, with the ground that it stands on.
+// A scene is a lattice in its picture, with the edges of the ground that it stands on.
 type scene struct {
 	img image.Image
 	lattice
-	ground                   pixel
+	floor                    float64 // the middle of the lowest row
 	left, right, top, bottom edge
 }
 
 // An edge is where the ground ends on one side of the tiles.
 type edge struct {
-	at float64
-	// clear says that the ground reaches to where one more tile would show, so
-	// none is cut off on this side.
-	clear  bool
+	at     float64
 	beyond pixel
 }
 
 func newScene(img image.Image, l lattice) scene {
-	s := scene{img: img, lattice: l}
-	s.ground = s.findGround()
-	floor := l.rows.at(float64(l.rows.last))
-	highest := slices.MinFunc(l.tiles, func(a, b tile) int { return cmp.Compare(a.y, b.y) })
-	lowest := slices.MaxFunc(l.tiles, func(a, b tile) int { return cmp.Compare(a.y, b.y) })
-	s.left = s.findEdge(l.columns.at(0), floor, -1, 0)
-	s.right = s.findEdge(l.columns.at(float64(l.columns.last)), floor, 1, 0)
-	s.top = s.findEdge(highest.x, l.rows.at(0), 0, -1)
-	s.bottom = s.findEdge(lowest.x, floor, 0, 1)
+	s := scene{img: img, lattice: l, floor: l.rows.at(float64(l.rows.last))}
+	s.ground = s.plainGround()
+	byHeight := func(a, b tile) int { return cmp.Compare(a.y, b.y) }
+	s.left = s.findEdge(l.columns.at(0), s.floor, -1, 0)
+	s.right = s.findEdge(l.columns.at(float64(l.columns.last)), s.floor, 1, 0)
+	s.top = s.findEdge(slices.MinFunc(l.tiles, byHeight).x, l.rows.at(0), 0, -1)
+	s.bottom = s.findEdge(slices.MaxFunc(l.tiles, byHeight).x, s.floor, 0, 1)
 	return s
 }
 
-// findGround returns the median colour at the corners of the tiles' cells.
-func (s scene) findGround() pixel {
-	var r, g, b []int
+// plainGround measures the ground again, further from the tiles, whose colours
+// bleed into it in a JPEG.
+func (s scene) plainGround() pixel {
+	plain := []pixel{s.ground}
 	for _, t := range s.tiles {
-		for x, y := range samples(2, 1) {
-			if p := pixelAt(s.img, t.x+x*s.columns.pitch, t.y+y*s.rows.pitch); p != nowhere {
-				r, g, b = append(r, p.r), append(g, p.g), append(b, p.b)
+		for x, y := range samples(6, 1.8) {
+			if p := pixelAt(s.img, t.x+x*s.size, t.y+(y-1)*s.size); abs(p.luma()-s.ground.luma()) < 20 {
+				plain = append(plain, p)
 			}
 		}
 	}
-	if len(r) == 0 {
-		return nowhere
-	}
-	return pixel{median(r), median(g), median(b)}
-}
-
-func median(values []int) int {
-	slices.Sort(values)
-	return values[len(values)/2]
+	return medianPixel(plain)
 }
 
 // findEdge looks outwards from the middle of an outermost cell. It takes the
@@ -68,12 +56,11 @@ func (s scene) findEdge(x, y, dx, dy float64) edge {
 		reach = min(reach, s.reach(x+aside*dy, y+aside*dx, dx, dy, s.ground))
 	}
 	reach = max(reach, s.size/2)
-	e := edge{at: y + reach*dy, clear: reach > s.rows.pitch-0.48*s.size+0.5}
+	past := max(reach, s.rows.pitch-s.size/2) + 1 + 0.1*s.size
+	e := edge{at: y + reach*dy, beyond: pixelAt(s.img, x+past*dx, y+past*dy)}
 	if dx != 0 {
-		e = edge{at: x + reach*dx, clear: reach > s.columns.pitch-0.4*s.size}
+		e.at = x + reach*dx
 	}
-	reach += 1 + 0.05*s.size
-	e.beyond = pixelAt(s.img, x+reach*dx, y+reach*dy)
 	return e
 }
 
@@ -89,21 +76,25 @@ func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 	return reach
 }
 
-// showsEveryRow reports whether the lowest tiles are the board's bottom row and
-// no column goes on above the picture.
-func (s scene) showsEveryRow() bool {
-	if s.rows.last == board.Rows-1 {
-		return true
-	}
+// clearFor reports whether ground that goes on so far from the middle of a tile
+// reaches into the next cell, and so shows that no tile is there.
+func (s scene) clearFor(distance float64) bool { return distance > s.rows.pitch-0.42*s.size+0.5 }
+
+// showsBottomRow reports whether the lowest tiles are surely the board's bottom row.
+func (s scene) showsBottomRow() bool {
 	// A crop may end right under the tiles, if it is as tall as the board and
 	// ends alike at the top.
-	cropped := s.top.beyond.like(s.bottom.beyond) && math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.4
-	return s.top.clear && (s.bottom.clear || cropped)
+	cropped := abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
+		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.35+s.drift(board.Rows)
+	return s.rows.last == board.Rows-1 || s.clearFor(s.bottom.at-s.floor) || cropped
 }
 
 // firstColumn returns the lattice's number for column A. With an outer column
 // empty the tiles cannot tell, and their surroundings must.
 func (s scene) firstColumn() (int, error) {
+	if s.columns.last == board.Columns-1 {
+		return 0, nil
+	}
 	var fits []int
 	for first := s.columns.last - (board.Columns - 1); first <= 0; first++ {
 		if s.columns.at(float64(first)-0.35) > s.left.at && s.columns.at(float64(first+board.Columns-1)+0.35) < s.right.at {
@@ -113,43 +104,64 @@ func (s scene) firstColumn() (int, error) {
 	// centred accepts the board whose middle column is within slack pitches of x.
 	centred := func(x, slack float64) (int, error) {
 		middle, off := s.columns.nearest(x)
-		if first := middle - board.Columns/2; off < slack && slices.Contains(fits, first) {
+		if first := middle - board.Columns/2; off < slack+s.drift(abs(middle)) && slices.Contains(fits, first) {
 			return first, nil
 		}
 		return 0, ErrColumns
 	}
 
-	if s.columns.last == board.Columns-1 {
-		return 0, nil
-	}
-	if x, ok := s.headerMiddle(); ok {
-		return centred(x, 0.3)
-	}
-	clear := s.left.clear && s.right.clear
+	left, right, header := s.counters()
+	clear := s.clearFor(s.columns.at(0)-s.left.at) && s.clearFor(s.right.at-s.columns.at(float64(s.columns.last)))
 	switch {
-	case clear && len(fits) == 1:
-		return fits[0], nil
-	case clear || len(fits) == 1 && s.left.beyond.like(s.right.beyond):
-		return centred((s.left.at+s.right.at)/2, 0.12)
-	default:
+	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3:
+		return centred((left+right)/2+countersOffset*s.columns.pitch, 0.3)
+	case s.sliver(s.left.at, -1) || s.sliver(s.right.at, 1):
 		return 0, ErrHidden
+	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
+		return 0, ErrColumns // narrower than the game, so the header is cut
+	case len(fits) == 1 && clear && !header:
+		return fits[0], nil
+	case len(fits) == 1 || clear:
+		return centred((s.left.at+s.right.at)/2, 0.1)
+	default:
+		return 0, ErrColumns
 	}
 }
 
-// headerMiddle returns the board's middle as the game's header gives it: the
-// counters and the restart button span six columns, a little left of centre.
-func (s scene) headerMiddle() (x float64, ok bool) {
+// sliver reports whether part of a tile stands beyond a side edge. The dark gap
+// above it tells it from a page of the same colour.
+func (s scene) sliver(x, dx float64) bool {
+	for d := 0.0; d < s.size; d++ {
+		for _, y := range []float64{-0.4 * s.size, 0, 0.4 * s.size} {
+			gap := pixelAt(s.img, x+d*dx, s.floor-s.rows.pitch/2)
+			if pixelAt(s.img, x+d*dx, s.floor+y).colour() != board.Empty && gap.luma() < s.ground.luma()+30 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// The counters and the restart button in the game's header, in columns: how
+// wide they are together, and how far left of the board's middle.
+const (
+	countersWidth  = 6.08
+	countersOffset = 0.14
+)
+
+// counters returns the ends of what is drawn on the header, if there is one above the ground.
+func (s scene) counters() (left, right float64, header bool) {
 	x, y := s.columns.at(float64(s.columns.last)/2), s.top.at-0.12*s.rows.pitch
 	band := pixelAt(s.img, x, y)
 	if band.chroma() < 30 || band.hue() < 245 || band.hue() > 290 {
-		return 0, false
+		return 0, 0, false
 	}
 	from, to := x-s.reach(x, y, -1, 0, band), x+s.reach(x, y, 1, 0, band)
-	left, right := to, from
+	left, right = to, from
 	for x := from + 0.1*s.size; x < to-0.1*s.size; x++ {
 		if pixelAt(s.img, x, s.top.at-0.55*s.rows.pitch).luma() > band.luma()+15 {
 			left, right = min(left, x), x
 		}
 	}
-	return (left+right)/2 + 0.14*s.columns.pitch, math.Abs((right-left)/s.columns.pitch-6.08) < 0.3
+	return left, right, true
 }

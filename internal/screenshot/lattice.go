@@ -49,15 +49,21 @@ func fitAxis(places []float64, pitch float64) axis {
 type lattice struct {
 	tiles         []tile
 	size          float64
+	ground        pixel
 	columns, rows axis
 }
 
 func fitLattice(tiles []tile) lattice {
-	var xs, ys []float64
+	var (
+		xs, ys  []float64
+		grounds []pixel
+	)
 	l := lattice{tiles: tiles}
 	for _, t := range tiles {
-		xs, ys, l.size = append(xs, t.x), append(ys, t.y), l.size+t.size/float64(len(tiles))
+		xs, ys, grounds = append(xs, t.x), append(ys, t.y), append(grounds, t.ground)
+		l.size += t.size / float64(len(tiles))
 	}
+	l.ground = medianPixel(grounds)
 	l.columns = fitAxis(xs, columnPitch*l.size)
 	l.rows = fitAxis(ys, rowPitch*l.size)
 	if l.columns.last == 0 {
@@ -66,6 +72,12 @@ func fitLattice(tiles []tile) lattice {
 		l.rows.pitch = l.columns.pitch * rowPitch / columnPitch
 	}
 	return l
+}
+
+// drift returns how many pitches the lattice may be off after so many cells, if
+// it was measured one pixel wrong. It matters when there is only a tile or two.
+func (l lattice) drift(cells int) float64 {
+	return float64(cells) / (l.size + l.rows.pitch*float64(max(l.columns.last, l.rows.last)))
 }
 
 // findLattices sorts tiles into lattices, and returns first the one with the most ink.
@@ -87,10 +99,8 @@ func findLattices(tiles []tile) []lattice {
 		if !slices.Contains(tiles, patch.tiles[0]) {
 			continue
 		}
-		l := fitLattice(take(&tiles, func(t tile) bool { return slices.Contains(patch.tiles, t) || patch.admits(t) }))
-		if l.columns.last < board.Columns && l.rows.last < board.Rows {
-			lattices = append(lattices, l)
-		}
+		gathered := take(&tiles, func(t tile) bool { return slices.Contains(patch.tiles, t) || patch.admits(t) })
+		lattices = append(lattices, fitLattice(gathered))
 	}
 	slices.SortStableFunc(lattices, byInk)
 	return lattices
@@ -126,7 +136,7 @@ func (l lattice) admits(t tile) bool {
 	column, off := l.columns.nearest(t.x)
 	row, _ := l.rows.nearest(t.y)
 	beyond := max(-column, column-l.columns.last, 0)
-	return sameSize(l.size, t.size) && off < 0.15+0.05*float64(beyond) &&
+	return sameSize(l.size, t.size) && t.ground.like(l.ground) && off < 0.15+0.05*float64(beyond) &&
 		column < board.Columns && column > l.columns.last-board.Columns &&
 		row < board.Rows && row > l.rows.last-board.Rows
 }

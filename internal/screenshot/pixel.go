@@ -3,6 +3,7 @@ package screenshot
 import (
 	"image"
 	"math"
+	"slices"
 
 	"former/board"
 )
@@ -69,5 +70,21 @@ func (p pixel) like(q pixel) bool {
 
 // isNight reports whether p is the dark purple that the game is played on.
 func (p pixel) isNight() bool { return p.b <= 70 && p.b >= p.g+12 && p.b >= p.r }
+
+func medianPixel(pixels []pixel) pixel {
+	if len(pixels) == 0 {
+		return nowhere
+	}
+	var r, g, b []int
+	for _, p := range pixels {
+		r, g, b = append(r, p.r), append(g, p.g), append(b, p.b)
+	}
+	return pixel{median(r), median(g), median(b)}
+}
+
+func median(values []int) int {
+	slices.Sort(values)
+	return values[(len(values)-1)/2]
+}
 
 func abs(n int) int { return max(n, -n) }

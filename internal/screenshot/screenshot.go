@@ -45,7 +45,9 @@ var (
 // IsImage reports whether data starts as a picture does, whether or not Read
 // takes its format.
 func IsImage(data []byte) bool {
-	return strings.HasPrefix(http.DetectContentType(data), "image/")
+	kind := http.DetectContentType(data)
+	// A BMP starts with two plain letters, and so may a mistyped board.
+	return strings.HasPrefix(kind, "image/") && kind != "image/bmp"
 }
 
 // Read returns the board in a PNG, JPEG or WebP file.
@@ -96,8 +98,8 @@ func read(img image.Image) (board.Board, error) {
 		}
 		b, err := readLattice(img, l)
 		switch {
-		case errors.Is(err, ErrNoBoard):
-			continue
+		case errors.Is(err, ErrNoBoard), len(l.tiles) == 1 && err != nil && !errors.Is(err, ErrMoving):
+			continue // a lone shape that fits no board is most likely an icon
 		case !found.Cleared() && b != found && (err == nil || sure):
 			return board.Board{}, ErrSeveral
 		case err == nil:
@@ -117,13 +119,14 @@ func read(img image.Image) (board.Board, error) {
 
 func readLattice(img image.Image, l lattice) (board.Board, error) {
 	s := newScene(img, l)
-	if len(l.tiles) < manyTiles && !s.ground.isNight() {
+	switch {
+	case len(l.tiles) < manyTiles && (!s.ground.isNight() || l.size < 1.5*leastTile), l.columns.last >= board.Columns:
 		return board.Board{}, ErrNoBoard
-	}
-	if !l.still() {
+	case !l.still():
 		return board.Board{}, ErrMoving
-	}
-	if !s.showsEveryRow() {
+	case l.rows.last >= board.Rows:
+		return board.Board{}, ErrNoBoard
+	case !s.showsBottomRow():
 		return board.Board{}, ErrHidden
 	}
 	first, err := s.firstColumn()

@@ -18,8 +18,9 @@ const (
 
 // A tile is a blob that has the colour and the shape of one of the game's.
 type tile struct {
-	x, y float64 // its middle
-	size float64 // its height
+	x, y   float64 // its middle
+	size   float64 // its height
+	ground pixel   // what it stands on
 }
 
 // inShape reports whether a colour's shape covers a point, given in tile
@@ -67,7 +68,7 @@ func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
 	if height < leastTile || width < 0.8*height || width > 1.3*height {
 		return tile{}, false
 	}
-	t := tile{float64(box.Min.X) + width/2, float64(box.Min.Y) + height/2, height}
+	t := tile{x: float64(box.Min.X) + width/2, y: float64(box.Min.Y) + height/2, size: height}
 	var agree, own [board.Blue + 1]int
 	const n = 10
 	for x, y := range samples(n, 0.5) {
@@ -81,10 +82,24 @@ func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
 	}
 	for colour := board.Orange; colour <= board.Blue; colour++ {
 		if own[colour] >= 0.4*n*n && agree[colour] >= 0.7*n*n {
+			t.ground = groundAround(img, t)
 			return t, true
 		}
 	}
 	return tile{}, false
+}
+
+// groundAround returns the colour of the darker half of a ring round a tile,
+// which leaves out its neighbours and what bleeds from them.
+func groundAround(img image.Image, t tile) pixel {
+	var ring []pixel
+	for x, y := range samples(8, 0.68) {
+		if p := pixelAt(img, t.x+x*t.size, t.y+y*t.size); max(math.Abs(x), math.Abs(y)) > 0.5 && p != nowhere {
+			ring = append(ring, p)
+		}
+	}
+	slices.SortFunc(ring, func(p, q pixel) int { return p.luma() - q.luma() })
+	return medianPixel(ring[:(len(ring)+1)/2])
 }
 
 // A mask tells which pixels are vivid, row by row. Each row ends in one that is
