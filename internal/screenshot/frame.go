@@ -26,11 +26,19 @@ type edge struct {
 func newScene(img image.Image, l lattice) scene {
 	s := scene{img: img, lattice: l, floor: l.rows.at(float64(l.rows.last))}
 	s.ground = s.plainGround()
-	byHeight := func(a, b tile) int { return cmp.Compare(a.y, b.y) }
 	s.left = s.findEdge(l.columns.at(0), s.floor, -1, 0)
 	s.right = s.findEdge(l.columns.at(float64(l.columns.last)), s.floor, 1, 0)
-	s.top = s.findEdge(slices.MinFunc(l.tiles, byHeight).x, l.rows.at(0), 0, -1)
-	s.bottom = s.findEdge(slices.MaxFunc(l.tiles, byHeight).x, s.floor, 0, 1)
+	lowest := slices.MaxFunc(l.tiles, func(a, b tile) int { return cmp.Compare(a.y, b.y) })
+	s.bottom = s.findEdge(lowest.x, s.floor, 0, 1)
+	s.top.at = math.Inf(-1)
+	for _, t := range l.tiles {
+		// Any of the highest tiles may have part of another above it.
+		if row, _ := l.rows.nearest(t.y); row == 0 {
+			if e := s.findEdge(t.x, t.y, 0, -1); e.at > s.top.at {
+				s.top = e
+			}
+		}
+	}
 	return s
 }
 
@@ -85,7 +93,7 @@ func (s scene) showsBottomRow() bool {
 	// A crop may end right under the tiles, if it is as tall as the board and
 	// ends alike at the top.
 	cropped := abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
-		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.35+s.drift(board.Rows)
+		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows)
 	return s.rows.last == board.Rows-1 || s.clearFor(s.bottom.at-s.floor) || cropped
 }
 
@@ -115,7 +123,7 @@ func (s scene) firstColumn() (int, error) {
 	switch {
 	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3:
 		return centred((left+right)/2+countersOffset*s.columns.pitch, 0.3)
-	case s.sliver(s.left.at, -1) || s.sliver(s.right.at, 1):
+	case s.sliver(min(s.left.at, s.columns.at(-0.55)), -1) || s.sliver(max(s.right.at, s.columns.at(float64(s.columns.last)+0.55)), 1):
 		return 0, ErrHidden
 	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
 		return 0, ErrColumns // narrower than the game, so the header is cut

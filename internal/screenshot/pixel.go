@@ -65,7 +65,7 @@ func (p pixel) hue() int {
 
 // like reports whether two pixels differ by no more than compression explains.
 func (p pixel) like(q pixel) bool {
-	return abs(p.luma()-q.luma()) <= 14 && max(abs(p.r-q.r), abs(p.g-q.g), abs(p.b-q.b)) <= 26
+	return abs(p.luma()-q.luma()) <= 14 && abs(p.r-p.g-(q.r-q.g)) <= 24 && abs(p.b-p.g-(q.b-q.g)) <= 24
 }
 
 // isNight reports whether p is the dark purple that the game is played on.

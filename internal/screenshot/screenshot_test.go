@@ -139,7 +139,7 @@ func TestRefusals(t *testing.T) {
 		{"no bottom row", full, func(s shot) shot { return s.crop(s.cells(-1, -3, 8, 8)) }, ErrHidden},
 		{"a toolbar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 10), color.Black); return s }, ErrHidden},
 		{"no first column", full, func(s shot) shot { return s.crop(s.cells(1, -3, 8, 10)) }, ErrColumns},
-		{"half a first column", full, func(s shot) shot { return s.crop(s.cells(0.5, -3, 8, 10)) }, ErrHidden},
+		{"half a first column", full, func(s shot) shot { return s.crop(s.cells(0.5, -0.5, 8, 10)) }, ErrHidden},
 		{"only the last tiles", late, func(s shot) shot { return s.crop(s.cells(0.5, 5, 5.5, 10)) }, ErrColumns},
 		{"two boards", full, func(s shot) shot {
 			other := render(full.Click(board.Cell{}), s.dx)
