@@ -1,0 +1,11 @@
+# The container's configuration. config.example.yaml lists every key.
+language: en # or no
+
+discord: # a bot's token is read from DISCORD_TOKEN
+  channels: [] # as in [123456789012345678]; these need the token
+  webhooks: [] # as in ["${DISCORD_WEBHOOK}"]
+
+# The volume and the health check rely on these.
+data_dir: /data
+http:
+  listen: ":8080"
