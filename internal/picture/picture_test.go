@@ -17,7 +17,7 @@ import (
 	"former/internal/corpus"
 )
 
-var update = flag.Bool("update", false, "redraw the pictures in docs/images")
+var update = flag.Bool("update", false, "redraw docs/images/solution.png")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -171,26 +171,22 @@ func TestAnimationPlaysEveryMoveInUnderOneMiB(t *testing.T) {
 	}
 }
 
-func TestTheManualShowsTodaysPictures(t *testing.T) {
-	steps := realGame()
-	for name, file := range map[string][]byte{"solution.png": must(Solution(steps)), "step.png": must(Step(steps, 3))} {
-		path := "../../docs/images/" + name
-		if *update {
-			if err := os.WriteFile(path, file, 0o644); err != nil {
-				t.Fatal(err)
-			}
+func TestTheManualShowsTheCurrentSheet(t *testing.T) {
+	const path = "../../docs/images/solution.png"
+	file := must(Solution(realGame()))
+	if *update {
+		must(0, os.WriteFile(path, file, 0o644))
+	}
+	// Processors round differently, so a few pixels on edges may differ.
+	got, want := decode(file, nil), decode(os.ReadFile(path))
+	size, different := got.Bounds().Size(), 0
+	for i := range size.X * size.Y {
+		if got.At(i%size.X, i/size.X) != want.At(i%size.X, i/size.X) {
+			different++
 		}
-		// Processors round differently, so a few pixels on edges may differ.
-		got, want := decode(file, nil), decode(os.ReadFile(path))
-		size, different := got.Bounds().Size(), 0
-		for i := range size.X * size.Y {
-			if got.At(i%size.X, i/size.X) != want.At(i%size.X, i/size.X) {
-				different++
-			}
-		}
-		if different > size.X*size.Y/2000 {
-			t.Errorf("%s differs in %d pixels; look at it after go test ./internal/picture -update", name, different)
-		}
+	}
+	if different > size.X*size.Y/2000 {
+		t.Errorf("%d pixels differ; look at it after go test ./internal/picture -update", different)
 	}
 }
 

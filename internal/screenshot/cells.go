@@ -34,7 +34,7 @@ func (s scene) readCells(first int) (board.Board, error) {
 		cell := board.Cell{X: i % board.Columns, Y: i / board.Columns}
 		x, y := middle(cell)
 		if colour, luma := s.tileAt(x, y); colour != board.Empty {
-			if cell.Y > 0 && !s.clearFor(y-s.top.at) {
+			if cell.Y > 0 && !s.clearFor(y-s.top.at) && !s.snug() {
 				return board.Board{}, ErrHidden // the column may go on above the picture
 			}
 			grid[cell.Y][cell.X], lumas[colour] = colour, append(lumas[colour], luma)

@@ -11,7 +11,7 @@ import (
 
 // A scene is a lattice in its picture, with the edges of the ground that it stands on.
 type scene struct {
-	img image.Image
+	img image.RGBA64Image
 	lattice
 	floor                    float64 // the middle of the lowest row
 	left, right, top, bottom edge
@@ -23,7 +23,7 @@ type edge struct {
 	beyond pixel
 }
 
-func newScene(img image.Image, l lattice) scene {
+func newScene(img image.RGBA64Image, l lattice) scene {
 	s := scene{img: img, lattice: l, floor: l.rows.at(float64(l.rows.last))}
 	s.ground = s.plainGround()
 	s.left = s.findEdge(l.columns.at(0), s.floor, -1, 0)
@@ -94,7 +94,27 @@ func (s scene) showsBottomRow() bool {
 	// ends alike at the top.
 	cropped := abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
 		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows)
-	return s.rows.last == board.Rows-1 || s.clearFor(s.bottom.at-s.floor) || cropped
+	return s.rows.last == board.Rows-1 || s.clearFor(s.bottom.at-s.floor) || cropped || s.snug()
+}
+
+// snug reports whether the picture was cropped to the tiles on purpose: it has
+// one margin all round, and a top row with gaps, as few cut-off boards have.
+func (s scene) snug() bool {
+	margins := []float64{
+		s.columns.at(0) - s.left.at, s.right.at - s.columns.at(board.Columns-1),
+		s.rows.at(0) - s.top.at, s.bottom.at - s.floor,
+	}
+	topRow := 0
+	for column := range board.Columns {
+		x, next := s.columns.at(float64(column)), s.rows.pitch-s.size/2+1
+		if pixelAt(s.img, x, s.rows.at(0)-next).colour() != board.Empty || pixelAt(s.img, x, s.floor+next).colour() != board.Empty {
+			return false
+		}
+		if colour, _ := s.tileAt(x, s.rows.at(0)); colour != board.Empty {
+			topRow++
+		}
+	}
+	return topRow < board.Columns && slices.Max(margins)-slices.Min(margins) < 0.2*s.size
 }
 
 // firstColumn returns the lattice's number for column A. With an outer column
@@ -119,17 +139,17 @@ func (s scene) firstColumn() (int, error) {
 	}
 
 	left, right, header := s.counters()
-	clear := s.clearFor(s.columns.at(0)-s.left.at) && s.clearFor(s.right.at-s.columns.at(float64(s.columns.last)))
+	open := s.clearFor(s.columns.at(0)-s.left.at) && s.clearFor(s.right.at-s.columns.at(float64(s.columns.last)))
 	switch {
-	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3:
+	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3+s.drift(board.Columns):
 		return centred((left+right)/2+countersOffset*s.columns.pitch, 0.3)
 	case s.sliver(min(s.left.at, s.columns.at(-0.55)), -1) || s.sliver(max(s.right.at, s.columns.at(float64(s.columns.last)+0.55)), 1):
 		return 0, ErrHidden
 	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
 		return 0, ErrColumns // narrower than the game, so the header is cut
-	case len(fits) == 1 && clear && !header:
+	case len(fits) == 1 && open && !header:
 		return fits[0], nil
-	case len(fits) == 1 || clear:
+	case len(fits) == 1 || open:
 		return centred((s.left.at+s.right.at)/2, 0.1)
 	default:
 		return 0, ErrColumns

@@ -151,3 +151,13 @@ func (l lattice) still() bool {
 	}
 	return math.Abs(l.rows.pitch/l.columns.pitch-1) < 0.12
 }
+
+// mirrored reports whether the chevrons point right, as they do in a picture
+// that is flipped or upside down.
+func (l lattice) mirrored() bool {
+	points := 0
+	for _, t := range l.tiles {
+		points += t.points
+	}
+	return points < 0
+}

@@ -13,13 +13,13 @@ type pixel struct{ r, g, b int }
 // nowhere is the pixel beyond a picture's edge. It resembles no other.
 var nowhere = pixel{-1000, -1000, -1000}
 
-func pixelAt(img image.Image, x, y float64) pixel {
+func pixelAt(img image.RGBA64Image, x, y float64) pixel {
 	at := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
 	if !at.In(img.Bounds()) {
 		return nowhere
 	}
-	r, g, b, _ := img.At(at.X, at.Y).RGBA()
-	return pixel{int(r >> 8), int(g >> 8), int(b >> 8)}
+	c := img.RGBA64At(at.X, at.Y)
+	return pixel{int(c.R >> 8), int(c.G >> 8), int(c.B >> 8)}
 }
 
 func (p pixel) luma() int   { return (77*p.r + 150*p.g + 29*p.b) >> 8 }

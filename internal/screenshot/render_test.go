@@ -235,12 +235,12 @@ func (d die) shiftColours(s shot) {
 	}
 }
 
-// save encodes the shot as a PNG, or as a JPEG of at least the given quality.
-func (d die) save(s shot, quality int) []byte {
+// save encodes the shot as a PNG, or as a JPEG of quality 50 to 95.
+func (d die) save(s shot) []byte {
 	if d.IntN(4) == 0 {
 		return s.png()
 	}
-	return s.jpeg(quality + d.IntN(96-quality))
+	return s.jpeg(50 + d.IntN(46))
 }
 
 func (s shot) png() []byte {

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // registers the format
 	"net/http"
@@ -26,7 +27,7 @@ import (
 const MaxBytes = 20 << 20
 
 const (
-	maxPixels = 25_000_000 // a 6K screen has 20 million
+	maxPixels = 24_000_000 // a 6K screen has 20 million
 	maxSide   = 16384
 	maxScans  = 100 // of a progressive JPEG; each takes a pass over the whole picture
 )
@@ -59,32 +60,39 @@ func Read(data []byte) (board.Board, error) {
 	return read(img)
 }
 
-func decode(data []byte) (image.Image, error) {
+func decode(data []byte) (image.RGBA64Image, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("%w: the limit is %d MiB", ErrTooLarge, MaxBytes>>20)
 	}
 	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	scans, pixels := 0, maxPixels
+	if format == "jpeg" {
+		scans = bytes.Count(data, []byte{0xff, 0xda})
+	}
+	if scans > 3 || size.ColorModel == color.RGBA64Model || size.ColorModel == color.NRGBA64Model {
+		pixels /= 2 // progressive JPEGs and 16-bit PNGs take far more memory to decode
+	}
 	switch {
 	case err != nil || !slices.Contains([]string{"png", "jpeg", "webp"}, format):
 		return nil, ErrFormat
-	case max(size.Width, size.Height) > maxSide || size.Width*size.Height > maxPixels:
+	case max(size.Width, size.Height) > maxSide || size.Width*size.Height > pixels:
 		return nil, fmt.Errorf("%w: it has %d×%d pixels, and the limits are %d million in all and %d a side",
-			ErrTooLarge, size.Width, size.Height, maxPixels/1_000_000, maxSide)
-	case format == "jpeg" && bytes.Count(data, []byte{0xff, 0xda}) > maxScans:
+			ErrTooLarge, size.Width, size.Height, pixels/1_000_000, maxSide)
+	case scans > maxScans:
 		return nil, fmt.Errorf("%w: it has more than %d JPEG scans", ErrTooLarge, maxScans)
 	}
 	img, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFormat, err)
 	}
-	return img, nil
+	return img.(image.RGBA64Image), nil // as every decoder's image is
 }
 
 // manyTiles on one lattice are surely a board. Fewer may be a logo or icons.
 const manyTiles = 10
 
 // read tries each lattice in the picture, from the one with the most ink.
-func read(img image.Image) (board.Board, error) {
+func read(img image.RGBA64Image) (board.Board, error) {
 	var (
 		found   board.Board
 		refusal = ErrNoBoard
@@ -117,14 +125,14 @@ func read(img image.Image) (board.Board, error) {
 	return found, nil
 }
 
-func readLattice(img image.Image, l lattice) (board.Board, error) {
+func readLattice(img image.RGBA64Image, l lattice) (board.Board, error) {
 	s := newScene(img, l)
 	switch {
 	case len(l.tiles) < manyTiles && (!s.ground.isNight() || l.size < 1.5*leastTile), l.columns.last >= board.Columns:
 		return board.Board{}, ErrNoBoard
 	case !l.still():
 		return board.Board{}, ErrMoving
-	case l.rows.last >= board.Rows:
+	case l.rows.last >= board.Rows || l.mirrored():
 		return board.Board{}, ErrNoBoard
 	case !s.showsBottomRow():
 		return board.Board{}, ErrHidden

@@ -101,6 +101,16 @@ func TestHeaderPlacesTheColumnsOfALopsidedPicture(t *testing.T) {
 	}
 }
 
+func TestACropToTheTilesIsRead(t *testing.T) {
+	b := must(board.Parse(strings.Repeat("....... ", 6) + ".O..... .GP.B.G OBBGOPB"))
+	s := render(b, 50)
+	for margin := -0.06; margin < 0.5; margin += 0.02 {
+		if got, err := read(s.crop(s.cells(-margin, 6-margin, 7+margin, 9+margin))); got != b {
+			t.Errorf("margin %.2f: got %s, %v", margin, got, err)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	pale := color.NRGBA{0xff, 0xff, 0xff, 0xc0}
 	for _, c := range []struct {
@@ -114,6 +124,13 @@ func TestRefusals(t *testing.T) {
 			s = s.pad(s.cells(0, 0, 9, 9), night)
 			s.stamp(sprite(board.Blue, s.dx/1.186), s.cells(7, 8, 8, 9))
 			return s
+		}, ErrNoBoard},
+		{"upside down", full, func(s shot) shot {
+			turned := s.pad(s.Rect, night)
+			for i := 0; i < len(s.Pix); i += 4 {
+				copy(turned.Pix[len(s.Pix)-4-i:], s.Pix[i:i+4])
+			}
+			return turned
 		}, ErrNoBoard},
 		{"a hole", full, func(s shot) shot { s.fill(s.cells(2, 4, 3, 5), night); return s }, ErrMoving},
 		{"a falling column", full, func(s shot) shot {
@@ -136,6 +153,7 @@ func TestRefusals(t *testing.T) {
 		{"sparks", late, func(s shot) shot { s.fill(s.cells(5.3, 8.3, 5.6, 8.6), color.Gray{0x60}); return s }, ErrMoving},
 		{"a dialog", full, func(s shot) shot { s.fill(s.cells(1.8, -0.3, 5.2, 3.2), color.White); return s }, ErrHidden},
 		{"no top row", full, func(s shot) shot { return s.crop(s.cells(-1, 1, 8, 10)) }, ErrHidden},
+		{"no top row, in a close crop", full, func(s shot) shot { return s.crop(s.cells(0, 1, 7, 9)) }, ErrHidden},
 		{"no bottom row", full, func(s shot) shot { return s.crop(s.cells(-1, -3, 8, 8)) }, ErrHidden},
 		{"a toolbar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 10), color.Black); return s }, ErrHidden},
 		{"no first column", full, func(s shot) shot { return s.crop(s.cells(1, -3, 8, 10)) }, ErrColumns},
@@ -154,12 +172,12 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// claiming returns the start of a PNG that says it has the given size.
-func claiming(width, height uint32) []byte {
+// claiming returns the start of a PNG that says it has the given size and depth.
+func claiming(width, height uint32, bits byte) []byte {
 	file := must(picture.Board(full))[:33]
 	binary.BigEndian.PutUint32(file[16:], width)
 	binary.BigEndian.PutUint32(file[20:], height)
-	file[25] = 2 // true colour, which needs no palette
+	file[24], file[25] = bits, 2 // true colour, which needs no palette
 	binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
 	return file
 }
@@ -170,16 +188,17 @@ func TestBadFiles(t *testing.T) {
 		file []byte
 		want error
 	}{
-		"empty":           {nil, ErrFormat},
-		"text":            {[]byte(full.String()), ErrFormat},
-		"GIF":             {must(picture.Animation(nil)), ErrFormat},
-		"half a PNG":      {png[:len(png)/2], ErrFormat},
-		"half a JPEG":     {jpeg[:len(jpeg)/2], ErrFormat},
-		"too many bytes":  {slices.Concat(png, make([]byte, MaxBytes)), ErrTooLarge},
-		"too many pixels": {claiming(5001, 5000), ErrTooLarge},
-		"just enough":     {claiming(5000, 5000), ErrFormat},
-		"too wide":        {claiming(maxSide+1, 1), ErrTooLarge},
-		"too many scans":  {slices.Concat(jpeg, bytes.Repeat([]byte{0xff, 0xda}, maxScans)), ErrTooLarge},
+		"empty":              {nil, ErrFormat},
+		"text":               {[]byte(full.String()), ErrFormat},
+		"GIF":                {must(picture.Animation(nil)), ErrFormat},
+		"half a PNG":         {png[:len(png)/2], ErrFormat},
+		"half a JPEG":        {jpeg[:len(jpeg)/2], ErrFormat},
+		"too many bytes":     {slices.Concat(png, make([]byte, MaxBytes)), ErrTooLarge},
+		"too many pixels":    {claiming(6001, 4000, 8), ErrTooLarge},
+		"just enough":        {claiming(6000, 4000, 8), ErrFormat},
+		"too many deep ones": {claiming(4001, 3000, 16), ErrTooLarge},
+		"too wide":           {claiming(maxSide+1, 1, 8), ErrTooLarge},
+		"too many scans":     {slices.Concat(jpeg, bytes.Repeat([]byte{0xff, 0xda}, maxScans)), ErrTooLarge},
 	} {
 		if _, err := Read(c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

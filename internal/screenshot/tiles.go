@@ -21,6 +21,7 @@ type tile struct {
 	x, y   float64 // its middle
 	size   float64 // its height
 	ground pixel   // what it stands on
+	points int     // for a chevron, above 0 if it points left and below if right
 }
 
 // inShape reports whether a colour's shape covers a point, given in tile
@@ -51,7 +52,7 @@ func samples(n int, reach float64) iter.Seq2[float64, float64] {
 }
 
 // findTiles returns the tiles in a picture, largest first.
-func findTiles(img image.Image) []tile {
+func findTiles(img image.RGBA64Image) []tile {
 	var tiles []tile
 	for box := range newMask(img).blobs() {
 		if t, ok := tileIn(img, box); ok {
@@ -63,7 +64,7 @@ func findTiles(img image.Image) []tile {
 }
 
 // tileIn judges a blob by its bounds. It forgives what a mouse pointer covers.
-func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
+func tileIn(img image.RGBA64Image, box image.Rectangle) (tile, bool) {
 	width, height := float64(box.Dx()), float64(box.Dy())
 	if height < leastTile || width < 0.8*height || width > 1.3*height {
 		return tile{}, false
@@ -71,9 +72,13 @@ func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
 	t := tile{x: float64(box.Min.X) + width/2, y: float64(box.Min.Y) + height/2, size: height}
 	var agree, own [board.Blue + 1]int
 	const n = 10
+	mirrored := 0
 	for x, y := range samples(n, 0.5) {
 		p := pixelAt(img, t.x+x*t.size, t.y+y*t.size)
 		own[p.colour()]++
+		if inShape(board.Green, -x, y) == p.vivid() {
+			mirrored++
+		}
 		for colour := board.Orange; colour <= board.Blue; colour++ {
 			if inShape(colour, x, y) == p.vivid() {
 				agree[colour]++
@@ -81,7 +86,13 @@ func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
 		}
 	}
 	for colour := board.Orange; colour <= board.Blue; colour++ {
-		if own[colour] >= 0.4*n*n && agree[colour] >= 0.7*n*n {
+		if own[colour] < 0.4*n*n {
+			continue
+		}
+		if colour == board.Green {
+			t.points, agree[colour] = agree[colour]-mirrored, max(agree[colour], mirrored)
+		}
+		if agree[colour] >= 0.7*n*n {
 			t.ground = groundAround(img, t)
 			return t, true
 		}
@@ -91,7 +102,7 @@ func tileIn(img image.Image, box image.Rectangle) (tile, bool) {
 
 // groundAround returns the colour of the darker half of a ring round a tile,
 // which leaves out its neighbours and what bleeds from them.
-func groundAround(img image.Image, t tile) pixel {
+func groundAround(img image.RGBA64Image, t tile) pixel {
 	var ring []pixel
 	for x, y := range samples(8, 0.68) {
 		if p := pixelAt(img, t.x+x*t.size, t.y+y*t.size); max(math.Abs(x), math.Abs(y)) > 0.5 && p != nowhere {
@@ -110,7 +121,7 @@ type mask struct {
 	origin image.Point
 }
 
-func newMask(img image.Image) mask {
+func newMask(img image.RGBA64Image) mask {
 	bounds := img.Bounds()
 	m := mask{stride: bounds.Dx() + 1, origin: bounds.Min.Sub(image.Pt(0, 1))}
 	m.vivid = make([]bool, m.stride*(bounds.Dy()+2))

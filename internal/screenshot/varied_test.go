@@ -86,14 +86,14 @@ func TestVariedScreensAreRead(t *testing.T) {
 		if d.IntN(2) == 0 {
 			d.shiftColours(s)
 		}
-		return d.save(s, 50)
+		return d.save(s)
 	})
 }
 
 func TestVariedCropsAreRead(t *testing.T) {
 	vary(t, 24, true, func(d die, s shot) []byte {
 		margin := d.between(0, 0.6)
-		return d.save(s.crop(s.cells(-margin, -margin, 7+margin, 9+margin)), 50)
+		return d.save(s.crop(s.cells(-margin, -margin, 7+margin, 9+margin)))
 	})
 }
 
@@ -112,7 +112,7 @@ func TestVariedCarelessCropsAreNotMisread(t *testing.T) {
 			side |= 1 // nothing in such a picture shows that empty columns were cut off
 		}
 		sides[side] = []float64{d.between(-1, 3), d.between(-1, 5), d.between(4, 8), d.between(5, 10)}[side]
-		return d.save(s.crop(s.cells(sides[0], sides[1], sides[2], sides[3])), 50)
+		return d.save(s.crop(s.cells(sides[0], sides[1], sides[2], sides[3])))
 	})
 }
 
@@ -120,6 +120,6 @@ func TestVariedCoveredBoardsAreNotMisread(t *testing.T) {
 	vary(t, 20, false, func(d die, s shot) []byte {
 		x, y := d.between(-1, 6), d.between(-1, 8)
 		s.fill(s.cells(x, y, x+d.between(1, 5), y+d.between(1, 5)), color.Gray{uint8(d.IntN(256))})
-		return d.save(s, 50)
+		return d.save(s)
 	})
 }
