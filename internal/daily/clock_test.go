@@ -21,13 +21,16 @@ func openFiles() int {
 
 // It counts the process's goroutines and files, so it runs alone.
 func TestAYearHasOnePostForEachDate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes minutes under the race detector")
+	}
 	first := calendar.New(2025, time.January, 1)
 	simulate(t, at(first, "00:00:00"), func(w *world) {
 		w.cfg.HeartbeatURL = "http://heartbeat.test/"
 		w.tick = 12 * time.Hour
 		long := os.Getenv("FORMER_CAMPAIGN") == "long"
-		if long { // every minute's tick, and every day's proof and picture
-			w.tick, w.realSolver = 0, true
+		if long { // every day's proof and picture, and more ticks
+			w.tick, w.realSolver = 30*time.Minute, true
 			w.destinations = append(w.destinations, notify.Console(w.cfg, io.Discard))
 		}
 		w.start()

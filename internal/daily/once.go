@@ -21,8 +21,8 @@ const (
 	longestWait = time.Minute
 )
 
-// Prepare returns a date's post. It solves the board if need be, and asks NRK
-// about today's if that is not settled.
+// Prepare returns a date's post. It solves the board or improves its solution if
+// need be, and asks NRK about today's if that is not settled.
 func (c *Cycle) Prepare(ctx context.Context, date calendar.Date) (notify.Post, error) {
 	d := c.day(ctx, date, "")
 	if d.seed == "" {
@@ -31,12 +31,19 @@ func (c *Cycle) Prepare(ctx context.Context, date calendar.Date) (notify.Post, e
 	if c.NRK != nil && !d.settled && date == calendar.At(c.now()) {
 		d = c.day(ctx, date, c.askBriefly(ctx, date))
 	}
-	if !d.solved() {
-		if err := c.solve(ctx, d); err != nil {
+	solving := ctx
+	if d.solved() {
+		if d.settled && !d.puzzle.Confirmed {
+			c.confirm(ctx, d)
+		}
+		var cancel context.CancelFunc
+		solving, cancel = context.WithTimeout(ctx, grace) // there is a solution to fall back on
+		defer cancel()
+	}
+	if !d.solved() || d.improvable {
+		if err := c.solve(solving, d); err != nil {
 			return notify.Post{}, err
 		}
-	} else if d.settled && !d.puzzle.Confirmed {
-		c.confirm(ctx, d)
 	}
 	return c.day(ctx, date, "").post(), ctx.Err()
 }

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
+	"former/internal/calendar"
 	"former/internal/discordtest"
 	"former/internal/nrktest"
 )
@@ -39,6 +41,17 @@ func TestPost(t *testing.T) {
 	if r.discord.Identifies() > 0 {
 		t.Error("a one-off command opened the gateway")
 	}
+}
+
+func TestPostImprovesAnUnprovenSolution(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	easy := calendar.New(2024, time.November, 24)
+	r.storeDay(easy, predicted(easy))
+	delete(r.config, "solver")
+	r.run(0, "history", "unproven")
+	r.run(0, "post 24.11.2024")
+	r.run(0, "history", "13     shortest")
 }
 
 func TestCommandsWorkBesideADaemon(t *testing.T) {

@@ -66,30 +66,19 @@ func (s *Service) Stored(ctx context.Context, date calendar.Date) (store.Puzzle,
 }
 
 // Date returns a date's puzzle, which it solves and keeps if it is not stored.
-// A stored solution that lacks its proof gets another try first.
 func (s *Service) Date(ctx context.Context, date calendar.Date) (store.Puzzle, error) {
-	p, stored := s.Stored(ctx, date)
-	if stored && (p.Optimal() || !s.proves()) {
+	if p, ok := s.Stored(ctx, date); ok {
 		return p, nil
 	}
-	if !stored {
-		seed, err := fetch.Seed(date.Midnight())
-		if err != nil {
-			return store.Puzzle{}, err
-		}
-		p = store.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}
-	}
-	solved, err := s.Position(ctx, p.Board)
+	seed, err := fetch.Seed(date.Midnight())
 	if err != nil {
-		if stored {
-			return p, nil
-		}
 		return store.Puzzle{}, err
 	}
-	if stored && len(solved.Moves) >= len(p.Moves) && solved.LowerBound <= p.LowerBound {
-		return p, nil
+	p, err := s.Position(ctx, fetch.Board(seed))
+	if err != nil {
+		return store.Puzzle{}, err
 	}
-	p.Moves, p.LowerBound = solved.Moves, solved.LowerBound
+	p.Date, p.Seed = date, seed
 	return s.keep(ctx, p)
 }
 
@@ -174,10 +163,8 @@ func (s *Service) Daily(ctx context.Context, date calendar.Date, seed string, co
 
 // Improvable reports whether Daily could add a proof or a count of openings to p.
 func (s *Service) Improvable(p store.Puzzle) bool {
-	return s.proves() && (!p.Optimal() || p.Openings.All == 0)
+	return s.options.Search != solve.Log && (!p.Optimal() || p.Openings.All == 0)
 }
-
-func (s *Service) proves() bool { return s.options.Search != solve.Log }
 
 // keep fails only for moves that do not clear the board: what cannot be
 // written, the store holds in memory.

@@ -66,21 +66,12 @@ func TestDateSolvesOnceAndThenNeedsNoSolver(t *testing.T) {
 	}
 }
 
-func TestDateImprovesAnUnprovenResult(t *testing.T) {
-	s := newService(t)
-	stoppedDaily(t, s)
-	p, err := s.Date(t.Context(), easy)
-	if wantProvenAndStored(t, s, p, err); !p.Confirmed {
-		t.Error("the confirmation is lost")
-	}
-}
-
 func TestDailyImprovesAnUnprovenResultAndCountsOpenings(t *testing.T) {
 	s := newService(t)
 	p, err := s.Daily(t.Context(), easy, stoppedDaily(t, s).Seed, false)
 	wantProvenAndStored(t, s, p, err)
-	if p.Openings.Best == 0 || p.Openings.All != len(p.Board.Clicks()) || s.Improvable(p) {
-		t.Errorf("the openings are %+v", p.Openings)
+	if !p.Confirmed || p.Openings.Best == 0 || p.Openings.All != len(p.Board.Clicks()) || s.Improvable(p) {
+		t.Errorf("got %+v", p)
 	}
 }
 
