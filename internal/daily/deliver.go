@@ -31,7 +31,9 @@ func digest(post notify.Post) string {
 // deliver makes one try at having a destination show post, exactly once.
 func (c *Cycle) deliver(ctx context.Context, to notify.Destination, post notify.Post, how delivery) error {
 	return c.locked(ctx, to, post, func(ctx context.Context, record store.Post) error {
-		if !record.Delivered() {
+		if record.Delivered() && record.Content == digest(post) {
+			c.Log.Info("already posted; former post --again posts it anew", "date", record.Date, "to", to.ID())
+		} else if !record.Delivered() {
 			if err := c.sendOnce(ctx, to, post, &record, how); err != nil {
 				return err
 			}

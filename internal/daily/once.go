@@ -67,9 +67,6 @@ func (c *Cycle) Post(ctx context.Context, post notify.Post, again bool) error {
 	var all sync.WaitGroup
 	for i, to := range c.Destinations {
 		all.Go(func() {
-			if record, _ := c.Store.Post(ctx, post.Puzzle.Date, to.ID()); record.Delivered() && !again {
-				c.Log.Info("already posted; --again posts it anew", "date", record.Date, "to", to.ID())
-			}
 			if err := c.insist(ctx, to, post, again); err != nil {
 				failures[i] = fmt.Errorf("posting to %s: %w", to.ID(), err)
 			}

@@ -18,6 +18,7 @@ import (
 func TestPost(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
+	r.config["solver"] = "{search: log, weight: 8}" // which a later post does not improve on
 	r.run(2, "post tomorrow", "--dry-run")
 	r.run(2, "post 22.11.2024", "2024-11-23")
 	r.run(2, "post someday", "not a date")
@@ -71,7 +72,7 @@ func TestCommandsWorkBesideADaemon(t *testing.T) {
 	<-sending
 
 	post := r.start("post")
-	post.awaitLog("already posted|found the post|msg=posted|confirmed")
+	post.awaitLog("to=channel:") // and so it has come to the webhook too
 	r.run(1, "run", "another `former run`")
 	r.run(0, "solve --offline", "moves")
 	r.run(0, "history", r.today.String())
