@@ -73,6 +73,7 @@ func (p *prover) line(ctx context.Context, from position, length int) ([]board.C
 // known to need exactly length moves. The order depends on the position alone.
 func (p *prover) bestMove(ctx context.Context, from position, length int) (move, error) {
 	moves, _ := p.pairs.promising(&whole, p.game.moves(&whole, from, nil), length*moveCost, nil)
+	byRank(moves)
 	for _, m := range moves {
 		if ok, err := p.clears(ctx, m.after, length-1); ok || err != nil {
 			return m.move, err

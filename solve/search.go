@@ -1,6 +1,9 @@
 package solve
 
-import "math/bits"
+import (
+"math/bits"
+"slices"
+)
 
 // A searcher is one thread of a proof.
 type searcher struct {
@@ -58,6 +61,7 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 		}
 	}
 	s.open = s.open[:end]
+	byRank(s.open[base:])
 
 	for i := base; i < len(s.open); i++ {
 		c := s.open[i]
@@ -112,25 +116,30 @@ type candidate struct {
 	cost, rank int32
 }
 
-// promising appends to list the moves that the pair tables allow within
-// budget: first those with most room, and of these the larger groups. It also
-// returns the least that any other move can cost.
+// promising appends to list the moves that the pair tables allow within budget.
+// It also returns the least that any other move can cost.
 func (t *pairTables) promising(w *window, moves []move, budget int, list []candidate) (_ []candidate, others int) {
-	base, others := len(list), unknown
+	end, others := len(list), unknown
+	list = slices.Grow(list, len(moves))[:end+len(moves)]
 	for _, m := range moves {
 		cost := w.cost(m.group)
 		least := cost + t.bound(w, m.after)
-		if least > budget {
-			others = min(others, least)
-			continue
+		// Written before the test, which then compiles without a branch.
+		list[end] = candidate{m, int32(cost), int32(least*64 - bits.OnesCount64(uint64(m.group)))}
+		if least <= budget {
+			end, least = end+1, unknown
 		}
-		c := candidate{m, int32(cost), int32(least*64 - bits.OnesCount64(uint64(m.group)))}
-		list = append(list, c)
-		i := len(list) - 1
-		for ; i > base && list[i-1].rank > c.rank; i-- {
-			list[i] = list[i-1]
-		}
-		list[i] = c
+		others = min(others, least)
 	}
-	return list, others
+	return list[:end], others
+}
+
+// byRank sorts first the moves with the most room, and of these the larger groups.
+func byRank(list []candidate) {
+	for n, c := range list {
+		for ; n > 0 && list[n-1].rank > c.rank; n-- {
+			list[n] = list[n-1]
+		}
+		list[n] = c
+	}
 }
