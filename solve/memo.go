@@ -14,6 +14,9 @@ const unknown = 1<<costBits - 1
 // settles reports whether the span tells if the cost is within budget.
 func (s span) settles(budget int) bool { return s.high <= budget || s.low > budget }
 
+// and joins two spans of the same cost.
+func (s span) and(other span) span { return span{max(s.low, other.low), min(s.high, other.high)} }
+
 // A memo remembers spans, for all windows and threads together. Whatever it
 // holds is true, so losing an entry costs time and never a proof.
 //
@@ -85,8 +88,7 @@ func (m memo) put(k key, s span) {
 	for i := range b {
 		entry := b[i].Load()
 		if entry^pack(k, s) <= spanMask {
-			old := unpack(entry)
-			b[i].Store(pack(k, span{max(s.low, old.low), min(s.high, old.high)}))
+			b[i].Store(pack(k, s.and(unpack(entry))))
 			return
 		}
 		if entry&spanMask < cheapest {
@@ -97,8 +99,8 @@ func (m memo) put(k key, s span) {
 }
 
 // grown returns a larger memo with the same entries.
-func (m memo) grown(buckets int) memo {
-	larger := newMemo(buckets)
+func (m memo) grown(buckets, threads int) memo {
+	larger := newMemo(buckets, threads)
 	for i := range m.buckets {
 		// The bucket's first hash is i·2^64/len, rounded up.
 		n := uint64(len(m.buckets))

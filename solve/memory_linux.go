@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -9,14 +11,20 @@ import (
 // newMemo maps its memory outside Go's heap, so that it gets huge pages, which
 // spare the search its page faults and most TLB misses, and so that free gives
 // it back to the system at once.
-func newMemo(buckets int) memo {
+func newMemo(buckets, threads int) memo {
 	mapped, err := unix.Mmap(-1, 0, buckets*bucketBytes, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON)
 	if err != nil {
 		panic("solve: out of memory: " + err.Error()) // as make would
 	}
-	// Both are only advice, which an older kernel may refuse.
+	// This is only advice, which an older kernel may refuse. The threads share
+	// the work, since fresh pages can cost a virtual machine 2 ms a megabyte.
+	const hugePage = 2 << 20
 	_ = unix.Madvise(mapped, unix.MADV_HUGEPAGE)
-	_ = unix.Madvise(mapped, unix.MADV_POPULATE_WRITE)
+	var workers sync.WaitGroup
+	for part := range slices.Chunk(mapped, (len(mapped)/threads/hugePage+1)*hugePage) {
+		workers.Go(func() { _ = unix.Madvise(part, unix.MADV_POPULATE_WRITE) })
+	}
+	workers.Wait()
 	return memo{unsafe.Slice((*bucket)(unsafe.Pointer(&mapped[0])), buckets)}
 }
 

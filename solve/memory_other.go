@@ -2,6 +2,6 @@
 
 package solve
 
-func newMemo(buckets int) memo { return memo{make([]bucket, buckets)} }
+func newMemo(buckets, _ int) memo { return memo{make([]bucket, buckets)} }
 
 func (memo) free() {}

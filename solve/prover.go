@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"math"
 	"sync"
 	"sync/atomic"
 )
@@ -44,7 +43,7 @@ const (
 )
 
 func newProver(g *game, options Options) *prover {
-	p := &prover{game: g, pairs: g.fillPairs(options.Threads), memo: newMemo(minBuckets), nextPause: firstPause}
+	p := &prover{game: g, pairs: g.fillPairs(options.Threads), memo: newMemo(minBuckets, 1), nextPause: firstPause}
 	p.peakBytes = p.memo.bytes()
 	p.spareBytes = options.Memory - reservedMemory - p.peakBytes
 	for range options.Threads {
@@ -102,12 +101,12 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 
 // growMemo makes room for some number of entries, as far as memory allows.
 func (p *prover) growMemo(entries int64) {
-	buckets := min(entries/2, p.spareBytes/bucketBytes, math.MaxInt32)
-	if buckets <= int64(len(p.memo.buckets)) {
+	buckets := min(entries/2, p.spareBytes/bucketBytes)
+	if buckets < int64(len(p.memo.buckets))*3/2 { // not worth the copying
 		return
 	}
 	old := p.memo
-	p.memo = old.grown(int(buckets))
+	p.memo = old.grown(int(buckets), len(p.team))
 	p.peakBytes = old.bytes() + p.memo.bytes()
 	// Not every system takes the old one back at once, so it stays counted.
 	p.spareBytes -= p.memo.bytes()

@@ -1,10 +1,5 @@
 package solve
 
-import (
-"math/bits"
-"slices"
-)
-
 // A searcher is one thread of a proof.
 type searcher struct {
 	*prover
@@ -31,13 +26,14 @@ func (s *searcher) decide(w *window, p position, budget int) span {
 	found := s.tryMoves(w, p, budget)
 	s.open = s.open[:base]
 	if found.settles(budget) {
-		known = span{max(known.low, found.low), min(known.high, found.high)}
+		known = known.and(found)
 		s.memo.put(w.key(p), known)
 	}
 	return known
 }
 
-// tryMoves is decide's look at every move from p.
+// tryMoves is decide's look at the moves from p. A move is skipped only for a
+// proven bound, so a low above budget holds for every one of them.
 func (s *searcher) tryMoves(w *window, p position, budget int) span {
 	base, low := len(s.open), 0
 	s.moves = s.game.moves(w, p, s.moves[:0])
@@ -65,6 +61,7 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 
 	for i := base; i < len(s.open); i++ {
 		c := s.open[i]
+		// Another thread's move goes to the back, once. All help with the first.
 		if base < i && i < end && !s.claim(w.key(c.after), budget) {
 			s.open = append(s.open, c)
 			continue
@@ -75,7 +72,7 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 			return span{0, cost + rest.high}
 		case cost+rest.low > budget:
 			low = min(low, cost+rest.low)
-		default:
+		default: // halted
 			return span{0, unknown}
 		}
 	}
@@ -101,45 +98,12 @@ func (s *searcher) recall(w *window, p position) span {
 func (s *searcher) halvesBound(p position, budget int) int {
 	l, r := s.recall(&halves[left], p), s.recall(&halves[right], p)
 	for l.low+r.low <= budget && l.high+r.high > budget && !s.halted.Load() {
+		// Narrow the cheaper of the halves that are still open.
 		if r.low == r.high || l.low < l.high && l.low <= r.low {
-			l = s.decide(&halves[left], p, max(l.low, budget-r.high))
+			l = l.and(s.decide(&halves[left], p, max(l.low, budget-r.high)))
 		} else {
-			r = s.decide(&halves[right], p, max(r.low, budget-l.high))
+			r = r.and(s.decide(&halves[right], p, max(r.low, budget-l.high)))
 		}
 	}
 	return l.low + r.low
-}
-
-// A candidate is a move that may fit a budget.
-type candidate struct {
-	move
-	cost, rank int32
-}
-
-// promising appends to list the moves that the pair tables allow within budget.
-// It also returns the least that any other move can cost.
-func (t *pairTables) promising(w *window, moves []move, budget int, list []candidate) (_ []candidate, others int) {
-	end, others := len(list), unknown
-	list = slices.Grow(list, len(moves))[:end+len(moves)]
-	for _, m := range moves {
-		cost := w.cost(m.group)
-		least := cost + t.bound(w, m.after)
-		// Written before the test, which then compiles without a branch.
-		list[end] = candidate{m, int32(cost), int32(least*64 - bits.OnesCount64(uint64(m.group)))}
-		if least <= budget {
-			end, least = end+1, unknown
-		}
-		others = min(others, least)
-	}
-	return list[:end], others
-}
-
-// byRank sorts first the moves with the most room, and of these the larger groups.
-func byRank(list []candidate) {
-	for n, c := range list {
-		for ; n > 0 && list[n-1].rank > c.rank; n-- {
-			list[n] = list[n-1]
-		}
-		list[n] = c
-	}
 }
