@@ -28,18 +28,22 @@ var moveToken = sync.OnceValue(func() *regexp.Regexp {
 		`x` + is + number + `\W*y` + is + number,
 		`y` + is + number + `\W*x` + is + number,
 		`[(\[]\s*` + number + `\s*[,;]\s*` + number + `\s*[)\]]`, // (1, 7)
-		`(\d+[.):])`, // the number in "1. B2"
+		`(\d+)[.):]`, // the number in "1. B2"
 		`[\pL\pN]+`,
 	}, "|"))
 })
 
 // ParseMoves reads cell names, in either case and with any separator, or pairs
 // such as (x: 1, y: 7), counted from 0 at the top left. The moves may be
-// numbered. Blank text holds no moves. Its only error is a [MoveError].
+// numbered, from 1 or 0. Blank text holds no moves. Its only error is a [MoveError].
 func ParseMoves(text string) ([]Cell, error) {
 	var moves []Cell
+	first := 1 // the number of the first move
 	for _, m := range moveToken().FindAllStringSubmatch(text, -1) {
-		if m[9] == strconv.Itoa(len(moves)+1)+m[0][len(m[0])-1:] {
+		if m[9] == "0" && len(moves) == 0 {
+			first = 0
+		}
+		if m[9] == strconv.Itoa(first+len(moves)) {
 			continue
 		}
 		cell := Cell{coordinate(cmp.Or(m[3], m[6], m[7])), coordinate(cmp.Or(m[4], m[5], m[8]))}

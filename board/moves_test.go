@@ -14,6 +14,7 @@ func TestParseMoves(t *testing.T) {
 		"1. B2 2. G9 3. A1", "1) B2\n2) G9\n3: A1", "B2.G9.A1", "B2_G9_A1",
 		"(x: 1, y:7) (x: 6, y:0) (x: 0, y:8)", "(X:1,Y:7),(y=0, x=6) A1", `[{"x":1,"y":7},{"x":6,"y":0},{"x":0,"y":8}]`,
 		"1. (x: 1, y:7)\n2. (x: 6, y:0)\n3. (x: 0, y:8)", "[(1, 7), (6, 0), (0, 8)]",
+		"0. (x:1, y:7)\n1. (x:6, y:0)\n2. (x:0, y:8)",
 	} {
 		if got, err := ParseMoves(text); err != nil || !slices.Equal(got, want) {
 			t.Errorf("ParseMoves(%q) = %v, %v", text, got, err)
