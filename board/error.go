@@ -25,7 +25,7 @@ type ParseError struct {
 	Row   int // counted from 1 at the top, as the rows are typed
 	Count int
 	Cell  Cell
-	Text  string // as it was typed, cut short if long
+	Text  string // one symbol, as it was typed
 }
 
 func (e *ParseError) Error() string {

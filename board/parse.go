@@ -29,21 +29,19 @@ func Parse(text string) (Board, error) {
 		return fromRows(pageRows(text))
 	}
 	text = strings.NewReplacer("\r", "\n", "…", "...").Replace(text) // as phones type three full stops
-	if rows := splitRows(text); rows != nil {
+	rows, apart := findRows(text)
+	switch cells := unbrokenCells(text); {
+	case apart:
 		return fromRows(rows)
-	}
-
-	cells := unbrokenCells(text)
-	if len(cells) == Rows*Columns {
+	case len(cells) == Rows*Columns:
 		return fromRows(slices.Collect(slices.Chunk(cells, Columns)))
-	}
-	if lines := withoutTitles(split(text, "\n")); len(lines) > 1 && len(lines) <= Rows {
-		return fromRows(lines) // to name the first row of the wrong length
-	}
-	if alphabetOf([]row{cells}).likeness(cells) > 0 {
+	case len(rows) > 1 && len(rows) <= Rows:
+		return fromRows(rows) // to name the first row of the wrong length
+	case len(cells) == 0 || alphabetOf(cells).isProse(cells):
+		return Board{}, &ParseError{Cause: NoBoard}
+	default:
 		return Board{}, &ParseError{Cause: CellCount, Count: len(cells)}
 	}
-	return Board{}, &ParseError{Cause: NoBoard}
 }
 
 // pageRows returns the rows of the page's tile array, or none if it is broken.
@@ -104,8 +102,8 @@ func checkSize(rows []row) error {
 // legend returns the colour of each upper-case symbol of nine rows of seven. A
 // symbol that it leaves out is an empty cell.
 func legend(rows []row) (map[rune]Colour, error) {
-	typed, tiles := slices.Concat(rows...), alphabetOf(rows)
-	cells := slices.Clone(typed)
+	typed := slices.Concat(rows...)
+	tiles, cells := alphabetOf(typed), slices.Clone(typed)
 	count := map[rune]int{}
 	for i := range cells {
 		cells[i] = unicode.ToUpper(cells[i])

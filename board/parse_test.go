@@ -61,25 +61,26 @@ var layouts = map[string]func(rows string) string{
 	"spreadsheet": func(r string) string {
 		return "Brett;;;;;;\n;;;;;;\nA;B;C;D;E;F;G\n" + written(r, ";", "\n") + "\n;;;;;;\n;;;;;;\n"
 	},
-	"spare columns":       func(r string) string { return "," + written(r, ",", ",,\n,") + ",," },
-	"markdown table":      func(r string) string { return "|A|B|C|D|E|F|G|\n|---|---|\n|" + written(r, "|", "|\n|") + "|" },
-	"one line":            func(r string) string { return r },
-	"slashes":             func(r string) string { return written(r, " ", " / ") },
-	"rows between commas": func(r string) string { return written(r, "", ",") },
-	"unbroken":            func(r string) string { return written(r, "", "") },
-	"unbroken, titled":    func(r string) string { return "Dagens brett\n" + written(r, "", "") },
-	"pasted with spaces":  func(r string) string { return written(r, " ", " ") },
-	"pasted with commas":  func(r string) string { return written(r, ",", " ") },
-	"pasted with title":   func(r string) string { return "--- Board --- " + r + " --------------" },
-	"pasted, all spaced":  func(r string) string { return "--- Board --- " + written(r, " ", " ") + " --------------" },
-	"backticks":           func(r string) string { return "`" + r + "`" },
-	"code block":          func(r string) string { return "```text " + r + " ```" },
-	"nested lists":        func(r string) string { return "[[" + written(r, ",", "],[") + "]]" },
-	"list a line":         func(r string) string { return "[" + written(r, ", ", "]\n[") + "]" },
-	"source code":         func(r string) string { return "board = np.array([['" + written(r, "', '", "'],\n  ['") + "']])" },
-	"cell a line":         func(r string) string { return "[\n [\n  " + written(r, ",\n  ", "\n ],\n [\n  ") + "\n ]\n]" },
-	"list of strings":     func(r string) string { return `["` + written(r, "", `","`) + `"]` },
-	"ellipses":            func(r string) string { return strings.ReplaceAll(r, "...", "…") },
+	"spare columns":        func(r string) string { return "," + written(r, ",", ",,\n,") + ",," },
+	"markdown table":       func(r string) string { return "|A|B|C|D|E|F|G|\n|---|---|\n|" + written(r, "|", "|\n|") + "|" },
+	"one line":             func(r string) string { return r },
+	"slashes":              func(r string) string { return written(r, " ", " / ") },
+	"rows between commas":  func(r string) string { return written(r, "", ",") },
+	"unbroken":             func(r string) string { return written(r, "", "") },
+	"unbroken, titled":     func(r string) string { return "Dagens brett\n" + written(r, "", "") },
+	"unbroken, long title": func(r string) string { return "Copied from Anders\n" + written(r, "", "") },
+	"pasted with spaces":   func(r string) string { return written(r, " ", " ") },
+	"pasted with commas":   func(r string) string { return written(r, ",", " ") },
+	"pasted with title":    func(r string) string { return "--- Board --- " + r + " --------------" },
+	"pasted, all spaced":   func(r string) string { return "--- Board --- " + written(r, " ", " ") + " --------------" },
+	"backticks":            func(r string) string { return "`" + r + "`" },
+	"code block":           func(r string) string { return "```text " + r + " ```" },
+	"nested lists":         func(r string) string { return "[[" + written(r, ",", "],[") + "]]" },
+	"list a line":          func(r string) string { return "[" + written(r, ", ", "]\n[") + "]" },
+	"source code":          func(r string) string { return "board = np.array([['" + written(r, "', '", "'],\n  ['") + "']])" },
+	"cell a line":          func(r string) string { return "[\n [\n  " + written(r, ",\n  ", "\n ],\n [\n  ") + "\n ]\n]" },
+	"list of strings":      func(r string) string { return `["` + written(r, "", `","`) + `"]` },
+	"ellipses":             func(r string) string { return strings.ReplaceAll(r, "...", "…") },
 	"with axes": func(r string) string {
 		lines := strings.Fields(r)
 		for y, line := range lines {
@@ -162,7 +163,7 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 		{strings.Replace(fullRows, "PGGO", "PGG0", 1), ParseError{Cause: AmbiguousZero, Row: 4, Text: "0"}},
 		{respelt(partRows, "12330"), ParseError{Cause: AmbiguousZero, Row: 1, Text: "0"}},
 	} {
-		for _, name := range []string{"lines", "spaces", "quoted", "title and rule", "one line", "slashes", "pasted with title", "nested lists"} {
+		for _, name := range []string{"lines", "spaces", "quoted", "title and rule", "one line", "slashes", "pasted with title", "nested lists", "trailing commas"} {
 			wantError(t, layouts[name](test.rows), test.want)
 		}
 	}
@@ -171,6 +172,9 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 	wantError(t, strings.Repeat(".", 62)+"X", ParseError{Cause: UnknownColour, Row: 9, Text: "X"})
 	wantError(t, strings.Repeat("OPGB\n", Rows), ParseError{Cause: RowLength, Row: 1, Count: 4})
 	wantError(t, written(fullRows, ",", ",checked\n"), ParseError{Cause: RowLength, Row: 1, Count: 14})
+	wantError(t, written(fullRows[8:], "", "\n")+"\nCopied by Bob from the group, by and by", ParseError{Cause: RowCount, Count: 8})
+	wantError(t, layouts["source code"](fullRows[1:]), ParseError{Cause: RowLength, Row: 1, Count: 6})
+	wantError(t, layouts["source code"](strings.Repeat("OPGBOPGBO ", 7)), ParseError{Cause: ColumnWise})
 	wantError(t, "-------\n"+fullRows, ParseError{Cause: RowCount, Count: 10})
 	wantError(t, strings.Replace(pageArray(fullRows), "sirkel", "stjerne", 1), ParseError{Cause: UnknownColour, Row: 1, Text: "?"})
 	wantError(t, strings.Repeat(" ", MaxText)+fullRows, ParseError{Cause: TooLong})
