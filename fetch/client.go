@@ -23,8 +23,8 @@ const (
 	maxSeedBytes   = 256 << 10
 	maxPageBytes   = 4 << 20 // a page or a script
 
-	// searchInterval keeps a caller's retries from repeating the dozen requests
-	// that a search of the page can take.
+	// searchInterval keeps a caller's retries from repeating a search of the page,
+	// which can take a dozen requests, or from asking for a page that is down.
 	searchInterval = 12 * time.Hour
 )
 
@@ -67,11 +67,7 @@ func (c *Client) movedSeed(ctx context.Context) (string, bool) {
 	if time.Since(searched) < searchInterval {
 		return "", false
 	}
-	page, err := c.get(ctx, c.PageURL, maxPageBytes)
-	if err != nil {
-		return "", false // NRK is down, so this does not count as a search
-	}
-	address, seed := c.search(ctx, page)
+	address, seed := c.search(ctx)
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

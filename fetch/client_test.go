@@ -192,6 +192,17 @@ func TestAFruitlessSearchIsShortAndRare(t *testing.T) {
 	})
 }
 
+func TestRetriesDuringAnOutageLeaveThePageAlone(t *testing.T) {
+	nrk := nrktest.New(t)
+	nrk.SetFault(nrktest.Down)
+	client := nrk.Client()
+	for try := 1; try <= 3; try++ {
+		if _, err := client.TodaySeed(t.Context()); err == nil || nrk.Requests() != try+1 {
+			t.Errorf("try %d: %v, after %d requests in all", try, err, nrk.Requests())
+		}
+	}
+}
+
 func TestASilentServerTimesOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := web{pages: map[string]string{seedURL: "hang", pageURL: "hang"}}

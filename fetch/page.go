@@ -48,9 +48,13 @@ type source struct {
 	page    *url.URL // for a script, the page against which its addresses resolve
 }
 
-// search goes through a page, its frames and their scripts for an address that
+// search goes through the page, its frames and their scripts for an address that
 // answers with a seed. It returns both, or neither.
-func (c *Client) search(ctx context.Context, page resource) (address, seed string) {
+func (c *Client) search(ctx context.Context) (address, seed string) {
+	page, err := c.get(ctx, c.PageURL, maxPageBytes)
+	if err != nil {
+		return "", ""
+	}
 	quotedSeedAddress := regexp.MustCompile("(?i)[\"'`]([^\"'`\\s<>]*/[^\"'`\\s<>]*seed[^\"'`\\s<>]*)[\"'`]")
 	unescape := strings.NewReplacer(`\/`, "/", `\u002F`, "/", `\u002f`, "/", `\"`, `"`, "&quot;", `"`)
 	seen := map[string]bool{"": true, c.SeedURL: true, c.PageURL: true}
