@@ -38,8 +38,8 @@ func (c *cardsCommand) Run(a *app) error {
 			return err
 		}
 		text = decode(data)
-	} else if looksLikePath(c.Board) {
-		return usagef("%.80q: no such file", c.Board)
+	} else if looksLikePath(c.Board) || !strings.ContainsAny(c.Board, "0123456789") {
+		return usagef("%.80q: no such file, and not a board of 4 rows of 4 digits", c.Board)
 	}
 	b, err := cards.Parse(text)
 	if err != nil {

@@ -27,9 +27,13 @@ type Board [size][size]int
 // Parse reads a board as nested lists, as four rows of digits, or as one run of
 // sixteen. It skips a title. [Solve] checks the cards themselves.
 func Parse(text string) (Board, error) {
+	ends := "\r\n[]{}/"
+	if strings.Count(text, "[")+strings.Count(text, "{") > size {
+		ends = "[]{}" // nested lists may be printed with a cell a line
+	}
 	var rows [][]string
-	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\r\n[]/", r) }) {
-		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|\"'`", r) })
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(ends, r) }) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|\"'`=", r) })
 		if len(words) > 0 {
 			rows = append(rows, words)
 		}
