@@ -38,7 +38,7 @@ func (c *benchCommand) Run(a *app) error {
 	if len(c.Boards) == 0 {
 		c.Boards = theSeven
 	}
-	inputs, err := (&solveCommand{Boards: c.Boards}).inputs(a)
+	inputs, err := a.readInputs(c.Boards)
 	if err != nil {
 		return err
 	}

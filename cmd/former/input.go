@@ -30,6 +30,29 @@ type input struct {
 	inRange bool
 }
 
+// readInputs reads every BOARD argument at once, so that a slip in the last wastes no search.
+func (a *app) readInputs(args []string) ([]input, error) {
+	if len(args) == 0 {
+		return a.readBoards("today")
+	}
+	var inputs []input
+	for i, arg := range args {
+		more, err := a.readBoards(arg)
+		if err != nil && i == 0 && len(args) > 1 {
+			// Without quotes, the shell splits "i går" or a grid into words.
+			whole, wholeErr := a.readBoards(strings.Join(args, " "))
+			if wholeErr == nil || len(args) >= board.Columns && len(arg) <= board.Rows {
+				return whole, wholeErr
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, more...)
+	}
+	return inputs, nil
+}
+
 // readBoards returns the boards that arg names: several, if it is a range. Every
 // error but an interruption is a usageError.
 func (a *app) readBoards(arg string) ([]input, error) {

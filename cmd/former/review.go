@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"former/board"
+	"former/internal/calendar"
 	"former/internal/terminal"
 	"former/solve"
 )
@@ -35,6 +37,7 @@ func (c *reviewCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	c.joinDate()
 	inputs, err := a.readBoards(c.Board)
 	if err != nil {
 		return err
@@ -61,7 +64,7 @@ func (c *reviewCommand) Run(a *app) error {
 	case err != nil && a.ctx.Err() != nil:
 		return errInterrupted
 	case errors.Is(err, solve.ErrUnfinished):
-		return fmt.Errorf("%w; raise --timeout or --memory", err)
+		return fmt.Errorf("%w; raise --timeout", err)
 	case err != nil:
 		return err
 	}
@@ -76,6 +79,18 @@ func (c *reviewCommand) Run(a *app) error {
 	style := terminal.StyleOf(a.stdout)
 	_, err = fmt.Fprint(a.stdout, in.heading(style), reviewText(style, review, game))
 	return err
+}
+
+// joinDate takes back from the moves the rest of a date that the shell split
+// into words, such as "i går" or "27. januar 2025".
+func (c *reviewCommand) joinDate() {
+	for n := min(2, len(c.Moves)); n > 0; n-- {
+		date := c.Board + " " + strings.Join(c.Moves[:n], " ")
+		if _, err := calendar.Parse(date, calendar.At(time.Now())); !errors.Is(err, calendar.ErrNotDate) {
+			c.Board, c.Moves = date, c.Moves[n:]
+			return
+		}
+	}
 }
 
 // reviewText is given the steps of the player's moves, then of the best finish.

@@ -34,6 +34,16 @@ func TestReviewOfAPerfectGame(t *testing.T) {
 	}
 }
 
+func TestAReviewsDateNeedsNoQuotes(t *testing.T) {
+	want := succeed(t, "review", "2024-11-28", "B2", "G5")
+	if got := succeed(t, "review", "28.", "november", "2024", "B2", "G5"); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	if got := succeed(t, "review", "i", "går", "B2"); !strings.Contains(got, "   1  B2") {
+		t.Error(got)
+	}
+}
+
 func TestAReviewWithNoProofFails(t *testing.T) {
 	out := formerWith(t.Context(), "", "review", "2024-11-29", "A1", "--timeout=1ns", "--offline")
 	if out.status != 1 || out.stdout != "" || !strings.Contains(out.stderr, "raise --timeout") {

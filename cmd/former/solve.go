@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"former/board"
 	"former/config"
 	"former/internal/picture"
 	"former/internal/terminal"
@@ -40,7 +39,7 @@ func (c *solveCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := c.inputs(a)
+	inputs, err := a.readInputs(c.Boards)
 	if err != nil {
 		return err
 	}
@@ -78,29 +77,6 @@ func (c *solveCommand) Run(a *app) error {
 		}
 	}
 	return nil
-}
-
-// inputs reads every argument first, so that a slip in the last wastes no search.
-func (c *solveCommand) inputs(a *app) ([]input, error) {
-	if len(c.Boards) == 0 {
-		return a.readBoards("today")
-	}
-	var inputs []input
-	for i, arg := range c.Boards {
-		more, err := a.readBoards(arg)
-		if err != nil && i == 0 && len(c.Boards) > 1 {
-			// Without quotes, the shell splits "i går" or a grid into words.
-			whole, wholeErr := a.readBoards(strings.Join(c.Boards, " "))
-			if wholeErr == nil || len(c.Boards) >= board.Columns && len(arg) <= board.Rows {
-				return whole, wholeErr
-			}
-		}
-		if err != nil {
-			return nil, err
-		}
-		inputs = append(inputs, more...)
-	}
-	return inputs, nil
 }
 
 func solveShowing(ctx context.Context, in input, solver config.Solver, progress *terminal.Progress, label string) (result, error) {
