@@ -167,6 +167,7 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"language: sv", "line 1: language", "en or no"},
 		{"language: [en]", "line 1: language", "single value"},
 		{"data_dir: ''", "line 1: data_dir", "name a folder"},
+		{"data_dir: ~/former", "line 1: data_dir", "${HOME}"},
 		{"solver: fast", "line 1: solver", "search, weight"},
 		{"- language", "line 1", "key: value"},
 		{"schedule:\n  timezone: Oslo", "line 2: schedule.timezone", "Europe/Oslo"},

@@ -51,6 +51,9 @@ func parseFolder(text string) (string, error) {
 	if text == "" {
 		return "", errors.New("empty; name a folder, such as data")
 	}
+	if text == "~" || strings.HasPrefix(text, "~/") { // or a folder named ~ would be made
+		return "", errors.New("only a shell knows ~; write ${HOME} in its place")
+	}
 	return text, nil
 }
 
