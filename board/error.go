@@ -7,7 +7,7 @@ type Cause int
 
 // The causes, each with the fields of [ParseError] that it sets.
 const (
-	TooLong       Cause = iota + 1 // more than MaxText bytes
+	TooLong       Cause = iota + 1 // more than 256 KiB
 	NoBoard                        // nothing that looks like rows of tiles
 	RowLength                      // Row has Count cells
 	RowCount                       // there are Count rows
@@ -31,7 +31,7 @@ type ParseError struct {
 func (e *ParseError) Error() string {
 	switch e.Cause {
 	case TooLong:
-		return fmt.Sprintf("the text is too long for a board: the limit is %d KiB", MaxText>>10)
+		return fmt.Sprintf("the text is too long for a board: the limit is %d KiB", maxText>>10)
 	case RowLength:
 		return fmt.Sprintf("row %d from the top has %d cells, not 7; write . for an empty cell", e.Row, e.Count)
 	case RowCount:

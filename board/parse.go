@@ -7,8 +7,7 @@ import (
 	"unicode"
 )
 
-// MaxText is the most bytes that [Parse] reads.
-const MaxText = 256 << 10
+const maxText = 256 << 10
 
 // Parse reads a board, row by row from the top, in any of the forms in which
 // players save one:
@@ -20,9 +19,9 @@ const MaxText = 256 << 10
 //   - an empty cell as ".", "#", "-", a spreadsheet's blank, or 0 beside 1 to 4;
 //   - the JSON array of tiles that the game's page keeps.
 //
-// Its only error is a [ParseError].
+// It reads at most 256 KiB. Its only error is a [ParseError].
 func Parse(text string) (Board, error) {
-	if len(text) > MaxText {
+	if len(text) > maxText {
 		return Board{}, &ParseError{Cause: TooLong}
 	}
 	if strings.Contains(text, `"gemColor"`) {

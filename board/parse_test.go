@@ -177,7 +177,7 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 	wantError(t, layouts["source code"](strings.Repeat("OPGBOPGBO ", 7)), ParseError{Cause: ColumnWise})
 	wantError(t, "-------\n"+fullRows, ParseError{Cause: RowCount, Count: 10})
 	wantError(t, strings.Replace(pageArray(fullRows), "sirkel", "stjerne", 1), ParseError{Cause: UnknownColour, Row: 1, Text: "?"})
-	wantError(t, strings.Repeat(" ", MaxText)+fullRows, ParseError{Cause: TooLong})
+	wantError(t, strings.Repeat(" ", maxText)+fullRows, ParseError{Cause: TooLong})
 	for _, text := range []string{"", " \n", "hello there", "```", pageArray(fullRows)[:500]} {
 		wantError(t, text, ParseError{Cause: NoBoard})
 	}

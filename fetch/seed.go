@@ -12,16 +12,16 @@ import (
 	"former/board"
 )
 
-// FirstDate is when NRK began to make seeds as it does now.
-const FirstDate = "2024-11-23"
+// firstDate is when NRK began to make seeds as it does now.
+const firstDate = "2024-11-23"
 
-// ErrTooEarly is the error for a date before [FirstDate].
-var ErrTooEarly = errors.New("boards before " + FirstDate + " cannot be derived, since NRK made them another way")
+// ErrTooEarly is the error for a date before 2024-11-23.
+var ErrTooEarly = errors.New("boards before " + firstDate + " cannot be derived, since NRK made them another way")
 
 // Seed predicts the seed of date's year, month and day, in date's own zone. Its
 // only error is [ErrTooEarly].
 func Seed(date time.Time) (string, error) {
-	if date.Format(time.DateOnly) < FirstDate {
+	if date.Format(time.DateOnly) < firstDate {
 		return "", ErrTooEarly
 	}
 	year, month, day := date.Date()

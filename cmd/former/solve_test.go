@@ -150,7 +150,7 @@ func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
 		config := tempFile(t, "former.yaml", fmt.Sprintf("nrk: {page_url: %q, seed_url: %q}", nrk.PageURL, nrk.SeedURL))
 		args := []string{"solve", "--timeout=1ms", "--config", config, fmt.Sprint("--offline=", test.offline)}
 		text, out := formerWith(t.Context(), "", args...), formerWith(t.Context(), "", append(args, "--json", "i", "dag")...)
-		if calendar.At(time.Now()) != today || today.String() < fetch.FirstDate {
+		if calendar.At(time.Now()) != today || today < calendar.New(2024, time.November, 23) {
 			t.Skip("the day turned during the test, or has no board")
 		}
 		results := decodeLines[resultJSON](t, out.stdout)
