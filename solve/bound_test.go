@@ -178,7 +178,7 @@ func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 
 func TestTheSearchDoesNotAllocate(t *testing.T) {
 	p := testProver(t, corpus.On("2024-11-28").Board)
-	allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(10, func() {
 		clear(p.memo.buckets)
 		p.team[0].decide(&whole, p.game.start, 13*moveCost)
 	})

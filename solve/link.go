@@ -17,7 +17,7 @@ const (
 // Here a piece in A and B links two runs of C:
 //
 //	x x X
-//	x . .
+//	x o o
 //	x x X
 //	A B C
 //

@@ -139,6 +139,19 @@ func TestAStoppedSearchGivesASolutionAndAnHonestBound(t *testing.T) {
 	}
 }
 
+// On a small board the first bound is often the optimum, so one more would show.
+func TestASearchStoppedAtOnceClaimsNoMoreThanIsTrue(t *testing.T) {
+	r := rand.New(rand.NewPCG(12, 0))
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for range 100 {
+		b := smallBoard(r, 12)
+		if s, fewest := mustSolve(stopped, t, b, Options{}), (plainSearch{}).fewest(b); s.LowerBound > fewest {
+			t.Errorf("%v takes %d moves, but got the bound %d", b, fewest, s.LowerBound)
+		}
+	}
+}
+
 func TestBadOptionsAreRefused(t *testing.T) {
 	for _, options := range []Options{
 		{Search: "fast"}, {Weight: -1}, {Weight: math.NaN()}, {Weight: math.Inf(1)}, {Threads: -1}, {Memory: MinMemory - 1},
