@@ -14,9 +14,11 @@ import (
 	"former/notify"
 )
 
-// A person is waiting for Prepare and Post, so they give up sooner than Run.
+// NRKPatience is how long someone at a terminal is kept waiting for NRK.
+const NRKPatience = 5 * time.Second
+
+// A person is waiting for Post, so it gives up sooner than Run.
 const (
-	nrkPatience = 5 * time.Second
 	postTries   = 4
 	longestWait = time.Minute
 )
@@ -49,7 +51,7 @@ func (c *Cycle) Prepare(ctx context.Context, date calendar.Date) (notify.Post, e
 }
 
 func (c *Cycle) askBriefly(ctx context.Context, today calendar.Date) string {
-	ctx, cancel := context.WithTimeout(ctx, nrkPatience)
+	ctx, cancel := context.WithTimeout(ctx, NRKPatience)
 	defer cancel()
 	seed, err := c.ask(ctx, today)
 	if err != nil {
