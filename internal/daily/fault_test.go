@@ -32,11 +32,12 @@ func fromEvening(t *testing.T, test func(*world)) {
 func TestNRKDownAllDayCostsFewRequestsAndNoDelay(t *testing.T) {
 	fromEvening(t, func(w *world) {
 		w.nrkServes(down)
+		w.asks, w.requests = 0, 0
 		w.until(at(monday+1, "00:00:00"))
 		w.wantPosts(w.chat, monday, monday+1)
 		w.until(at(monday+1, "23:59:00"))
-		if asks := w.asks - 1; asks != 13 {
-			w.Errorf("asked %d times", asks)
+		if w.asks != 13 || w.requests != 16 {
+			w.Errorf("asked %d times, in %d requests", w.asks, w.requests)
 		}
 	})
 }
@@ -253,6 +254,17 @@ func TestAnUnwritableStoreNeitherStopsNorDoublesPosts(t *testing.T) {
 		if len(days) != 1 || !days[0].Posts[0].Delivered() || len(w.cycle.Status().Problems) > 0 {
 			w.Errorf("once mended: %+v, %v, and the problems %q", days, err, w.cycle.Status().Problems)
 		}
+	})
+}
+
+func TestAStoreDeletedUnderTheDaemonDoublesNoPost(t *testing.T) {
+	fromEvening(t, func(w *world) {
+		w.until(at(monday+1, "12:00:00"))
+		if err := os.RemoveAll(w.cfg.DataDir); err != nil {
+			w.Skip("an open file cannot be removed here:", err)
+		}
+		w.until(at(monday+2, "00:00:01")) // the evening's solve makes a new store
+		w.wantPosts(w.chat, monday, monday+1, monday+2)
 	})
 }
 

@@ -76,7 +76,8 @@ func (t *table[K, V]) flush(ctx context.Context, db *sql.DB) error {
 func (t *table[K, V]) current(ctx context.Context, db querier, key K) (V, error) {
 	row, err := t.read(ctx, db, key)
 	if errors.Is(err, sql.ErrNoRows) {
-		row, err = *new(V), nil
+		// No row is ever deleted, so one that we remember was lost with its file.
+		return t.recent[key], nil
 	}
 	if t.unsaved[key] {
 		row = t.merge(row, t.recent[key])
