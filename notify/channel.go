@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"time"
 
 	"former/config"
 	"former/internal/calendar"
@@ -37,12 +36,12 @@ func (c channel) Edit(ctx context.Context, id string, post Post) error {
 	if err != nil {
 		return err
 	}
-	return classify(client(c.cfg).Edit(ctx, c.id, id, m))
+	return classifyEdit(client(c.cfg).Edit(ctx, c.id, id, m))
 }
 
-func (c channel) Find(ctx context.Context, date calendar.Date, since time.Time) (string, error) {
-	const clockError = 24 * time.Hour // since is by the host's clock, not Discord's
-	id, err := client(c.cfg).Find(ctx, c.id, since.Add(-clockError), func(m discord.Message) bool { return message.IsResult(m, date) })
+func (c channel) Find(ctx context.Context, date calendar.Date) (string, error) {
+	since := (date - 1).Midnight() // the host's clock may have been ahead of Discord's
+	id, err := client(c.cfg).Find(ctx, c.id, since, func(m discord.Message) bool { return message.IsResult(m, date) })
 	if errors.Is(err, discord.ErrUnreadable) {
 		return "", fmt.Errorf("%w: %w", ErrCannotTell, err)
 	}

@@ -22,6 +22,11 @@ func CheckToken(ctx context.Context, cfg config.Config) error {
 
 func (c channel) Check(ctx context.Context) error {
 	access, err := client(c.cfg).Access(ctx, c.id)
+	if discord.Failure(err).Unrouted() {
+		if err = client(c.cfg).Reach(ctx, c.id); err == nil {
+			return fmt.Errorf("reachable, but %w what the bot may do there, since discord.api_url does not serve permissions", ErrCannotTell)
+		}
+	}
 	if err != nil {
 		return classify(err)
 	}
@@ -78,6 +83,15 @@ func classify(err error) error {
 		return fmt.Errorf("%w: %w; %s", ErrRefused, err, remedy(failure))
 	}
 	return err
+}
+
+// classifyEdit takes a message that cannot be addressed for a deleted one, so
+// that a wrong board is followed by a new post instead of standing all day.
+func classifyEdit(err error) error {
+	if discord.Failure(err).Unrouted() {
+		return ErrGone
+	}
+	return classify(err)
 }
 
 func remedy(failure discord.Error) string {

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"time"
 
 	"former/config"
 	"former/internal/calendar"
@@ -42,7 +41,7 @@ func (c console) Edit(ctx context.Context, _ string, post Post) error {
 	return c.print(ctx, post, true)
 }
 
-func (console) Find(context.Context, calendar.Date, time.Time) (string, error) {
+func (console) Find(context.Context, calendar.Date) (string, error) {
 	return "", ErrCannotTell
 }
 

@@ -29,11 +29,12 @@ type Destination interface {
 	// Edit replaces a message that Send made.
 	Edit(ctx context.Context, id string, post Post) error
 
-	// Find looks for a date's post, sent at about since or later. It returns ""
-	// if there surely is none, and [ErrCannotTell] if there is no way to know.
-	Find(ctx context.Context, date calendar.Date, since time.Time) (id string, err error)
+	// Find looks for a date's post. It returns "" if there surely is none, and
+	// [ErrCannotTell] if there is no way to know.
+	Find(ctx context.Context, date calendar.Date) (id string, err error)
 
-	// Check posts nothing. Its error says what would stop a post and how to mend it.
+	// Check posts nothing. Its error says what would stop a post and how to mend it,
+	// or is [ErrCannotTell].
 	Check(ctx context.Context) error
 
 	// Say sends a notice in plain text.
@@ -46,8 +47,8 @@ var (
 	ErrRefused = errors.New("refused")
 	// ErrGone means that the post was sent, and has since been deleted.
 	ErrGone = errors.New("the post has been deleted")
-	// ErrCannotTell means that a destination cannot be searched for a post.
-	ErrCannotTell = errors.New("cannot tell whether the post was sent")
+	// ErrCannotTell means that a destination does not show its posts or its permissions.
+	ErrCannotTell = errors.New("cannot tell")
 )
 
 // RetryAfter returns the wait that Discord asked for with err, or 0.

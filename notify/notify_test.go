@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"image/png"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -222,10 +225,10 @@ func TestAHangEndsWithTheContext(t *testing.T) {
 
 func TestFind(t *testing.T) {
 	r := newRig(t)
-	date, since := post().Puzzle.Date, time.Now()
+	date := post().Puzzle.Date
 	find := func(d Destination, when, wantID string, wantErr error) {
 		t.Helper()
-		if id, err := d.Find(t.Context(), date, since); id != wantID || !errors.Is(err, wantErr) {
+		if id, err := d.Find(t.Context(), date); id != wantID || !errors.Is(err, wantErr) {
 			t.Errorf("%s: found %q, %v; want %q, %v", when, id, err, wantID, wantErr)
 		}
 	}
@@ -283,6 +286,30 @@ func TestCheck(t *testing.T) {
 				t.Errorf("the token gives %v, and %d messages were posted", err, len(r.Messages()))
 			}
 		})
+	}
+}
+
+func TestBehindAProxyThatServesOnlyMessages(t *testing.T) {
+	r := newRig(t)
+	target, _ := url.Parse(r.server.URL)
+	mux := http.NewServeMux()
+	for _, method := range []string{"GET", "POST"} {
+		mux.Handle(method+" /api/v9/channels/{id}/messages", httputil.NewSingleHostReverseProxy(target))
+	}
+	proxy := httptest.NewServer(mux)
+	defer proxy.Close()
+	r.cfg.Discord.APIURL = proxy.URL
+	r = r.in(r.Channel)
+
+	if err := r.bot.Check(t.Context()); !errors.Is(err, ErrCannotTell) {
+		t.Errorf("checking a working channel gives %v", err)
+	}
+	if err := r.bot.Edit(t.Context(), send(t, r.bot, post(), ""), post()); !errors.Is(err, ErrGone) {
+		t.Errorf("an edit that cannot get through gives %v", err)
+	}
+	r.Delete(true)
+	if err := r.bot.Check(t.Context()); !errors.Is(err, ErrRefused) {
+		t.Errorf("checking a deleted channel gives %v", err)
 	}
 }
 

@@ -2,7 +2,6 @@ package notify
 
 import (
 	"context"
-	"time"
 
 	"former/config"
 	"former/internal/calendar"
@@ -38,10 +37,10 @@ func (w webhook) Edit(ctx context.Context, id string, post Post) error {
 		return err
 	}
 	m.Buttons = nil
-	return classify(w.hook.Edit(ctx, id, m))
+	return classifyEdit(w.hook.Edit(ctx, id, m))
 }
 
-func (webhook) Find(context.Context, calendar.Date, time.Time) (string, error) {
+func (webhook) Find(context.Context, calendar.Date) (string, error) {
 	return "", ErrCannotTell
 }
 

@@ -110,7 +110,7 @@ func (c *Cycle) sendOnce(ctx context.Context, to notify.Destination, post notify
 // find returns the id of our post, or "" if it is absent or certainty is
 // impossible: a duplicate is better than silence.
 func (c *Cycle) find(ctx context.Context, to notify.Destination, record store.Post, how delivery) (string, error) {
-	id, err := to.Find(ctx, record.Date, record.Date.Midnight())
+	id, err := to.Find(ctx, record.Date)
 	hopeless := errors.Is(err, notify.ErrCannotTell) || errors.Is(err, notify.ErrRefused)
 	if hopeless || err != nil && how.failures >= blindAfter && notify.RetryAfter(err) == 0 {
 		return "", nil

@@ -291,7 +291,7 @@ func (c *chat) Edit(ctx context.Context, id string, post notify.Post) error {
 	})
 }
 
-func (c *chat) Find(ctx context.Context, date calendar.Date, _ time.Time) (id string, err error) {
+func (c *chat) Find(ctx context.Context, date calendar.Date) (id string, err error) {
 	err = c.request(ctx, func() error {
 		if i := slices.IndexFunc(c.messages, func(m message) bool { return m.Puzzle.Date == date }); i >= 0 && c.find == nil {
 			id = c.messages[i].id

@@ -33,6 +33,11 @@ func (c Client) Self(ctx context.Context) (discordgo.User, error) {
 	return user, err
 }
 
+// Reach asks whether a channel exists and the bot can see it.
+func (c Client) Reach(ctx context.Context, channel string) error {
+	return c.request(ctx, http.MethodGet, discordgo.EndpointChannelMessages(channel)+"?limit=1", nil, nil, nil)
+}
+
 // ErrUnreadable means that a channel's history is closed to the bot, or too
 // long to go through.
 var ErrUnreadable = errors.New("the channel's history cannot be read")

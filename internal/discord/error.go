@@ -32,6 +32,10 @@ func (e Error) Lasting() bool {
 		e.Status != http.StatusTooManyRequests && e.Status != http.StatusRequestTimeout
 }
 
+// Unrouted reports whether the address itself is unknown, as behind a proxy that
+// serves only part of the API. A 404 for a missing thing has a code.
+func (e Error) Unrouted() bool { return e.Status == http.StatusNotFound && e.Code == 0 }
+
 // Failure returns the Error in err, or a zero one if Discord gave no answer.
 func Failure(err error) Error {
 	if e, ok := errors.AsType[*Error](err); ok {

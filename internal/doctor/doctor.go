@@ -23,7 +23,9 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 	failed := 0
 	report := func(subject, finding string, err error) {
 		verdict := "ok"
-		if err != nil {
+		if errors.Is(err, notify.ErrCannotTell) {
+			verdict, finding = "skip", err.Error()
+		} else if err != nil {
 			verdict, finding = "FAIL", strings.ReplaceAll(err.Error(), "\n", "; ")
 			failed++
 		}
