@@ -1,10 +1,26 @@
 // Former finds the shortest solution to NRK's daily puzzle Former, proves it,
 // and posts it to Discord.
 //
-// Data runs one way. Package fetch turns a date into a board, solve turns the
-// board into moves, internal/store keeps them, and notify posts them. All four
-// speak in the types of package board. This package holds only the flags and
-// the wiring: one file for each command.
+// This package holds only the flags and the wiring: one file for each command.
+// Data runs one way through the rest, which all speak in the types of board:
+//
+//	fetch -> solve -> internal/store -> notify
+//
+// Package fetch turns a date into a board, which is how tomorrow's can be solved
+// tonight, and asks NRK whether that was right. Package solve proves the shortest
+// solution, and knows nothing of dates, files or networks. The store keeps
+// solutions and the record of posts, and notify sends a post, once per call.
+//
+// Two things set that in motion. Package internal/daily works out what is due
+// from the time and the store, so that a restart is no special case, and owns all
+// retrying. Package internal/slash answers players. Both get their solutions from
+// internal/puzzles, whose one queue keeps them within one memory budget.
+//
+// Under notify, internal/message words what players read, internal/picture draws
+// it, and internal/discord carries it. Package internal/screenshot goes the other
+// way, from a picture to a board. The tests run all of this against
+// internal/nrktest and internal/discordtest, and internal/e2e does so with the
+// built binary.
 package main
 
 import (

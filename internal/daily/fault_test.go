@@ -32,7 +32,7 @@ func fromEvening(t *testing.T, test func(*world)) {
 func TestNRKDownAllDayCostsFewRequestsAndNoDelay(t *testing.T) {
 	fromEvening(t, func(w *world) {
 		w.nrkServes(down)
-		w.asks, w.requests = 0, 0
+		w.change(func() { w.asks, w.requests = 0, 0 })
 		w.until(at(monday+1, "00:00:00"))
 		w.wantPosts(w.chat, monday, monday+1)
 		w.until(at(monday+1, "23:59:00"))

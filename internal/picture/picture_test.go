@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 }
 
 func realGame() []board.Step {
-	moves := must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1"))
+	moves := must(board.ParseMoves("F9 G2 D4 D4 G4 A5 C1 A3 A1 A4 C2 A2 A1"))
 	return must(corpus.On("2024-11-28").Board.Replay(moves))
 }
 
