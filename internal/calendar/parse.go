@@ -79,14 +79,18 @@ func number(word string, maxDigits int) int {
 	return int(n)
 }
 
+// NorwegianMonth returns a month's name in Norwegian, which has it in lower case.
+func NorwegianMonth(month time.Month) string {
+	return [...]string{
+		"januar", "februar", "mars", "april", "mai", "juni", "juli", "august", "september", "oktober", "november", "desember",
+	}[month-time.January]
+}
+
 // monthNamed returns the month whose Norwegian or English name starts with
 // word, of at least three letters, or 0.
 func monthNamed(word string) time.Month {
-	for i, norwegian := range [...]string{
-		"januar", "februar", "mars", "april", "mai", "juni", "juli", "august", "september", "oktober", "november", "desember",
-	} {
-		month := time.Month(i + 1)
-		if len(word) >= 3 && (strings.HasPrefix(norwegian, word) || strings.HasPrefix(strings.ToLower(month.String()), word)) {
+	for month := time.January; month <= time.December; month++ {
+		if len(word) >= 3 && (strings.HasPrefix(NorwegianMonth(month), word) || strings.HasPrefix(strings.ToLower(month.String()), word)) {
 			return month
 		}
 	}

@@ -39,8 +39,7 @@ func (l Language) Date(d calendar.Date) string {
 		return t.Format("Monday 2 January 2006")
 	}
 	weekday := strings.Fields("søndag mandag tirsdag onsdag torsdag fredag lørdag")[t.Weekday()]
-	month := strings.Fields("januar februar mars april mai juni juli august september oktober november desember")[t.Month()-1]
-	return fmt.Sprintf("%s %d. %s %d", weekday, t.Day(), month, t.Year())
+	return fmt.Sprintf("%s %d. %s %d", weekday, t.Day(), calendar.NorwegianMonth(t.Month()), t.Year())
 }
 
 // Suggestion returns a date as autocomplete offers it.
