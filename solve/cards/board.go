@@ -9,6 +9,7 @@ package cards
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -68,7 +69,7 @@ func Parse(text string) (Board, error) {
 }
 
 // unfold returns the rows of a board that is written on one line.
-func unfold(words []string) (rows [][]string) {
+func unfold(words []string) [][]string {
 	if len(words) == 1 && len(words[0]) == cells {
 		words = strings.Split(words[0], "")
 	}
@@ -79,10 +80,7 @@ func unfold(words []string) (rows [][]string) {
 	if len(words) == cells {
 		perRow = size
 	}
-	for ; len(words) > 0; words = words[perRow:] {
-		rows = append(rows, words[:perRow])
-	}
-	return rows
+	return slices.Collect(slices.Chunk(words, perRow))
 }
 
 // pairs returns the two cells of each card, indexed from card 1, and the set of
