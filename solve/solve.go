@@ -4,9 +4,9 @@
 // The proof is iterative-deepening A*, bounded by pattern databases that are
 // made for each board. To read it from the bottom up: stack.go numbers the
 // positions, window.go and link.go turn a few columns into a smaller puzzle,
-// fill.go solves every such puzzle of two columns, search.go solves those of
-// four and the whole board, prover.go runs that on all threads, and exact.go
-// raises the budget until a solution fits.
+// view.go and move.go list its moves, fill.go solves every such puzzle of two
+// columns, search.go solves those of four and the whole board, prover.go runs
+// that on all threads, and exact.go raises the budget until a solution fits.
 package solve
 
 import (
