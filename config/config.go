@@ -7,7 +7,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 
-	"former/internal/calendar"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -92,12 +92,12 @@ type HTTP struct {
 // Default returns the configuration of an empty file and an empty environment.
 func Default() Config {
 	// The two lines are constant, and a test loads the same ones from a file.
-	evening, _ := parseCron("0 21 * * *", calendar.Oslo)
-	midnight, _ := parseCron("0 0 * * *", calendar.Oslo)
+	evening, _ := parseCron("0 21 * * *", puzzle.Oslo)
+	midnight, _ := parseCron("0 0 * * *", puzzle.Oslo)
 	return Config{
 		Language: English,
 		DataDir:  "data",
-		Schedule: Schedule{Timezone: calendar.Oslo, Solve: evening, Post: midnight},
+		Schedule: Schedule{Timezone: puzzle.Oslo, Solve: evening, Post: midnight},
 		NRK: NRK{
 			PageURL: "https://www.nrk.no/spill/former-1.17105310",
 			SeedURL: "https://www.nrk.no/konkurranse/api/v1/minispill/former/seed",

@@ -7,9 +7,9 @@ import (
 	"fmt"
 
 	"former/config"
-	"former/internal/calendar"
 	"former/internal/discord"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 // A channel is posted to by the bot.
@@ -39,9 +39,9 @@ func (c channel) Edit(ctx context.Context, id string, post Post) error {
 	return classifyEdit(client(c.cfg).Edit(ctx, c.id, id, m))
 }
 
-func (c channel) Find(ctx context.Context, date calendar.Date) (string, error) {
+func (c channel) Find(ctx context.Context, date puzzle.Date) (string, error) {
 	since := (date - 1).Midnight() // the host's clock may have been ahead of Discord's
-	id, err := client(c.cfg).Find(ctx, c.id, since, func(m discord.Message) bool { return message.IsResult(m, date) })
+	id, err := client(c.cfg).Find(ctx, c.id, since, func(m message.Message) bool { return message.IsResult(m, date) })
 	if errors.Is(err, discord.ErrUnreadable) {
 		return "", fmt.Errorf("%w: %w", ErrCannotTell, err)
 	}

@@ -10,9 +10,8 @@ import (
 	"slices"
 
 	"former/config"
-	"former/internal/calendar"
-	"former/internal/discord"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 // keptPictures is how many pictures the console leaves on disk.
@@ -41,7 +40,7 @@ func (c console) Edit(ctx context.Context, _ string, post Post) error {
 	return c.print(ctx, post, true)
 }
 
-func (console) Find(context.Context, calendar.Date) (string, error) {
+func (console) Find(context.Context, puzzle.Date) (string, error) {
 	return "", ErrCannotTell
 }
 
@@ -62,7 +61,7 @@ func (c console) print(ctx context.Context, post Post, edit bool) error {
 	return c.Say(ctx, message.Plain(m.Text)+"\n"+saved)
 }
 
-func (c console) save(picture discord.File) (path string, err error) {
+func (c console) save(picture message.File) (path string, err error) {
 	if err := os.MkdirAll(c.folder, 0o755); err != nil {
 		return "", err
 	}

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/calendar"
 	"former/internal/discord"
+	"former/puzzle"
 )
 
 // A Destination is a place for the daily post.
@@ -31,7 +31,7 @@ type Destination interface {
 
 	// Find looks for a date's post. It returns "" if there surely is none, and
 	// [ErrCannotTell] if there is no way to know.
-	Find(ctx context.Context, date calendar.Date) (id string, err error)
+	Find(ctx context.Context, date puzzle.Date) (id string, err error)
 
 	// Check posts nothing. Its error says what would stop a post and how to mend it,
 	// or is [ErrCannotTell].

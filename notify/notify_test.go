@@ -20,19 +20,18 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/discordtest"
-	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
 const moves = "B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1"
 
 func post() Post {
-	date := calendar.New(2024, time.November, 28)
+	date := puzzle.NewDate(2024, time.November, 28)
 	seed, _ := fetch.Seed(date.Midnight())
 	cells, _ := board.ParseMoves(moves)
-	return Post{Link: "https://www.nrk.no/former", Puzzle: store.Puzzle{
+	return Post{Link: "https://www.nrk.no/former", Puzzle: puzzle.Puzzle{
 		Date: date, Seed: seed, Board: fetch.Board(seed), Moves: cells, LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
 	}}
 }

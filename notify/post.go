@@ -6,19 +6,18 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/discord"
 	"former/internal/message"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 // A Post is a day's solution, as the daily post gives it.
 type Post struct {
-	Puzzle   store.Puzzle
+	Puzzle   puzzle.Puzzle
 	Link     string // to the game; the configured page if empty
 	Doubtful bool   // the board is predicted, and the last prediction was wrong
 }
 
-func (p Post) compose(cfg config.Config, edit bool) (discord.Message, error) {
+func (p Post) compose(cfg config.Config, edit bool) (message.Message, error) {
 	layout := message.Revealing(cfg.Discord.Reveal)
 	layout.Link = cmp.Or(p.Link, cfg.NRK.PageURL)
 	if p.Doubtful {
@@ -32,10 +31,10 @@ func (p Post) compose(cfg config.Config, edit bool) (discord.Message, error) {
 }
 
 // notice returns text as a message in which nothing is markup.
-func notice(text string) discord.Message {
+func notice(text string) message.Message {
 	const longest = 950 // each character may count twice towards Discord's 2000
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return discord.Message{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
+	return message.Message{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
 }

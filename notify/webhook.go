@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"former/config"
-	"former/internal/calendar"
 	"former/internal/discord"
+	"former/puzzle"
 )
 
 // A webhook has no buttons, no nonce and no way to read its channel.
@@ -40,7 +40,7 @@ func (w webhook) Edit(ctx context.Context, id string, post Post) error {
 	return classifyEdit(w.hook.Edit(ctx, id, m))
 }
 
-func (webhook) Find(context.Context, calendar.Date) (string, error) {
+func (webhook) Find(context.Context, puzzle.Date) (string, error) {
 	return "", ErrCannotTell
 }
 

@@ -4,13 +4,11 @@ import (
 	"context"
 
 	"former/board"
+	"former/puzzle"
 )
 
 // Openings tells how hard a board is.
-type Openings struct {
-	Best int // the first clicks that lead to a shortest solution
-	All  int // the first clicks, one for each group
-}
+type Openings = puzzle.Openings
 
 // CountOpenings counts the first clicks on b that lead to a solution of
 // optimum moves, the proven fewest. At a limit it returns [ErrUnfinished].

@@ -8,8 +8,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"former/internal/calendar"
 	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -59,7 +59,7 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 		}
 		for _, post := range day.Posts {
 			when := "unconfirmed"
-			if sent := post.Sent.In(calendar.Oslo); post.Delivered() {
+			if sent := post.Sent.In(puzzle.Oslo); post.Delivered() {
 				when = strings.TrimPrefix(sent.Format(time.DateTime), p.Date.String()+" ")
 			}
 			posted = append(posted, fmt.Sprintf("%s (%s)", post.Destination, when))
@@ -98,7 +98,7 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 			Posts     []post   `json:"posts"`
 		}{solved.json(), p.Seed, p.Confirmed, openings(p.Openings), []post{}}
 		for _, record := range day.Posts {
-			line.Posts = append(line.Posts, post{record.Destination, record.Delivered(), record.Sent.In(calendar.Oslo), record.MessageID})
+			line.Posts = append(line.Posts, post{record.Destination, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})
 		}
 		if err := json.NewEncoder(w).Encode(line); err != nil {
 			return err

@@ -8,15 +8,14 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"strings"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/screenshot"
+	"former/puzzle"
 )
 
 const maxRangeDays = 10_000
@@ -25,8 +24,8 @@ const maxRangeDays = 10_000
 type input struct {
 	board   board.Board
 	title   string
-	date    calendar.Date // 0 if it has none
-	source  string        // for today: "confirmed" or "predicted"
+	date    puzzle.Date // 0 if it has none
+	source  string      // for today: "confirmed" or "predicted"
 	inRange bool
 }
 
@@ -57,8 +56,8 @@ func (a *app) readInputs(args []string) ([]input, error) {
 // error but an interruption is a usageError.
 func (a *app) readBoards(arg string) ([]input, error) {
 	arg = strings.TrimSpace(arg)
-	today := calendar.At(time.Now())
-	if date, err := calendar.Parse(arg, today); !errors.Is(err, calendar.ErrNotDate) {
+	today := puzzle.Today()
+	if date, err := puzzle.ParseDate(arg, today); !errors.Is(err, puzzle.ErrNotDate) {
 		if err != nil {
 			return nil, usagef("%s: %w", arg, err)
 		}
@@ -70,7 +69,7 @@ func (a *app) readBoards(arg string) ([]input, error) {
 	}
 	// A grid can hold ".." too, but is longer than any range.
 	if i := strings.LastIndex(arg, ".."); i > 0 && len(arg) < 50 {
-		if _, err := calendar.Parse(arg[:i], today); !errors.Is(err, calendar.ErrNotDate) {
+		if _, err := puzzle.ParseDate(arg[:i], today); !errors.Is(err, puzzle.ErrNotDate) {
 			return readRange(arg[:i], arg[i+2:], today)
 		}
 	}
@@ -92,7 +91,7 @@ func (a *app) readBoards(arg string) ([]input, error) {
 	return []input{{board: b}}, nil
 }
 
-func predicted(date calendar.Date) (input, error) {
+func predicted(date puzzle.Date) (input, error) {
 	seed, err := fetch.Seed(date.Midnight())
 	if err != nil {
 		return input{}, usagef("%s: %w", date, err)
@@ -100,11 +99,11 @@ func predicted(date calendar.Date) (input, error) {
 	return input{board: fetch.Board(seed), title: date.String(), date: date}, nil
 }
 
-func readRange(from, to string, today calendar.Date) ([]input, error) {
-	var ends [2]calendar.Date
+func readRange(from, to string, today puzzle.Date) ([]input, error) {
+	var ends [2]puzzle.Date
 	for i, text := range []string{from, to} {
 		var err error
-		if ends[i], err = calendar.Parse(text, today); err != nil {
+		if ends[i], err = puzzle.ParseDate(text, today); err != nil {
 			return nil, usagef("%q in the range: %w", text, err)
 		}
 	}

@@ -3,11 +3,10 @@ package main
 import (
 	"errors"
 	"strings"
-	"time"
 
 	"former/fetch"
-	"former/internal/calendar"
 	"former/notify"
+	"former/puzzle"
 )
 
 type postCommand struct {
@@ -28,12 +27,12 @@ Examples:
 }
 
 func (c *postCommand) Run(a *app) error {
-	today := calendar.At(time.Now())
+	today := puzzle.Today()
 	date := today
 	if len(c.Date) > 0 {
 		text := strings.Join(c.Date, " ") // i går, unquoted
 		var err error
-		if date, err = calendar.Parse(text, today); err != nil {
+		if date, err = puzzle.ParseDate(text, today); err != nil {
 			return usagef("%q: %w", text, err)
 		}
 	}

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"former/board"
-	"former/internal/calendar"
 	"former/internal/terminal"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -86,7 +85,7 @@ func (c *reviewCommand) Run(a *app) error {
 func (c *reviewCommand) joinDate() {
 	for n := min(2, len(c.Moves)); n > 0; n-- {
 		date := c.Board + " " + strings.Join(c.Moves[:n], " ")
-		if _, err := calendar.Parse(date, calendar.At(time.Now())); !errors.Is(err, calendar.ErrNotDate) {
+		if _, err := puzzle.ParseDate(date, puzzle.Today()); !errors.Is(err, puzzle.ErrNotDate) {
 			c.Board, c.Moves = date, c.Moves[n:]
 			return
 		}

@@ -15,10 +15,10 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/corpus"
 	"former/internal/nrktest"
 	"former/internal/picture"
+	"former/puzzle"
 )
 
 // endgame takes three moves: the pink tile first, so that the orange ones join.
@@ -127,8 +127,8 @@ func TestTheLogSearchClaimsNoProofAndFlagsOverrideTheFile(t *testing.T) {
 }
 
 func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
-	today := calendar.At(time.Now())
-	seedOf := func(date calendar.Date) string {
+	today := puzzle.Today()
+	seedOf := func(date puzzle.Date) string {
 		seed, _ := fetch.Seed(date.Midnight())
 		return seed
 	}
@@ -150,7 +150,7 @@ func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
 		config := tempFile(t, "former.yaml", fmt.Sprintf("nrk: {page_url: %q, seed_url: %q}", nrk.PageURL, nrk.SeedURL))
 		args := []string{"solve", "--timeout=1ms", "--config", config, fmt.Sprint("--offline=", test.offline)}
 		text, out := formerWith(t.Context(), "", args...), formerWith(t.Context(), "", append(args, "--json", "i", "dag")...)
-		if calendar.At(time.Now()) != today || today < calendar.New(2024, time.November, 23) {
+		if puzzle.Today() != today || today < puzzle.NewDate(2024, time.November, 23) {
 			t.Skip("the day turned during the test, or has no board")
 		}
 		results := decodeLines[resultJSON](t, out.stdout)

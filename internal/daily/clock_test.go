@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/calendar"
 	"former/notify"
+	"former/puzzle"
 )
 
 // openFiles is 0 where there is no /proc.
@@ -24,7 +24,7 @@ func TestAYearHasOnePostForEachDate(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes minutes under the race detector")
 	}
-	first := calendar.New(2025, time.January, 1)
+	first := puzzle.NewDate(2025, time.January, 1)
 	simulate(t, at(first, "00:00:00"), func(w *world) {
 		w.cfg.HeartbeatURL = "http://heartbeat.test/"
 		w.tick = 12 * time.Hour
@@ -37,7 +37,7 @@ func TestAYearHasOnePostForEachDate(t *testing.T) {
 		w.until(at(first, "12:00:00"))
 		goroutines, files := runtime.NumGoroutine(), openFiles()
 
-		var dates []calendar.Date
+		var dates []puzzle.Date
 		for date := first; date < first+365; date++ {
 			dates = append(dates, date)
 		}
@@ -160,9 +160,9 @@ func TestAWildClockDoesNotSilenceLaterDays(t *testing.T) {
 
 func TestSchedules(t *testing.T) {
 	t.Parallel()
-	spring, autumn := calendar.New(2025, time.March, 30), calendar.New(2025, time.October, 26)
+	spring, autumn := puzzle.NewDate(2025, time.March, 30), puzzle.NewDate(2025, time.October, 26)
 	for line, c := range map[string]struct {
-		from calendar.Date
+		from puzzle.Date
 		want []string // the three days' posts, in UTC
 	}{
 		"TZ=Pacific/Kiritimati 0 0 * * *": {monday, []string{"02-03 10:00", "02-04 10:00", "02-05 10:00"}},
@@ -178,7 +178,7 @@ func TestSchedules(t *testing.T) {
 			w.until(at(c.from+2, "23:59:00"))
 			var got []string
 			for _, m := range w.chat.all() {
-				if got = append(got, m.sent.UTC().Format("01-02 15:04")); m.Puzzle.Date != calendar.At(m.sent) {
+				if got = append(got, m.sent.UTC().Format("01-02 15:04")); m.Puzzle.Date != puzzle.DateAt(m.sent) {
 					w.Errorf("%s: the board of %s went out at %s", line, m.Puzzle.Date, m.sent)
 				}
 			}

@@ -20,9 +20,9 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/store"
 	"former/notify"
+	"former/puzzle"
 )
 
 const (
@@ -35,8 +35,8 @@ const (
 
 // A Solver solves a seed's board and stores it, as puzzles.Service does.
 type Solver interface {
-	Daily(ctx context.Context, date calendar.Date, seed string, confirmed bool) (store.Puzzle, error)
-	Improvable(store.Puzzle) bool
+	Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error)
+	Improvable(puzzle.Puzzle) bool
 }
 
 // A Cycle is the daily job. Set its exported fields, and call Run or Post.
@@ -60,7 +60,7 @@ type Cycle struct {
 	// The rest belongs to Run's goroutine.
 	started time.Time
 	tries   map[task]try
-	served  map[calendar.Date]string // seeds that NRK gave and that may not be stored yet
+	served  map[puzzle.Date]string // seeds that NRK gave and that may not be stored yet
 	ended   chan ending
 	totals  map[string]Total
 }
@@ -80,7 +80,7 @@ func (c *Cycle) now() time.Time { return time.Now().Round(0).Add(time.Duration(c
 // Run does what is due until ctx ends, and then waits for its tasks.
 func (c *Cycle) Run(ctx context.Context) {
 	c.started, c.ended = c.now(), make(chan ending)
-	c.tries, c.served, c.totals = map[task]try{}, map[calendar.Date]string{}, map[string]Total{}
+	c.tries, c.served, c.totals = map[task]try{}, map[puzzle.Date]string{}, map[string]Total{}
 
 	fired := make(chan struct{}, 1)
 	fire := cron.FuncJob(func() {
@@ -177,5 +177,5 @@ func (c *Cycle) logNextPost(ctx context.Context) {
 	default:
 		c.Log.Info("catching up on today's post", "date", f.today)
 	}
-	c.Log.Info("next post", "at", next.In(c.Config.Schedule.Timezone).Format(time.RFC3339), "date", calendar.At(next))
+	c.Log.Info("next post", "at", next.In(c.Config.Schedule.Timezone).Format(time.RFC3339), "date", puzzle.DateAt(next))
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/robfig/cron/v3"
 
-	"former/internal/calendar"
 	"former/internal/store"
 	"former/notify"
+	"former/puzzle"
 )
 
 // The store's notes. One named toldNote+topic is set while the admin knows of a fault.
@@ -28,7 +28,7 @@ const schemeTopic = "scheme"
 // facts are all that decides what is due.
 type facts struct {
 	now               time.Time
-	today             calendar.Date
+	today             puzzle.Date
 	solveDue, postDue time.Time // zero if the schedule skips today
 
 	day, nextDay day
@@ -45,11 +45,11 @@ type facts struct {
 
 // A day is what is known of one date's board.
 type day struct {
-	date       calendar.Date
+	date       puzzle.Date
 	seed       string // NRK's if settled, else the prediction; "" if the clock is absurd
 	settled    bool
 	distrusted bool // the last settled day, this one included, proved the formula wrong
-	puzzle     store.Puzzle
+	puzzle     puzzle.Puzzle
 	improvable bool
 	link       string
 }
@@ -86,9 +86,9 @@ func (f facts) allDelivered() bool {
 // reports as its Fault.
 func (c *Cycle) gather(ctx context.Context) facts {
 	now := c.now()
-	today := calendar.At(now)
+	today := puzzle.DateAt(now)
 	maps.DeleteFunc(c.tries, func(t task, try try) bool { return t.date != today && t.date != today+1 && !try.running() })
-	maps.DeleteFunc(c.served, func(date calendar.Date, _ string) bool { return date != today })
+	maps.DeleteFunc(c.served, func(date puzzle.Date, _ string) bool { return date != today })
 
 	f := facts{
 		now:           now,
@@ -118,7 +118,7 @@ func (c *Cycle) gather(ctx context.Context) facts {
 }
 
 // day reads a date's facts. Served is the seed that NRK gave for it, if any.
-func (c *Cycle) day(ctx context.Context, date calendar.Date, served string) day {
+func (c *Cycle) day(ctx context.Context, date puzzle.Date, served string) day {
 	d := day{date: date, link: cmp.Or(c.note(ctx, linkNote), c.Config.NRK.PageURL)}
 	d.puzzle, _ = c.Store.Puzzle(ctx, date)
 	last, _ := c.Store.LastConfirmed(ctx, date)
@@ -141,13 +141,13 @@ func (c *Cycle) note(ctx context.Context, name string) string {
 }
 
 // firstFiring returns the first time within a date that schedule names, if any.
-func firstFiring(schedule cron.Schedule, date calendar.Date) time.Time {
-	if first := firstFiringFrom(schedule, date); calendar.At(first) == date {
+func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
+	if first := firstFiringFrom(schedule, date); puzzle.DateAt(first) == date {
 		return first
 	}
 	return time.Time{}
 }
 
-func firstFiringFrom(schedule cron.Schedule, date calendar.Date) time.Time {
+func firstFiringFrom(schedule cron.Schedule, date puzzle.Date) time.Time {
 	return schedule.Next(date.Midnight().Add(-time.Second))
 }

@@ -7,15 +7,15 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/calendar"
 	"former/notify"
+	"former/puzzle"
 )
 
 var errOutage = errors.New("503")
 
-func down(calendar.Date) string { return "" }
+func down(puzzle.Date) string { return "" }
 
-func newScheme(date calendar.Date) string { return "new " + date.String() }
+func newScheme(date puzzle.Date) string { return "new " + date.String() }
 
 // fromEvening runs test shortly before midnight, with Monday's post made.
 func fromEvening(t *testing.T, test func(*world)) {
@@ -44,7 +44,7 @@ func TestNRKDownAllDayCostsFewRequestsAndNoDelay(t *testing.T) {
 
 func TestYesterdaysSeedForTenMinutes(t *testing.T) {
 	fromEvening(t, func(w *world) {
-		w.nrkServes(func(date calendar.Date) string { return predicted(date - 1) })
+		w.nrkServes(func(date puzzle.Date) string { return predicted(date - 1) })
 		w.until(at(monday+1, "00:10:00"))
 		w.nrkServes(predicted)
 		w.until(at(monday+1, "00:11:00"))
@@ -57,8 +57,8 @@ func TestYesterdaysSeedForTenMinutes(t *testing.T) {
 
 func TestANewSchemeForSomeDays(t *testing.T) {
 	fromEvening(t, func(w *world) {
-		dates := []calendar.Date{monday}
-		want := func(clock string, date calendar.Date, seed string, edits int, doubtful bool) {
+		dates := []puzzle.Date{monday}
+		want := func(clock string, date puzzle.Date, seed string, edits int, doubtful bool) {
 			w.Helper()
 			w.until(at(date, clock))
 			if dates[len(dates)-1] != date {
@@ -77,7 +77,7 @@ func TestANewSchemeForSomeDays(t *testing.T) {
 		w.wantNotices(1)
 
 		// The second is held while NRK lags with the recorded seed.
-		w.nrkServes(func(date calendar.Date) string { return newScheme(date - 1) })
+		w.nrkServes(func(date puzzle.Date) string { return newScheme(date - 1) })
 		w.until(at(monday+2, "00:10:00"))
 		w.wantPosts(w.chat, dates...)
 		w.nrkServes(newScheme)

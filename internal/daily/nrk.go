@@ -5,12 +5,12 @@ import (
 	"fmt"
 
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/store"
+	"former/puzzle"
 )
 
 // predicted returns the formula's seed for a date, or "" before its first.
-func predicted(date calendar.Date) string {
+func predicted(date puzzle.Date) string {
 	seed, _ := fetch.Seed(date.Midnight())
 	return seed
 }
@@ -18,12 +18,12 @@ func predicted(date calendar.Date) string {
 // Lagging returns the other date within a week of today for which seed is
 // predicted or recorded, or zero. Such a seed comes from a stale cache or a
 // wrong clock, and says nothing about today. The store may be nil.
-func Lagging(ctx context.Context, st *store.Store, today calendar.Date, seed string) calendar.Date {
+func Lagging(ctx context.Context, st *store.Store, today puzzle.Date, seed string) puzzle.Date {
 	if seed == predicted(today) {
 		return 0
 	}
 	for date := today - 7; date <= today+7; date++ {
-		var recorded store.Puzzle
+		var recorded puzzle.Puzzle
 		if st != nil {
 			recorded, _ = st.Puzzle(ctx, date) // the store reports its own fault
 		}
@@ -35,7 +35,7 @@ func Lagging(ctx context.Context, st *store.Store, today calendar.Date, seed str
 }
 
 // ask returns the seed that settles today.
-func (c *Cycle) ask(ctx context.Context, today calendar.Date) (string, error) {
+func (c *Cycle) ask(ctx context.Context, today puzzle.Date) (string, error) {
 	seed, err := c.NRK.TodaySeed(ctx)
 	if err != nil {
 		return "", err
@@ -57,7 +57,7 @@ func (c *Cycle) confirm(ctx context.Context, d day) {
 }
 
 // readPage gets one try a day, since the link of an earlier day will do.
-func (c *Cycle) readPage(ctx context.Context, today calendar.Date) {
+func (c *Cycle) readPage(ctx context.Context, today puzzle.Date) {
 	link, err := c.NRK.Link(ctx)
 	switch {
 	case err == nil:

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/store"
 	"former/notify"
+	"former/puzzle"
 )
 
 // NRKPatience is how long someone at a terminal is kept waiting for NRK.
@@ -25,12 +25,12 @@ const (
 
 // Prepare returns a date's post. It solves the board or improves its solution if
 // need be, and asks NRK about today's if that is not settled.
-func (c *Cycle) Prepare(ctx context.Context, date calendar.Date) (notify.Post, error) {
+func (c *Cycle) Prepare(ctx context.Context, date puzzle.Date) (notify.Post, error) {
 	d := c.day(ctx, date, "")
 	if d.seed == "" {
 		return notify.Post{}, fetch.ErrTooEarly
 	}
-	if c.NRK != nil && !d.settled && date == calendar.At(c.now()) {
+	if c.NRK != nil && !d.settled && date == puzzle.DateAt(c.now()) {
 		d = c.day(ctx, date, c.askBriefly(ctx, date))
 	}
 	solving := ctx
@@ -50,7 +50,7 @@ func (c *Cycle) Prepare(ctx context.Context, date calendar.Date) (notify.Post, e
 	return c.day(ctx, date, "").post(), ctx.Err()
 }
 
-func (c *Cycle) askBriefly(ctx context.Context, today calendar.Date) string {
+func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) string {
 	ctx, cancel := context.WithTimeout(ctx, NRKPatience)
 	defer cancel()
 	seed, err := c.ask(ctx, today)

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"former/internal/store"
+	"former/puzzle"
 )
 
 // A Status is how the cycle stood when it last looked at what is due.
 type Status struct {
 	At         time.Time // zero before the first look
-	Today      store.Puzzle
+	Today      puzzle.Puzzle
 	Distrusted bool         // the last settled day proved the formula wrong
 	Posts      []store.Post // today's, one for each destination
 	Problems   []string     // why today's work is not done; free of secrets

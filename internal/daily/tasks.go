@@ -10,14 +10,14 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/calendar"
 	"former/notify"
+	"former/puzzle"
 )
 
 // A task is one piece of work for one date. Equal tasks never run together.
 type task struct {
 	kind    kind
-	date    calendar.Date
+	date    puzzle.Date
 	subject string // a seed, a destination's id, or a notice's topic
 }
 
@@ -81,7 +81,7 @@ func (c *Cycle) solve(ctx context.Context, d day) error {
 	return err
 }
 
-func (c *Cycle) heartbeat(ctx context.Context, date calendar.Date) error {
+func (c *Cycle) heartbeat(ctx context.Context, date puzzle.Date) error {
 	if err := ping(ctx, cmp.Or(c.web, http.DefaultClient), c.Config.HeartbeatURL); err != nil {
 		return err
 	}

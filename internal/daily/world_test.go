@@ -19,18 +19,18 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/puzzles"
 	"former/internal/store"
 	"former/notify"
+	"former/puzzle"
 	"former/solve"
 )
 
 // monday is an ordinary day on which most tests begin.
-var monday = calendar.New(2025, time.February, 3)
+var monday = puzzle.NewDate(2025, time.February, 3)
 
-func at(date calendar.Date, clock string) time.Time {
-	t, err := time.ParseInLocation(time.DateTime, date.String()+" "+clock, calendar.Oslo)
+func at(date puzzle.Date, clock string) time.Time {
+	t, err := time.ParseInLocation(time.DateTime, date.String()+" "+clock, puzzle.Oslo)
 	if err != nil {
 		panic(err)
 	}
@@ -51,8 +51,8 @@ type world struct {
 	stop         func()
 
 	mu         sync.Mutex
-	clockError time.Duration              // of the host
-	serve      func(calendar.Date) string // NRK's seed; "" is an outage
+	clockError time.Duration            // of the host
+	serve      func(puzzle.Date) string // NRK's seed; "" is an outage
 	asks       int
 	requests   int // to NRK, for any address
 	heartbeats int
@@ -135,7 +135,7 @@ func (w *world) change(f func()) {
 	f()
 }
 
-func (w *world) nrkServes(serve func(calendar.Date) string) { w.change(func() { w.serve = serve }) }
+func (w *world) nrkServes(serve func(puzzle.Date) string) { w.change(func() { w.serve = serve }) }
 
 func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 	w.mu.Lock()
@@ -146,7 +146,7 @@ func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 		return answer.Result(), nil
 	}
 	w.requests++
-	seed := w.serve(calendar.At(time.Now().Add(w.clockError)))
+	seed := w.serve(puzzle.DateAt(time.Now().Add(w.clockError)))
 	if r.URL.Path == "/seed" {
 		w.asks++
 		fmt.Fprintf(answer, `{"seed":{"value":%q}}`, seed)
@@ -160,15 +160,15 @@ func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 // wantPosts checks that a chat holds one post for each of dates, and no other.
-func (w *world) wantPosts(c *chat, dates ...calendar.Date) []message {
+func (w *world) wantPosts(c *chat, dates ...puzzle.Date) []message {
 	w.Helper()
-	var got []calendar.Date
+	var got []puzzle.Date
 	messages := c.all()
 	for _, m := range messages {
 		got = append(got, m.Puzzle.Date)
 	}
 	if !slices.Equal(got, dates) {
-		w.Fatalf("at %s, %s has posts for %v, want %v", time.Now().In(calendar.Oslo), c.id, got, dates)
+		w.Fatalf("at %s, %s has posts for %v, want %v", time.Now().In(puzzle.Oslo), c.id, got, dates)
 	}
 	return messages
 }
@@ -188,10 +188,10 @@ type solver struct {
 	store *store.Store
 }
 
-func (solver) Improvable(p store.Puzzle) bool { return !p.Optimal() }
+func (solver) Improvable(p puzzle.Puzzle) bool { return !p.Optimal() }
 
-func (s solver) Daily(ctx context.Context, date calendar.Date, seed string, confirmed bool) (store.Puzzle, error) {
-	p := store.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: fetch.Board(seed), LowerBound: 1}
+func (s solver) Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error) {
+	p := puzzle.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: fetch.Board(seed), LowerBound: 1}
 	for b := p.Board; !b.Cleared(); b = b.Click(p.Moves[len(p.Moves)-1]) {
 		p.Moves = append(p.Moves, b.Clicks()[0])
 	}
@@ -291,7 +291,7 @@ func (c *chat) Edit(ctx context.Context, id string, post notify.Post) error {
 	})
 }
 
-func (c *chat) Find(ctx context.Context, date calendar.Date) (id string, err error) {
+func (c *chat) Find(ctx context.Context, date puzzle.Date) (id string, err error) {
 	err = c.request(ctx, func() error {
 		if i := slices.IndexFunc(c.messages, func(m message) bool { return m.Puzzle.Date == date }); i >= 0 && c.find == nil {
 			id = c.messages[i].id

@@ -7,13 +7,15 @@ import (
 	"net/http"
 	"time"
 
+	"former/internal/message"
+
 	"github.com/bwmarrin/discordgo"
 )
 
 // Send posts to a channel and returns the message's id. For a few minutes, a
 // repeat of a nonce that is not empty returns the first message instead.
-func (c Client) Send(ctx context.Context, channel string, m Message, nonce string) (string, error) {
-	p, files := m.encode()
+func (c Client) Send(ctx context.Context, channel string, m message.Message, nonce string) (string, error) {
+	p, files := encode(m)
 	p.Nonce, p.EnforceNonce = nonce, nonce != ""
 	var result sent
 	err := c.request(ctx, http.MethodPost, discordgo.EndpointChannelMessages(channel), p, files, &result)
@@ -21,8 +23,8 @@ func (c Client) Send(ctx context.Context, channel string, m Message, nonce strin
 }
 
 // Edit replaces all of one of the bot's messages.
-func (c Client) Edit(ctx context.Context, channel, id string, m Message) error {
-	p, files := m.encode()
+func (c Client) Edit(ctx context.Context, channel, id string, m message.Message) error {
+	p, files := encode(m)
 	return c.request(ctx, http.MethodPatch, discordgo.EndpointChannelMessage(channel, id), p, files, nil)
 }
 
@@ -67,11 +69,11 @@ func (p past) postedBy(bot string) bool {
 	return p.Author.ID == bot && p.Type == discordgo.MessageTypeDefault && p.WebhookID == "" && p.Metadata == nil && p.Legacy == nil
 }
 
-func (p past) message() Message {
-	m := Message{Text: p.Content}
+func (p past) message() message.Message {
+	m := message.Message{Text: p.Content}
 	for _, row := range p.Rows {
 		for _, b := range row.Buttons {
-			m.Buttons = append(m.Buttons, Button{ID: b.ID})
+			m.Buttons = append(m.Buttons, message.Button{ID: b.ID})
 		}
 	}
 	return m
@@ -80,7 +82,7 @@ func (p past) message() Message {
 // Find returns the id of the newest message that the bot posted of its own
 // accord and that matches, or "" if there is none. It goes back at least as
 // far as since.
-func (c Client) Find(ctx context.Context, channel string, since time.Time, matches func(Message) bool) (string, error) {
+func (c Client) Find(ctx context.Context, channel string, since time.Time, matches func(message.Message) bool) (string, error) {
 	const pageSize, mostPages = 100, 30
 	self, err := c.Self(ctx)
 	if err != nil {

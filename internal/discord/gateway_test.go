@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"former/internal/discordtest"
+	"former/internal/message"
 )
 
 // A running gateway answers every command with "pong".
@@ -31,7 +32,7 @@ func run(t *testing.T, server *discordtest.Server, handshake time.Duration) *run
 		Client: client, Log: logger, Handshake: handshake, Backoff: time.Nanosecond,
 		OnReady: func(string) {},
 		OnInteraction: func(i *discordgo.Interaction) {
-			go func() { _ = client.Reply(ctx, i, Private, Message{Text: "pong"}) }()
+			go func() { _ = client.Reply(ctx, i, Private, message.Message{Text: "pong"}) }()
 		},
 	}}
 	go func() {

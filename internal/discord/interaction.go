@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 
+	"former/internal/message"
+
 	"github.com/bwmarrin/discordgo"
 )
 
@@ -31,8 +33,8 @@ func (p Place) flags() discordgo.MessageFlags {
 }
 
 // Reply answers an interaction at once.
-func (c Client) Reply(ctx context.Context, i *discordgo.Interaction, place Place, m Message) error {
-	p, files := m.encode()
+func (c Client) Reply(ctx context.Context, i *discordgo.Interaction, place Place, m message.Message) error {
+	p, files := encode(m)
 	p.Flags = place.flags()
 	kind := discordgo.InteractionResponseChannelMessageWithSource
 	if place == InPlace {
@@ -53,8 +55,8 @@ func (c Client) Defer(ctx context.Context, i *discordgo.Interaction, place Place
 }
 
 // Complete gives an answer that was deferred.
-func (c Client) Complete(ctx context.Context, i *discordgo.Interaction, m Message) error {
-	p, files := m.encode()
+func (c Client) Complete(ctx context.Context, i *discordgo.Interaction, m message.Message) error {
+	p, files := encode(m)
 	return c.anonymous(i.Token).request(ctx, http.MethodPatch, discordgo.EndpointInteractionResponseActions(i.AppID, i.Token), p, files, nil)
 }
 

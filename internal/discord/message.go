@@ -3,29 +3,10 @@ package discord
 import (
 	"bytes"
 
+	"former/internal/message"
+
 	"github.com/bwmarrin/discordgo"
 )
-
-// A Message is something to show. Its text pings nobody but Role.
-type Message struct {
-	Text    string
-	Role    string
-	Buttons []Button
-	Files   []File
-}
-
-// A Button tells its ID to the bot when it is pressed.
-type Button struct {
-	Label, ID string
-	Disabled  bool
-}
-
-// A File is a PNG picture.
-type File struct {
-	Name, Alt string
-	Spoiler   bool
-	Data      []byte
-}
 
 // A payload is a Message as the API takes it. discordgo's own has no nonce and
 // no alt text. Empty lists are sent too, so that an edit replaces everything.
@@ -45,7 +26,7 @@ type attachment struct {
 	Description string `json:"description"`
 }
 
-func (m Message) encode() (payload, []*discordgo.File) {
+func encode(m message.Message) (payload, []*discordgo.File) {
 	p := payload{Content: m.Text, Components: []discordgo.ActionsRow{}, Attachments: []attachment{}}
 	p.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
 	if m.Role != "" {

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+
+	"former/internal/message"
 )
 
 // A Webhook posts to one channel or thread without a bot.
@@ -28,8 +30,8 @@ func (c Client) Webhook(address string) Webhook {
 }
 
 // Send posts a message, which can have no buttons, and returns its id.
-func (w Webhook) Send(ctx context.Context, m Message) (string, error) {
-	p, files := m.encode()
+func (w Webhook) Send(ctx context.Context, m message.Message) (string, error) {
+	p, files := encode(m)
 	var result sent
 	// Without wait, Discord reports success before it knows.
 	err := w.client.request(ctx, http.MethodPost, w.url(url.Values{"wait": {"true"}}), p, files, &result)
@@ -37,8 +39,8 @@ func (w Webhook) Send(ctx context.Context, m Message) (string, error) {
 }
 
 // Edit replaces all of one of the webhook's messages.
-func (w Webhook) Edit(ctx context.Context, id string, m Message) error {
-	p, files := m.encode()
+func (w Webhook) Edit(ctx context.Context, id string, m message.Message) error {
+	p, files := encode(m)
 	return w.client.request(ctx, http.MethodPatch, w.url(url.Values{}, "messages", id), p, files, nil)
 }
 

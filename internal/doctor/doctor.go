@@ -11,10 +11,10 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/daily"
 	"former/internal/store"
 	"former/notify"
+	"former/puzzle"
 )
 
 // Examine writes a line for each check, and fails if any check does. The
@@ -89,7 +89,7 @@ func checkNRK(ctx context.Context, nrk *fetch.Client, st *store.Store) (string, 
 	if err != nil {
 		return "", fmt.Errorf("%w; check the network and nrk.seed_url, or set nrk.offline (posts go out either way, with the predicted board)", err)
 	}
-	today := calendar.At(time.Now())
+	today := puzzle.Today()
 	if predicted, _ := fetch.Seed(today.Midnight()); seed == predicted {
 		return "reachable, and the formula holds for " + today.String(), nil
 	}

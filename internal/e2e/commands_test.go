@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/calendar"
 	"former/internal/discordtest"
 	"former/internal/nrktest"
+	"former/puzzle"
 )
 
 func TestPost(t *testing.T) {
@@ -47,7 +47,7 @@ func TestPost(t *testing.T) {
 func TestPostImprovesAnUnprovenSolution(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	easy := calendar.New(2024, time.November, 24)
+	easy := puzzle.NewDate(2024, time.November, 24)
 	r.storeDay(easy, predicted(easy))
 	delete(r.config, "solver")
 	r.run(0, "history", "unproven")

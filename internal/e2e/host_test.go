@@ -13,16 +13,16 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/store"
+	"former/puzzle"
 )
 
 // storeDay records that NRK served seed on date.
-func (r *rig) storeDay(date calendar.Date, seed string) {
+func (r *rig) storeDay(date puzzle.Date, seed string) {
 	st, err := store.Open(r.Context(), filepath.Dir(r.storePath()))
 	r.must(err)
 	defer st.Close()
-	p := store.Puzzle{Date: date, Seed: seed, Confirmed: true, Board: fetch.Board(seed)}
+	p := puzzle.Puzzle{Date: date, Seed: seed, Confirmed: true, Board: fetch.Board(seed)}
 	for b := p.Board; !b.Cleared(); b = b.Click(b.Clicks()[0]) {
 		p.Moves = append(p.Moves, b.Clicks()[0])
 	}

@@ -19,9 +19,9 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/discordtest"
 	"former/internal/nrktest"
+	"former/puzzle"
 )
 
 const heartbeatSecret = "loopback-heartbeat-secret"
@@ -69,7 +69,7 @@ var build = sync.OnceValue(func() error {
 type rig struct {
 	*testing.T
 	dir     string
-	today   calendar.Date
+	today   puzzle.Date
 	nrk     *nrktest.Server
 	discord *discordtest.Server
 	channel *discordtest.Channel // for the bot
@@ -86,10 +86,10 @@ func newRig(t *testing.T) *rig {
 		t.Fatal(err)
 	}
 	// No test may straddle midnight in Norway.
-	if left := time.Until((calendar.At(time.Now()) + 1).Midnight()); left < time.Minute || long && left < 3*time.Minute {
+	if left := time.Until((puzzle.Today() + 1).Midnight()); left < time.Minute || long && left < 3*time.Minute {
 		time.Sleep(left + time.Second)
 	}
-	r := &rig{T: t, today: calendar.At(time.Now()), nrk: nrktest.New(t), discord: discordtest.New(t)}
+	r := &rig{T: t, today: puzzle.Today(), nrk: nrktest.New(t), discord: discordtest.New(t)}
 	var err error
 	r.dir, err = sharedTempDir()
 	r.must(err)
@@ -112,7 +112,7 @@ func (r *rig) configureDiscord(more string) {
 // postIn schedules the post for a whole second at least wait from now.
 func (r *rig) postIn(wait time.Duration) time.Time {
 	due := time.Now().Add(wait + time.Second).Truncate(time.Second)
-	r.config["schedule"] = fmt.Sprintf("{post: %q}", due.In(calendar.Oslo).Format("5 4 15 * * *"))
+	r.config["schedule"] = fmt.Sprintf("{post: %q}", due.In(puzzle.Oslo).Format("5 4 15 * * *"))
 	return due
 }
 
@@ -125,7 +125,7 @@ func (r *rig) must(err error) {
 
 func (r *rig) storePath() string { return filepath.Join(r.dir, "data", "former.db") }
 
-func predicted(date calendar.Date) string {
+func predicted(date puzzle.Date) string {
 	seed, _ := fetch.Seed(date.Midnight())
 	return seed
 }

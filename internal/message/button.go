@@ -8,8 +8,7 @@ import (
 	"time"
 
 	"former/board"
-	"former/internal/calendar"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 // A button's id holds all that is needed to answer it, so it outlives the
@@ -34,8 +33,8 @@ const digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_
 // A Press is what a button asks for.
 type Press struct {
 	InPlace  bool
-	Date     calendar.Date // zero for a player's own board
-	Position store.Puzzle  // set if Date is not
+	Date     puzzle.Date   // zero for a player's own board
+	Position puzzle.Puzzle // set if Date is not
 
 	view         string
 	number       int
@@ -43,13 +42,13 @@ type Press struct {
 }
 
 // Matches reports whether p is the solution that a date's button was made for.
-func (press Press) Matches(p store.Puzzle) bool {
+func (press Press) Matches(p puzzle.Puzzle) bool {
 	return press.board == fingerprint(p.Board.String()) && press.moves == fingerprint(names(p.Moves))
 }
 
 func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
 
-func buttonID(p store.Puzzle, view string, number int, inPlace bool) string {
+func buttonID(p puzzle.Puzzle, view string, number int, inPlace bool) string {
 	if inPlace {
 		view = strings.ToUpper(view)
 	}
@@ -74,7 +73,7 @@ func ParsePress(id string) (press Press, ok bool) {
 		press.Position, ok = unpack(parts[1])
 	case len(parts) == 4:
 		day, err := time.Parse(time.DateOnly, parts[1])
-		press.Date, press.board, press.moves = calendar.New(day.Date()), parts[2], parts[3]
+		press.Date, press.board, press.moves = puzzle.NewDate(day.Date()), parts[2], parts[3]
 		ok = err == nil && press.Date != 0 && len(press.board) == 8 && len(press.moves) == 8
 	}
 	return press, ok
@@ -88,7 +87,7 @@ const (
 
 func cellAt(i int) board.Cell { return board.Cell{X: i % board.Columns, Y: i / board.Columns} }
 
-func pack(p store.Puzzle) []byte {
+func pack(p puzzle.Puzzle) []byte {
 	var packed []byte
 	for i := range boardDigits {
 		packed = append(packed, digits[int(p.Board.At(cellAt(2*i)))+colours*int(p.Board.At(cellAt(2*i+1)))])
@@ -100,9 +99,9 @@ func pack(p store.Puzzle) []byte {
 	return packed
 }
 
-func unpack(packed string) (store.Puzzle, bool) {
+func unpack(packed string) (puzzle.Puzzle, bool) {
 	if len(packed) < boardDigits+2 || strings.Trim(packed, digits) != "" {
-		return store.Puzzle{}, false
+		return puzzle.Puzzle{}, false
 	}
 	digit := func(i int) int { return strings.IndexByte(digits, packed[i]) }
 	var grid board.Grid
@@ -114,7 +113,7 @@ func unpack(packed string) (store.Puzzle, bool) {
 		grid[cellAt(i).Y][cellAt(i).X] = board.Colour(colour)
 	}
 	b, err := board.New(grid)
-	p := store.Puzzle{Board: b, LowerBound: digit(boardDigits)}
+	p := puzzle.Puzzle{Board: b, LowerBound: digit(boardDigits)}
 	for i := boardDigits + 1; i < len(packed); i++ {
 		p.Moves = append(p.Moves, cellAt(digit(i)))
 	}

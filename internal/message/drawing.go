@@ -7,20 +7,19 @@ import (
 	"sync"
 
 	"former/board"
-	"former/internal/discord"
 	"former/internal/picture"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 // A drawing is a picture to be made.
 type drawing struct {
-	file    discord.File
+	file    File
 	subject string // equal for equal pictures
 	draw    func() ([]byte, error)
 }
 
 // sheet names no move in its alt text, which a spoiler does not hide.
-func (l Language) sheet(p store.Puzzle, cover Cover) drawing {
+func (l Language) sheet(p puzzle.Puzzle, cover Cover) drawing {
 	name := "former.png"
 	if p.Date != 0 {
 		name = "former-" + p.Date.String() + ".png"
@@ -28,17 +27,17 @@ func (l Language) sheet(p store.Puzzle, cover Cover) drawing {
 	alt := l.say("A solution in %s: a small numbered board for each move, with the group to click marked.",
 		"En løsning på %s: et lite, nummerert brett for hvert trekk, der gruppen som skal klikkes, er merket.", l.moves(len(p.Moves)))
 	return drawing{
-		file:    discord.File{Name: name, Alt: alt, Spoiler: bool(cover)},
+		file:    File{Name: name, Alt: alt, Spoiler: bool(cover)},
 		subject: fmt.Sprint(p.Board, p.Moves),
 		draw:    func() ([]byte, error) { return picture.Solution(steps(p)) },
 	}
 }
 
-func (l Language) stepPicture(p store.Puzzle, n int) drawing {
+func (l Language) stepPicture(p puzzle.Puzzle, n int) drawing {
 	alt := l.say("The board before move %d, with the group at %s marked. ",
 		"Brettet før trekk %d, der gruppen i %s er merket. ", n, p.Moves[n-1])
 	return drawing{
-		file:    discord.File{Name: fmt.Sprintf("step-%d.png", n), Alt: alt + l.spell(steps(p)[n-1].Before)},
+		file:    File{Name: fmt.Sprintf("step-%d.png", n), Alt: alt + l.spell(steps(p)[n-1].Before)},
 		subject: fmt.Sprint(p.Board, p.Moves, n),
 		draw:    func() ([]byte, error) { return picture.Step(steps(p), n-1) },
 	}
@@ -46,7 +45,7 @@ func (l Language) stepPicture(p store.Puzzle, n int) drawing {
 
 func (l Language) boardPicture(b board.Board) drawing {
 	return drawing{
-		file:    discord.File{Name: "board.png", Alt: l.say("The board as it was read. ", "Brettet slik det ble lest. ") + l.spell(b)},
+		file:    File{Name: "board.png", Alt: l.say("The board as it was read. ", "Brettet slik det ble lest. ") + l.spell(b)},
 		subject: b.String(),
 		draw:    func() ([]byte, error) { return picture.Board(b) },
 	}
@@ -60,7 +59,7 @@ func (l Language) spell(b board.Board) string {
 func rows(b board.Board) string { return strings.Join(b.Lines(), " ") }
 
 // steps cannot fail: solutions are replayed when they are found, loaded or read from a button.
-func steps(p store.Puzzle) []board.Step {
+func steps(p puzzle.Puzzle) []board.Step {
 	steps, _ := p.Board.Replay(p.Moves)
 	return steps
 }

@@ -1,13 +1,10 @@
 package message
 
-import (
-	"former/internal/discord"
-	"former/internal/store"
-)
+import "former/puzzle"
 
 // Pressed is the answer to a button of p's solution. A hint or step that the
 // solution does not have is [ErrButton].
-func (l Language) Pressed(press Press, p store.Puzzle) (Message, error) {
+func (l Language) Pressed(press Press, p puzzle.Puzzle) (Draft, error) {
 	switch n := press.number; {
 	case press.view == hintView && n >= 1 && n <= hints(p):
 		return l.hint(p, n), nil
@@ -16,23 +13,23 @@ func (l Language) Pressed(press Press, p store.Puzzle) (Message, error) {
 	case press.view == solutionView:
 		return l.Result(p, Layout{Detail: Solution}), nil
 	}
-	return Message{}, ErrButton
+	return Draft{}, ErrButton
 }
 
 // Outdated is the answer to a button whose solution p has replaced.
-func (l Language) Outdated(press Press, p store.Puzzle) Message {
+func (l Language) Outdated(press Press, p puzzle.Puzzle) Draft {
 	why := l.say("The solution has changed since that button was made. These buttons follow the new one, from the start.",
 		"Løsningen er endret siden den knappen ble laget. Disse knappene følger den nye, fra starten.")
 	if p.Confirmed && press.board != fingerprint(p.Board.String()) {
 		why = l.say("That button was for a predicted board, which NRK's own has replaced. These buttons are for NRK's.",
 			"Den knappen gjaldt et brett som var regnet ut på forhånd, og som er erstattet av NRKs eget. Disse knappene gjelder NRKs.")
 	}
-	return Message{lines: []string{l.title(p.Date), why, l.length(p)}, buttons: l.buttons(p)}
+	return Draft{lines: []string{l.title(p.Date), why, l.length(p)}, buttons: l.buttons(p)}
 }
 
 // buttons returns the hint, step and solution buttons, in that order.
-func (l Language) buttons(p store.Puzzle) []discord.Button {
-	return []discord.Button{
+func (l Language) buttons(p puzzle.Puzzle) []Button {
+	return []Button{
 		{Label: l.say("Hint", "Hint"), ID: buttonID(p, hintView, 1, false)},
 		{Label: l.say("Step by step", "Steg for steg"), ID: buttonID(p, stepView, 1, false)},
 		{Label: l.say("Solution", "Løsning"), ID: buttonID(p, solutionView, 0, false)},
@@ -41,20 +38,20 @@ func (l Language) buttons(p store.Puzzle) []discord.Button {
 
 // hints counts a solution's hints: the first gives half a move, and each
 // further one a whole move more.
-func hints(p store.Puzzle) int { return len(p.Moves) + 1 }
+func hints(p puzzle.Puzzle) int { return len(p.Moves) + 1 }
 
-func (l Language) firstHint(p store.Puzzle) string {
+func (l Language) firstHint(p puzzle.Puzzle) string {
 	first := steps(p)[0]
 	return l.say("The next click is **%s**, in column **%c**.", "Neste klikk er på en **%s** brikke i kolonne **%c**.",
 		l.colour(first.Colour()), 'A'+first.Cell.X)
 }
 
-func (l Language) nextHint(p store.Puzzle, shown int, inPlace bool) discord.Button {
-	return discord.Button{Label: l.say("Next hint", "Neste hint"), ID: buttonID(p, hintView, shown+1, inPlace), Disabled: shown == hints(p)}
+func (l Language) nextHint(p puzzle.Puzzle, shown int, inPlace bool) Button {
+	return Button{Label: l.say("Next hint", "Neste hint"), ID: buttonID(p, hintView, shown+1, inPlace), Disabled: shown == hints(p)}
 }
 
-func (l Language) hint(p store.Puzzle, n int) Message {
-	m := Message{lines: []string{l.title(p.Date)}, buttons: l.buttons(p)}
+func (l Language) hint(p puzzle.Puzzle, n int) Draft {
+	m := Draft{lines: []string{l.title(p.Date)}, buttons: l.buttons(p)}
 	m.buttons[0] = l.nextHint(p, n, true)
 	if n == 1 {
 		m.add(l.firstHint(p))
@@ -71,13 +68,13 @@ func (l Language) hint(p store.Puzzle, n int) Message {
 	return m
 }
 
-func (l Language) step(p store.Puzzle, n int) Message {
+func (l Language) step(p puzzle.Puzzle, n int) Draft {
 	m := text(l.title(p.Date), l.say("Move %d of %d: click %s.", "Trekk %d av %d: klikk på %s.", n, len(p.Moves), l.click(steps(p)[n-1])))
 	if n == len(p.Moves) {
 		m.add(l.cleared())
 	}
 	m.pictures = []drawing{l.stepPicture(p, n)}
-	m.buttons = []discord.Button{
+	m.buttons = []Button{
 		{Label: l.say("Back", "Tilbake"), ID: buttonID(p, stepView, n-1, true), Disabled: n == 1},
 		{Label: l.say("Next", "Neste"), ID: buttonID(p, stepView, n+1, true), Disabled: n == len(p.Moves)},
 	}

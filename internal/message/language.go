@@ -8,7 +8,7 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/calendar"
+	"former/puzzle"
 )
 
 // A Language writes messages. Each sentence stands beside its translation, so
@@ -33,17 +33,17 @@ func (l Language) say(english, norwegian string, args ...any) string {
 }
 
 // Date returns a date in words, with its weekday.
-func (l Language) Date(d calendar.Date) string {
+func (l Language) Date(d puzzle.Date) string {
 	t := d.Midnight()
 	if l != Norwegian {
 		return t.Format("Monday 2 January 2006")
 	}
 	weekday := strings.Fields("søndag mandag tirsdag onsdag torsdag fredag lørdag")[t.Weekday()]
-	return fmt.Sprintf("%s %d. %s %d", weekday, t.Day(), calendar.NorwegianMonth(t.Month()), t.Year())
+	return fmt.Sprintf("%s %d. %s %d", weekday, t.Day(), puzzle.NorwegianMonth(t.Month()), t.Year())
 }
 
 // Suggestion returns a date as autocomplete offers it.
-func (l Language) Suggestion(d, today calendar.Date) string {
+func (l Language) Suggestion(d, today puzzle.Date) string {
 	switch d - today {
 	case 1:
 		return l.say("Tomorrow, %s", "I morgen, %s", l.Date(d))

@@ -6,27 +6,47 @@ import (
 	"strings"
 
 	"former/board"
-	"former/internal/discord"
 )
 
-// A Message is worded, but its pictures are not yet drawn.
+// A Message is something to show. Its text pings nobody but Role.
 type Message struct {
+	Text    string
+	Role    string
+	Buttons []Button
+	Files   []File
+}
+
+// A Button tells its ID to the bot when it is pressed.
+type Button struct {
+	Label, ID string
+	Disabled  bool
+}
+
+// A File is a PNG picture.
+type File struct {
+	Name, Alt string
+	Spoiler   bool
+	Data      []byte
+}
+
+// A Draft is a Message that is worded, whose pictures are not yet drawn.
+type Draft struct {
 	lines    []string
-	buttons  []discord.Button
+	buttons  []Button
 	pictures []drawing
 }
 
-func text(lines ...string) Message { return Message{lines: lines} }
+func text(lines ...string) Draft { return Draft{lines: lines} }
 
-func (m *Message) add(lines ...string) { m.lines = append(m.lines, lines...) }
+func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }
 
 // Draw returns the message as Discord takes it.
-func (m Message) Draw() (discord.Message, error) {
-	drawn := discord.Message{Text: strings.Join(m.lines, "\n"), Buttons: m.buttons}
+func (m Draft) Draw() (Message, error) {
+	drawn := Message{Text: strings.Join(m.lines, "\n"), Buttons: m.buttons}
 	for _, d := range m.pictures {
 		data, err := gallery.get(d.subject, d.draw)
 		if err != nil {
-			return discord.Message{}, fmt.Errorf("drawing %s: %w", d.file.Name, err)
+			return Message{}, fmt.Errorf("drawing %s: %w", d.file.Name, err)
 		}
 		d.file.Data = data
 		drawn.Files = append(drawn.Files, d.file)

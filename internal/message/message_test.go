@@ -8,12 +8,12 @@ import (
 	"unicode/utf16"
 
 	"former/board"
-	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
 // randomGame returns a board and a poor way to clear it.
-func randomGame(random *rand.Rand) store.Puzzle {
+func randomGame(random *rand.Rand) puzzle.Puzzle {
 	var grid board.Grid
 	for x := range board.Columns {
 		for y := random.IntN(board.Rows); y < board.Rows; y++ {
@@ -21,7 +21,7 @@ func randomGame(random *rand.Rand) store.Puzzle {
 		}
 	}
 	b, _ := board.New(grid)
-	p := store.Puzzle{Board: b}
+	p := puzzle.Puzzle{Board: b}
 	for !b.Cleared() {
 		clicks := b.Clicks()
 		p.Moves = append(p.Moves, clicks[random.IntN(len(clicks))])
@@ -32,9 +32,9 @@ func randomGame(random *rand.Rand) store.Puzzle {
 }
 
 // longestGame clears a chequerboard from the top, one tile at a time.
-func longestGame() store.Puzzle {
+func longestGame() puzzle.Puzzle {
 	b, _ := board.Parse(strings.Repeat("OP", cells)[:cells])
-	p := store.Puzzle{Board: b, LowerBound: cells}
+	p := puzzle.Puzzle{Board: b, LowerBound: cells}
 	for i := range cells {
 		p.Moves = append(p.Moves, cellAt(i))
 	}
@@ -43,7 +43,7 @@ func longestGame() store.Puzzle {
 
 func TestAButtonCarriesAWholePosition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	games := []store.Puzzle{longestGame()}
+	games := []puzzle.Puzzle{longestGame()}
 	for range 500 {
 		games = append(games, randomGame(random))
 	}
@@ -58,7 +58,7 @@ func TestAButtonCarriesAWholePosition(t *testing.T) {
 // Buttons stay in channels for good, so these ids must work in every release.
 func TestOldButtonsStayValid(t *testing.T) {
 	b, _ := board.Parse(strings.Repeat(".", 56) + "OP.....")
-	p := store.Puzzle{Board: b, Moves: []board.Cell{{X: 0, Y: 8}, {X: 1, Y: 8}}, LowerBound: 2}
+	p := puzzle.Puzzle{Board: b, Moves: []board.Cell{{X: 0, Y: 8}, {X: 1, Y: 8}}, LowerBound: 2}
 	if press, ok := ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Position, p) {
 		t.Errorf("a position's button gives %+v", press)
 	}

@@ -6,9 +6,7 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/calendar"
-	"former/internal/discord"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 // A Detail is how much of a solution a message gives.
@@ -50,7 +48,7 @@ func Revealing(reveal config.Reveal) Layout {
 }
 
 // Result is the daily post, and the answer for a date or a player's own board.
-func (l Language) Result(p store.Puzzle, layout Layout) Message {
+func (l Language) Result(p puzzle.Puzzle, layout Layout) Draft {
 	m := text(l.title(p.Date), l.length(p))
 	switch o := p.Openings; {
 	case o.Best == 1:
@@ -73,7 +71,7 @@ func (l Language) Result(p store.Puzzle, layout Layout) Message {
 
 // WithReading adds the board that was read, for the player to check, and in a
 // form that can be mended and given to the board option.
-func (l Language) WithReading(m Message, b board.Board) Message {
+func (l Language) WithReading(m Draft, b board.Board) Draft {
 	m.add(small(l.say("The board as I read it: `%s`", "Brettet slik jeg leste det: `%s`", rows(b))))
 	m.pictures = slices.Insert(m.pictures, 0, l.boardPicture(b))
 	return m
@@ -82,22 +80,22 @@ func (l Language) WithReading(m Message, b board.Board) Message {
 // IsResult reports whether a message from a channel's history is date's
 // result. The buttons' ids tell, however the wording has changed, and so does
 // the title, whichever language was set.
-func IsResult(m discord.Message, date calendar.Date) bool {
+func IsResult(m Message, date puzzle.Date) bool {
 	return strings.Contains(m.Text, English.title(date)) || strings.Contains(m.Text, Norwegian.title(date)) ||
-		slices.ContainsFunc(m.Buttons, func(b discord.Button) bool {
+		slices.ContainsFunc(m.Buttons, func(b Button) bool {
 			press, ok := ParsePress(b.ID)
 			return ok && press.Date == date
 		})
 }
 
-func (l Language) title(date calendar.Date) string {
+func (l Language) title(date puzzle.Date) string {
 	if date == 0 {
 		return l.say("**Former · your board**", "**Former · brettet ditt**")
 	}
 	return "**Former · " + l.Date(date) + "**"
 }
 
-func (l Language) length(p store.Puzzle) string {
+func (l Language) length(p puzzle.Puzzle) string {
 	count := "**" + l.moves(len(p.Moves)) + "**"
 	if p.Date == 0 {
 		count += l.say(" from here", " herfra")
@@ -112,7 +110,7 @@ func (l Language) length(p store.Puzzle) string {
 	return count + l.say(", the best found. A shorter solution may exist.", ", det beste som er funnet. Det kan finnes en kortere løsning.")
 }
 
-func (l Language) addCaveat(m *Message, caveat Caveat) {
+func (l Language) addCaveat(m *Draft, caveat Caveat) {
 	switch caveat {
 	case Predicted:
 		m.add(small(l.say("The board is predicted from the date; NRK has not confirmed it.",
@@ -126,7 +124,7 @@ func (l Language) addCaveat(m *Message, caveat Caveat) {
 	}
 }
 
-func (l Language) addDetail(m *Message, p store.Puzzle, layout Layout) {
+func (l Language) addDetail(m *Draft, p puzzle.Puzzle, layout Layout) {
 	m.buttons = l.buttons(p)
 	switch layout.Detail {
 	case Hint:

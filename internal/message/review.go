@@ -5,27 +5,25 @@ import (
 	"strings"
 
 	"former/board"
-	"former/internal/calendar"
-	"former/internal/store"
-	"former/solve"
+	"former/puzzle"
 )
 
 // Review is the answer for a player's moves, which leave the board after. The
 // date is zero for a board of the player's own.
-func (l Language) Review(date calendar.Date, after board.Board, r solve.Review, layout Layout) Message {
+func (l Language) Review(date puzzle.Date, after board.Board, r puzzle.Review, layout Layout) Draft {
 	m := text(l.title(date), l.verdict(r))
 	l.addMoves(&m, r, layout)
 	if after.Cleared() {
 		m.add(l.legend())
 		return m
 	}
-	rest := store.Puzzle{Board: after, Moves: r.Finish, LowerBound: len(r.Finish)}
+	rest := puzzle.Puzzle{Board: after, Moves: r.Finish, LowerBound: len(r.Finish)}
 	m.add(l.length(rest))
 	l.addDetail(&m, rest, layout)
 	return m
 }
 
-func (l Language) verdict(r solve.Review) string {
+func (l Language) verdict(r puzzle.Review) string {
 	played, total := l.moves(len(r.Moves)), r.BestTotal()
 	switch cleared := len(r.Finish) == 0; {
 	case cleared && total == r.Optimum:
@@ -40,7 +38,7 @@ func (l Language) verdict(r solve.Review) string {
 		"Etter %s er beste mulige sum **%d**. Fra starten var den **%d**.", played, total, r.Optimum)
 }
 
-func (l Language) addMoves(m *Message, r solve.Review, layout Layout) {
+func (l Language) addMoves(m *Draft, r puzzle.Review, layout Layout) {
 	// More sentences than this could pass Discord's 2000 characters.
 	const mostSentences = 12
 	advice := layout.Cover || layout.Detail != Solution

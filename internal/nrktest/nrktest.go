@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/calendar"
+	"former/puzzle"
 )
 
 // Link is the canonical link of the server's page.
@@ -126,7 +126,7 @@ func serve(w http.ResponseWriter, r *http.Request, endpoint, seed string) {
 		fmt.Fprintf(w, "fetch(%q).then(start)", endpoint)
 	case endpoint:
 		if seed == "" {
-			seed, _ = fetch.Seed(time.Now().In(calendar.Oslo))
+			seed, _ = fetch.Seed(time.Now().In(puzzle.Oslo))
 		}
 		value, _ := json.Marshal(seed)
 		w.Header().Set("Content-Type", "application/json")

@@ -14,8 +14,8 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -37,11 +37,11 @@ type Service struct {
 	log     *slog.Logger
 
 	queue     *queue
-	positions flights[board.Board, store.Puzzle]
+	positions flights[board.Board, puzzle.Puzzle]
 	reviews   flights[game, solve.Review]
 
 	mu     sync.Mutex
-	recent []store.Puzzle // oldest first
+	recent []puzzle.Puzzle // oldest first
 }
 
 // A game is a board and the names of the moves made on it.
@@ -57,7 +57,7 @@ func New(st *store.Store, options solve.Options, timeout time.Duration, log *slo
 }
 
 // Stored returns a date's puzzle if it needs no solving.
-func (s *Service) Stored(ctx context.Context, date calendar.Date) (store.Puzzle, bool) {
+func (s *Service) Stored(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, bool) {
 	p, err := s.store.Puzzle(ctx, date)
 	if err != nil {
 		s.log.Warn("cannot read a solution", "date", date, "error", err)
@@ -66,17 +66,17 @@ func (s *Service) Stored(ctx context.Context, date calendar.Date) (store.Puzzle,
 }
 
 // Date returns a date's puzzle, which it solves and keeps if it is not stored.
-func (s *Service) Date(ctx context.Context, date calendar.Date) (store.Puzzle, error) {
+func (s *Service) Date(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	if p, ok := s.Stored(ctx, date); ok {
 		return p, nil
 	}
 	seed, err := fetch.Seed(date.Midnight())
 	if err != nil {
-		return store.Puzzle{}, err
+		return puzzle.Puzzle{}, err
 	}
 	p, err := s.Position(ctx, fetch.Board(seed))
 	if err != nil {
-		return store.Puzzle{}, err
+		return puzzle.Puzzle{}, err
 	}
 	p.Date, p.Seed = date, seed
 	return s.keep(ctx, p)
@@ -84,11 +84,11 @@ func (s *Service) Date(ctx context.Context, date calendar.Date) (store.Puzzle, e
 
 // Position solves a board that has no date. Recent results are remembered, so
 // that the buttons under an answer agree with it.
-func (s *Service) Position(ctx context.Context, b board.Board) (store.Puzzle, error) {
+func (s *Service) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
 	if p, ok := s.Recent(b); ok {
 		return p, nil
 	}
-	return s.positions.join(ctx, b, func(ctx context.Context) (store.Puzzle, error) {
+	return s.positions.join(ctx, b, func(ctx context.Context) (puzzle.Puzzle, error) {
 		if p, ok := s.Recent(b); ok { // an identical request ended just now
 			return p, nil
 		}
@@ -96,9 +96,9 @@ func (s *Service) Position(ctx context.Context, b board.Board) (store.Puzzle, er
 			return solve.Solve(ctx, b, s.options)
 		})
 		if err != nil {
-			return store.Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
-		p := store.Puzzle{Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound}
+		p := puzzle.Puzzle{Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound}
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.recent = append(s.recent[max(0, len(s.recent)+1-recentPositions):], p)
@@ -107,13 +107,13 @@ func (s *Service) Position(ctx context.Context, b board.Board) (store.Puzzle, er
 }
 
 // Recent returns what Position would, if that needs no solving.
-func (s *Service) Recent(b board.Board) (store.Puzzle, bool) {
+func (s *Service) Recent(b board.Board) (puzzle.Puzzle, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if i := slices.IndexFunc(s.recent, func(p store.Puzzle) bool { return p.Board == b }); i >= 0 {
+	if i := slices.IndexFunc(s.recent, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
 		return s.recent[i], true
 	}
-	return store.Puzzle{}, false
+	return puzzle.Puzzle{}, false
 }
 
 // Review is [solve.ReviewGame] behind the queue.
@@ -131,7 +131,7 @@ func (s *Service) Review(ctx context.Context, b board.Board, moves []board.Cell)
 // Daily solves a seed's board at full strength, ahead of every request, counts
 // its openings and stores it as date's puzzle. When ctx or the time limit ends,
 // it stores what it has.
-func (s *Service) Daily(ctx context.Context, date calendar.Date, seed string, confirmed bool) (store.Puzzle, error) {
+func (s *Service) Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error) {
 	defer s.queue.seize()()
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
@@ -141,12 +141,12 @@ func (s *Service) Daily(ctx context.Context, date calendar.Date, seed string, co
 		b := fetch.Board(seed)
 		solution, err := solve.Solve(ctx, b, s.options)
 		if err != nil {
-			return store.Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
 		// The solution is kept first, so that a crash while counting loses little.
-		p, err = s.keep(ctx, store.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound})
+		p, err = s.keep(ctx, puzzle.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound})
 		if err != nil {
-			return store.Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
 	}
 	if !p.Optimal() || !s.Improvable(p) {
@@ -162,13 +162,13 @@ func (s *Service) Daily(ctx context.Context, date calendar.Date, seed string, co
 }
 
 // Improvable reports whether Daily could add a proof or a count of openings to p.
-func (s *Service) Improvable(p store.Puzzle) bool {
+func (s *Service) Improvable(p puzzle.Puzzle) bool {
 	return s.options.Search != solve.Log && (!p.Optimal() || p.Openings.All == 0)
 }
 
 // keep fails only for moves that do not clear the board: what cannot be
 // written, the store holds in memory.
-func (s *Service) keep(ctx context.Context, p store.Puzzle) (store.Puzzle, error) {
+func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	kept, err := s.store.SavePuzzle(ctx, p)
 	if err != nil && kept.Date != 0 {
 		s.log.Warn("cannot write a solution; keeping it in memory", "date", p.Date, "error", err)

@@ -10,13 +10,13 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/corpus"
 	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
-var easy = calendar.New(2024, time.November, 24)
+var easy = puzzle.NewDate(2024, time.November, 24)
 
 func newService(t *testing.T) *Service {
 	st, err := store.Open(t.Context(), t.TempDir())
@@ -28,7 +28,7 @@ func newService(t *testing.T) *Service {
 }
 
 // stoppedDaily runs the daily solve with no time at all.
-func stoppedDaily(t *testing.T, s *Service) store.Puzzle {
+func stoppedDaily(t *testing.T, s *Service) puzzle.Puzzle {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	seed, _ := fetch.Seed(easy.Midnight())
@@ -39,7 +39,7 @@ func stoppedDaily(t *testing.T, s *Service) store.Puzzle {
 	return p
 }
 
-func wantProvenAndStored(t *testing.T, s *Service, p store.Puzzle, err error) {
+func wantProvenAndStored(t *testing.T, s *Service, p puzzle.Puzzle, err error) {
 	t.Helper()
 	want := corpus.On(easy.String())
 	if err != nil || p.Board != want.Board || len(p.Moves) != want.Optimum || !p.Optimal() {

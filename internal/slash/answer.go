@@ -10,12 +10,11 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"former/board"
-	"former/internal/calendar"
 	"former/internal/discord"
 	"former/internal/message"
 	"former/internal/puzzles"
 	"former/internal/screenshot"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 // screenshotsAtOnce bounds the memory that downloads hold.
@@ -33,7 +32,7 @@ func (r request) command(data discordgo.ApplicationCommandInteractionData) (disc
 	if o.public {
 		place, layout.Public, layout.Cover = discord.Public, true, message.Spoiler
 	}
-	return place, func(ctx context.Context) (message.Message, error) {
+	return place, func(ctx context.Context) (message.Draft, error) {
 		if o.date != 0 {
 			return r.forDate(ctx, o, layout)
 		}
@@ -51,7 +50,7 @@ func (r request) button(id string, under *discordgo.Message) (discord.Place, ans
 	if press.InPlace && under != nil && under.Flags&discordgo.MessageFlagsEphemeral != 0 {
 		place = discord.InPlace
 	}
-	return place, func(ctx context.Context) (m message.Message, err error) {
+	return place, func(ctx context.Context) (m message.Draft, err error) {
 		p := press.Position
 		if press.Date != 0 {
 			if err := r.allowDate(press.Date); err != nil {
@@ -68,10 +67,10 @@ func (r request) button(id string, under *discordgo.Message) (discord.Place, ans
 	}
 }
 
-func (r request) forDate(ctx context.Context, o options, layout message.Layout) (message.Message, error) {
+func (r request) forDate(ctx context.Context, o options, layout message.Layout) (message.Draft, error) {
 	p, err := r.puzzle(ctx, o.date)
 	if err != nil {
-		return message.Message{}, err
+		return message.Draft{}, err
 	}
 	if o.moves != nil {
 		return r.review(ctx, p, o.moves, layout)
@@ -85,31 +84,31 @@ func (r request) forDate(ctx context.Context, o options, layout message.Layout) 
 	return r.language.Result(p, layout), nil
 }
 
-func (r request) forBoard(ctx context.Context, o options, layout message.Layout) (m message.Message, err error) {
+func (r request) forBoard(ctx context.Context, o options, layout message.Layout) (m message.Draft, err error) {
 	if o.screenshot != nil {
 		if o.board, err = r.read(ctx, o.screenshot); err != nil {
 			return m, err
 		}
 	}
 	if o.moves != nil {
-		m, err = r.review(ctx, store.Puzzle{Board: o.board}, o.moves, layout)
+		m, err = r.review(ctx, puzzle.Puzzle{Board: o.board}, o.moves, layout)
 	} else {
 		m, err = r.position(ctx, o.board, layout)
 	}
 	return r.language.WithReading(m, o.board), err
 }
 
-func (r request) puzzle(ctx context.Context, date calendar.Date) (store.Puzzle, error) {
+func (r request) puzzle(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	if p, stored := r.puzzles.Stored(ctx, date); stored {
 		return p, nil
 	}
 	if err := r.charge(); err != nil {
-		return store.Puzzle{}, err
+		return puzzle.Puzzle{}, err
 	}
 	return r.puzzles.Date(ctx, date)
 }
 
-func (r request) position(ctx context.Context, b board.Board, layout message.Layout) (m message.Message, err error) {
+func (r request) position(ctx context.Context, b board.Board, layout message.Layout) (m message.Draft, err error) {
 	p, known := r.puzzles.Recent(b)
 	if !known {
 		if err := r.charge(); err != nil {
@@ -122,17 +121,17 @@ func (r request) position(ctx context.Context, b board.Board, layout message.Lay
 	return r.language.Result(p, layout), nil
 }
 
-func (r request) review(ctx context.Context, p store.Puzzle, moves []board.Cell, layout message.Layout) (message.Message, error) {
+func (r request) review(ctx context.Context, p puzzle.Puzzle, moves []board.Cell, layout message.Layout) (message.Draft, error) {
 	played, err := p.Board.Replay(moves)
 	if err == nil {
 		err = r.charge()
 	}
 	if err != nil {
-		return message.Message{}, err
+		return message.Draft{}, err
 	}
 	review, err := r.puzzles.Review(ctx, p.Board, moves)
 	if err != nil {
-		return message.Message{}, err
+		return message.Draft{}, err
 	}
 	return r.language.Review(p.Date, played[len(played)-1].After, review, layout), nil
 }

@@ -9,9 +9,8 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/discordtest"
-	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -27,7 +26,7 @@ func BenchmarkRush(b *testing.B) {
 		ctx, cancel := context.WithTimeout(b.Context(), 100*time.Millisecond)
 		solution := must(solve.Solve(ctx, fetch.Board(seed), solve.Options{}))
 		cancel()
-		must(r.store.SavePuzzle(b.Context(), store.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed), Moves: solution.Moves}))
+		must(r.store.SavePuzzle(b.Context(), puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed), Moves: solution.Moves}))
 	}
 	r.server.Await("the bot", r.server.Connected)
 
@@ -38,7 +37,7 @@ func BenchmarkRush(b *testing.B) {
 		for i := range requests {
 			time.Sleep(time.Until(start.Add(span * time.Duration(i) / requests)))
 			user := discordtest.User{ID: strconv.Itoa(i % users), Channel: r.channel}
-			sent = append(sent, user.Command(commandName, Options{"date": (today + 1 + calendar.Date(i%dates)).String()}))
+			sent = append(sent, user.Command(commandName, Options{"date": (today + 1 + puzzle.Date(i%dates)).String()}))
 		}
 		for _, interaction := range sent {
 			a := interaction.Answer()

@@ -12,18 +12,17 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/calendar"
 	"former/internal/discord"
-	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
 // Puzzles is where solutions come from: a puzzles.Service.
 type Puzzles interface {
-	Stored(context.Context, calendar.Date) (store.Puzzle, bool)
-	Date(context.Context, calendar.Date) (store.Puzzle, error)
-	Recent(board.Board) (store.Puzzle, bool)
-	Position(context.Context, board.Board) (store.Puzzle, error)
+	Stored(context.Context, puzzle.Date) (puzzle.Puzzle, bool)
+	Date(context.Context, puzzle.Date) (puzzle.Puzzle, error)
+	Recent(board.Board) (puzzle.Puzzle, bool)
+	Position(context.Context, board.Board) (puzzle.Puzzle, error)
 	Review(context.Context, board.Board, []board.Cell) (solve.Review, error)
 }
 

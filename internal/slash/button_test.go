@@ -7,7 +7,7 @@ import (
 
 	"former/board"
 	"former/internal/discordtest"
-	"former/internal/store"
+	"former/puzzle"
 )
 
 func TestHintsGiveOneThingAtATime(t *testing.T) {
@@ -56,7 +56,7 @@ func TestAnOldButtonDoesNotMixSolutions(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	save := func(seed, moves string) {
-		must(r.store.SavePuzzle(t.Context(), store.Puzzle{
+		must(r.store.SavePuzzle(t.Context(), puzzle.Puzzle{
 			Date: today, Seed: seed, Confirmed: true, Board: must(board.Parse(lateGame)), Moves: must(board.ParseMoves(moves)),
 		}))
 	}

@@ -72,7 +72,7 @@ func TestPublicIsBehindASpoilerAndIsNotTheDailyPost(t *testing.T) {
 	r.expect(r.ask(Options{"public": true, "date": "soon"}), "not a date")
 
 	id, err := discord.NewClient(r.server.URL, discordtest.Token).Find(t.Context(), r.channel.ID, time.Time{},
-		func(m discord.Message) bool { return message.IsResult(m, today) })
+		func(m message.Message) bool { return message.IsResult(m, today) })
 	if id != "" || err != nil {
 		t.Errorf("looking for the daily post gives %q, %v", id, err)
 	}

@@ -33,7 +33,7 @@ type request struct {
 }
 
 // An answer is worked out while the clock runs.
-type answer func(context.Context) (message.Message, error)
+type answer func(context.Context) (message.Draft, error)
 
 func (b *Bot) handle(ctx context.Context, i *discordgo.Interaction) {
 	sending, cancel := context.WithCancel(context.WithoutCancel(ctx))
@@ -79,7 +79,7 @@ func (b *Bot) newRequest(i *discordgo.Interaction) request {
 func (r request) respond(ctx, sending context.Context, i *discordgo.Interaction, place discord.Place, answer answer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var (
-		reply   discord.Message
+		reply   message.Message
 		refused bool
 		done    = make(chan struct{})
 	)
@@ -115,7 +115,7 @@ func (r request) respond(ctx, sending context.Context, i *discordgo.Interaction,
 }
 
 // compose always has something to say: the answer, or why there is none.
-func (r request) compose(ctx context.Context, answer answer) (reply discord.Message, refused bool) {
+func (r request) compose(ctx context.Context, answer answer) (reply message.Message, refused bool) {
 	err := recovering(func() error {
 		m, err := answer(ctx)
 		if err == nil {
@@ -130,7 +130,7 @@ func (r request) compose(ctx context.Context, answer answer) (reply discord.Mess
 	if !foreseen || errors.Is(err, message.ErrDownload) {
 		r.log.Error("a request to /former failed", "error", err)
 	}
-	return discord.Message{Text: text}, true
+	return message.Message{Text: text}, true
 }
 
 // recovering turns a panic into an error, since discordgo would let it end the process.
@@ -144,5 +144,5 @@ func recovering(f func() error) (err error) {
 }
 
 func refuse(err error) (discord.Place, answer) {
-	return discord.Private, func(context.Context) (message.Message, error) { return message.Message{}, err }
+	return discord.Private, func(context.Context) (message.Draft, error) { return message.Draft{}, err }
 }

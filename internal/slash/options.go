@@ -8,8 +8,8 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 // options are a use of /former, checked as far as that takes no work.
@@ -19,7 +19,7 @@ type options struct {
 	moves  []board.Cell
 
 	// Exactly one of these says which board.
-	date       calendar.Date
+	date       puzzle.Date
 	board      board.Board
 	screenshot *discordgo.MessageAttachment
 }
@@ -74,14 +74,14 @@ func (r request) parse(data discordgo.ApplicationCommandInteractionData) (o opti
 	return o, nil
 }
 
-func (r request) today() calendar.Date { return calendar.At(r.now()) }
+func (r request) today() puzzle.Date { return puzzle.DateAt(r.now()) }
 
-func (r request) parseDate(text string) (calendar.Date, error) {
-	date, err := calendar.Parse(text, r.today())
+func (r request) parseDate(text string) (puzzle.Date, error) {
+	date, err := puzzle.ParseDate(text, r.today())
 	// Discord sends a suggestion's label, not its value, if the user edits the
 	// line after choosing it. The label ends in day, month and year.
 	if words := strings.Fields(text); err != nil && len(words) > 3 {
-		labelled, _ := calendar.Parse(strings.Join(words[len(words)-3:], " "), r.today())
+		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.today())
 		if labelled != 0 && text == r.language.Suggestion(labelled, r.today()) {
 			date, err = labelled, nil
 		}
@@ -93,7 +93,7 @@ func (r request) parseDate(text string) (calendar.Date, error) {
 }
 
 // allowDate guards every date that an option or a button names.
-func (r request) allowDate(date calendar.Date) error {
+func (r request) allowDate(date puzzle.Date) error {
 	if date > r.today() && !r.cfg.Discord.AllowFuture {
 		return message.ErrFuture
 	}

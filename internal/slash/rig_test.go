@@ -11,10 +11,10 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
-	"former/internal/calendar"
 	"former/internal/discordtest"
 	"former/internal/puzzles"
 	"former/internal/store"
+	"former/puzzle"
 	"former/solve"
 )
 
@@ -26,7 +26,7 @@ const (
 	lateGame = "....... ....... ....... ....... ....... ....... O...... P...... OO....B"
 )
 
-var today = calendar.New(2024, time.November, 28)
+var today = puzzle.NewDate(2024, time.November, 28)
 
 // A rig is a bot on a loopback Discord, with a real store that holds today's puzzle.
 type rig struct {
@@ -35,7 +35,7 @@ type rig struct {
 	channel *discordtest.Channel
 	cfg     config.Config
 	store   *store.Store
-	puzzle  store.Puzzle
+	puzzle  puzzle.Puzzle
 	log     *discordtest.Log
 	stop    func()
 	users   int
@@ -55,7 +55,7 @@ func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
 	r.store = must(store.Open(t.Context(), t.TempDir()))
 	t.Cleanup(func() { r.store.Close() })
 	seed := must(fetch.Seed(today.Midnight()))
-	r.puzzle = must(r.store.SavePuzzle(t.Context(), store.Puzzle{
+	r.puzzle = must(r.store.SavePuzzle(t.Context(), puzzle.Puzzle{
 		Date: today, Seed: seed, Board: fetch.Board(seed),
 		Moves: must(board.ParseMoves(todaysMoves)), LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
 	}))
@@ -95,10 +95,10 @@ type hooked struct {
 	rig *rig
 }
 
-func (h hooked) Position(ctx context.Context, b board.Board) (store.Puzzle, error) {
+func (h hooked) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
 	if before := h.rig.before.Load(); before != nil {
 		if err := (*before)(ctx); err != nil {
-			return store.Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
 	}
 	return h.Service.Position(ctx, b)

@@ -5,9 +5,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"former/internal/calendar"
 	"former/internal/discord"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 // suggest offers the date that the typed text means, and the recent dates that
@@ -20,7 +20,7 @@ func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choi
 			typed, _ = option.Value.(string)
 		}
 	}
-	offer := func(d calendar.Date) {
+	offer := func(d puzzle.Date) {
 		choices = append(choices, discord.Choice{Name: r.language.Suggestion(d, r.today()), Value: d.String()})
 	}
 	exact, err := r.parseDate(typed)
@@ -37,7 +37,7 @@ func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choi
 }
 
 // spellings returns the ways to type a date, each word after a space.
-func (r request) spellings(d calendar.Date) string {
+func (r request) spellings(d puzzle.Date) string {
 	return strings.ToLower(" " + message.English.Suggestion(d, r.today()) + " " + message.Norwegian.Suggestion(d, r.today()) +
 		d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006"))
 }

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"time"
 
-	"former/internal/calendar"
+	"former/puzzle"
 )
 
 // A Day is a stored puzzle and its posts.
 type Day struct {
-	Puzzle Puzzle
+	Puzzle puzzle.Puzzle
 	Posts  []Post
 }
 
@@ -67,15 +67,15 @@ func (s *Store) keys(ctx context.Context) ([]postKey, error) {
 
 // LastConfirmed returns the latest puzzle up to and including date whose seed
 // NRK has served, or the zero Puzzle.
-func (s *Store) LastConfirmed(ctx context.Context, date calendar.Date) (Puzzle, error) {
+func (s *Store) LastConfirmed(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	last, err := s.lastConfirmed(ctx, date)
 	if last == 0 {
-		return Puzzle{}, err
+		return puzzle.Puzzle{}, err
 	}
 	return s.Puzzle(ctx, last)
 }
 
-func (s *Store) lastConfirmed(ctx context.Context, date calendar.Date) (last calendar.Date, err error) {
+func (s *Store) lastConfirmed(ctx context.Context, date puzzle.Date) (last puzzle.Date, err error) {
 	ctx = context.WithoutCancel(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -96,13 +96,13 @@ func (s *Store) lastConfirmed(ctx context.Context, date calendar.Date) (last cal
 }
 
 // dateColumn scans a date that is stored as 2025-01-27.
-type dateColumn struct{ date *calendar.Date }
+type dateColumn struct{ date *puzzle.Date }
 
 func (c dateColumn) Scan(value any) error {
 	text, _ := value.(string)
 	t, err := time.Parse(time.DateOnly, text)
 	if err == nil {
-		*c.date = calendar.New(t.Date())
+		*c.date = puzzle.NewDate(t.Date())
 	}
 	return err
 }

@@ -5,13 +5,13 @@ import (
 	"database/sql"
 	"time"
 
-	"former/internal/calendar"
+	"former/puzzle"
 )
 
 // A Post records one date's message to one destination. It is saved before the
 // message is sent, as an intent, and again afterwards. The zero Post is none.
 type Post struct {
-	Date        calendar.Date
+	Date        puzzle.Date
 	Destination string
 	Copy        int    // how many messages came before this one, on purpose
 	Seed        string // of the board that the message shows
@@ -26,12 +26,12 @@ type Post struct {
 func (p Post) Delivered() bool { return !p.Sent.IsZero() }
 
 type postKey struct {
-	date        calendar.Date
+	date        puzzle.Date
 	destination string
 }
 
 // Post returns the record for a date and a destination, or the zero Post.
-func (s *Store) Post(ctx context.Context, date calendar.Date, destination string) (Post, error) {
+func (s *Store) Post(ctx context.Context, date puzzle.Date, destination string) (Post, error) {
 	return s.posts.get(ctx, s, postKey{date, destination})
 }
 

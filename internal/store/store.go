@@ -22,7 +22,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"former/internal/calendar"
+	"former/puzzle"
 )
 
 // The reasons for which a file is refused. Such a file is never written.
@@ -47,7 +47,7 @@ type Store struct {
 	fault     error
 	lockedOut time.Time // when a wait for another program's lock last ran out
 	frozen    bool
-	puzzles   table[calendar.Date, Puzzle]
+	puzzles   table[puzzle.Date, puzzle.Puzzle]
 	posts     table[postKey, Post]
 	notes     table[string, string]
 }

@@ -16,14 +16,14 @@ import (
 	"time"
 
 	"former/board"
-	"former/internal/calendar"
 	"former/internal/corpus"
+	"former/puzzle"
 	"former/solve"
 )
 
 var writeSample = flag.Bool("write-sample", false, "write the current format's store to testdata")
 
-var date = calendar.New(2024, time.November, 28)
+var date = puzzle.NewDate(2024, time.November, 28)
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -45,7 +45,7 @@ func open(t *testing.T, dir string) *Store {
 func sample() Day {
 	begun := time.UnixMilli(date.Midnight().UnixMilli() + 20)
 	return Day{
-		Puzzle{
+		puzzle.Puzzle{
 			Date: date, Seed: "seed", Confirmed: true, Board: corpus.On(date.String()).Board,
 			Moves:      must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1")),
 			LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
@@ -188,7 +188,7 @@ func TestFailedWritesAreHeldUntilTheyCanBeSaved(t *testing.T) {
 	if save(t, s) == nil || s.Fault() == nil || s.Writable() == nil {
 		t.Fatal("no fault is reported")
 	}
-	for i := range calendar.Date(3 * recentRows) { // enough to turn out any row that may be
+	for i := range puzzle.Date(3 * recentRows) { // enough to turn out any row that may be
 		_, _ = s.Post(t.Context(), date+1+i, "a")
 	}
 	if post, _ := s.Post(t.Context(), date, "a"); !post.Delivered() {
@@ -216,16 +216,16 @@ func TestFailedReadGivesTheLastKnownRow(t *testing.T) {
 
 func TestSavingNeverLosesKnowledge(t *testing.T) {
 	best := sample().Puzzle
-	rough := Puzzle{Date: date, Seed: best.Seed, Board: best.Board, LowerBound: 9}
+	rough := puzzle.Puzzle{Date: date, Seed: best.Seed, Board: best.Board, LowerBound: 9}
 	for b := rough.Board; !b.Cleared(); b = b.Click(b.Clicks()[0]) {
 		rough.Moves = append(rough.Moves, b.Clicks()[0])
 	}
 	prediction := rough
 	prediction.Seed = "another"
 
-	for _, order := range [][]Puzzle{{best, rough, prediction}, {rough, best}, {prediction, best, rough}} {
+	for _, order := range [][]puzzle.Puzzle{{best, rough, prediction}, {rough, best}, {prediction, best, rough}} {
 		dir := t.TempDir()
-		var kept Puzzle
+		var kept puzzle.Puzzle
 		for _, p := range order {
 			kept = must(open(t, dir).SavePuzzle(t.Context(), p)) // each as if by another process
 		}

@@ -1,6 +1,4 @@
-// Package calendar counts the puzzle's days, which turn at midnight in Norway
-// whatever the host's zone.
-package calendar
+package puzzle
 
 import (
 	"time"
@@ -16,21 +14,26 @@ var Oslo = func() *time.Location {
 	return zone
 }()
 
-// A Date is a day of the calendar, counted from 1970-01-01, so that tomorrow
-// is today+1 even across a clock change. The zero Date stands for no date.
+// A Date is one of the puzzle's days, which turn at midnight in Norway whatever
+// the host's zone. It counts from 1970-01-01, so that tomorrow is today+1 even
+// across a clock change. The zero Date stands for no date.
 type Date int
 
 const secondsPerDay = 24 * 60 * 60
 
-// New returns the given day, normalised as by [time.Date].
-func New(year int, month time.Month, day int) Date {
+// NewDate returns the given day, normalised as by [time.Date].
+func NewDate(year int, month time.Month, day int) Date {
 	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay)
 }
 
-// At returns the date in Norway at the instant t.
-func At(t time.Time) Date { return New(t.In(Oslo).Date()) }
+// DateAt returns the date in Norway at the instant t.
+func DateAt(t time.Time) Date { return NewDate(t.In(Oslo).Date()) }
 
-// Midnight returns the instant at which the date begins in Norway.
+// Today returns the date in Norway now.
+func Today() Date { return DateAt(time.Now()) }
+
+// Midnight returns the instant at which the date begins in Norway. It is what
+// fetch.Seed takes.
 func (d Date) Midnight() time.Time {
 	return time.Date(1970, time.January, 1+int(d), 0, 0, 0, 0, Oslo)
 }

@@ -1,4 +1,4 @@
-package calendar
+package puzzle
 
 import (
 	"errors"
@@ -8,16 +8,16 @@ import (
 	"unicode"
 )
 
-// The errors of [Parse].
+// The errors of [ParseDate].
 var (
 	ErrNotDate   = errors.New("not a date; write it as 2025-01-27, 27.01.2025, 27/1 or 27. januar 2025")
 	ErrNoSuchDay = errors.New("the calendar has no such day; write the day before the month, as in 27.01.2025")
 )
 
-// Parse reads a date as Norwegians type it, or a word such as "yesterday" or
+// ParseDate reads a date as Norwegians type it, or a word such as "yesterday" or
 // "i går". The day comes first unless a year of four digits does. With no year
 // it is the latest such date up to today.
-func Parse(text string, today Date) (Date, error) {
+func ParseDate(text string, today Date) (Date, error) {
 	text = strings.Trim(strings.ToLower(strings.TrimSpace(text)), "`\"'")
 	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(".,/-–", r) })
 	switch strings.Join(words, "") {
@@ -67,7 +67,7 @@ func existing(year int, month time.Month, day int) (Date, error) {
 	if _, m, d := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Date(); m != month || d != day {
 		return 0, ErrNoSuchDay
 	}
-	return New(year, month, day), nil
+	return NewDate(year, month, day), nil
 }
 
 // number returns the value of a word of at most maxDigits digits, or -1.

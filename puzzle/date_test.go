@@ -1,4 +1,4 @@
-package calendar
+package puzzle
 
 import (
 	"errors"
@@ -15,19 +15,19 @@ func TestTheDayTurnsAtMidnightInNorway(t *testing.T) {
 		"2025-07-02T09:00:00+14:00": "2025-07-01",
 	} {
 		at, _ := time.Parse(time.RFC3339, instant)
-		if got := At(at).String(); got != want {
+		if got := DateAt(at).String(); got != want {
 			t.Errorf("%s is on %s, want %s", instant, got, want)
 		}
 	}
-	for d := New(2025, time.January, 1); d < New(2026, time.January, 1); d++ {
-		if At(d.Midnight()) != d || At(d.Midnight().Add(-time.Nanosecond)) != d-1 {
+	for d := NewDate(2025, time.January, 1); d < NewDate(2026, time.January, 1); d++ {
+		if DateAt(d.Midnight()) != d || DateAt(d.Midnight().Add(-time.Nanosecond)) != d-1 {
 			t.Errorf("%s does not begin at %s", d, d.Midnight())
 		}
 	}
 }
 
 func TestParse(t *testing.T) {
-	today := New(2026, time.January, 20)
+	today := NewDate(2026, time.January, 20)
 	for want, texts := range map[string][]string{
 		"2025-01-27": {
 			"2025-01-27", "27.01.2025", "27.1.25", "27-01-2025", "27/1", "27. januar 2025", "27.1.", "27/01/25", "2025/1/27",
@@ -42,7 +42,7 @@ func TestParse(t *testing.T) {
 		"2024-02-29": {"29/2", "29.02.2024"},
 	} {
 		for _, text := range texts {
-			if got, err := Parse(text, today); err != nil || got.String() != want {
+			if got, err := ParseDate(text, today); err != nil || got.String() != want {
 				t.Errorf("%q is %v, %v; want %s", text, got, err, want)
 			}
 		}
@@ -52,7 +52,7 @@ func TestParse(t *testing.T) {
 		ErrNotDate:   {"", "27", "2025-01", "januar 2025", "1.1.202", "1.1.5", "27. ju 2025", "1..2", "2025-01-01..", "+1/+1", "board.txt", "1 2 3 4"},
 	} {
 		for _, text := range texts {
-			if got, err := Parse(text, today); !errors.Is(err, want) {
+			if got, err := ParseDate(text, today); !errors.Is(err, want) {
 				t.Errorf("%q is %v, %v; want %v", text, got, err, want)
 			}
 		}

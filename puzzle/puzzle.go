@@ -1,0 +1,26 @@
+// Package puzzle holds what the other packages share: the date in Norway, a
+// date's board with its solution, and what the solver finds out about a game.
+package puzzle
+
+import "former/board"
+
+// A Puzzle is a board and the best solution known. The zero Puzzle is none.
+type Puzzle struct {
+	Date      Date // zero for a player's own position
+	Seed      string
+	Confirmed bool // NRK served Seed on Date; otherwise it is predicted
+
+	Board      board.Board
+	Moves      []board.Cell
+	LowerBound int      // no solution has fewer moves
+	Openings   Openings // zero if they were not counted
+}
+
+// Optimal reports whether the solution is proven shortest.
+func (p Puzzle) Optimal() bool { return len(p.Moves) == p.LowerBound }
+
+// Openings tells how hard a board is.
+type Openings struct {
+	Best int // the first clicks that lead to a shortest solution
+	All  int // the first clicks, one for each group
+}
