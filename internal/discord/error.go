@@ -68,3 +68,6 @@ func readError(response *http.Response) *Error {
 	}
 	return e
 }
+
+// Wait returns RetryAfter, for delivery.RetryAfter.
+func (e *Error) Wait() time.Duration { return e.RetryAfter }
