@@ -16,6 +16,9 @@ type Puzzle struct {
 	Openings   Openings // zero if they were not counted
 }
 
+// Solved reports whether p has a solution, and not only a board.
+func (p Puzzle) Solved() bool { return len(p.Moves) > 0 }
+
 // Optimal reports whether the solution is proven shortest.
 func (p Puzzle) Optimal() bool { return len(p.Moves) == p.LowerBound }
 

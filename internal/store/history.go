@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 
 	"former/puzzle"
 )
@@ -49,7 +48,7 @@ func (s *Store) History(ctx context.Context) ([]Day, error) {
 
 // keys lists the posts, with an empty destination for a date that has none.
 func (s *Store) keys(ctx context.Context) ([]postKey, error) {
-	rows, err := s.db.QueryContext(ctx, `SELECT date, ifnull(destination, '') FROM puzzles LEFT JOIN posts USING (date) ORDER BY 1, 2`)
+	rows, err := s.db.QueryContext(ctx, `SELECT date, ifnull(destination, '') FROM puzzles LEFT JOIN (SELECT * FROM deliveries WHERE kind = 'post') USING (date) ORDER BY 1, 2`)
 	if err != nil {
 		return nil, err
 	}
@@ -93,16 +92,4 @@ func (s *Store) lastConfirmed(ctx context.Context, date puzzle.Date) (last puzzl
 		}
 	}
 	return last, s.explain(err)
-}
-
-// dateColumn scans a date that is stored as 2025-01-27.
-type dateColumn struct{ date *puzzle.Date }
-
-func (c dateColumn) Scan(value any) error {
-	text, _ := value.(string)
-	t, err := time.Parse(time.DateOnly, text)
-	if err == nil {
-		*c.date = puzzle.NewDate(t.Date())
-	}
-	return err
 }

@@ -46,7 +46,7 @@ func readPost(ctx context.Context, db querier, key postKey) (Post, error) {
 	var begun int64
 	var sent sql.NullInt64
 	err := db.QueryRowContext(ctx,
-		`SELECT copy, seed, content, begun, sent, message_id FROM posts WHERE date = ? AND destination = ?`, key.date.String(), key.destination,
+		`SELECT copy, seed, content, begun, sent, message_id FROM deliveries WHERE kind = 'post' AND date = ? AND destination = ?`, key.date.String(), key.destination,
 	).Scan(&p.Copy, &p.Seed, &p.Content, &begun, &sent, &p.MessageID)
 	p.Begun = time.UnixMilli(begun)
 	if sent.Valid {
@@ -56,7 +56,7 @@ func readPost(ctx context.Context, db querier, key postKey) (Post, error) {
 }
 
 func writePost(ctx context.Context, tx *sql.Tx, key postKey, p Post) error {
-	_, err := tx.ExecContext(ctx, `REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+	_, err := tx.ExecContext(ctx, `REPLACE INTO deliveries (kind, date, destination, copy, seed, content, begun, sent, message_id) VALUES ('post', ?, ?, ?, ?, ?, ?, ?, ?)`,
 		key.date.String(), key.destination, p.Copy, p.Seed, p.Content,
 		p.Begun.UnixMilli(), sql.NullInt64{Int64: p.Sent.UnixMilli(), Valid: p.Delivered()}, p.MessageID)
 	return err

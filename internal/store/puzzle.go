@@ -24,8 +24,9 @@ func (s *Store) SavePuzzle(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle,
 	return s.puzzles.put(ctx, s, p.Date, p)
 }
 
-// better never loses knowledge, so solves may finish in any order.
-func better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
+// Better joins two accounts of one date. It never loses knowledge, so solves
+// may finish in any order. Either may be unsolved.
+func Better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
 	if old.Seed != fresh.Seed || old.Board != fresh.Board {
 		if old.Confirmed && !fresh.Confirmed {
 			return old
@@ -33,7 +34,7 @@ func better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
 		return fresh
 	}
 	// On a tie the old moves stay, since players may be following them.
-	if len(fresh.Moves) < len(old.Moves) {
+	if !old.Solved() || fresh.Solved() && len(fresh.Moves) < len(old.Moves) {
 		old.Moves = fresh.Moves
 	}
 	old.LowerBound = max(old.LowerBound, fresh.LowerBound)
@@ -67,4 +68,20 @@ func writePuzzle(ctx context.Context, tx *sql.Tx, date puzzle.Date, p puzzle.Puz
 		date.String(), p.Seed, p.Confirmed, p.Board.String(), strings.Trim(fmt.Sprint(p.Moves), "[]"),
 		p.LowerBound, p.Openings.Best, p.Openings.All)
 	return err
+}
+
+// ForgetPuzzle deletes what is stored for a date.
+func (s *Store) ForgetPuzzle(ctx context.Context, date puzzle.Date) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM puzzles WHERE date = ?`, date.String())
+		return err
+	})
+}
+
+// ServedOn returns the earliest date on which NRK served a seed, or zero.
+func (s *Store) ServedOn(ctx context.Context, seed string) (date puzzle.Date, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `SELECT min(date) FROM puzzles WHERE confirmed AND seed = ?`, seed).Scan(dateColumn{&date})
+	})
+	return date, err
 }

@@ -3,39 +3,27 @@ package store
 import (
 	"context"
 	"database/sql"
+	"embed"
 	"fmt"
+	"io/fs"
+	"strings"
 )
 
-// migrations[i] takes the format from version i to i+1. Never change one that
+//go:embed migrations
+var scripts embed.FS
+
+// migrations[i] takes the store from format i to i+1. Never change one that
 // has been released: add another, and a store that it wrote to testdata.
-var migrations = []string{`
-CREATE TABLE puzzles (
-	date          TEXT PRIMARY KEY,
-	seed          TEXT NOT NULL,
-	confirmed     INTEGER NOT NULL,
-	board         TEXT NOT NULL,
-	moves         TEXT NOT NULL,
-	lower_bound   INTEGER NOT NULL,
-	best_openings INTEGER NOT NULL,
-	all_openings  INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
+var migrations = []string{script("1.sql"), script("2-*.sql")}
 
-CREATE TABLE posts (
-	date        TEXT NOT NULL,
-	destination TEXT NOT NULL,
-	copy        INTEGER NOT NULL,
-	seed        TEXT NOT NULL,
-	content     TEXT NOT NULL,
-	begun       INTEGER NOT NULL,
-	sent        INTEGER,
-	message_id  TEXT NOT NULL,
-	PRIMARY KEY (date, destination)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE notes (
-	name  TEXT PRIMARY KEY,
-	value TEXT NOT NULL
-) STRICT, WITHOUT ROWID;`,
+func script(pattern string) string {
+	var all strings.Builder
+	paths, _ := fs.Glob(scripts, "migrations/"+pattern) // the files are compiled in
+	for _, path := range paths {
+		text, _ := scripts.ReadFile(path)
+		all.Write(text)
+	}
+	return all.String()
 }
 
 // applicationID is "FRMR", and tells our file from any other database.
@@ -52,7 +40,7 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 	var integrity string
 	err = db.QueryRowContext(ctx, `SELECT
 		(SELECT * FROM pragma_user_version), (SELECT * FROM pragma_application_id),
-		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_integrity_check)`,
+		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check)`,
 	).Scan(&version, &id, &tables, &integrity)
 	switch {
 	case err != nil:

@@ -61,7 +61,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	}
 	s := &Store{
 		dir:     dir,
-		puzzles: newTable(readPuzzle, writePuzzle, better),
+		puzzles: newTable(readPuzzle, writePuzzle, Better),
 		posts:   newTable(readPost, writePost, latest),
 		notes:   newTable(readNote, writeNote, latest),
 	}
@@ -148,9 +148,11 @@ func (s *Store) connect(ctx context.Context, create bool) error {
 	// The default rollback journal, unlike WAL, keeps the store in one file
 	// that can be read in a read-only folder.
 	address := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(s.Path()), "/"),
-		RawQuery: "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=synchronous(extra)",
+		Scheme: "file",
+		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(s.Path()), "/"),
+		RawQuery: "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=synchronous(extra)" +
+			"&_pragma=temp_store(memory)" + // a container may have no temporary folder
+			"&_pragma=secure_delete(on)", // what a player asks to have forgotten leaves no trace
 	}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {

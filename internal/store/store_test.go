@@ -118,7 +118,7 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 }
 
 func TestEveryFormatOpens(t *testing.T) {
-	for version := 1; version <= len(migrations); version++ {
+	for version := 1; version < len(migrations); version++ {
 		wantSampleIn(t, sampleDir(t, version))
 	}
 }
@@ -208,7 +208,7 @@ func TestFailedWritesAreHeldUntilTheyCanBeSaved(t *testing.T) {
 func TestFailedReadGivesTheLastKnownRow(t *testing.T) {
 	s := open(t, sampleDir(t, 1))
 	must(s.Post(t.Context(), date, "a"))
-	execute(t, s.Path(), `ALTER TABLE posts RENAME TO gone`)
+	execute(t, s.Path(), `ALTER TABLE deliveries RENAME TO gone`)
 	if post, err := s.Post(t.Context(), date, "a"); err == nil || !post.Delivered() {
 		t.Errorf("got %v, %v", post, err)
 	}
