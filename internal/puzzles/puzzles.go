@@ -36,6 +36,7 @@ type Service struct {
 	timeout time.Duration
 	log     *slog.Logger
 
+	dates     dates
 	queue     *queue
 	positions flights[board.Board, puzzle.Puzzle]
 	reviews   flights[game, solve.Review]
@@ -58,27 +59,21 @@ func New(st *store.Store, options solve.Options, timeout time.Duration, log *slo
 
 // Stored returns a date's puzzle if it needs no solving.
 func (s *Service) Stored(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, bool) {
-	p, err := s.store.Puzzle(ctx, date)
-	if err != nil {
-		s.log.Warn("cannot read a solution", "date", date, "error", err)
-	}
-	return p, p.Date != 0
+	p, _ := s.Known(ctx, date)
+	return p, p.Solved()
 }
 
 // Date returns a date's puzzle, which it solves and keeps if it is not stored.
 func (s *Service) Date(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	if p, ok := s.Stored(ctx, date); ok {
-		return p, nil
+	p, err := s.Known(ctx, date)
+	if err != nil || p.Solved() {
+		return p, err
 	}
-	seed, err := fetch.Seed(date.Midnight())
+	solved, err := s.Position(ctx, p.Board)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	p, err := s.Position(ctx, fetch.Board(seed))
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	p.Date, p.Seed = date, seed
+	p.Moves, p.LowerBound = solved.Moves, solved.LowerBound
 	return s.keep(ctx, p)
 }
 
@@ -137,7 +132,7 @@ func (s *Service) Daily(ctx context.Context, date puzzle.Date, seed string, conf
 	defer cancel()
 
 	p, _ := s.Stored(ctx, date)
-	if p.Seed != seed || !p.Optimal() {
+	if p.Seed != seed || !p.Solved() || !p.Optimal() {
 		b := fetch.Board(seed)
 		solution, err := solve.Solve(ctx, b, s.options)
 		if err != nil {
@@ -164,15 +159,4 @@ func (s *Service) Daily(ctx context.Context, date puzzle.Date, seed string, conf
 // Improvable reports whether Daily could add a proof or a count of openings to p.
 func (s *Service) Improvable(p puzzle.Puzzle) bool {
 	return s.options.Search != solve.Log && (!p.Optimal() || p.Openings.All == 0)
-}
-
-// keep fails only for moves that do not clear the board: what cannot be
-// written, the store holds in memory.
-func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	kept, err := s.store.SavePuzzle(ctx, p)
-	if err != nil && kept.Date != 0 {
-		s.log.Warn("cannot write a solution; keeping it in memory", "date", p.Date, "error", err)
-		return kept, nil
-	}
-	return kept, err
 }
