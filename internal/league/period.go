@@ -1,0 +1,30 @@
+package league
+
+import (
+	"time"
+
+	"former/puzzle"
+)
+
+// A Period is what a table covers.
+type Period string
+
+// The periods, by the values of the period option.
+const (
+	Week    Period = "week" // from Monday
+	Month   Period = "month"
+	AllTime Period = "all"
+)
+
+// Start returns the first date of the period that holds date.
+func (p Period) Start(date puzzle.Date) puzzle.Date {
+	day := date.Midnight()
+	switch p {
+	case Week:
+		return date - puzzle.Date((day.Weekday()-time.Monday+7)%7)
+	case Month:
+		return puzzle.NewDate(day.Year(), day.Month(), 1)
+	default:
+		return 0
+	}
+}

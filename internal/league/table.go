@@ -1,0 +1,67 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"former/puzzle"
+)
+
+// A Table ranks those who played in a period.
+type Table struct {
+	Period Period
+	Date   puzzle.Date // the last that it covers
+	Rows   []Row       // best first
+}
+
+// A Row is one player's line in a table.
+type Row struct {
+	Player string
+	Rank   int // equal points share one: 1, 1, 3
+	Totals
+	Streak int // the current one, however long ago it began
+}
+
+// Totals sum up a player's scores.
+type Totals struct {
+	Points int
+	Played int
+	AtPar  int
+	Helped int
+}
+
+// Table returns the standings of the period that holds today.
+func (h History) Table(period Period, today puzzle.Date) Table {
+	start := period.Start(today)
+	var rows []Row
+	for player, scores := range h.scores(today) {
+		if first := slices.IndexFunc(scores, func(s Score) bool { return s.Date >= start }); first >= 0 {
+			streak := StreakOf(dates(scores), h.Posted, today)
+			rows = append(rows, Row{Player: player, Totals: total(scores[first:]), Streak: streak.Current})
+		}
+	}
+	slices.SortFunc(rows, func(a, b Row) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), compareIDs(a.Player, b.Player))
+	})
+	for i := range rows {
+		rows[i].Rank = i + 1
+		if i > 0 && rows[i].Points == rows[i-1].Points {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+	return Table{Period: period, Date: today, Rows: rows}
+}
+
+func total(scores []Score) Totals {
+	t := Totals{Played: len(scores)}
+	for _, score := range scores {
+		t.Points += score.Points()
+		if score.Over == 0 {
+			t.AtPar++
+		}
+		if score.Helped {
+			t.Helped++
+		}
+	}
+	return t
+}
