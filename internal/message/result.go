@@ -2,10 +2,10 @@ package message
 
 import (
 	"slices"
-	"strings"
 
 	"former/board"
 	"former/config"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -36,20 +36,21 @@ type Layout struct {
 	Public bool // a player's request is answered in the channel
 	Caveat Caveat
 	Link   string // to the game, if it serves this board
+
+	PlayURL  string // of the position's web page, if it is offered
+	Withheld bool   // the channel keeps this board's moves until the next post
 }
 
 // Revealing returns the layout that the reveal setting asks for.
-func Revealing(reveal config.Reveal) Layout {
-	layout := Layout{Detail: Solution, Cover: Cover(reveal != config.RevealOpen)}
-	if reveal == config.RevealButtons {
-		layout.Detail = Count
-	}
-	return layout
-}
+func Revealing(reveal config.Reveal) Layout { return Reveal(reveal).Layout() }
 
 // Result is the daily post, and the answer for a date or a player's own board.
 func (l Language) Result(p puzzle.Puzzle, layout Layout) Draft {
+	w := postWords.In(wording.Language(l))
 	m := text(l.title(p.Date), l.length(p))
+	if layout.Withheld && p.Date != 0 && p.Optimal() {
+		m.lines[1] = w.Par.With(l.moves(len(p.Moves)))
+	}
 	switch o := p.Openings; {
 	case o.Best == 1:
 		m.add(l.say("1 of %d first clicks leads to %d.", "1 av %d åpningstrekk fører til %d.", o.All, len(p.Moves)))
@@ -58,13 +59,19 @@ func (l Language) Result(p puzzle.Puzzle, layout Layout) Draft {
 	}
 	l.addCaveat(&m, layout.Caveat)
 	l.addDetail(&m, p, layout)
+	if layout.Withheld {
+		m.add(small(w.SolutionTomorrow))
+	}
 	if layout.Link != "" {
 		// The link's preview is kept for a post that has no picture of its own.
 		link := layout.Link
-		if layout.Detail != Count {
+		if layout.Detail != Count || layout.Withheld {
 			link = "<" + link + ">"
 		}
-		m.add(l.say("Play: %s", "Spill: %s", link))
+		m.add(w.Play.With(link))
+	}
+	if layout.PlayURL != "" {
+		m.add(w.Practise.With(layout.PlayURL))
 	}
 	return m
 }
@@ -80,13 +87,7 @@ func (l Language) WithReading(m Draft, b board.Board) Draft {
 // IsResult reports whether a message from a channel's history is date's
 // result. The buttons' ids tell, however the wording has changed, and so does
 // the title, whichever language was set.
-func IsResult(m Message, date puzzle.Date) bool {
-	return strings.Contains(m.Text, English.title(date)) || strings.Contains(m.Text, Norwegian.title(date)) ||
-		slices.ContainsFunc(m.Buttons, func(b Button) bool {
-			press, ok := ParsePress(b.ID)
-			return ok && press.Date == date
-		})
-}
+func IsResult(m Message, date puzzle.Date) bool { return isPost(m, date) }
 
 func (l Language) title(date puzzle.Date) string {
 	if date == 0 {
@@ -134,12 +135,4 @@ func (l Language) addDetail(m *Draft, p puzzle.Puzzle, layout Layout) {
 		m.add(layout.Cover.over(names(p.Moves)), l.legend())
 		m.pictures = append(m.pictures, l.sheet(p, layout.Cover))
 	}
-}
-
-// Saved says where the console put the post's picture, or why it could not.
-func (l Language) Saved(path string, err error) string {
-	if err != nil {
-		return l.say("The picture could not be saved: %v", "Bildet kunne ikke lagres: %v", err)
-	}
-	return l.say("Picture: %s", "Bilde: %s", path)
 }

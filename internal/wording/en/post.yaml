@@ -1,0 +1,8 @@
+par: "Par is **%s**, proven shortest."
+solution_tomorrow: "The solution comes with the next post."
+earlier_solution: "The solution for %s, in %s:"
+play: "Play: %s"
+practise: "Practise with a coach: <%s>"
+replay: "Play it again, with a coach: <%s>"
+saved: "Picture: %s"
+not_saved: "The picture could not be saved: %v"

@@ -1,0 +1,8 @@
+par: "Par er **%s**, bevist kortest."
+solution_tomorrow: "Løsningen kommer i neste innlegg."
+earlier_solution: "Løsningen for %s, på %s:"
+play: "Spill: %s"
+practise: "Øv med trener: <%s>"
+replay: "Spill det om igjen, med trener: <%s>"
+saved: "Bilde: %s"
+not_saved: "Bildet kunne ikke lagres: %v"
