@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"former/board"
 )
@@ -14,6 +13,7 @@ var (
 	violet   = color.RGBA{0x63, 0x20, 0xb3, 0xff}
 	lavender = color.RGBA{0xa8, 0x92, 0xcc, 0xff}
 	white    = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	red      = color.RGBA{0xff, 0x3b, 0x30, 0xff}
 
 	inks = [...]color.RGBA{
 		board.Orange: {0xff, 0x9c, 0x54, 0xff},
@@ -32,7 +32,8 @@ type card struct {
 	rows   int         // how many rows to show, from the bottom
 	number string      // heads the card, unless it is empty
 	click  *board.Cell // is named in the heading, and its group is marked
-	dim    bool        // fades the tiles outside that group
+	wrong  *board.Cell // likewise, as a click that lost ground
+	dim    bool        // fades the tiles outside the marked groups
 	// lift holds tiles above their cells, in rows, while they fall.
 	lift [board.Rows][board.Columns]float64
 }
@@ -92,10 +93,7 @@ func (p *painter) disc(cells float64) *image.Alpha {
 func (p *painter) draw(c card, at image.Point) {
 	frame := image.Rectangle{at, at.Add(p.size(c))}
 	p.fillRounded(frame, p.disc(0.4), night)
-	middle := func(cell board.Cell) image.Point {
-		return image.Pt(frame.Min.X+p.of(margin)+p.of(float64(cell.X)+0.5),
-			frame.Max.Y-p.of(margin)-p.of(float64(board.Rows-cell.Y)-0.5))
-	}
+	middle := p.layout(frame)
 
 	p.axes(c, middle)
 	for y := range board.Rows {
@@ -110,8 +108,17 @@ func (p *painter) draw(c card, at image.Point) {
 			}
 		}
 	}
+	if c.wrong != nil {
+		p.outline(c.board, *c.wrong, middle, red)
+	}
 	if c.click != nil {
-		p.mark(c.board, *c.click, middle)
+		p.outline(c.board, *c.click, middle, white)
+	}
+	if c.wrong != nil {
+		p.cross(middle(*c.wrong), 0.3)
+		p.tick(middle(*c.click), 0.3)
+	} else if c.click != nil {
+		p.dot(c.board.At(*c.click), middle(*c.click))
 	}
 	if c.number != "" {
 		p.head(c, frame)
@@ -120,6 +127,13 @@ func (p *painter) draw(c card, at image.Point) {
 
 // A layout gives the pixel in the middle of a cell.
 type layout func(board.Cell) image.Point
+
+func (s scale) layout(frame image.Rectangle) layout {
+	return func(cell board.Cell) image.Point {
+		return image.Pt(frame.Min.X+s.of(margin)+s.of(float64(cell.X)+0.5),
+			frame.Max.Y-s.of(margin)-s.of(float64(board.Rows-cell.Y)-0.5))
+	}
+}
 
 func (p *painter) axes(c card, middle layout) {
 	for y := board.Rows - c.rows; y < board.Rows; y++ {
@@ -141,35 +155,7 @@ func (p *painter) label(text string, at image.Point, lit bool) {
 	p.stamp(p.small.mask(text), at, ink)
 }
 
-// mark outlines the group that a click removes, and puts a dot on the click.
-func (p *painter) mark(b board.Board, click board.Cell, middle layout) {
-	group, colour := b.Group(click), b.At(click)
-	p.cover(group, middle, 0.57, white)
-	p.cover(group, middle, 0.49, mix(night, inks[colour], 0.28))
-	for _, cell := range group {
-		p.stamp(p.tiles[colour], middle(cell), inks[colour])
-	}
-	dot := middle(click)
-	if colour == board.Green {
-		dot.X -= p.of(0.1) // clear of the chevron's notch
-	}
-	p.stamp(p.disc(0.2), dot, night)
-	p.stamp(p.disc(0.13), dot, white)
-}
-
-// cover fills one rounded shape that reaches so many cells out from the middle
-// of each cell of a group.
-func (p *painter) cover(group []board.Cell, middle layout, reach float64, ink color.RGBA) {
-	for _, from := range group {
-		for _, to := range []board.Cell{from, {X: from.X + 1, Y: from.Y}, {X: from.X, Y: from.Y + 1}} {
-			if slices.Contains(group, to) {
-				p.fillRounded(image.Rectangle{middle(from), middle(to)}.Inset(-p.of(reach)), p.disc(reach-0.39), ink)
-			}
-		}
-	}
-}
-
-// head puts the card's number on the left, and the click's cell on the right.
+// head puts the card's number on the left, and the clicks' cells on the right.
 func (p *painter) head(c card, frame image.Rectangle) {
 	y := frame.Min.Y + p.of(0.95)
 	number := p.large.mask(c.number)
@@ -177,8 +163,21 @@ func (p *painter) head(c card, frame image.Rectangle) {
 	badge := image.Rect(left, y-p.of(0.65), left+number.Rect.Dx()+p.of(0.7), y+p.of(0.65))
 	p.fillRounded(badge, p.disc(0.25), violet)
 	p.stamp(number, badge.Min.Add(badge.Max).Div(2), white)
-	if c.click != nil {
-		name := p.large.mask(c.click.String())
-		p.stamp(name, image.Pt(frame.Max.X-p.of(margin)-name.Rect.Max.X, y), inks[c.board.At(*c.click)])
+	if c.click == nil {
+		return
 	}
+	right := frame.Max.X - p.of(margin)
+	name := func(cell board.Cell, ink color.RGBA) (left int) {
+		letters := p.large.mask(cell.String())
+		p.stamp(letters, image.Pt(right-letters.Rect.Max.X, y), ink)
+		return right - letters.Rect.Dx()
+	}
+	if c.wrong == nil {
+		name(*c.click, inks[c.board.At(*c.click)])
+		return
+	}
+	right = name(*c.click, white) - p.of(0.52)
+	p.tick(image.Pt(right, y), 0.42)
+	right -= p.of(0.85)
+	p.cross(image.Pt(name(*c.wrong, red)-p.of(0.52), y), 0.42)
 }

@@ -26,11 +26,24 @@ func Solution(steps []board.Step) ([]byte, error) {
 	if len(steps) == 0 {
 		return Board(board.Board{})
 	}
+	across := int(math.Round(math.Sqrt(float64(len(steps)))))
+	return sheet(steps, 1, across)
+}
+
+// Page returns a PNG of a few steps, two across, which is as many as a phone
+// shows large. They are numbered from first.
+func Page(steps []board.Step, first int) ([]byte, error) {
+	if len(steps) == 0 {
+		return Board(board.Board{})
+	}
+	return sheet(steps, first, min(len(steps), 2))
+}
+
+func sheet(steps []board.Step, first, across int) ([]byte, error) {
 	cards := make([]card, len(steps))
 	for i, step := range steps {
-		cards[i] = card{board: step.Before, number: strconv.Itoa(i + 1), click: &step.Cell, dim: true}
+		cards[i] = card{board: step.Before, number: strconv.Itoa(first + i), click: &step.Cell, dim: true}
 	}
-	across := int(math.Round(math.Sqrt(float64(len(cards)))))
 	s := min(max(scale(sheetCells/across), leastScale), largeScale)
 	gap := s.of(0.3)
 
@@ -63,6 +76,12 @@ func Step(steps []board.Step, i int) ([]byte, error) {
 	c := stepCard(steps, i)
 	c.dim = true
 	return large(c)
+}
+
+// Mistake returns a PNG of the board before a game's numbered move, with a
+// cross on the click that was made and a tick on a better one.
+func Mistake(before board.Board, number int, made, better board.Cell) ([]byte, error) {
+	return large(card{board: before, rows: board.Rows, number: strconv.Itoa(number), click: &better, wrong: &made, dim: true})
 }
 
 // Board returns a PNG of b with nothing marked.
