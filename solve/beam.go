@@ -13,13 +13,13 @@ const maxBeamWidth = 2048
 
 // beam finds a short solution, with no proof, by keeping only the most
 // promising positions after each move. It fails only if ctx ends.
-func beam(ctx context.Context, g *game, pairs *pairTables, width int) ([]board.Cell, bool) {
+func beam(ctx context.Context, g *game, pairs *pairTables, from position, width int) ([]board.Cell, bool) {
 	type entry struct {
 		position position
 		score    int32
 		parent   int32
 	}
-	levels := [][]entry{{{position: g.start}}}
+	levels := [][]entry{{{position: from}}}
 	var next []entry
 	var moves []move
 	for level := levels[0]; level[0].position != 0; levels = append(levels, level) {
@@ -50,8 +50,8 @@ func beam(ctx context.Context, g *game, pairs *pairTables, width int) ([]board.C
 
 // lastResort is for a search that was stopped with nothing to show. It takes
 // about a millisecond.
-func lastResort(g *game, pairs *pairTables) []board.Cell {
-	moves, _ := beam(context.Background(), g, pairs, 16)
+func lastResort(g *game, pairs *pairTables, from position) []board.Cell {
+	moves, _ := beam(context.Background(), g, pairs, from, 16)
 	return moves
 }
 

@@ -99,7 +99,7 @@ func playRandomly(r *rand.Rand, g *game, b board.Board, visit func(position, boa
 }
 
 func testProver(t testing.TB, b board.Board) *prover {
-	p := newProver(newGame(b), Options{Threads: 1, Memory: MinMemory})
+	p := newProver(newGame(b, board.Board{}), Options{Threads: 1, Memory: MinMemory})
 	p.haltAt = 1 << 62
 	t.Cleanup(p.close)
 	return p

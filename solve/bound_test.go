@@ -29,7 +29,7 @@ func pairWindows() (pairs []window) {
 func TestPositionsFollowTheRules(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for _, start := range awkwardBoards(t, r, 100) {
-		g := newGame(start)
+		g := newGame(start, board.Board{})
 		playRandomly(r, g, start, func(p position, b board.Board) {
 			var heights [board.Columns]int
 			for x := range heights {
@@ -50,7 +50,7 @@ func TestPositionsFollowTheRules(t *testing.T) {
 
 func TestNoColumnHasMoreStacksThanAPositionCanNumber(t *testing.T) {
 	// Cycling through the colours gives the most different subsequences.
-	g := newGame(painted(fullHeight, func(_, row int) int { return row % colours }))
+	g := newGame(painted(fullHeight, func(_, row int) int { return row % colours }), board.Board{})
 	if n := len(g.stacks[0]); n != 432 {
 		t.Errorf("got %d stacks, want 432", n)
 	}
@@ -67,7 +67,7 @@ func TestAMoveIsAMoveOfEachWindowWithinAndTheyShareItsCost(t *testing.T) {
 	}{{whole, halves[:]}, {whole, pairs}, {halves[left], pairs[:3]}, {halves[right], pairs[3:]}}
 	linked := 0
 	for _, start := range awkwardBoards(t, r, 150) {
-		g := newGame(start)
+		g := newGame(start, board.Board{})
 		for range 3 {
 			playRandomly(r, g, start, func(p position, b board.Board) {
 				for _, cover := range covers {
@@ -115,7 +115,7 @@ func plainCost(g *game, w *window, p position, known map[position]int) int {
 
 func TestPairTablesHoldTheLeastCosts(t *testing.T) {
 	for _, b := range awkwardBoards(t, rand.New(rand.NewPCG(3, 0)), 4) {
-		g := newGame(b)
+		g := newGame(b, board.Board{})
 		tables := g.fillPairs(2)
 		for x, w := range pairWindows() {
 			known := map[position]int{}

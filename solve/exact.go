@@ -2,46 +2,46 @@ package solve
 
 import (
 	"context"
+	"slices"
 
 	"former/board"
 )
 
-// exactSearch refutes one length after another until a solution fits. In case
-// a limit comes first, it keeps a spare solution from ever wider beams.
-func exactSearch(ctx context.Context, g *game, options Options) Solution {
-	p := newProver(g, options)
-	defer p.close()
-
-	var best Solution
+// solve refutes one length after another until a solution fits. In case a limit
+// comes first, it keeps a spare solution from ever wider beams.
+func (p *prover) solve(ctx context.Context, from position, progress func(Solution)) Solution {
+	defer func() { p.meanwhile = nil }()
+	before := p.nodes()
+	best := Solution{Moves: slices.Clone(p.spares[from])}
 	report := func() {
-		if options.Progress != nil && best.Moves != nil {
-			options.Progress(best)
+		if progress != nil && best.Moves != nil {
+			progress(best)
 		}
 	}
 	p.meanwhile = func(nodes int64) {
 		// The beams take about a tenth of the time.
-		moves, ok := beam(ctx, g, p.pairs, int(min(nodes/512, maxBeamWidth)))
+		moves, ok := beam(ctx, p.game, p.pairs, from, int(min(nodes/512, maxBeamWidth)))
 		if ok && (best.Moves == nil || len(moves) < len(best.Moves)) {
-			best.Moves = moves
+			best.Moves, p.spares[from] = moves, slices.Clone(moves)
 			report()
 		}
 	}
 
-	length, err := p.fewestMoves(ctx, g.start, func(bound int) {
+	length, err := p.fewestMoves(ctx, from, func(bound int) {
 		best.LowerBound = bound
 		report()
 	})
 	var line []board.Cell
 	if err == nil {
-		line, err = p.line(ctx, g.start, length)
+		line, err = p.line(ctx, from, length)
 	}
 	switch {
 	case err == nil:
 		best.Moves = line
 	case best.Moves == nil:
-		best.Moves = lastResort(g, p.pairs)
+		best.Moves = lastResort(p.game, p.pairs, from)
 	}
-	best.Nodes, best.Memory = p.nodes(), p.peakBytes
+	best.Nodes, best.Memory = p.nodes()-before, p.peakBytes
 	return best
 }
 
@@ -49,6 +49,9 @@ func exactSearch(ctx context.Context, g *game, options Options) Solution {
 // tells proven of each lower bound on the way there.
 func (p *prover) fewestMoves(ctx context.Context, from position, proven func(bound int)) (int, error) {
 	for length := (p.pairs.bound(&whole, from) + moveCost - 1) / moveCost; ; length++ {
+		if length > board.Rows*board.Columns {
+			return 0, ErrUnreachable
+		}
 		proven(length)
 		if ok, err := p.clears(ctx, from, length); ok || err != nil {
 			return length, err

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+
+	"former/board"
 )
 
 // A prover answers questions about the positions of one game, and learns from each.
@@ -17,7 +19,8 @@ type prover struct {
 	memo  memo
 	team  []*searcher
 
-	spareBytes, peakBytes int64
+	limit, peakBytes int64
+	spares           map[position][]board.Cell
 
 	// The team pauses whenever its work has grown fourfold, so that the memo can
 	// grow, and so that one thread can call meanwhile before it joins in again.
@@ -45,14 +48,25 @@ const (
 func newProver(g *game, options Options) *prover {
 	p := &prover{game: g, pairs: g.fillPairs(options.Threads), memo: newMemo(minBuckets, 1), nextPause: firstPause}
 	p.peakBytes = p.memo.bytes()
-	p.spareBytes = options.Memory - reservedMemory - p.peakBytes
+	p.limit, p.spares = options.Memory-reservedMemory, map[position][]board.Cell{}
 	for range options.Threads {
 		p.team = append(p.team, &searcher{prover: p})
 	}
 	return p
 }
 
-func (p *prover) close() { p.memo.free() }
+func (p *prover) close() {
+	if p != nil {
+		p.memo.free()
+	}
+}
+
+func (p *prover) bytes() int64 {
+	if p == nil {
+		return 0
+	}
+	return p.memo.bytes() + 1<<19
+}
 
 // clears reports whether some solution from a position takes at most the given
 // number of moves. Its only error is [ErrUnfinished].
@@ -101,15 +115,13 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 
 // growMemo makes room for some number of entries, as far as memory allows.
 func (p *prover) growMemo(entries int64) {
-	buckets := min(entries/2, p.spareBytes/bucketBytes)
+	buckets := min(entries/2, (p.limit-p.memo.bytes())/bucketBytes)
 	if buckets < int64(len(p.memo.buckets))*3/2 { // not worth the copying
 		return
 	}
 	old := p.memo
 	p.memo = old.grown(int(buckets), len(p.team))
 	p.peakBytes = old.bytes() + p.memo.bytes()
-	// Not every system takes the old one back at once, so it stays counted.
-	p.spareBytes -= p.memo.bytes()
 	old.free()
 }
 

@@ -18,17 +18,24 @@ type ReviewedMove = puzzle.ReviewedMove
 // uses the exact search. A click on an empty cell gives a
 // [board.EmptyClickError], and a limit gives [ErrUnfinished].
 func ReviewGame(ctx context.Context, b board.Board, moves []board.Cell, options Options) (Review, error) {
-	options, err := options.complete()
+	a, err := NewAnalysis(b, options)
 	if err != nil {
 		return Review{}, err
 	}
-	if _, err := b.Replay(moves); err != nil {
+	defer a.Close()
+	return a.Review(ctx, moves)
+}
+
+// Review replays moves on the analysis's board, and finds the best total after
+// each. A click on an empty cell gives a [board.EmptyClickError].
+func (a *Analysis) Review(ctx context.Context, moves []board.Cell) (Review, error) {
+	if _, err := a.board.Replay(moves); err != nil {
 		return Review{}, err
 	}
-	p := newProver(newGame(b), options)
-	defer p.close()
+	return ask(a, a.board, func(p *prover, start position) (Review, error) { return p.review(ctx, start, moves) })
+}
 
-	at := p.game.start
+func (p *prover) review(ctx context.Context, at position, moves []board.Cell) (Review, error) {
 	needed, err := p.fewestMoves(ctx, at, func(int) {})
 	if err != nil {
 		return Review{}, err

@@ -98,13 +98,17 @@ func Solve(ctx context.Context, b board.Board, options Options) (Solution, error
 	if err != nil {
 		return Solution{}, err
 	}
-	search := exactSearch
 	if options.Search == Log {
-		search = logSearch
+		return replayed(b, logSearch(ctx, newGame(b, board.Board{}), options))
 	}
-	solution := search(ctx, newGame(b), options)
-	if !b.ClearedBy(solution.Moves) {
-		return Solution{}, fmt.Errorf("solver fault: %v does not clear %v", solution.Moves, b)
+	a := newAnalysis(b, options)
+	defer a.Close()
+	return a.Solve(ctx, b)
+}
+
+func replayed(b board.Board, s Solution) (Solution, error) {
+	if !b.ClearedBy(s.Moves) {
+		return Solution{}, fmt.Errorf("solver fault: %v does not clear %v", s.Moves, b)
 	}
-	return solution, nil
+	return s, nil
 }

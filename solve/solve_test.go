@@ -79,7 +79,9 @@ func TestThreadsAndMemoryDoNotChangeTheMoves(t *testing.T) {
 
 func TestAFullMemoCostsOnlyTime(t *testing.T) {
 	p := corpus.On("2024-11-29")
-	s := exactSearch(t.Context(), newGame(p.Board), Options{Threads: 2, Memory: reservedMemory})
+	a := newAnalysis(p.Board, Options{Threads: 2, Memory: reservedMemory})
+	defer a.Close()
+	s, _ := a.Solve(t.Context(), p.Board)
 	if s.Memory != minBuckets*bucketBytes || s.Nodes < minBuckets*int64(len(bucket{})) {
 		t.Fatalf("%d nodes did not overfill a memo of %d bytes", s.Nodes, s.Memory)
 	}
@@ -165,7 +167,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 func BenchmarkTables(b *testing.B) {
 	start := corpus.On("2024-11-28").Board
 	for b.Loop() {
-		newGame(start).fillPairs(1)
+		newGame(start, board.Board{}).fillPairs(1)
 	}
 }
 

@@ -58,66 +58,48 @@ func (s *stack) colour(c int) cells {
 	return s.tiles &^ (s.low ^ -cells(c&1)) &^ (s.high ^ -cells(c>>1))
 }
 
-// A game lists the stacks of each column of one board, shortest first, so a
-// move always lowers a stack's number. It serves every later position too.
+// A game is the way from one board to a goal, which is mostly the cleared board.
+// It lists the stacks of each column, shortest first, so the goal is position 0
+// and a move lowers a stack's number. It serves every later position too.
+//
+// If the goal keeps tiles in a column, one last stack stands for all that have
+// lost any of them. No move leads on from there.
 type game struct {
+	piles  [board.Columns][]pile
 	stacks [board.Columns][]stack
 	shapes [board.Columns][colours][]shape
 	start  position
 }
 
-func newGame(b board.Board) *game {
+// newGame needs a goal that [MayReach] allows.
+func newGame(b, goal board.Board) *game {
 	g := new(game)
 	for x := range g.stacks {
-		tiles := emptyPile
-		for y := range board.Rows {
-			if colour := b.At(board.Cell{X: x, Y: y}); colour != board.Empty {
-				tiles = tiles<<2 | pile(colour-board.Orange)
-			}
-		}
-		g.stacks[x] = listStacks(x, tiles)
+		g.piles[x] = pileOf(b, x).shrinkings(pileOf(goal, x))
+		g.stacks[x] = listStacks(x, g.piles[x])
 		g.shapes[x] = listShapes(x, g.stacks[x])
-		g.start |= position(len(g.stacks[x])-1) << (x * columnBits)
+		g.start |= position(len(g.piles[x])-1) << (x * columnBits)
 	}
 	g.findLinks()
 	return g
 }
 
-// A pile is a column's colours, two bits each from the bottom up, under a
-// single set bit. A shorter pile is thus a smaller number.
-type pile uint32
-
-const emptyPile pile = 1
-
-func (p pile) height() int            { return bits.Len32(uint32(p)) / 2 }
-func (p pile) colour(row int) cells   { return cells(p >> (2 * row) & 3) }
-func (p pile) startsRun(row int) bool { return row == 0 || p.colour(row) != p.colour(row-1) }
-
-// without returns the pile less the run that starts in row.
-func (p pile) without(row int) pile {
-	end := row + 1
-	for end < p.height() && !p.startsRun(end) {
-		end++
+// position numbers a board, if each of its columns is one of the game's stacks.
+func (g *game) position(b board.Board) (p position, ok bool) {
+	for x, piles := range g.piles {
+		n, listed := slices.BinarySearch(piles, pileOf(b, x))
+		if !listed {
+			return 0, false
+		}
+		p |= position(n) << (x * columnBits)
 	}
-	return p>>(2*end)<<(2*row) | p&(1<<(2*row)-1)
+	return p, true
 }
 
-func listStacks(x int, full pile) []stack {
-	piles, number := []pile{full}, make(map[pile]uint16, 128)
-	for i := 0; i < len(piles); i++ {
-		for row := range piles[i].height() {
-			rest := piles[i].without(row)
-			if _, listed := number[rest]; !listed && piles[i].startsRun(row) {
-				number[rest] = 0
-				piles = append(piles, rest)
-			}
-		}
-	}
-	slices.Sort(piles)
-
-	stacks := make([]stack, len(piles))
+func listStacks(x int, piles []pile) []stack {
+	stacks := make([]stack, len(piles), len(piles)+1)
+	lost := len(piles)
 	for i, p := range piles {
-		number[p] = uint16(i)
 		s := &stacks[i]
 		for row := range p.height() {
 			bit := x*columnBits + row
@@ -125,8 +107,18 @@ func listStacks(x int, full pile) []stack {
 			s.low |= p.colour(row) & 1 << bit
 			s.high |= p.colour(row) >> 1 << bit
 			if p.startsRun(row) {
-				s.without[row] = number[p.without(row)]
+				rest, listed := slices.BinarySearch(piles, p.without(row))
+				if !listed {
+					rest = lost
+				}
+				s.without[row] = uint16(rest)
 			}
+		}
+	}
+	if piles[0] != emptyPile {
+		stacks = append(stacks, stack{})
+		for row := range board.Rows {
+			stacks[lost].without[row] = uint16(lost)
 		}
 	}
 	return stacks
