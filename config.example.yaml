@@ -1,5 +1,6 @@
 # Copy this file to former.yaml. Every key is optional, and every value below is
 # the default. ${NAME} in a value is read from the environment.
+# SIGHUP makes the daemon read it again.
 # `former doctor` checks the result, and docs/config.md has the details.
 
 # The language of the daily post: en or no.
@@ -30,28 +31,50 @@ solver:
   memory: 512MiB
   timeout: 2h # for one board; then the best solution so far is used
 
-# With no channel and no webhook, the post goes to the console.
+# With no destination, the post goes to the console.
 discord:
-  # A bot's token, for channels, buttons and /former. Set one of these two, or
-  # DISCORD_TOKEN in the environment.
+  # A bot's token, for channels, buttons and commands. Set one of these two, or
+  # DISCORD_TOKEN in the environment. Then type /former-setup start in a channel.
   token: ""
   token_file: ""
 
-  # Channel ids, as in [123456789012345678]. These need the token.
+  # Channels that only this file may change. These need the token. An entry is an
+  # id, or a map in which a key left out takes the global value:
+  #   channels:
+  #     - 123456789012345678
+  #     - id: 223456789012345678
+  #       language: no
+  #       post: "0 7 * * 1-5"
+  #       reveal: next_day
+  #       mention_role: 323456789012345678
+  #       league: false
   channels: []
 
-  # Webhook URLs, as in ["${DISCORD_WEBHOOK}"]. These need no bot, and get no buttons.
+  # Webhooks need no bot, and get no buttons and no league. An entry is a URL or a map:
+  #   webhooks:
+  #     - ${DISCORD_WEBHOOK}
+  #     - {url: "${OFFICE_WEBHOOK}", reveal: next_day}
   webhooks: []
 
-  # spoiler: hide the solution until it is clicked
-  # open:    show it
-  # buttons: give only the move count, with buttons for the rest (not with webhooks)
+  # spoiler:  hide the solution until it is clicked
+  # open:     show it
+  # buttons:  give only the move count, with buttons for the rest
+  # next_day: give the move count, and the solution of the last date posted
   reveal: spoiler
 
-  mention_role: "" # the id of a role to ping
+  mention_role: "" # the id of a role to ping, in the server that has it
+  servers: [] # ids of the servers that the bot serves; empty: any that it was invited to
+  read_messages: false # count pasted results; needs the Message Content switch in Discord's portal
   allow_future: false # whether /former answers for dates after today
   admin: "" # a channel id or webhook URL that is told of lasting faults
   api_url: https://discord.com # for a proxy or a test server
 
 http:
   listen: "" # as in 127.0.0.1:8080, to serve /healthz and /metrics
+
+# The pages on which past boards can be played.
+web:
+  listen: "" # as in 127.0.0.1:8081
+  url: "" # their public address, for links from Discord
+  today: false # whether today's board is offered
+  proxies: [] # reverse proxies whose X-Forwarded-For is believed, as in [127.0.0.1, 172.16.0.0/12]

@@ -3,6 +3,7 @@
 package config
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/robfig/cron/v3"
@@ -21,6 +22,7 @@ type Config struct {
 	Discord      Discord
 	HTTP         HTTP
 	HeartbeatURL string // secret; "" for none
+	Web          Web
 }
 
 // A Language is one in which the daily post can be written.
@@ -72,6 +74,12 @@ type Discord struct {
 	// The key admin sets one of these two.
 	AdminChannel string
 	AdminWebhook string // secret
+
+	// Settings are those of the entries of Channels and Webhooks that have their
+	// own. [Config.Settings] answers for every entry.
+	Settings     map[string]Settings
+	Servers      []string // ids of those that the bot serves; empty for any
+	ReadMessages bool     // whether pasted results count in the league
 }
 
 // A Reveal is how much of the solution a post shows.
@@ -79,14 +87,23 @@ type Reveal string
 
 // The ways to reveal a solution.
 const (
-	RevealSpoiler Reveal = "spoiler" // behind a spoiler
-	RevealOpen    Reveal = "open"    // in plain sight
-	RevealButtons Reveal = "buttons" // only the move count, with buttons for the rest
+	RevealSpoiler Reveal = "spoiler"  // behind a spoiler
+	RevealOpen    Reveal = "open"     // in plain sight
+	RevealButtons Reveal = "buttons"  // only the move count, with buttons for the rest
+	RevealNextDay Reveal = "next_day" // only the move count, and the solution of the last date posted
 )
 
 // HTTP says where the daemon serves /healthz and /metrics.
 type HTTP struct {
 	Listen string // host:port, or "" for nowhere
+}
+
+// Web says where the daemon serves the pages, and what they offer.
+type Web struct {
+	Listen  string         // host:port, or "" for nowhere
+	URL     string         // the public address, with no final slash; "" for no links from Discord
+	Today   bool           // whether today's board is offered
+	Proxies []netip.Prefix // the reverse proxies whose X-Forwarded-For is believed
 }
 
 // Default returns the configuration of an empty file and an empty environment.

@@ -98,68 +98,46 @@ func (f *file) apply(k key) {
 		nodes = e.value.Content
 	}
 	for _, node := range nodes {
-		if resolve(node).Kind != yaml.ScalarNode {
-			f.report(node.Line, k.name, errors.New("expected a single value; remove the brackets, dash or keys from it"))
-			continue
-		}
-		text, err := expand(resolve(node).Value)
-		if err == nil {
-			err = k.set(strings.TrimSpace(text))
-		}
-		if err != nil {
-			f.report(node.Line, k.name, err)
+		if k.entry != nil {
+			f.applyEntry(k, node)
+		} else {
+			f.set(k, node)
 		}
 	}
 }
 
-func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
-	remedy := "the keys here are " + strings.Join(namesUnder(prefix, keys), ", ")
-	for _, k := range keys {
-		if section, last, nested := strings.Cut(k.name, "."); nested && (word == last || word == k.name) {
-			remedy = fmt.Sprintf(`write "%s:" indented under "%s:"`, last, section)
-		}
+func (f *file) set(k key, node *yaml.Node) {
+	if resolve(node).Kind != yaml.ScalarNode {
+		f.report(node.Line, k.name, errors.New("expected a single value; remove the brackets, dash or keys from it"))
+		return
 	}
-	// A misspelt key is named, but not a token or a URL that stands in a key's place.
-	if len(word) > 20 && strings.ContainsAny(word, "0123456789") || strings.ContainsAny(word, "/\n") {
-		word = ""
+	text, err := expand(resolve(node).Value)
+	if err == nil {
+		err = k.set(strings.TrimSpace(text))
 	}
-	f.report(line, strings.TrimSuffix(prefix+word, "."), errors.New("unknown key; "+remedy))
+	if err != nil {
+		f.report(node.Line, k.name, err)
+	}
 }
 
-// reportSyntax names the usual causes of broken YAML, going by the line's text.
-// The library's own message can quote the file, so it is left out.
-func (f *file) reportSyntax(text string, err error, keys []key) {
-	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
-	line := 1
-	if loadErr, ok := errors.AsType[*yaml.LoadError](err); ok {
-		line = loadErr.Mark.Line
-		// An open quote or bracket is noticed late: blame the line where it opens.
-		if strings.Contains(loadErr.ContextMsg, "quoted") || strings.Contains(loadErr.ContextMsg, "flow") || strings.Contains(loadErr.ContextMsg, "simple key") {
-			line = loadErr.ContextMark.Line
+// applyEntry reads one destination: a map of keys, or only the value of the first.
+func (f *file) applyEntry(list key, node *yaml.Node) {
+	keys, add := list.entry(node.Line)
+	inner := file{path: f.path, entries: map[string]entry{}}
+	if resolve(node).Kind == yaml.MappingNode {
+		inner.section(list.name+".", resolve(node), keys)
+		for _, k := range keys {
+			inner.apply(k)
+		}
+	} else {
+		inner.set(key{name: list.name, set: keys[0].set}, node)
+	}
+	f.mistakes = append(f.mistakes, inner.mistakes...)
+	if len(inner.mistakes) == 0 {
+		if err := add(); err != nil {
+			f.report(node.Line, list.name, err)
 		}
 	}
-	line = min(max(line, 1), len(lines))
-	word, value, _ := strings.Cut(lines[line-1], ":")
-	value = strings.TrimSpace(value)
-
-	remedy := `write "key: value", line up the keys of a section, and close each quote and bracket`
-	switch {
-	case strings.Contains(word, "\t"):
-		remedy = "indent with spaces, not tabs"
-	case strings.HasPrefix(value, "*"), strings.HasPrefix(value, "@"):
-		remedy = "put the value in quotes"
-	case strings.HasPrefix(value, "[") && strings.Contains(value, "${"):
-		remedy = `put quotes around each entry, as in ["${NAME}"]`
-	case strings.HasPrefix(value, `"`) && strings.Contains(value, `\`):
-		remedy = "put a Windows path in single quotes"
-	}
-	name := ""
-	for _, k := range keys {
-		if strings.HasSuffix("."+k.name, "."+strings.TrimSpace(word)) {
-			name = k.name
-		}
-	}
-	f.report(line, name, errors.New("not valid YAML; "+remedy))
 }
 
 // namesUnder returns the keys and sections directly under prefix.

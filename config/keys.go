@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/robfig/cron/v3"
-
 	"former/solve"
 )
 
@@ -17,13 +15,16 @@ type key struct {
 	name string
 	list bool // set is called for each entry
 	set  func(value string) error
+
+	// A list of destinations has entry in place of set. It is called for each one.
+	entry func(line int) (keys []key, add func() error)
 }
 
 // keys returns every setting of c, in the order in which they are applied.
 func (c *Config) keys() []key {
-	schedule := func(line string) (cron.Schedule, error) { return parseCron(line, c.Schedule.Timezone) }
+	schedule := c.Schedule.cronParser()
 	return slices.Concat([]key{
-		one("language", &c.Language, oneOf(English, Norwegian)),
+		one("language", &c.Language, parseLanguage),
 		one("data_dir", &c.DataDir, parseFolder),
 		one("heartbeat_url", &c.HeartbeatURL, optional(parseURL)),
 
@@ -37,15 +38,22 @@ func (c *Config) keys() []key {
 	}, c.Solver.keys(), []key{
 		one("discord.token", &c.Discord.Token, parseToken),
 		{name: "discord.token_file", set: c.Discord.setTokenFile},
-		many("discord.channels", &c.Discord.Channels, parseID),
-		many("discord.webhooks", &c.Discord.Webhooks, parseWebhook),
-		one("discord.reveal", &c.Discord.Reveal, oneOf(RevealSpoiler, RevealOpen, RevealButtons)),
+		one("discord.reveal", &c.Discord.Reveal, parseReveal),
 		one("discord.mention_role", &c.Discord.MentionRole, optional(parseID)),
+		c.channels(schedule),
+		c.webhooks(schedule),
+		many("discord.servers", &c.Discord.Servers, parseID),
+		one("discord.read_messages", &c.Discord.ReadMessages, parseBool),
 		one("discord.allow_future", &c.Discord.AllowFuture, parseBool),
 		{name: "discord.admin", set: c.Discord.setAdmin},
 		one("discord.api_url", &c.Discord.APIURL, parseOrigin),
 
 		one("http.listen", &c.HTTP.Listen, optional(parseAddress)),
+
+		one("web.listen", &c.Web.Listen, optional(parseAddress)),
+		one("web.url", &c.Web.URL, optional(parseSite)),
+		one("web.today", &c.Web.Today, parseBool),
+		many("web.proxies", &c.Web.Proxies, parseNetwork),
 	})
 }
 
@@ -80,11 +88,13 @@ func one[T any](name string, field *T, parse func(string) (T, error)) key {
 	}}
 }
 
-// many drops a repeated entry, which would double a post.
-func many(name string, field *[]string, parse func(string) (string, error)) key {
+// many drops a repeated entry.
+func many[T comparable](name string, field *[]T, parse func(string) (T, error)) key {
+	seen := map[T]bool{}
 	return key{name: name, list: true, set: func(text string) error {
 		value, err := parse(text)
-		if err == nil && !slices.Contains(*field, value) {
+		if err == nil && !seen[value] {
+			seen[value] = true
 			*field = append(*field, value)
 		}
 		return err
@@ -109,7 +119,7 @@ func (d *Discord) setTokenFile(path string) error {
 }
 
 func (d *Discord) setAdmin(text string) (err error) {
-	if strings.Contains(text, "/") {
+	if isWebhook(text) {
 		d.AdminWebhook, err = parseWebhook(text)
 	} else {
 		d.AdminChannel, err = optional(parseID)(text)
@@ -125,8 +135,6 @@ func (d Discord) conflict() (name string, err error) {
 		return "discord.channels", errors.New(needsToken)
 	case d.AdminChannel != "" && d.Token == "":
 		return "discord.admin", errors.New(needsToken)
-	case d.Reveal == RevealButtons && len(d.Webhooks) > 0:
-		return "discord.reveal", errors.New("webhooks cannot carry buttons; use spoiler or open, or post to discord.channels in place of discord.webhooks")
 	}
 	return "", nil
 }

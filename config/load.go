@@ -15,7 +15,7 @@ import (
 
 const (
 	defaultPath  = "former.yaml"
-	maxFileBytes = 1 << 20
+	maxFileBytes = 8 << 20
 )
 
 // Load reads the file at path. An empty path means former.yaml in the working
@@ -63,9 +63,12 @@ func readText(path string) (text string, err error) {
 		return "", err
 	}
 	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return "", errors.New("it is a folder, which Docker makes when the file of a bind mount is missing; remove the folder, create the file, and start again")
+	}
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
 	if len(data) > maxFileBytes {
-		return "", errors.New("the file is larger than 1 MiB")
+		return "", errors.New("the file is larger than 8 MiB")
 	}
 	return string(data), err
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"net/netip"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -105,6 +106,7 @@ discord:
   api_url: http://localhost:2/
 http:
   listen: :8080
+web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: ["::1", 10.1.2.3/8]}
 `
 	want := Config{
 		Language: Norwegian, DataDir: "/srv/blåbær$1", HeartbeatURL: "https://example.org/ping/3-3", Schedule: Default().Schedule,
@@ -115,6 +117,7 @@ http:
 			MentionRole: "18446744073709551615", AllowFuture: true, AdminChannel: "1234567890123456789", APIURL: "http://localhost:2",
 		},
 		HTTP: HTTP{":8080"},
+		Web:  Web{":80", "https://example.org/former", true, []netip.Prefix{netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("10.0.0.0/8")}},
 	}
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
@@ -202,7 +205,25 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"discord:\n  admin: 1", "line 2: discord.admin", "DISCORD_TOKEN"},
 		{"discord:\n  token: a\n  channels:\n    - 1\n    - general", "line 5: discord.channels", "Developer Mode"},
 		{"discord:\n  webhooks: https://discord.com/channels/1/2", "line 2: discord.webhooks", "Integrations"},
-		{"discord:\n  reveal: buttons\n  webhooks: " + webhook, "line 2: discord.reveal", "spoiler or open"},
+		{"schedule:\n  reveal: open", "line 2: schedule.reveal", `write "reveal:" indented under "discord:"`},
+		{"schedule.reveal: open", "line 1: schedule.reveal", `write "reveal:" indented under "discord:"`},
+		{"discord:\n  language: no", "line 2: discord.language", "no indent"},
+		{"discord.language: no", "line 1: discord.language", "no indent"},
+		{"discord:\n  web: {}", "line 2: discord.web", "no indent"},
+		{"discord:\n  league: false", "line 2: discord.league", "entry of discord.channels"},
+		{"listen: :80", "line 1: listen", `under "http:", or write "listen:" indented under "web:"`},
+		{"http:\n  listen: *:80", "line 2: http.listen", "in quotes"},
+		{"schedule:\n  post: 0 0 * * 8", "line 2: schedule.post", "above maximum"},
+		{"discord:\n  channels:\n    - language: no", "line 3: discord.channels", `"id:"`},
+		{"discord:\n  channels:\n    - id: 1\n      time: 07:00", "line 4: discord.channels.time", "id, language, post"},
+		{"discord:\n  channels:\n    - id: 1\n      timezone: UTC", "line 4: discord.channels.timezone", `under "schedule:"`},
+		{"discord:\n  channels:\n    - id: 1\n      reveal: never", "line 4: discord.channels.reveal", "next_day"},
+		{"discord:\n  channels:\n    - 1\n    - {id: 1, language: no}", "line 4: discord.channels", "line 3"},
+		{"discord:\n  webhooks:\n    - {url: ${HOOK}}", "line 3", `"${NAME}"`},
+		{"discord:\n  webhooks:\n    - {url: '" + webhook + "', league: true}", "line 3: discord.webhooks", "no league"},
+		{"discord:\n  servers: [mine]", "line 2: discord.servers", "Developer Mode"},
+		{"web:\n  url: example.org", "line 2: web.url", "https://"},
+		{"web:\n  proxies: [nginx]", "line 2: web.proxies", "172.16.0.0/12"},
 	} {
 		_, err := Load(write(t, test.text))
 		if err == nil || !strings.Contains(err.Error(), "former.yaml, "+test.place+": ") || !strings.Contains(err.Error(), test.remedy) || strings.Contains(err.Error(), "\n") {

@@ -3,6 +3,8 @@ package config
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,6 +23,18 @@ func (s *Schedule) setTimezone(name string) error {
 	return nil
 }
 
+// cronParser reads cron lines in the zone that s has by then. Equal lines give
+// the same schedule, so that thousands of destinations share a few.
+func (s *Schedule) cronParser() func(string) (cron.Schedule, error) {
+	parsed := map[string]cron.Schedule{}
+	return func(line string) (schedule cron.Schedule, err error) {
+		if parsed[line] == nil {
+			parsed[line], err = parseCron(line, s.Timezone)
+		}
+		return parsed[line], err
+	}
+}
+
 // parseCron reads a cron line in zone, unless the line names its own.
 func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
 	const remedy = `write minute, hour, day, month and weekday, as in "0 21 * * *", or six fields with seconds first`
@@ -28,6 +42,9 @@ func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
 	hasZone := strings.HasPrefix(line, "TZ=") || strings.HasPrefix(line, "CRON_TZ=")
 	if hasZone && len(fields) == 1 { // the parser would panic
 		return nil, errors.New("a zone with no time after it; put the zone in schedule.timezone, and " + remedy)
+	}
+	if len(fields) >= 5 {
+		fields[len(fields)-1] = sundayAsZero(fields[len(fields)-1])
 	}
 	parser := cron.NewParser(cron.SecondOptional | cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.Descriptor)
 	parsed, err := parser.Parse(strings.Join(fields, " "))
@@ -51,4 +68,37 @@ func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
 		return nil, errors.New("this cron line never fires; check that its day exists in its month")
 	}
 	return schedule, nil
+}
+
+// sundayAsZero rewrites a weekday field for the parser, which knows Sunday only
+// as 0, and so cannot end a range with it.
+func sundayAsZero(field string) string {
+	days := strings.Fields("sun mon tue wed thu fri sat")
+	items := strings.Split(strings.ToLower(field), ",")
+	for i, item := range items {
+		span, step, hasStep := strings.Cut(item, "/")
+		first, last, _ := strings.Cut(span, "-")
+		from, err := strconv.Atoi(first)
+		if err != nil {
+			from = slices.Index(days, first)
+		}
+		every, _ := strconv.Atoi(step)
+		if !hasStep {
+			every = 1
+		}
+		switch {
+		case every < 1 || every > 7 || from < 0 || from > 7:
+		case from == 7 && (last == "" || last == "7"):
+			items[i] = "0"
+		case last == "7" || from > 0 && (last == "0" || last == "sun"):
+			var list []string
+			for day := from; day <= 7; day += every {
+				list = append(list, days[day%7])
+			}
+			items[i] = strings.Join(list, ",")
+		case from == 7:
+			items[i] = "0" + strings.TrimPrefix(item, first)
+		}
+	}
+	return strings.Join(items, ",")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"net"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
@@ -35,6 +36,20 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 		}
 		return "", errors.New("unknown choice; use " + strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", " or "))
 	}
+}
+
+var parseReveal = oneOf(RevealSpoiler, RevealOpen, RevealButtons, RevealNextDay)
+
+// parseLanguage also takes a language's name, and a locale such as nb_NO.UTF-8.
+func parseLanguage(text string) (Language, error) {
+	name, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "_", "-"), "-")
+	switch name {
+	case "en", "eng", "english", "engelsk":
+		return English, nil
+	case "no", "nb", "nn", "nor", "nob", "norsk", "norwegian", "bokmål", "bokmal":
+		return Norwegian, nil
+	}
+	return "", errors.New("unknown choice; use en or no")
 }
 
 func parseBool(text string) (bool, error) {
@@ -101,9 +116,20 @@ func parseAddress(text string) (string, error) {
 	return text, nil
 }
 
+func parseNetwork(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return address.Unmap().Prefix(address.Unmap().BitLen())
+	}
+	network, err := netip.ParsePrefix(text)
+	if err != nil {
+		return network, errors.New("not an IP address or a range of them; write it as 127.0.0.1 or 172.16.0.0/12")
+	}
+	return network.Masked(), nil
+}
+
 func parseID(text string) (string, error) {
 	if _, err := strconv.ParseUint(text, 10, 64); err != nil {
-		return "", errors.New("not a Discord id, which is all digits; turn on Developer Mode in Discord, right-click the channel or role, and copy its ID")
+		return "", errors.New("not a Discord id, which is all digits; turn on Developer Mode in Discord, right-click the channel, role or server, and copy its ID")
 	}
 	return text, nil
 }
@@ -130,6 +156,13 @@ func parseURL(text string) (string, error) {
 		return "", errors.New("not a URL; write it in full, starting with https:// or http://")
 	}
 	return text, nil
+}
+
+func parseSite(text string) (string, error) {
+	if u := webURL(text); u == nil || u.User != nil || strings.ContainsAny(text, "?#") {
+		return "", errors.New("not the address of a site; write it as https://former.example.org, with a path if it has one")
+	}
+	return strings.TrimRight(text, "/"), nil
 }
 
 func parseOrigin(text string) (string, error) {

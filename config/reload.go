@@ -1,0 +1,38 @@
+package config
+
+import "slices"
+
+// Reload returns what a daemon that runs with c should run with once the file
+// reads as next. Keys that take effect only at a start keep their values from
+// c, and restart names those of them that differ.
+func (c Config) Reload(next Config) (live Config, restart []string) {
+	restart = slices.Concat(
+		keep("data_dir", c.DataDir, &next.DataDir),
+		keep("nrk.offline", c.NRK.Offline, &next.NRK.Offline),
+		keep("nrk.page_url", c.NRK.PageURL, &next.NRK.PageURL),
+		keep("nrk.seed_url", c.NRK.SeedURL, &next.NRK.SeedURL),
+		keep("solver.search", c.Solver.Search, &next.Solver.Search),
+		keep("solver.weight", c.Solver.Weight, &next.Solver.Weight),
+		keep("solver.threads", c.Solver.Threads, &next.Solver.Threads),
+		keep("solver.memory", c.Solver.Memory, &next.Solver.Memory),
+		keep("solver.timeout", c.Solver.Timeout, &next.Solver.Timeout),
+		keep("discord.token", c.Discord.Token, &next.Discord.Token),
+		keep("discord.api_url", c.Discord.APIURL, &next.Discord.APIURL),
+		keep("discord.read_messages", c.Discord.ReadMessages, &next.Discord.ReadMessages),
+		keep("http.listen", c.HTTP.Listen, &next.HTTP.Listen),
+		keep("web.listen", c.Web.Listen, &next.Web.Listen),
+	)
+	if !slices.Equal(c.Web.Proxies, next.Web.Proxies) {
+		next.Web.Proxies, restart = c.Web.Proxies, append(restart, "web.proxies")
+	}
+	return next, restart
+}
+
+// keep puts the running value back, and names the key if it had changed.
+func keep[T comparable](name string, running T, next *T) []string {
+	if *next == running {
+		return nil
+	}
+	*next = running
+	return []string{name}
+}
