@@ -1,0 +1,38 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Servers returns the ids of those that the bot is in, as far as is recorded.
+func (s *Store) Servers(ctx context.Context) (ids []string, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			var id string
+			err := row.Scan(&id)
+			ids = append(ids, id)
+			return err
+		}, `SELECT id FROM servers WHERE removed IS NULL UNION SELECT server FROM setups`)
+	})
+	return ids, err
+}
+
+// JoinServers records that the bot is in these servers, which cancels any removal.
+func (s *Store) JoinServers(ctx context.Context, ids []string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for _, id := range ids {
+			if _, err := tx.ExecContext(ctx, `REPLACE INTO servers VALUES (?, NULL)`, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// LeaveServer drops a server's channels and set-ups, and records when the bot was removed.
+func (s *Store) LeaveServer(ctx context.Context, id string, removed time.Time) error {
+	return s.execute(ctx, `DELETE FROM setups WHERE server = ?1; DELETE FROM channels WHERE server = ?1;
+		INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ifnull(removed, ?2)`, id, removed.UnixMilli())
+}
