@@ -5,6 +5,10 @@ discord: # a bot's token is read from DISCORD_TOKEN
   channels: [] # as in [123456789012345678]; these need the token
   webhooks: [] # as in ["${DISCORD_WEBHOOK}"]
 
+web:
+  listen: "" # ":8081" serves the web pages, and deploy/compose.web.yml publishes that port
+  url: "" # their public address, for links from Discord
+
 # The volume and the health check rely on these.
 data_dir: /data
 http:

@@ -1,0 +1,2 @@
+// Package deploy holds the files for installing and releasing former, and their tests.
+package deploy
