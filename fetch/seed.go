@@ -18,8 +18,13 @@ const firstDate = "2024-11-23"
 // ErrTooEarly is the error for a date before 2024-11-23.
 var ErrTooEarly = errors.New("boards before " + firstDate + " cannot be derived, since NRK made them another way")
 
-// Seed predicts the seed of date's year, month and day, in date's own zone. Its
-// only error is [ErrTooEarly].
+// Seed predicts the seed of date's year, month and day, in date's own zone. The
+// puzzle turns at midnight in Norway, so take date from a [former/puzzle.Date]:
+//
+//	fetch.Seed(puzzle.Today().Midnight())
+//
+// With time.Now(), a host in another zone gets the wrong day around midnight.
+// The only error is [ErrTooEarly].
 func Seed(date time.Time) (string, error) {
 	if date.Format(time.DateOnly) < firstDate {
 		return "", ErrTooEarly
