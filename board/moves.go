@@ -19,46 +19,83 @@ func (e *MoveError) Error() string {
 	return fmt.Sprintf("move %d, %q, is not a cell; write A1 to G9, with rows from the bottom, or (x: 0, y: 0) to (x: 6, y: 8) from the top left", e.Move, e.Text)
 }
 
-// moveToken matches a move, or a word that should have been one. Whatever lies
-// between its matches is a separator.
+// moveToken matches a move, a move's number, or a word that should have been a
+// move. Whatever lies between its matches is a separator.
 var moveToken = sync.OnceValue(func() *regexp.Regexp {
-	const is, number = `["']?\s*[:=]?\s*`, `(-?\d+)`
+	const (
+		is, number = `["']?\s*[:=]?\s*`, `(-?\d+)`
+		x, y       = `(?:x|col(?:umn)?|kol(?:onne)?)` + is + number, `(?:y|row|rad)` + is + number
+	)
 	return regexp.MustCompile(`(?i)` + strings.Join([]string{
 		`([a-z])(\d+)`, // B2
-		`x` + is + number + `\W*y` + is + number,
-		`y` + is + number + `\W*x` + is + number,
+		x + `\W*` + y,
+		y + `\W*` + x,
 		`[(\[]\s*` + number + `\s*[,;]\s*` + number + `\s*[)\]]`, // (1, 7)
 		`(\d+)[.):]`, // the number in "1. B2"
 		`[\pL\pN]+`,
 	}, "|"))
 })
 
+type moveForm int
+
+const (
+	cellName moveForm = iota
+	labelledPair
+	barePair
+)
+
+// A typedMove is a move before it is known how bare pairs are meant.
+type typedMove struct {
+	text          string
+	form          moveForm
+	first, second int // X and Y, unless the pair is bare
+}
+
 // ParseMoves reads cell names, in either case and with any separator, or pairs
-// such as (x: 1, y: 7), counted from 0 at the top left. The moves may be
-// numbered, from 1 or 0. Blank text holds no moves. Its only error is a [MoveError].
-func ParseMoves(text string) ([]Cell, error) {
-	var moves []Cell
+// such as (x: 1, y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. A bare
+// pair has the column first. The moves may be numbered, from 1 or 0. Blank text
+// holds no moves. Its only error is a [MoveError].
+func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), Pairs{}) }
+
+// scanMoves returns the moves of a text. A word that is no move is off the board.
+func scanMoves(text string) []typedMove {
+	var moves []typedMove
 	first := 1 // the number of the first move
 	for _, m := range moveToken().FindAllStringSubmatch(text, -1) {
 		if m[9] == "0" && len(moves) == 0 {
 			first = 0
 		}
-		if m[9] == strconv.Itoa(first+len(moves)) {
-			continue
+		switch x, y := cmp.Or(m[3], m[6]), cmp.Or(m[4], m[5]); {
+		case m[9] == strconv.Itoa(first+len(moves)):
+		case m[1] != "":
+			moves = append(moves, typedMove{m[0], cellName, strings.Index("ABCDEFG", strings.ToUpper(m[1])), Rows - coordinate(m[2])})
+		case x != "":
+			moves = append(moves, typedMove{m[0], labelledPair, coordinate(x), coordinate(y)})
+		case m[7] != "":
+			moves = append(moves, typedMove{m[0], barePair, coordinate(m[7]), coordinate(m[8])})
+		default:
+			moves = append(moves, typedMove{text: m[0], first: -1})
 		}
-		cell := Cell{coordinate(cmp.Or(m[3], m[6], m[7])), coordinate(cmp.Or(m[4], m[5], m[8]))}
-		if m[1] != "" {
-			cell = Cell{strings.Index("ABCDEFG", strings.ToUpper(m[1])), Rows - coordinate(m[2])}
-		}
-		if cell.bit() == 0 {
-			return nil, &MoveError{len(moves) + 1, excerpt(m[0])}
-		}
-		moves = append(moves, cell)
 	}
 	if text = strings.TrimSpace(text); len(moves) == 0 && text != "" {
-		return nil, &MoveError{1, excerpt(text)}
+		return []typedMove{{text: text, first: -1}}
 	}
-	return moves, nil
+	return moves
+}
+
+func cellsOf(moves []typedMove, bare Pairs) ([]Cell, error) {
+	var cells []Cell
+	for i, move := range moves {
+		cell := Cell{move.first, move.second}
+		if move.form == barePair {
+			cell = bare.cell(move.first, move.second)
+		}
+		if cell.bit() == 0 {
+			return nil, &MoveError{i + 1, excerpt(move.text)}
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
 }
 
 // coordinate returns the value of digits, or one that is off the board.

@@ -21,25 +21,34 @@ const maxText = 256 << 10
 //
 // It reads at most 256 KiB. Its only error is a [ParseError].
 func Parse(text string) (Board, error) {
+	rows, err := textRows(text)
+	if err != nil {
+		return Board{}, err
+	}
+	return fromRows(rows)
+}
+
+// textRows returns the rows of a text, which need not be nine of seven.
+func textRows(text string) ([]row, error) {
 	if len(text) > maxText {
-		return Board{}, &ParseError{Cause: TooLong}
+		return nil, &ParseError{Cause: TooLong}
 	}
 	if strings.Contains(text, `"gemColor"`) {
-		return fromRows(pageRows(text))
+		return pageRows(text), nil
 	}
 	text = strings.NewReplacer("\r", "\n", "…", "...").Replace(text) // as phones type three full stops
 	rows, apart := findRows(text)
 	switch cells := unbrokenCells(text); {
 	case apart:
-		return fromRows(rows)
+		return rows, nil
 	case len(cells) == Rows*Columns:
-		return fromRows(slices.Collect(slices.Chunk(cells, Columns)))
+		return slices.Collect(slices.Chunk(cells, Columns)), nil
 	case len(rows) > 1 && len(rows) <= Rows:
-		return fromRows(rows) // to name the first row of the wrong length
+		return rows, nil // to name the first row of the wrong length
 	case len(cells) == 0 || alphabetOf(cells).isProse(cells):
-		return Board{}, &ParseError{Cause: NoBoard}
+		return nil, &ParseError{Cause: NoBoard}
 	default:
-		return Board{}, &ParseError{Cause: CellCount, Count: len(cells)}
+		return nil, &ParseError{Cause: CellCount, Count: len(cells)}
 	}
 }
 

@@ -39,9 +39,34 @@ var (
 	ErrNoBoard  = errors.New("the picture shows no Former board")
 	ErrMoving   = errors.New("tiles are bursting or falling in the picture; take another when the board is still")
 	ErrHidden   = errors.New("part of the board is covered, cut off or blurred; take a picture of all of it")
+	ErrCovered  = errors.New("something covers part of the board; move it away and take another picture")
+	ErrCutOff   = errors.New("part of the board may be outside the picture; take one with some background round the tiles")
+	ErrUnclear  = errors.New("the tiles are too blurred or discoloured to read; send the screenshot itself, at full size and with no filter")
+	ErrTurned   = errors.New("the board is tilted, turned or mirrored in the picture; send an upright screenshot")
 	ErrColumns  = errors.New("the picture does not show which columns the tiles are in; take one of the game's whole width")
 	ErrSeveral  = errors.New("the picture shows more than one board; crop it to one")
 )
+
+// A ColumnsError is ErrColumns, with the boards that the picture may show.
+type ColumnsError struct {
+	Boards []board.Board // the same tiles in each place where they fit, from the left
+}
+
+func (*ColumnsError) Error() string { return ErrColumns.Error() }
+func (*ColumnsError) Unwrap() error { return ErrColumns }
+
+// Memory returns how many bytes Read needs for a file, beside the file itself.
+// It looks only at the headers, and refuses what they show that Read will refuse.
+func Memory(data []byte) (int64, error) {
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return 0, ErrFormat
+	}
+	if size.Width*size.Height > maxPixels {
+		return 0, ErrTooLarge
+	}
+	return 6 * int64(size.Width) * int64(size.Height), nil
+}
 
 // IsImage reports whether data starts as a picture does, whether or not Read
 // takes its format.
