@@ -35,7 +35,7 @@ const (
 
 // A Solver solves a seed's board and stores it, as puzzles.Service does.
 type Solver interface {
-	Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error)
+	Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error)
 	Improvable(puzzle.Puzzle) bool
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"former/fetch"
 	"former/notify"
 	"former/puzzle"
 )
@@ -73,7 +74,7 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) (seed string, err error
 
 func (c *Cycle) solve(ctx context.Context, d day) error {
 	began := time.Now()
-	p, err := c.Solver.Daily(ctx, d.date, d.seed, d.settled)
+	p, err := c.Solver.Daily(ctx, puzzle.Puzzle{Date: d.date, Seed: d.seed, Confirmed: d.settled, Board: fetch.Board(d.seed)})
 	if err == nil {
 		c.Log.Info("solved", "date", d.date, "moves", len(p.Moves), "proven", p.Optimal(), "lower_bound", p.LowerBound,
 			"took", time.Since(began).Round(time.Millisecond))

@@ -190,8 +190,8 @@ type solver struct {
 
 func (solver) Improvable(p puzzle.Puzzle) bool { return !p.Optimal() }
 
-func (s solver) Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error) {
-	p := puzzle.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: fetch.Board(seed), LowerBound: 1}
+func (s solver) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	p.LowerBound = 1
 	for b := p.Board; !b.Cleared(); b = b.Click(p.Moves[len(p.Moves)-1]) {
 		p.Moves = append(p.Moves, b.Clicks()[0])
 	}

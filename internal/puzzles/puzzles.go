@@ -1,155 +1,114 @@
-// Package puzzles turns a date or a position into its solution, for both the
-// daily post and players' requests: from the store if it is there, and
-// otherwise through one queue.
+// Package puzzles answers every question about a date or a position, for the
+// daily post, Discord, the web pages and the command line.
+//
+// It knows which board each date has (dates.go), reads what players type and
+// send (read.go, screenshot.go, game.go), and finds which date a position comes
+// from (judge.go). Every search goes through one fair queue (queue.go), keeps its
+// analysis for the next question (analyses.go), and stays within one memory
+// budget (budget.go). It words nothing for players: each front does that.
 package puzzles
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
-	"slices"
-	"sync"
 	"time"
 
-	"former/board"
-	"former/fetch"
+	"golang.org/x/sync/semaphore"
+
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"
 )
 
-// ErrBusy means that a request found the queue full, or waited in it too long.
-var ErrBusy = errors.New("the solver is busy; try again in a minute")
+// requestLimit caps the time that the search for one request may run.
+const requestLimit = 20 * time.Second
 
-const (
-	// requestLimit caps the search for one request.
-	requestLimit = 20 * time.Second
-	// recentPositions is how many of the latest results are remembered.
-	recentPositions = 512
-)
-
-// A Service is safe for concurrent use.
+// A Service is safe for concurrent use. Requests reach it through an [Asker].
 type Service struct {
-	store   *store.Store
+	store   *store.Store // nil on the command line
 	options solve.Options
 	timeout time.Duration
+	budget  budget
 	log     *slog.Logger
 
 	dates     dates
-	queue     *queue
-	positions flights[board.Board, puzzle.Puzzle]
-	reviews   flights[game, solve.Review]
-
-	mu     sync.Mutex
-	recent []puzzle.Puzzle // oldest first
+	solutions solutions
+	analyses  analyses
+	searches  queue
+	decodings queue
+	files     map[rank]*semaphore.Weighted // in bytes
 }
 
-// A game is a board and the names of the moves made on it.
-type game struct {
-	board board.Board
-	moves string
-}
-
-// New returns a Service. The daily solve may take timeout, and a request that
-// or 20 seconds, whichever is less.
+// New returns a Service for a process that many ask at once. The daily solve may
+// take timeout, and a request that or 20 seconds, whichever is less.
 func New(st *store.Store, options solve.Options, timeout time.Duration, log *slog.Logger) *Service {
-	return &Service{store: st, options: options, timeout: timeout, log: log, queue: newQueue(min(timeout, requestLimit))}
+	return newService(st, options, timeout, daemonBudget, log)
 }
 
-// Stored returns a date's puzzle if it needs no solving.
+// CommandLine returns the only asker of a service that has no store. Each of its
+// questions may take all of timeout and of the memory.
+func CommandLine(options solve.Options, timeout time.Duration, log *slog.Logger) Asker {
+	return newService(nil, options, timeout, commandBudget, log).operator()
+}
+
+func newService(st *store.Store, options solve.Options, timeout time.Duration, divide func(int64) budget, log *slog.Logger) *Service {
+	shares := divide(cmp.Or(options.Memory, 512*mib))
+	files := map[rank]*semaphore.Weighted{}
+	for _, r := range []rank{operator, discordUser, webVisitor} {
+		files[r] = semaphore.NewWeighted(shares.files)
+	}
+	return &Service{
+		store: st, options: options, timeout: timeout, budget: shares, log: log,
+		analyses: analyses{options: options, memory: shares.searches},
+		searches: queue{log: log}, decodings: queue{log: log}, files: files,
+	}
+}
+
+// Discord returns the asker for a Discord user, who waits only for the daily
+// solve and for a fair turn among Discord's users.
+func (s *Service) Discord(user string) Asker {
+	return Asker{s, identity{discordUser, user}, min(s.timeout, requestLimit)}
+}
+
+// Web returns the asker for a web visitor, who also waits for Discord's users.
+func (s *Service) Web(address string) Asker {
+	return Asker{s, identity{webVisitor, address}, min(s.timeout, requestLimit)}
+}
+
+func (s *Service) operator() Asker { return Asker{s, identity{rank: operator}, s.timeout} }
+
+// Stored returns a date's puzzle if it has a solution.
 func (s *Service) Stored(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, bool) {
 	p, _ := s.Known(ctx, date)
 	return p, p.Solved()
 }
 
-// Date returns a date's puzzle, which it solves and keeps if it is not stored.
-func (s *Service) Date(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	p, err := s.Known(ctx, date)
-	if err != nil || p.Solved() {
-		return p, err
-	}
-	solved, err := s.Position(ctx, p.Board)
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	p.Moves, p.LowerBound = solved.Moves, solved.LowerBound
-	return s.keep(ctx, p)
-}
-
-// Position solves a board that has no date. Recent results are remembered, so
-// that the buttons under an answer agree with it.
-func (s *Service) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
-	if p, ok := s.Recent(b); ok {
-		return p, nil
-	}
-	return s.positions.join(ctx, b, func(ctx context.Context) (puzzle.Puzzle, error) {
-		if p, ok := s.Recent(b); ok { // an identical request ended just now
-			return p, nil
-		}
-		solution, err := request(ctx, s.queue, func(ctx context.Context) (solve.Solution, error) {
-			return solve.Solve(ctx, b, s.options)
-		})
-		if err != nil {
-			return puzzle.Puzzle{}, err
-		}
-		p := puzzle.Puzzle{Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound}
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.recent = append(s.recent[max(0, len(s.recent)+1-recentPositions):], p)
-		return p, nil
-	})
-}
-
-// Recent returns what Position would, if that needs no solving.
-func (s *Service) Recent(b board.Board) (puzzle.Puzzle, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if i := slices.IndexFunc(s.recent, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
-		return s.recent[i], true
-	}
-	return puzzle.Puzzle{}, false
-}
-
-// Review is [solve.ReviewGame] behind the queue.
-func (s *Service) Review(ctx context.Context, b board.Board, moves []board.Cell) (solve.Review, error) {
-	if _, err := b.Replay(moves); err != nil {
-		return solve.Review{}, err
-	}
-	return s.reviews.join(ctx, game{b, fmt.Sprint(moves)}, func(ctx context.Context) (solve.Review, error) {
-		return request(ctx, s.queue, func(ctx context.Context) (solve.Review, error) {
-			return solve.ReviewGame(ctx, b, moves, s.options)
-		})
-	})
-}
-
-// Daily solves a seed's board at full strength, ahead of every request, counts
-// its openings and stores it as date's puzzle. When ctx or the time limit ends,
-// it stores what it has.
-func (s *Service) Daily(ctx context.Context, date puzzle.Date, seed string, confirmed bool) (puzzle.Puzzle, error) {
-	defer s.queue.seize()()
+// Daily solves a date's board at full strength, ahead of every request, counts
+// its openings and keeps it. When ctx or the time limit ends, it keeps what it has.
+func (s *Service) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
 
-	p, _ := s.Stored(ctx, date)
-	if p.Seed != seed || !p.Solved() || !p.Optimal() {
-		b := fetch.Board(seed)
-		solution, err := solve.Solve(ctx, b, s.options)
+	if known, _ := s.Known(ctx, p.Date); known.Seed == p.Seed {
+		p = store.Better(known, p)
+	}
+	if !p.Solved() || !p.Optimal() {
+		solved, err := s.operator().solve(ctx, p)
 		if err != nil {
 			return puzzle.Puzzle{}, err
 		}
 		// The solution is kept first, so that a crash while counting loses little.
-		p, err = s.keep(ctx, puzzle.Puzzle{Date: date, Seed: seed, Confirmed: confirmed, Board: b, Moves: solution.Moves, LowerBound: solution.LowerBound})
-		if err != nil {
+		if p, err = s.keep(ctx, solved); err != nil {
 			return puzzle.Puzzle{}, err
 		}
 	}
 	if !p.Optimal() || !s.Improvable(p) {
 		return p, nil
 	}
-	openings, err := solve.CountOpenings(ctx, p.Board, len(p.Moves), s.options)
+	openings, err := ask(ctx, s.operator(), p.Board, p.Board, (*solve.Analysis).Openings)
 	if err != nil {
-		s.log.Info("the openings were not counted", "date", date, "reason", err)
+		s.log.Info("the openings were not counted", "date", p.Date, "reason", err)
 		return p, nil
 	}
 	p.Openings = openings

@@ -1,177 +1,202 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
+	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 )
+
+// ErrBusy means that a request found the queue full, or waited in it too long.
+var ErrBusy = errors.New("the solver is busy; try again in a minute")
+
+var errOvertaken = errors.New("another job's turn has come")
 
 const (
-	// queueLength counts the request being solved and those that wait.
-	queueLength = 16
-	// patience is the longest that a request waits for its turn.
-	patience = 2 * time.Minute
+	// timeSlice is how often the running job looks for one that should go first.
+	timeSlice = 25 * time.Millisecond
+	// maxWait is how long after its arrival a job may still be waiting.
+	maxWait = 2 * time.Minute
+
+	placesPerRank  = 256
+	placesPerAsker = 8
 )
 
-// A queue lets one search run at a time. Each then has every core and the
-// whole memory budget, and together they cannot exceed it.
+// A rank is a kind of asker. The lowest always goes first.
+type rank int
+
+const (
+	operator rank = iota // the daily solve, or the command line
+	discordUser
+	webVisitor
+)
+
+// An identity tells one asker from the others.
+type identity struct {
+	rank rank
+	id   string
+}
+
+// A queue runs one job at a time, so that each has every core. The turn goes to
+// the lowest rank, then to the asker whose jobs have run the least, and then to
+// the job of theirs that has run the least. So a quick question never waits for
+// a slow one to end.
 type queue struct {
-	limit  time.Duration
-	places *semaphore.Weighted
-	turn   *semaphore.Weighted // first come, first served, among requests
-	solver sync.Mutex          // held by the search that is running
+	log *slog.Logger
 
-	mu        sync.Mutex
-	seized    chan struct{}      // while the daily solve waits or runs; closed after
-	interrupt context.CancelFunc // stops the latest request's search
+	mu      sync.Mutex
+	jobs    []*job // in order of arrival
+	running *job
 }
 
-func newQueue(limit time.Duration) *queue {
-	return &queue{
-		limit:     limit,
-		places:    semaphore.NewWeighted(queueLength),
-		turn:      semaphore.NewWeighted(1),
-		interrupt: func() {},
-	}
+type job struct {
+	asker identity
+	used  time.Duration
+	turn  chan struct{} // gets a value when the job is to run
 }
 
-// seize takes the solver from any request, which starts over after release.
-// Daily solves come one at a time.
-func (q *queue) seize() (release func()) {
-	seized := make(chan struct{})
-	q.mu.Lock()
-	q.seized = seized
-	q.interrupt()
-	q.mu.Unlock()
-
-	q.solver.Lock()
-	return func() {
-		debug.FreeOSMemory()
-		q.solver.Unlock()
-		q.mu.Lock()
-		defer q.mu.Unlock()
-		q.seized = nil
-		close(seized)
+// run calls work in the asker's turn. The context of work ends when it has run
+// for limit in all, or when another job overtakes it. If it fails then, it is
+// called again in its next turn.
+func (q *queue) run(ctx context.Context, asker identity, limit time.Duration, work func(context.Context) error) (err error) {
+	j := &job{asker: asker, turn: make(chan struct{}, 1)}
+	if !q.join(j) {
+		return ErrBusy
 	}
-}
+	defer q.leave(j)
+	defer func() {
+		if cause := recover(); cause != nil {
+			q.log.Error("recovered from a panic", "cause", cause, "stack", string(debug.Stack()))
+			err = errors.New("an internal fault, which the log describes")
+		}
+	}()
 
-// request runs search when its turn comes, within the queue's time limit.
-func request[T any](ctx context.Context, q *queue, search func(context.Context) (T, error)) (result T, err error) {
-	var none T
-	if !q.places.TryAcquire(1) {
-		return none, ErrBusy
-	}
-	defer q.places.Release(1)
-
-	waiting, cancel := context.WithTimeoutCause(ctx, patience, ErrBusy)
+	waiting, cancel := context.WithTimeoutCause(ctx, maxWait, ErrBusy)
 	defer cancel()
-	if q.turn.Acquire(waiting, 1) != nil {
-		return none, context.Cause(waiting)
-	}
-	defer q.turn.Release(1)
-
 	for {
-		seized := q.try(ctx, func(ctx context.Context) { result, err = search(ctx) })
-		if ctx.Err() != nil {
-			return none, ctx.Err()
+		if err := j.await(waiting); err != nil {
+			return err
 		}
-		if seized == nil {
-			return result, err
+		if overtaken, err := q.takeTurn(ctx, j, limit, work); err == nil || !overtaken {
+			return err
 		}
-		select {
-		case <-seized:
-		case <-waiting.Done():
-			return none, context.Cause(waiting)
-		}
+		q.yield()
 	}
 }
 
-// try runs search, unless the daily solve has the solver or takes it meanwhile:
-// then it returns a channel to wait on before trying again.
-func (q *queue) try(ctx context.Context, search func(context.Context)) <-chan struct{} {
-	ctx, interrupt := context.WithCancel(ctx)
-	defer interrupt()
-
-	q.mu.Lock()
-	if seized := q.seized; seized != nil {
-		q.mu.Unlock()
-		return seized
+// await takes a turn that is free even if ctx has ended, since a search that
+// is stopped at once still gives a solution.
+func (j *job) await(ctx context.Context) error {
+	if len(j.turn) > 0 {
+		ctx = context.WithoutCancel(ctx)
 	}
-	q.interrupt = interrupt
-	q.solver.Lock() // free: it is this request's turn, and nothing has seized it
-	q.mu.Unlock()
-	defer q.solver.Unlock()
-	defer debug.FreeOSMemory()
+	select {
+	case <-j.turn:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
 
-	limited, cancel := context.WithTimeout(ctx, q.limit)
+func (q *queue) takeTurn(ctx context.Context, j *job, limit time.Duration, work func(context.Context) error) (overtaken bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, limit-j.used)
 	defer cancel()
-	search(limited)
+	ctx, stop := context.WithCancelCause(ctx)
+	var clock sync.WaitGroup
+	defer clock.Wait()
+	defer stop(nil)
+	clock.Go(func() {
+		for ticks := time.Tick(timeSlice); ctx.Err() == nil; {
+			began := time.Now()
+			select {
+			case <-ticks:
+			case <-ctx.Done():
+			}
+			if q.charge(j, time.Since(began)) {
+				stop(errOvertaken)
+			}
+		}
+	})
+	err = work(ctx)
+	return errors.Is(context.Cause(ctx), errOvertaken), err
+}
 
+// charge adds to the running job's use, and reports whether it should yield. It
+// may run half as long again as its rival has, so that turns grow longer, and
+// even work that must start over in each of them comes to an end.
+func (q *queue) charge(running *job, ran time.Duration) (overtaken bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.seized
+	running.used += ran
+	use := q.useByAsker()
+	return slices.ContainsFunc(q.jobs, func(rival *job) bool { return use.compare(rival, running, 1.5) < 0 })
 }
 
-// flights makes identical requests share one search, which ends early only
-// when all of them have left.
-type flights[K comparable, V any] struct {
-	mu     sync.Mutex
-	flying map[K]*flight[V]
-}
-
-type flight[V any] struct {
-	waiters int
-	cancel  context.CancelFunc
-	done    chan struct{}
-	result  V
-	err     error
-}
-
-func (fs *flights[K, V]) join(ctx context.Context, key K, search func(context.Context) (V, error)) (V, error) {
-	fs.mu.Lock()
-	f := fs.flying[key]
-	if f == nil {
-		f = fly(context.WithoutCancel(ctx), search)
-		if fs.flying == nil {
-			fs.flying = map[K]*flight[V]{}
+func (q *queue) join(j *job) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	ofRank, ofAsker := 0, 0
+	for _, other := range q.jobs {
+		if other.asker.rank == j.asker.rank {
+			ofRank++
 		}
-		fs.flying[key] = f
+		if other.asker == j.asker {
+			ofAsker++
+		}
 	}
-	f.waiters++
-	fs.mu.Unlock()
+	if ofRank >= placesPerRank || ofAsker >= placesPerAsker {
+		return false
+	}
+	q.jobs = append(q.jobs, j)
+	if q.running == nil {
+		q.startNext()
+	}
+	return true
+}
 
-	defer func() {
-		fs.mu.Lock()
-		defer fs.mu.Unlock()
-		if f.waiters--; f.waiters == 0 {
-			f.cancel()
-			delete(fs.flying, key)
-		}
-	}()
-	select {
-	case <-f.done:
-		return f.result, f.err
-	case <-ctx.Done():
-		return *new(V), ctx.Err()
+func (q *queue) leave(j *job) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.jobs = slices.DeleteFunc(q.jobs, func(other *job) bool { return other == j })
+	if q.running == j {
+		q.startNext()
 	}
 }
 
-func fly[V any](ctx context.Context, search func(context.Context) (V, error)) *flight[V] {
-	ctx, cancel := context.WithCancel(ctx)
-	f := &flight[V]{cancel: cancel, done: make(chan struct{})}
-	go func() {
-		defer close(f.done)
-		// This goroutine is out of reach of the caller's own recovery.
-		defer func() {
-			if cause := recover(); cause != nil {
-				f.err = fmt.Errorf("the search panicked: %v", cause)
-			}
-		}()
-		f.result, f.err = search(ctx)
-	}()
-	return f
+func (q *queue) yield() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.startNext()
+}
+
+func (q *queue) startNext() {
+	if q.running = nil; len(q.jobs) > 0 {
+		use := q.useByAsker()
+		q.running = slices.MinFunc(q.jobs, func(a, b *job) int { return use.compare(a, b, 1) })
+		q.running.turn <- struct{}{}
+	}
+}
+
+// A usage holds how long each asker's unfinished jobs have run.
+type usage map[identity]time.Duration
+
+func (q *queue) useByAsker() usage {
+	use := usage{}
+	for _, j := range q.jobs {
+		use[j.asker] += j.used
+	}
+	return use
+}
+
+// compare is negative if a goes before b even with its use multiplied by factor.
+func (u usage) compare(a, b *job, factor float64) int {
+	useA, useB := u[a.asker], u[b.asker]
+	if a.asker == b.asker {
+		useA, useB = a.used, b.used
+	}
+	return cmp.Or(cmp.Compare(a.asker.rank, b.asker.rank), cmp.Compare(factor*float64(useA), float64(useB)))
 }

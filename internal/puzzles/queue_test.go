@@ -3,6 +3,9 @@ package puzzles
 import (
 	"context"
 	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -10,103 +13,145 @@ import (
 	"time"
 )
 
-// endless is a search that only a limit stops. It returns how long it ran.
-func endless(ctx context.Context) (time.Duration, error) {
-	began := time.Now()
-	<-ctx.Done()
-	return time.Since(began), nil
+const endless = 1000 * time.Hour
+
+// A simulation runs jobs that take virtual time, and fails if two run at once.
+type simulation struct {
+	t       *testing.T
+	queue   queue
+	ctx     context.Context
+	others  sync.WaitGroup
+	running atomic.Int32
 }
 
-func TestRequestsRunOneAtATimeAndAFullQueueRefusesAtOnce(t *testing.T) {
+func simulate(t *testing.T, test func(*testing.T, *simulation)) {
 	synctest.Test(t, func(t *testing.T) {
-		q, began := newQueue(time.Second), time.Now()
-		var all sync.WaitGroup
-		for place := range time.Duration(queueLength) {
-			all.Go(func() {
-				ran, err := request(t.Context(), q, endless)
-				if err != nil || ran != time.Second || time.Since(began) != (place+1)*time.Second {
-					t.Errorf("request %d ran for %s and ended after %s with %v", place, ran, time.Since(began), err)
-				}
-			})
-			synctest.Wait()
-		}
-		if _, err := request(t.Context(), q, endless); !errors.Is(err, ErrBusy) || time.Since(began) > 0 {
-			t.Errorf("one too many got %v after %s", err, time.Since(began))
-		}
-		all.Wait()
+		ctx, cancel := context.WithCancel(t.Context())
+		s := &simulation{t: t, queue: queue{log: discard}, ctx: ctx}
+		defer s.others.Wait()
+		defer cancel()
+		test(t, s)
 	})
 }
 
-func TestTheDailySolveComesFirst(t *testing.T) {
+// ask runs a job that needs some time in all, and returns how long the answer took.
+func (s *simulation) ask(asker identity, limit, needs time.Duration) (time.Duration, error) {
+	asked := time.Now()
+	err := s.queue.run(s.ctx, asker, limit, func(ctx context.Context) error {
+		began := time.Now()
+		defer func() { needs -= time.Since(began) }()
+		return s.work(ctx, needs)
+	})
+	return time.Since(asked), err
+}
+
+func (s *simulation) work(ctx context.Context, d time.Duration) error {
+	if s.running.Add(1) > 1 {
+		s.t.Error("two jobs run at once")
+	}
+	defer s.running.Add(-1)
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// flood has some askers send several endless jobs each.
+func (s *simulation) flood(r rank, askers, each int) {
+	for i := range askers * each {
+		s.others.Go(func() { _, _ = s.ask(identity{r, fmt.Sprint(i / each)}, requestLimit, endless) })
+	}
+	synctest.Wait()
+}
+
+func TestAnOrdinaryBoardOvertakesHardOnes(t *testing.T) {
 	for _, c := range []struct {
-		daily, ran time.Duration
-		err        error
-	}{
-		{daily: time.Minute, ran: requestLimit},
-		{daily: time.Hour, err: ErrBusy},
-	} {
-		synctest.Test(t, func(t *testing.T) {
-			q := newQueue(requestLimit)
-			var searching atomic.Bool
-			var player sync.WaitGroup
-			player.Go(func() {
-				ran, err := request(t.Context(), q, func(ctx context.Context) (time.Duration, error) {
-					searching.Store(true)
-					defer searching.Store(false)
-					return endless(ctx)
-				})
-				if ran != c.ran || !errors.Is(err, c.err) {
-					t.Errorf("beside a daily solve of %s, a request ran for %s and got %v", c.daily, ran, err)
-				}
-			})
-			time.Sleep(time.Second)
-			asked := time.Now()
-			release := q.seize()
-			synctest.Wait()
-			if time.Since(asked) > 0 || searching.Load() {
-				t.Error("the daily solve waited, or shares the memory")
+		askers int
+		after  time.Duration
+		asker  string
+	}{{1, 0, "new"}, {1, 7 * time.Second, "new"}, {10, 0, "new"}, {10, 30 * time.Second, "new"}, {1, 7 * time.Second, "0"}} {
+		simulate(t, func(t *testing.T, s *simulation) {
+			s.flood(discordUser, c.askers, 5)
+			time.Sleep(c.after)
+			if took, err := s.ask(identity{discordUser, c.asker}, requestLimit, 60*time.Millisecond); err != nil || took > 1500*time.Millisecond {
+				t.Errorf("%+v: took %s, %v", c, took, err)
 			}
-			time.Sleep(c.daily)
-			release()
-			player.Wait()
 		})
 	}
 }
 
-func TestIdenticalRequestsShareASearchUntilTheLastLeaves(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var fs flights[string, time.Duration]
-		var searches, ranFor atomic.Int64
-		var all sync.WaitGroup
-		for stays := range time.Duration(5) {
-			all.Go(func() {
-				ctx, cancel := context.WithTimeout(t.Context(), (stays+1)*time.Second)
-				defer cancel()
-				_, _ = fs.join(ctx, "same", func(ctx context.Context) (time.Duration, error) {
-					searches.Add(1)
-					ran, err := endless(ctx)
-					ranFor.Store(int64(ran))
-					return ran, err
-				})
-			})
-			synctest.Wait()
-		}
-		all.Wait()
-		synctest.Wait()
-		if searches.Load() != 1 || ranFor.Load() != int64(5*time.Second) || len(fs.flying) > 0 {
-			t.Errorf("%d searches, the last for %s, and %d left", searches.Load(), time.Duration(ranFor.Load()), len(fs.flying))
+func TestManyJobsGiveAnAskerNoLargerShare(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.flood(discordUser, 1, placesPerAsker)
+		if took, err := s.ask(identity{discordUser, "other"}, requestLimit, 4*time.Second); err != nil || took < 6*time.Second || took > 11*time.Second {
+			t.Errorf("4 s of work took %s, %v", took, err)
 		}
 	})
 }
 
-func TestAPanicInASearchHarmsNothingElse(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		q := newQueue(time.Second)
-		_, err := new(flights[int, int]).join(t.Context(), 0, func(ctx context.Context) (int, error) {
-			return request(ctx, q, func(context.Context) (int, error) { panic("a bug") })
+func TestAHigherRankWaitsOneSliceAndHasItsOwnPlaces(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.flood(webVisitor, placesPerRank, 1)
+		if took, err := s.ask(identity{webVisitor, "late"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
+			t.Errorf("one visitor too many got %v after %s", err, took)
+		}
+		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, time.Second); err != nil || took > time.Second+timeSlice {
+			t.Errorf("a user's second of work took %s, %v", took, err)
+		}
+		s.flood(discordUser, 1, placesPerAsker)
+		if took, err := s.ask(identity{discordUser, "0"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
+			t.Errorf("one job too many got %v after %s", err, took)
+		}
+		if took, err := s.ask(identity{rank: operator}, time.Hour, time.Minute); err != nil || took > time.Minute+timeSlice {
+			t.Errorf("the daily solve's minute took %s, %v", took, err)
+		}
+	})
+}
+
+func TestOnlyAJobsOwnTurnsCountAgainstItsLimit(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.others.Go(func() {
+			time.Sleep(time.Second + timeSlice/2)
+			_, _ = s.ask(identity{rank: operator}, time.Hour, time.Minute)
 		})
-		if _, next := request(t.Context(), q, endless); err == nil || next != nil {
-			t.Errorf("the request got %v, and the next %v", err, next)
+		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, endless); !errors.Is(err, context.DeadlineExceeded) || took != time.Minute+requestLimit {
+			t.Errorf("ended after %s with %v", took, err)
+		}
+	})
+}
+
+func TestNobodyWaitsForEver(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.others.Go(func() { _, _ = s.ask(identity{rank: operator}, time.Hour, endless) })
+		synctest.Wait()
+		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took != maxWait {
+			t.Errorf("got %v after %s", err, took)
+		}
+	})
+}
+
+func TestWorkThatStartsOverInEachTurnStillEnds(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.flood(discordUser, 1, 1)
+		err := s.queue.run(s.ctx, identity{discordUser, "other"}, requestLimit, func(ctx context.Context) error { return s.work(ctx, time.Second) })
+		if err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestAPanicIsLoggedWithItsStackAndHarmsNothingElse(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		var log strings.Builder
+		s.queue.log = slog.New(slog.NewTextHandler(&log, nil))
+		err := s.queue.run(s.ctx, identity{}, time.Second, func(context.Context) error { panic("a bug") })
+		if _, next := s.ask(identity{}, time.Second, 0); err == nil || next != nil {
+			t.Errorf("the job got %v, and the next %v", err, next)
+		}
+		if !strings.Contains(log.String(), "a bug") || !strings.Contains(log.String(), "queue_test.go") {
+			t.Errorf("the log has %s", &log)
 		}
 	})
 }

@@ -1,0 +1,59 @@
+package puzzles
+
+import (
+	"fmt"
+
+	"former/internal/screenshot"
+)
+
+const mib = 1 << 20
+
+// A budget divides solver.memory into fixed shares, so that no kind of work
+// waits for another's memory. What is left over is for the program itself.
+type budget struct {
+	total    int64
+	searches int64 // the running search and the kept analyses
+	decoding int64 // one picture at a time
+	files    int64 // pictures on their way in: this much for each rank
+}
+
+// programMemory is what the program needs at rest.
+const programMemory = 28 * mib
+
+// daemonBudget leaves the program more than it needs at rest, for connections,
+// drawings and the garbage collector's slack.
+func daemonBudget(total int64) budget {
+	const (
+		leastSearch    = 4 * mib
+		phonePicture   = 28 * mib
+		largestPicture = 200 * mib
+	)
+	work := total - programMemory - max(0, total-64*mib)/8
+	pictures := min(max(work/2, phonePicture), largestPicture, work-leastSearch)
+	return budget{total: total, searches: work - pictures, decoding: pictures * 3 / 4, files: pictures / 8}
+}
+
+// commandBudget has no shares, since a command does one thing at a time.
+func commandBudget(total int64) budget {
+	return budget{total: total, searches: total - programMemory, decoding: total, files: screenshot.MaxBytes}
+}
+
+// searchLimit returns what one search may grow to. A request leaves half, so
+// that the search that it overtook need not start over.
+func (b budget) searchLimit(r rank) int64 {
+	if r == operator || b.searches < 32*mib {
+		return b.searches
+	}
+	return b.searches / 2
+}
+
+// A MemoryError means that a picture is too large for the memory budget.
+type MemoryError struct {
+	Need   int64 // the bytes of the file or of its pixels
+	Budget int64 // solver.memory, of which pictures have a share
+}
+
+func (e *MemoryError) Error() string {
+	return fmt.Sprintf("the picture needs %d MiB, more than a memory budget of %d MiB leaves for it; crop it, or raise solver.memory",
+		(e.Need+mib-1)/mib, e.Budget/mib)
+}

@@ -1,0 +1,94 @@
+package puzzles
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"former/board"
+	"former/internal/screenshot"
+	"former/puzzle"
+)
+
+// maxMisreadCells is how far a picture's board may be from a date's and still be
+// taken for a misreading of it. Unrelated boards differ in some 47 cells.
+const maxMisreadCells = 2
+
+// A MisreadError means that a picture gave a board so like a date's that it must
+// be that one, read wrongly.
+type MisreadError struct {
+	Date       puzzle.Date
+	Cells      int  // that differ, unless RowMissing
+	RowMissing bool // the picture gave the date's board less one row
+}
+
+func (e *MisreadError) Error() string {
+	difference := fmt.Sprintf("%d cells", e.Cells)
+	if e.RowMissing {
+		difference = "a missing row"
+	} else if e.Cells == 1 {
+		difference = "one cell"
+	}
+	return fmt.Sprintf("the picture shows the board of %s but for %s, so it was misread; take another with nothing over the board, or give the date", e.Date, difference)
+}
+
+// checkPicture compares a picture's board with those that may be meant.
+func (s *Service) checkPicture(ctx context.Context, dates Dates, b board.Board) (Reading, error) {
+	meant, err := s.meant(ctx, dates)
+	if err != nil {
+		return Reading{}, err
+	}
+	for _, p := range meant {
+		switch cells := differingCells(b, p.Board); {
+		case cells == 0:
+			return Reading{Board: b, Date: p.Date}, nil
+		case cells <= maxMisreadCells && !strings.Contains(b.String(), "."):
+			return Reading{}, &MisreadError{Date: p.Date, Cells: cells}
+		case lacksOneRow(b, p.Board):
+			return Reading{}, &MisreadError{Date: p.Date, RowMissing: true}
+		}
+	}
+	return Reading{Board: b}, nil
+}
+
+func differingCells(a, b board.Board) (n int) {
+	for y := range board.Rows {
+		for x := range board.Columns {
+			if cell := (board.Cell{X: x, Y: y}); a.At(cell) != b.At(cell) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// lacksOneRow reports whether b is whole less any one of its rows.
+func lacksOneRow(b, whole board.Board) bool {
+	rows := b.Lines()
+	for y := range board.Rows {
+		if rows[0] == "......." && slices.Equal(rows[1:], slices.Delete(whole.Lines(), y, y+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// settleColumns picks the one of a cropped picture's boards that a date leads
+// to. With none, or several, the picture stays refused.
+func (a Asker) settleColumns(ctx context.Context, dates Dates, refusal *screenshot.ColumnsError) (Reading, error) {
+	var readings []Reading
+	for _, b := range refusal.Boards {
+		origins, err := a.origins(ctx, dates, b)
+		if err != nil {
+			return Reading{}, err
+		}
+		if len(origins) > 0 {
+			readings = append(readings, Reading{Board: b, Cropped: origins[0].Date})
+		}
+	}
+	if len(readings) != 1 {
+		return Reading{}, refusal
+	}
+	return readings[0], nil
+}
