@@ -1,0 +1,51 @@
+// Package link writes the addresses of the web pages, and says which dates have one.
+package link
+
+import (
+	"strings"
+
+	"former/board"
+	"former/config"
+	"former/fetch"
+	"former/puzzle"
+)
+
+// To returns the public address of p's board after some moves: by date, or by
+// its cells if it has none. It returns "" if web.url is unset, or if the date is
+// not offered today.
+func To(web config.Web, today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) string {
+	if web.URL == "" || p.Date != 0 && !Offered(web, today, p.Date) {
+		return ""
+	}
+	return web.URL + Path(p, moves)
+}
+
+// Path returns the part of a game's address that follows web.url.
+func Path(p puzzle.Puzzle, moves []board.Cell) string {
+	path := "/play/" + p.Board.String()
+	if p.Date != 0 {
+		path = "/play/" + p.Date.String()
+	}
+	if len(moves) == 0 {
+		return path
+	}
+	names := make([]string, len(moves))
+	for i, cell := range moves {
+		names[i] = cell.String()
+	}
+	return path + "?moves=" + strings.Join(names, ",")
+}
+
+// Latest returns the last date that the pages offer today.
+func Latest(web config.Web, today puzzle.Date) puzzle.Date {
+	if web.Today {
+		return today
+	}
+	return today - 1
+}
+
+// Offered reports whether the pages offer a date today.
+func Offered(web config.Web, today, date puzzle.Date) bool {
+	_, tooEarly := fetch.Seed(date.Midnight())
+	return tooEarly == nil && date <= Latest(web, today)
+}
