@@ -2,9 +2,10 @@ package main
 
 import (
 	"context"
+	"errors"
 
-	"former/fetch"
-	"former/internal/daily"
+	"former/internal/puzzles"
+	"former/puzzle"
 )
 
 // confirm checks today's predicted board with NRK, whose own board wins.
@@ -17,7 +18,7 @@ func (a *app) confirm(today input) input {
 	if nrk == nil {
 		return predictedBecause("offline, so NRK was not asked")
 	}
-	ctx, cancel := context.WithTimeout(a.ctx, daily.NRKPatience)
+	ctx, cancel := context.WithTimeout(a.ctx, puzzles.NRKPatience)
 	defer cancel()
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
@@ -25,13 +26,14 @@ func (a *app) confirm(today input) input {
 		return predictedBecause("NRK gave no seed")
 	}
 
-	if other := daily.Lagging(ctx, nil, today.date, seed); other != 0 {
-		return predictedBecause("NRK is serving the board of " + other.String())
+	asker := puzzles.CommandLine(a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	served, err := asker.Served(ctx, today.date, seed)
+	if other, ok := errors.AsType[puzzles.OtherDateError](err); ok {
+		return predictedBecause("NRK is serving the board of " + puzzle.Date(other).String())
 	}
-	served := fetch.Board(seed)
 	title := today.title + ", confirmed by NRK"
-	if served != today.board {
+	if served.Board != today.board {
 		title += ", whose board differs from the formula's"
 	}
-	return input{board: served, title: title, date: today.date, source: "confirmed"}
+	return input{board: served.Board, title: title, date: today.date, source: "confirmed"}
 }
