@@ -32,10 +32,15 @@ func TestParse(t *testing.T) {
 		"2025-01-27": {
 			"2025-01-27", "27.01.2025", "27.1.25", "27-01-2025", "27/1", "27. januar 2025", "27.1.", "27/01/25", "2025/1/27",
 			" 27.JANUAR\u00a02025 ", "27 jan", "27. jan. 2025", "27th January 2025", "January 27, 2025", "`2025-01-27`",
+			"20250127", "27012025", "mandag 27. januar 2025", "Mon, 27 Jan 2025",
 		},
-		"2026-01-20": {"today", "I dag", "idag", "20/1"},
+		"2026-01-20": {"today", "I dag", "idag", "20/1", "tirsdag", "Tuesday", "20012026"},
+		"2026-01-22": {"i overmorgen"},
+		"2026-01-18": {"forgårs", "i forgårs", "I FORGAARS", "the day before yesterday", "søndag", "sondag", "sun", "søn."},
+		"2026-01-14": {"onsdag", "på onsdag", "on Wednesday", "last wed"},
+		"2026-01-13": {"forrige tirsdag", "last Tuesday"},
 		"2026-01-21": {"Tomorrow", "i morgen", "i morgon", "21.1.26"},
-		"2026-01-19": {"yesterday", "i går", "I GÅR", "igår", "19. januar"},
+		"2026-01-19": {"yesterday", "i går", "I GÅR", "igår", "19. januar", "mandag", "monday", "måndag"},
 		"2025-01-21": {"21/1"},
 		"2025-02-01": {"01/02/2025", "1.2"},
 		"2025-05-17": {"17. mai", "17 May"},
@@ -48,8 +53,9 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for want, texts := range map[error][]string{
-		ErrNoSuchDay: {"29.02.2025", "31/4", "1/27/2025", "2025-13-01", "0.1.2025"},
-		ErrNotDate:   {"", "27", "2025-01", "januar 2025", "1.1.202", "1.1.5", "27. ju 2025", "1..2", "2025-01-01..", "+1/+1", "board.txt", "1 2 3 4"},
+		ErrNoSuchDay: {"29.02.2025", "31/4", "1/27/2025", "2025-13-01", "0.1.2025", "20251301", "tirsdag 27. januar 2025"},
+		ErrNotDate: {"", "27", "2025-01", "januar 2025", "1.1.202", "1.1.5", "27. ju 2025", "1..2", "2025-01-01..", "+1/+1", "board.txt", "1 2 3 4",
+			"12341234", "mandag..fredag", "ma", "mandag.txt"},
 	} {
 		for _, text := range texts {
 			if got, err := ParseDate(text, today); !errors.Is(err, want) {

@@ -14,21 +14,38 @@ var (
 	ErrNoSuchDay = errors.New("the calendar has no such day; write the day before the month, as in 27.01.2025")
 )
 
-// ParseDate reads a date as Norwegians type it, or a word such as "yesterday" or
-// "i går". The day comes first unless a year of four digits does. With no year
-// it is the latest such date up to today.
+// ParseDate reads a date as Norwegians type it, or a word such as "yesterday",
+// "i forgårs" or "mandag". The day comes first unless a year of four digits does.
+// A weekday, or a date with no year, is the latest such date up to today.
 func ParseDate(text string, today Date) (Date, error) {
 	text = strings.Trim(strings.ToLower(strings.TrimSpace(text)), "`\"'")
 	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(".,/-–", r) })
-	switch strings.Join(words, "") {
-	case "today", "idag":
-		return today, nil
-	case "tomorrow", "imorgen", "imorgon":
-		return today + 1, nil
-	case "yesterday", "igår", "igaar", "igar":
-		return today - 1, nil
+	if date, ok := dayNamed(strings.Join(words, ""), today); ok {
+		return date, nil
 	}
-	if len(words) != 2 && len(words) != 3 || strings.Contains(text, "..") { // ".." makes a range
+	if len(words) == 0 || strings.Contains(text, "..") { // ".." makes a range
+		return 0, ErrNotDate
+	}
+	if weekday, ok := weekdayNamed(words[0]); ok { // mandag 27. januar
+		date, err := calendarDate(words[1:], today)
+		if err == nil && date.Midnight().Weekday() != weekday {
+			return 0, ErrNoSuchDay
+		}
+		return date, err
+	}
+	return calendarDate(words, today)
+}
+
+func calendarDate(words []string, today Date) (Date, error) {
+	if len(words) == 1 && len(words[0]) == 8 && strings.Trim(words[0], "0123456789") == "" {
+		// No month is 20 or more, so 20250127 and 27012025 cannot be confused.
+		if digits := words[0]; digits[4:6] == "20" {
+			words = []string{digits[:2], digits[2:4], digits[4:]}
+		} else if digits[:2] == "20" {
+			words = []string{digits[:4], digits[4:6], digits[6:]}
+		}
+	}
+	if len(words) != 2 && len(words) != 3 {
 		return 0, ErrNotDate
 	}
 	switch {
@@ -95,4 +112,46 @@ func monthNamed(word string) time.Month {
 		}
 	}
 	return 0
+}
+
+// dayNamed returns the date that a phrase names, given without its spaces.
+func dayNamed(phrase string, today Date) (Date, bool) {
+	switch phrase = plainLetters.Replace(phrase); phrase {
+	case "overmorgen", "iovermorgen", "overmorgon", "iovermorgon", "dayaftertomorrow", "thedayaftertomorrow":
+		return today + 2, true
+	case "tomorrow", "imorgen", "imorgon":
+		return today + 1, true
+	case "today", "idag":
+		return today, true
+	case "yesterday", "igar":
+		return today - 1, true
+	case "forgars", "iforgars", "daybeforeyesterday", "thedaybeforeyesterday":
+		return today - 2, true
+	}
+	// "Last Monday" is never today.
+	for before, latest := range map[string]Date{"": today, "pa": today, "on": today, "sist": today - 1, "forrige": today - 1, "last": today - 1} {
+		name, found := strings.CutPrefix(phrase, before)
+		if weekday, ok := weekdayNamed(name); found && ok {
+			return latest - Date(latest.Midnight().Weekday()-weekday+7)%7, true
+		}
+	}
+	return 0, false
+}
+
+// plainLetters spells Norwegian alike from every keyboard.
+var plainLetters = strings.NewReplacer("å", "a", "aa", "a", "a\u030a", "a", "ø", "o", "oe", "o", "ö", "o")
+
+// weekdayNamed knows the days in English, Bokmål and Nynorsk, whole or by
+// their first three letters or more.
+func weekdayNamed(word string) (time.Weekday, bool) {
+	word = plainLetters.Replace(word)
+	for day, names := range []string{
+		"sunday sondag sundag", "monday mandag", "tuesday tirsdag tysdag", "wednesday onsdag",
+		"thursday torsdag", "friday fredag", "saturday lordag laurdag",
+	} {
+		if len(word) >= 3 && strings.Contains(" "+names, " "+word) {
+			return time.Weekday(day), true
+		}
+	}
+	return 0, false
 }
