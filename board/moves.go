@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -30,8 +31,8 @@ var moveToken = sync.OnceValue(func() *regexp.Regexp {
 		`([a-z])(\d+)`, // B2
 		x + `\W*` + y,
 		y + `\W*` + x,
-		`[(\[]\s*` + number + `\s*[,;]\s*` + number + `\s*[)\]]`, // (1, 7)
-		`(\d+)[.):]`, // the number in "1. B2"
+		`[(\[]\s*` + number + `\s*[,;\s]\s*` + number + `\s*[)\]]`, // (1, 7)
+		`\pL{2,}[\s#]+(\d+)\b[.):]?|(\d+)[.):]`,                    // the number in "move 1 B2" or "1. B2"
 		`[\pL\pN]+`,
 	}, "|"))
 })
@@ -39,7 +40,8 @@ var moveToken = sync.OnceValue(func() *regexp.Regexp {
 type moveForm int
 
 const (
-	cellName moveForm = iota
+	otherWord moveForm = iota
+	cellName
 	labelledPair
 	barePair
 )
@@ -51,22 +53,27 @@ type typedMove struct {
 	first, second int // X and Y, unless the pair is bare
 }
 
+func isMove(m typedMove) bool { return m.form != otherWord }
+
 // ParseMoves reads cell names, in either case and with any separator, or pairs
 // such as (x: 1, y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. A bare
-// pair has the column first. The moves may be numbered, from 1 or 0. Blank text
-// holds no moves. Its only error is a [MoveError].
+// pair has the column first. The moves may be numbered from 1 or 0, as in "1. B2"
+// or "click 0. B2", and then have a title. Blank text holds no moves.
+// Its only error is a [MoveError].
 func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), Pairs{}) }
 
-// scanMoves returns the moves of a text. A word that is no move is off the board.
+// scanMoves returns the moves of a text, and the words that should have been moves.
 func scanMoves(text string) []typedMove {
 	var moves []typedMove
 	first := 1 // the number of the first move
-	for _, m := range moveToken().FindAllStringSubmatch(text, -1) {
-		if m[9] == "0" && len(moves) == 0 {
-			first = 0
+	tokens := moveToken().FindAllStringSubmatch(text, -1)
+	for i, m := range tokens {
+		number := cmp.Or(m[9], m[10])
+		if (number == "0" || number == "1") && i+1 < len(tokens) && !slices.ContainsFunc(moves, isMove) {
+			moves, first = nil, coordinate(number) // what came before was a title
 		}
 		switch x, y := cmp.Or(m[3], m[6]), cmp.Or(m[4], m[5]); {
-		case m[9] == strconv.Itoa(first+len(moves)):
+		case number == strconv.Itoa(first+len(moves)):
 		case m[1] != "":
 			moves = append(moves, typedMove{m[0], cellName, strings.Index("ABCDEFG", strings.ToUpper(m[1])), Rows - coordinate(m[2])})
 		case x != "":
@@ -74,11 +81,11 @@ func scanMoves(text string) []typedMove {
 		case m[7] != "":
 			moves = append(moves, typedMove{m[0], barePair, coordinate(m[7]), coordinate(m[8])})
 		default:
-			moves = append(moves, typedMove{text: m[0], first: -1})
+			moves = append(moves, typedMove{text: m[0]})
 		}
 	}
 	if text = strings.TrimSpace(text); len(moves) == 0 && text != "" {
-		return []typedMove{{text: text, first: -1}}
+		return []typedMove{{text: text}}
 	}
 	return moves
 }
@@ -90,7 +97,7 @@ func cellsOf(moves []typedMove, bare Pairs) ([]Cell, error) {
 		if move.form == barePair {
 			cell = bare.cell(move.first, move.second)
 		}
-		if cell.bit() == 0 {
+		if !isMove(move) || cell.bit() == 0 {
 			return nil, &MoveError{i + 1, excerpt(move.text)}
 		}
 		cells = append(cells, cell)

@@ -15,6 +15,8 @@ func TestParseMoves(t *testing.T) {
 		"(x: 1, y:7) (x: 6, y:0) (x: 0, y:8)", "(X:1,Y:7),(y=0, x=6) A1", `[{"x":1,"y":7},{"x":6,"y":0},{"x":0,"y":8}]`,
 		"1. (x: 1, y:7)\n2. (x: 6, y:0)\n3. (x: 0, y:8)", "[(1, 7), (6, 0), (0, 8)]",
 		"0. (x:1, y:7)\n1. (x:6, y:0)\n2. (x:0, y:8)",
+		"Found solution with length: 3\nclick 0. (x: 1, y:7)\nclick 1. (x: 6, y:0)\nclick 2. (x: 0, y:8)", "Trekk 1 B2, trekk 2 G9, trekk #3: A1",
+		"Row: 7, Col: 1; Row: 0, Col: 6; Row: 8, Col: 0", "Move 1: column 1 row 7\nMove 2: rad 0, kolonne 6\nMove 3: [0 8]",
 	} {
 		if got, err := ParseMoves(text); err != nil || !slices.Equal(got, want) {
 			t.Errorf("ParseMoves(%q) = %v, %v", text, got, err)
@@ -31,6 +33,9 @@ func TestParseMovesNamesTheBadMove(t *testing.T) {
 		"B2 A0":                          {2, "A0"},
 		"B2 B10":                         {2, "B10"},
 		"B2 G 5":                         {2, "G"},
+		"click 1. B2 click 3. A1":        {2, "click 3."},
+		"hello B2":                       {1, "hello"},
+		"Row: 1, Col: 7":                 {1, "Row: 1, Col: 7"},
 		"2B":                             {1, "2B"},
 		"AB2":                            {1, "AB2"},
 		"B2 7. A1":                       {2, "7."},

@@ -83,12 +83,11 @@ func (b Board) ReadMoves(text string) (MoveReading, error) {
 // pairsIn says how the pairs among some moves are read, if bare ones are read as given.
 func pairsIn(typed []typedMove, bare Pairs) (pairs *Pairs) {
 	for _, move := range typed {
-		switch move.form {
-		case barePair:
+		if move.form == barePair {
 			return &bare
-		case labelledPair:
+		}
+		if move.form == labelledPair {
 			pairs = &Pairs{Labelled: true}
-		case cellName:
 		}
 	}
 	return pairs

@@ -13,9 +13,9 @@ const maxText = 256 << 10
 // players save one:
 //
 //   - nine lines, one line, or nested lists, with any separators and quotes,
-//     perhaps between a title and a rule;
+//     perhaps with a title, in a frame, behind a prompt or inside code;
 //   - the letters O (or Y), P (or R), G and B in either case, or the digits 1
-//     to 4 or 0 to 3, which are given the colours in that order;
+//     to 4 or 0 to 3, also as 1.0, which are given the colours in that order;
 //   - an empty cell as ".", "#", "-", a spreadsheet's blank, or 0 beside 1 to 4;
 //   - the JSON array of tiles that the game's page keeps.
 //
@@ -95,7 +95,7 @@ func checkSize(rows []row) error {
 	if len(rows) == 0 {
 		return &ParseError{Cause: NoBoard}
 	}
-	if len(rows) == Columns && !slices.ContainsFunc(rows, func(r row) bool { return len(r) != Rows }) {
+	if hasSize(rows, Columns, Rows) {
 		return &ParseError{Cause: ColumnWise}
 	}
 	if y := slices.IndexFunc(rows, func(r row) bool { return len(r) != Columns }); y >= 0 {
@@ -105,6 +105,10 @@ func checkSize(rows []row) error {
 		return &ParseError{Cause: RowCount, Count: len(rows)}
 	}
 	return nil
+}
+
+func hasSize(rows []row, count, length int) bool {
+	return len(rows) == count && !slices.ContainsFunc(rows, func(r row) bool { return len(r) != length })
 }
 
 // legend returns the colour of each upper-case symbol of nine rows of seven. A

@@ -3,8 +3,10 @@ package board
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -80,7 +82,26 @@ var layouts = map[string]func(rows string) string{
 	"source code":          func(r string) string { return "board = np.array([['" + written(r, "', '", "'],\n  ['") + "']])" },
 	"cell a line":          func(r string) string { return "[\n [\n  " + written(r, ",\n  ", "\n ],\n [\n  ") + "\n ]\n]" },
 	"list of strings":      func(r string) string { return `["` + written(r, "", `","`) + `"]` },
-	"ellipses":             func(r string) string { return strings.ReplaceAll(r, "...", "…") },
+	"frame":                func(r string) string { return "+-------+\n|" + written(r, "", "|\n|") + "|\n+-------+\n" },
+	"pasted frame":         func(r string) string { return "+-------+ |" + written(r, "", "| |") + "| +-------+" },
+	"drawn frame": func(r string) string {
+		return "┌───────────────┐\n│ " + written(r, " ", " │\n│ ") + " │\n└───────────────┘"
+	},
+	"ruled cells": func(r string) string {
+		const rule = "+-+-+-+-+-+-+-+"
+		return rule + "\n|" + written(r, "|", "|\n"+rule+"\n|") + "|\n" + rule
+	},
+	"python prompt":  func(r string) string { return ">>> rows = [[" + written(r, ", ", "],\n...         [") + "]]" },
+	"ipython prompt": func(r string) string { return "In [12]: b = ['" + written(r, "", "',\n    ...: '") + "']" },
+	"shell prompt":   func(r string) string { return "$ cat board.txt\n" + written(r, "", "\n") + "\n$ " },
+	"quotation":      func(r string) string { return "> " + written(r, " ", "\n> ") },
+	"comment":        func(r string) string { return "# " + written(r, "", "\n# ") },
+	"call":           func(r string) string { return `const puzzle = load("` + r + `");` },
+	"call, unbroken": func(r string) string { return `b = parse("` + written(r, "", "") + `", 9, 7)` },
+	"call a line":    func(r string) string { return `b.addRow("` + written(r, " ", "\");\nb.addRow(\"") + `");` },
+	"C array":        func(r string) string { return "int b[9][7] = {{" + written(r, ",", "},{") + "}};" },
+	"log":            func(r string) string { return "12:00:59 INFO " + written(r, "", "\n12:00:59 INFO ") },
+	"ellipses":       func(r string) string { return strings.ReplaceAll(r, "...", "…") },
 	"with axes": func(r string) string {
 		lines := strings.Fields(r)
 		for y, line := range lines {
@@ -114,18 +135,30 @@ func TestParseReadsEveryStageOfAGame(t *testing.T) {
 	for range 2 {
 		for b := must(New(randomGrid(random))); !b.Cleared(); b = b.Click(b.Clicks()[random.IntN(len(b.Clicks()))]) {
 			rows := strings.Join(b.Lines(), " ")
-			for _, layout := range layouts {
-				wantBoard(t, layout(rows), rows)
-				wantBoard(t, layout(respelt(rows, "1234.")), rows)
+			for _, name := range slices.Sorted(maps.Keys(layouts)) {
+				if symbols := []string{"OPGB.", "1234."}; random.IntN(4) == 0 {
+					wantBoard(t, layouts[name](respelt(rows, symbols[random.IntN(2)])), rows)
+				}
 			}
 			for _, delimiter := range []string{",", ";", "\t"} {
 				blanks := strings.ReplaceAll(written(rows, delimiter, "\r\n"), ".", "")
 				padding := strings.Repeat(delimiter, Columns-1) + "\r\n"
 				wantBoard(t, blanks, rows)
+				wantBoard(t, strings.ReplaceAll(blanks+"\r\n", "\r", delimiter+"\r"), rows)
+				wantBoard(t, strings.NewReplacer("O", "1.0", "P", "2.0", "G", "3.00", "B", "4.").Replace(blanks), rows)
 				wantBoard(t, "Brett"+padding+padding+blanks+"\r\n"+padding, rows)
 			}
 		}
 	}
+}
+
+func TestAMarkThatIsNoCellMayBeAFrameOrAPrompt(t *testing.T) {
+	for _, rows := range []string{fullRows, partRows} {
+		wantBoard(t, "#########\n#"+written(rows, "", "#\n#")+"#\n#########", rows)
+		wantBoard(t, "- "+written(rows, " ", "\n- "), rows)
+	}
+	wantBoard(t, ">>> "+written(fullRows, " ", "\n... "), fullRows)
+	wantError(t, layouts["frame"](fullRows[8:]), ParseError{Cause: RowCount, Count: 8})
 }
 
 func TestParseReadsThePagesArray(t *testing.T) {
@@ -163,7 +196,7 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 		{strings.Replace(fullRows, "PGGO", "PGG0", 1), ParseError{Cause: AmbiguousZero, Row: 4, Text: "0"}},
 		{respelt(partRows, "12330"), ParseError{Cause: AmbiguousZero, Row: 1, Text: "0"}},
 	} {
-		for _, name := range []string{"lines", "spaces", "quoted", "title and rule", "one line", "slashes", "pasted with title", "nested lists", "trailing commas"} {
+		for _, name := range []string{"lines", "spaces", "quoted", "title and rule", "one line", "slashes", "pasted with title", "nested lists", "trailing commas", "frame", "python prompt", "call"} {
 			wantError(t, layouts[name](test.rows), test.want)
 		}
 	}

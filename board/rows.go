@@ -41,8 +41,10 @@ func alphabetOf(cells row) alphabet {
 	return colourDigits
 }
 
-// A line as far from a clean row as this may be a title.
-const doubtful = 4
+const (
+	doubtful = 4            // a piece as far from a clean row as this may be a title
+	clean    = doubtful + 1 // the fit of a clean row
+)
 
 // distance tells how far r is from a clean row: 1 for each missing cell, and 2
 // for each symbol that does not belong. Seven symbols are at worst doubtful.
@@ -53,21 +55,36 @@ func (a alphabet) distance(r row) int {
 	return max(Columns-len(r), 2*(len(r)-Columns)) + 2*a.foreign(r)
 }
 
-// findRows tries each mark that may end a row, in both alphabets, and keeps the
-// reading that is nearest to a board. The rows are apart if that finds more than
-// one clean row's worth; if not, they may be only the lines of the text.
+// mayBeRow tells a row with many slips from a title or a prompt.
+func (a alphabet) mayBeRow(r row) bool {
+	return len(r) == Columns || a.distance(r) < doubtful ||
+		len(r) > len("...") && len(r) <= 3*Columns && !a.isProse(r[:min(len(r), Rows)])
+}
+
+// enclosures are what code puts round a row or a board.
+const enclosures = "[](){}\"'`"
+
+// findRows cuts the text at each of its marks in turn, and keeps the pieces
+// that are nearest to a board: whatever a frame, a prompt or a line of code is
+// made of, some mark parts it from the rows. They are apart if that finds more
+// than one clean row's worth; if not, they may be only the lines of the text.
 func findRows(text string) (best []row, apart bool) {
-	const clean = doubtful + 1
-	bestFit := -1
 	// A line break always ends a row, except in lists printed with a cell a line.
-	for _, ends := range []string{"\n", "[]", "\n[]()", "\n/\\", "\n|", "\n;", "\n,", "\n\t", "\n "} {
-		lines := split(text, ends)
+	cuts := []string{"\n", "[]", "\n[](){}"}
+	for _, mark := range "\"/\\|;,\t :=>│#.-" {
+		cuts = append(cuts, "\n"+string(mark)+enclosures, "\n"+string(mark))
+	}
+	bestFit, tried := -1, map[string]bool{}
+	for _, marks := range cuts {
+		if marks = present(marks, text); tried[marks] {
+			continue
+		}
+		tried[marks] = true
+		pieces := cut(text, marks)
 		for _, tiles := range []alphabet{colourLetters, colourDigits} {
-			rows, fit := tiles.withoutTitles(lines), 0
-			for _, r := range rows {
-				fit += max(0, clean-tiles.distance(r))
-			}
-			if fit > bestFit {
+			rows := tiles.rowsAmong(pieces)
+			// A mark that may be a cell is taken for a frame only if that leaves a board.
+			if fit := tiles.fit(rows); fit > bestFit && (fit == Rows*clean || emptyMarks.count(row(marks)) == 0) {
 				best, bestFit = rows, fit
 			}
 		}
@@ -75,33 +92,60 @@ func findRows(text string) (best []row, apart bool) {
 	return best, bestFit > clean
 }
 
-// withoutTitles drops lines from both ends, the farthest from a row first. Among
-// the last nine, one that may be a mistyped row stays, to be named in the error.
-func (a alphabet) withoutTitles(lines []line) (rows []row) {
-	for len(lines) > 0 {
-		last := len(lines) - 1
-		r, others := lines[0].cells, lines[1:]
-		if a.distance(lines[last].cells) > a.distance(r) {
-			r, others = lines[last].cells, lines[:last]
+// present returns those of the marks that are in text.
+func present(marks, text string) string {
+	return string(slices.DeleteFunc([]rune(marks), func(mark rune) bool { return !strings.ContainsRune(text, mark) }))
+}
+
+// fit tells how much of a board some rows are.
+func (a alphabet) fit(rows []row) (fit int) {
+	for _, r := range rows {
+		if distance := a.distance(r); distance < doubtful {
+			fit += clean - distance
 		}
-		likeOthers := slices.ContainsFunc(others, func(l line) bool { return len(l.cells) == len(r) })
-		mayBeRow := len(r) == Columns || len(r) <= 3*Columns && (!a.isProse(r) || likeOthers && a.count(r) >= Columns)
-		if a.distance(r) < doubtful || mayBeRow && len(lines) <= Rows {
-			break
-		}
-		lines = others
 	}
-	if missing := Rows - len(lines); len(lines) > 0 && missing > 0 && missing <= lines[0].blankAbove {
+	switch {
+	case hasSize(rows, Columns, Rows):
+		return Columns * clean
+	case hasSize(rows, Rows, Columns):
+		return max(fit, clean+1) // even in unknown symbols
+	}
+	return fit
+}
+
+// rowsAmong returns the pieces that are rows, or nearly. If they are too few, it
+// takes any that may be a mistyped row as well, to be named in the error.
+func (a alphabet) rowsAmong(pieces []piece) (rows []row) {
+	without := func(unwanted func(piece) bool) []piece { return slices.DeleteFunc(slices.Clone(pieces), unwanted) }
+	pieces = without(func(p piece) bool { return !a.mayBeRow(p.cells) })
+	// No empty row lies under the tiles, so that is a frame, and so are its copies.
+	if i := len(pieces) - 1; i > 0 && emptyMarks.count(pieces[i].cells) == len(pieces[i].cells) {
+		isCopy := func(p piece) bool { return p.text == pieces[i].text }
+		if i >= Rows || isCopy(pieces[0]) && !isCopy(pieces[1]) {
+			pieces = without(isCopy)
+		}
+	}
+	kept := without(func(p piece) bool { return a.distance(p.cells) >= doubtful })
+	if len(kept) < Rows {
+		kept = pieces[:min(len(pieces), Rows)]
+	}
+	if missing := Rows - len(kept); len(kept) > 0 && missing > 0 && missing <= kept[0].blankAbove {
 		rows = slices.Repeat([]row{row(".......")}, missing)
 	}
-	for _, l := range lines {
-		rows = append(rows, l.cells)
+	for _, p := range kept {
+		rows = append(rows, p.cells)
 	}
 	return rows
 }
 
-// unbrokenCells returns the cells of a board whose rows are not set apart.
+// unbrokenCells returns the cells of a board whose rows are not set apart: what
+// is enclosed, or else all but the titles.
 func unbrokenCells(text string) row {
+	for _, p := range cut(text, enclosures) {
+		if len(p.cells) == Rows*Columns && alphabetOf(p.cells).foreign(p.cells) == 0 {
+			return p.cells
+		}
+	}
 	found := words(text)
 	tiles := alphabetOf(slices.Concat(found...))
 	if i := slices.IndexFunc(found, func(word row) bool { return len(word) == Rows*Columns }); i >= 0 {

@@ -10,14 +10,17 @@ import (
 type row []rune
 
 func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf) || strings.ContainsRune(",;:|/\\[](){}\"'`‘’“”=+*", r)
+	isFrame := r >= '─' && r <= '╿'
+	return isFrame || unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf) || strings.ContainsRune(",;:|/\\[](){}<>\"'`‘’“”=+*", r)
 }
 
 // words returns the runs of symbols in text, less the rules: seven dashes are
 // an empty row, but more are a rule, and so are the three beside a title.
-func words(text string) []row {
-	var found []row
+func words(text string) (found []row) {
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
+		if colourDigits.has(rune(word[0])) && strings.TrimRight(word[1:], "0") == "." && len(word) != Columns {
+			word = word[:1] // 1.0
+		}
 		if isRule := strings.Trim(word, "-") == "" && (len(word) > Columns || len(word) == 3); !isRule {
 			found = append(found, row(word))
 		}
@@ -25,80 +28,69 @@ func words(text string) []row {
 	return found
 }
 
-// A line is a row or a title.
-type line struct {
+// A piece of text is a row, or something that surrounds the rows.
+type piece struct {
+	text       string
 	cells      row
 	blankAbove int // a spreadsheet's rows of seven blanks, which may be only padding
 }
 
-// split cuts text into lines at any of the runes in ends.
-func split(text, ends string) []line {
-	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(ends, r) })
-	delimiter := sheetDelimiter(parts)
-	var lines []line
+// cut cuts text into pieces at any of the runes in marks.
+func cut(text, marks string) (pieces []piece) {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks, r) })
+	delimiter, most := "", Columns-2
+	for _, part := range parts {
+		for _, d := range []string{",", ";", "\t"} {
+			if n := strings.Count(part, d); n > most {
+				delimiter, most = d, n
+			}
+		}
+	}
 	blanks := 0
 	for _, part := range parts {
 		cells := slices.Concat(words(part)...)
-		filled := fillBlanks(part, delimiter)
-		switch {
-		case len(cells) == 0 && filled != nil:
-			blanks++
-		case filled != nil:
-			lines, blanks = append(lines, line{filled, blanks}), 0
-		case len(cells) > 0:
-			lines, blanks = append(lines, line{cells, blanks}), 0
+		// A line with fewer fields than the others lacks a cell, and must not gain a blank one.
+		if delimiter != "" && strings.Count(part, delimiter) == most {
+			if len(cells) == 0 {
+				blanks++
+				continue
+			}
+			cells = fillBlanks(cells, strings.Split(part, delimiter))
+		}
+		if len(cells) > 0 {
+			pieces, blanks = append(pieces, piece{strings.TrimSpace(part), cells, blanks}), 0
 		}
 	}
-	dropRowNumbers(lines)
-	return lines
+	dropRowNumbers(pieces)
+	return pieces
 }
 
-// sheetDelimiter returns what cuts lines into a spreadsheet's seven fields, or "".
-// If it also follows full rows, a line of seven fields is a row that lacks a cell.
-func sheetDelimiter(lines []string) string {
-	for _, delimiter := range []string{",", ";", "\t"} {
-		sevenFields, followsRow := false, false
-		for _, text := range lines {
-			n := strings.Count(text, delimiter)
-			sevenFields = sevenFields || n == Columns-1
-			followsRow = followsRow || n == Columns && len(slices.Concat(words(text)...)) == Columns
+// fillBlanks gives a spreadsheet's row an empty cell for each blank among its
+// first seven fields. It returns the cells of any other text as they are.
+func fillBlanks(cells row, fields []string) (filled row) {
+	for i, field := range fields {
+		symbols := slices.Concat(words(field)...)
+		if len(symbols) > 1 || len(symbols) == 1 && i >= Columns {
+			return cells
 		}
-		if sevenFields && !followsRow {
-			return delimiter
-		}
+		filled = append(filled, append(symbols, '.')[0])
 	}
-	return ""
-}
-
-// fillBlanks reads a spreadsheet's row of seven fields, where a blank field is
-// an empty cell. It returns nil for any other text.
-func fillBlanks(text, delimiter string) (cells row) {
-	if delimiter == "" || strings.Count(text, delimiter) != Columns-1 {
-		return nil
-	}
-	for field := range strings.SplitSeq(text, delimiter) {
-		symbols := append(slices.Concat(words(field)...), '.')
-		if len(symbols) > 2 {
-			return nil
-		}
-		cells = append(cells, symbols[0])
-	}
-	return cells
+	return filled[:Columns]
 }
 
 // dropRowNumbers removes an axis from the left of the board, so that a printed
 // board can be read back.
-func dropRowNumbers(lines []line) {
-	for i := 0; i+Rows <= len(lines); i++ {
+func dropRowNumbers(pieces []piece) {
+	for i := 0; i+Rows <= len(pieces); i++ {
 		var axis row
-		for _, l := range lines[i : i+Rows] {
-			if len(l.cells) == 1+Columns {
-				axis = append(axis, l.cells[0])
+		for _, p := range pieces[i : i+Rows] {
+			if len(p.cells) == 1+Columns {
+				axis = append(axis, p.cells[0])
 			}
 		}
 		if slices.Contains([]string{"987654321", "123456789", "012345678"}, string(axis)) {
 			for j := i; j < i+Rows; j++ {
-				lines[j].cells = lines[j].cells[1:]
+				pieces[j].cells = pieces[j].cells[1:]
 			}
 		}
 	}
