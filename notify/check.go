@@ -30,12 +30,10 @@ func (c channel) Check(ctx context.Context) error {
 	if err != nil {
 		return classify(err)
 	}
-	const media = 16 // a channel type that discordgo has no name for
-	switch access.Channel.Type {
-	case discordgo.ChannelTypeGuildCategory, discordgo.ChannelTypeGuildForum, media:
+	if kind := access.Channel.Type; kind == discord.Category || kind.IsForum() {
 		return errors.New("this is a category or a forum, which takes no messages; give the id of a text channel or a thread")
 	}
-	if thread := access.Channel.ThreadMetadata; thread != nil && thread.Locked {
+	if access.Channel.Locked {
 		return errors.New("the thread is locked; unlock it")
 	}
 	if lacking := c.lacking(access); len(lacking) > 0 {
@@ -45,30 +43,30 @@ func (c channel) Check(ctx context.Context) error {
 }
 
 func (c channel) lacking(access discord.Access) (names []string) {
-	need := func(permission int64, name string) {
-		if access.Permissions&permission == 0 && access.Permissions&discordgo.PermissionAdministrator == 0 {
+	need := func(permission discord.Permissions, name string) {
+		if !access.Permissions.Has(permission) {
 			names = append(names, name)
 		}
 	}
-	need(discordgo.PermissionViewChannel, "View Channel")
-	if access.Channel.IsThread() {
-		need(discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads")
+	need(discord.ViewChannel, "View Channel")
+	if access.Channel.Type.IsThread() {
+		need(discord.SendMessagesInThreads, "Send Messages in Threads")
 	} else {
-		need(discordgo.PermissionSendMessages, "Send Messages")
+		need(discord.SendMessages, "Send Messages")
 	}
 	if c.cfg.Discord.Reveal != config.RevealButtons {
-		need(discordgo.PermissionAttachFiles, "Attach Files")
+		need(discord.AttachFiles, "Attach Files")
 	}
-	need(discordgo.PermissionReadMessageHistory, "Read Message History (without which a crash can double a post)")
+	need(discord.ReadMessageHistory, "Read Message History (without which a crash can double a post)")
 	return names
 }
 
 func checkRole(access discord.Access, role string) error {
-	switch i := slices.IndexFunc(access.Roles, func(r *discordgo.Role) bool { return r.ID == role }); {
+	switch i := slices.IndexFunc(access.Roles, func(r discord.Role) bool { return r.ID == role }); {
 	case role == "":
 	case i < 0:
 		return errors.New("the channel's server has no role with the id in discord.mention_role; copy the id from Server Settings > Roles")
-	case !access.Roles[i].Mentionable && access.Permissions&discordgo.PermissionMentionEveryone == 0:
+	case !access.Roles[i].Mentionable && !access.Permissions.Has(discord.MentionEveryone):
 		return errors.New(`the bot may not ping discord.mention_role; turn on "Allow anyone to @mention this role" under Server Settings > Roles`)
 	}
 	return nil

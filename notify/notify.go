@@ -82,6 +82,6 @@ func Admin(cfg config.Config) Destination {
 	return nil
 }
 
-func client(cfg config.Config) discord.Client {
+func client(cfg config.Config) *discord.Client {
 	return discord.NewClient(cfg.Discord.APIURL, cfg.Discord.Token)
 }

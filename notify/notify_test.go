@@ -269,7 +269,10 @@ func TestCheck(t *testing.T) {
 		"not invited": {spoil: func(r rig) rig { r.Deny(discordtest.ViewChannel); return r }, bot: "invite the bot"},
 		"deleted":     {spoil: func(r rig) rig { r.Delete(true); return r }, bot: "copy the id", hook: "webhook is deleted"},
 		"revoked":     {spoil: func(r rig) rig { r.server.RevokeToken(true); return r }, bot: "get a new one"},
-		"thread":      {spoil: func(r rig) rig { return r.in(r.NewThread()) }, bot: "lacks Send Messages in Threads;"},
+		"thread": {spoil: func(r rig) rig {
+			r.Deny(discordtest.SendMessagesInThreads)
+			return r.in(r.NewThread())
+		}, bot: "lacks Send Messages in Threads;"},
 		"wrong role":  {spoil: func(r rig) rig { r.cfg.Discord.MentionRole = "7"; return r.in(r.Channel) }, bot: "no role"},
 		"silent role": {spoil: func(r rig) rig { r.cfg.Discord.MentionRole = discordtest.GuildID; return r.in(r.Channel) }, bot: "may not ping"},
 	} {
@@ -293,7 +296,7 @@ func TestBehindAProxyThatServesOnlyMessages(t *testing.T) {
 	target, _ := url.Parse(r.server.URL)
 	mux := http.NewServeMux()
 	for _, method := range []string{"GET", "POST"} {
-		mux.Handle(method+" /api/v9/channels/{id}/messages", httputil.NewSingleHostReverseProxy(target))
+		mux.Handle(method+" /api/v10/channels/{id}/messages", httputil.NewSingleHostReverseProxy(target))
 	}
 	proxy := httptest.NewServer(mux)
 	defer proxy.Close()

@@ -44,7 +44,10 @@ func (webhook) Find(context.Context, puzzle.Date) (string, error) {
 	return "", ErrCannotTell
 }
 
-func (w webhook) Check(ctx context.Context) error { return classify(w.hook.Check(ctx)) }
+func (w webhook) Check(ctx context.Context) error {
+	_, _, err := w.hook.Channel(ctx)
+	return classify(err)
+}
 
 func (w webhook) Say(ctx context.Context, text string) error {
 	_, err := w.hook.Send(ctx, notice(text))

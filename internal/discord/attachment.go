@@ -7,46 +7,61 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-
-	"github.com/bwmarrin/discordgo"
+	"time"
 )
+
+// An Attachment is a file that a user gave a command. Its address soon expires.
+type Attachment struct {
+	URL  string `json:"url"`
+	Size int    `json:"size"`
+}
 
 // ErrTooLarge means that an attachment is over the limit given to Download.
 var ErrTooLarge = errors.New("the attachment is too large")
 
 var errForeign = errors.New("the attachment is not on one of Discord's hosts")
 
-// Download returns an attachment of at most limit bytes. It contacts only
-// Discord's content hosts and the configured API host, and follows no redirect.
-func (c Client) Download(ctx context.Context, a *discordgo.MessageAttachment, limit int) ([]byte, error) {
+// Open returns an attachment as a stream, which must be read within a minute and
+// may be longer than its Size says. It contacts only Discord's content hosts and
+// the configured API host, and follows no redirect.
+func (c *Client) Open(ctx context.Context, a Attachment) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
+	if err != nil || !c.trusts(request.URL) {
+		return nil, errForeign
+	}
+	client := http.Client{
+		Transport: c.transport, Timeout: time.Minute,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, redact(err, "")
+	}
+	if response.StatusCode != http.StatusOK {
+		response.Body.Close()
+		return nil, fmt.Errorf("the attachment's host answered %d", response.StatusCode)
+	}
+	return response.Body, nil
+}
+
+// Download returns an attachment of at most limit bytes.
+func (c *Client) Download(ctx context.Context, a Attachment, limit int) ([]byte, error) {
 	if a.Size > limit {
 		return nil, ErrTooLarge
 	}
-	if u, err := url.Parse(a.URL); err != nil || !c.trusts(u) {
-		return nil, errForeign
-	}
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, a.URL, nil)
-	if err != nil {
-		return nil, c.clean(err)
-	}
-	response, err := http.DefaultTransport.RoundTrip(request)
+	file, err := c.Open(ctx, a)
 	if err != nil {
 		return nil, err
 	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("the attachment's host answered %d", response.StatusCode)
-	}
-	data, err := io.ReadAll(io.LimitReader(response.Body, int64(limit)+1))
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if len(data) > limit {
 		return nil, ErrTooLarge
 	}
 	return data, err
 }
 
-func (c Client) trusts(u *url.URL) bool {
+func (c *Client) trusts(u *url.URL) bool {
 	switch u.Scheme + "://" + u.Host {
 	case "https://cdn.discordapp.com", "https://media.discordapp.net", c.api.Scheme + "://" + c.api.Host:
 		return true

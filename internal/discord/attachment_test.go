@@ -7,8 +7,6 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"testing"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 func TestTrustedHosts(t *testing.T) {
@@ -45,7 +43,7 @@ func TestDownload(t *testing.T) {
 	}))
 	defer host.Close()
 	download := func(address string, size int) ([]byte, error) {
-		return NewClient(host.URL, "token").Download(t.Context(), &discordgo.MessageAttachment{URL: address, Size: size}, 5)
+		return NewClient(host.URL, "token").Download(t.Context(), Attachment{URL: address, Size: size}, 5)
 	}
 
 	if data, err := download(host.URL+"/five", 5); err != nil || string(data) != "/five" {

@@ -12,34 +12,44 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-	"golang.org/x/time/rate"
 )
 
-// TokenRemedy says what to do about a token that Discord refuses.
-const TokenRemedy = "the bot's token is wrong or has been reset: get a new one on the Bot page at " +
-	"https://discord.com/developers/applications, and set DISCORD_TOKEN or discord.token"
-
-// Discord resets the token of a bot that logs in 1000 times in a day. After
-// freeLogins, a process logs in once per loginPace, which is 144 times a day.
-// A process that keeps being restarted has no memory of that, so it keeps the
-// same pace once Discord has counted busyDay logins.
+// What the operator can do about Discord's refusals.
 const (
-	freeLogins = 20
-	busyDay    = 100
-	loginPace  = 10 * time.Minute
+	TokenRemedy = "the bot's token is wrong or has been reset: get a new one on the Bot page at " +
+		"https://discord.com/developers/applications, and set DISCORD_TOKEN or discord.token"
+	MessageContentRemedy = "turn on Message Content Intent, under Privileged Gateway Intents on the Bot page at " +
+		"https://discord.com/developers/applications, and restart former"
+	shardRemedy   = "a bot in over 2,500 servers needs shards, which former does not have; remove it from some, or run a second bot"
+	upgradeRemedy = "this release of former is no longer accepted, so upgrade it"
 )
 
-// A Gateway keeps the bot connected, which is how interactions reach it.
+// The close codes that need more than a new connection.
+const (
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeSessionTimedOut   = 4009
+	closeBadShard          = 4010
+	closeShardsNeeded      = 4011
+	closeBadVersion        = 4012
+	closeBadIntents        = 4013
+	closeDisallowedIntents = 4014
+)
+
+const (
+	serverIntents  = discordgo.IntentGuilds
+	messageIntents = discordgo.IntentGuildMessages | discordgo.IntentMessageContent
+)
+
+// A Gateway keeps the bot connected, which is how events reach it.
 type Gateway struct {
-	Client Client
-	Log    *slog.Logger
+	Client       *Client
+	Log          *slog.Logger
+	ReadMessages bool // ask for members' messages, and do without if Discord refuses
 
-	// Neither of these may block.
-	OnReady       func(application string)
-	OnInteraction func(*discordgo.Interaction)
-
-	Handshake time.Duration // the longest from dialling to READY
-	Backoff   time.Duration // the first wait after a failure
+	// OnEvent gets the events one at a time and in order, and none after Run has
+	// returned. All later ones wait for it, so it must be quick.
+	OnEvent func(Event)
 
 	heard atomic.Int64 // Unix nanoseconds
 }
@@ -56,61 +66,73 @@ func (g *Gateway) LastHeartbeat() time.Time {
 // Run connects and reconnects. It returns nil when ctx ends, and an error when
 // Discord refuses the bot for good.
 func (g *Gateway) Run(ctx context.Context) error {
-	const longestBackoff, steady = 2 * time.Minute, time.Minute
-	logins := rate.NewLimiter(rate.Every(loginPace), freeLogins)
-	for backoff := g.Backoff; ctx.Err() == nil; backoff = min(2*backoff, longestBackoff) {
-		address, err := g.admit(ctx, logins)
-		if err == nil {
-			began := time.Now()
-			err = g.connect(ctx, address)
-			if g.LastHeartbeat().Sub(began) > steady {
-				backoff = g.Backoff
-			}
-		}
-		switch {
+	login := newLogin(g.Client, g.Log)
+	if g.ReadMessages {
+		login.intents |= messageIntents
+	}
+	var backoff time.Duration
+	for {
+		c := connection{gateway: g, login: login}
+		err := c.run(ctx)
+		switch code := closeCode(err); {
 		case ctx.Err() != nil:
+			return nil
+		case code == closeDisallowedIntents && login.intents != serverIntents:
+			g.Log.Warn("Discord does not let the bot read messages, so pasted results do not count", "remedy", MessageContentRemedy)
+			login.intents, login.session = serverIntents, session{}
 			continue
-		case Failure(err).Status == http.StatusUnauthorized, closedWith(err, 4004):
-			return fmt.Errorf("logging in to Discord: %w; %s", err, TokenRemedy)
-		case closedWith(err, 4010, 4011, 4012, 4013, 4014): // shards, version or intents
-			return fmt.Errorf("logging in to Discord: %w; this release of former is no longer accepted, so upgrade it", err)
+		case code == closeBadSequence, code == closeSessionTimedOut:
+			login.session = session{}
+		case remedy(err) != "":
+			return fmt.Errorf("logging in to Discord: %w; %s", err, remedy(err))
 		}
-		wait := max(backoff+rand.N(backoff/4+1), Failure(err).RetryAfter)
-		g.Log.Warn("no connection to Discord's gateway; /former is unavailable", "error", err, "retry_in", wait.Round(time.Millisecond))
-		_ = Sleep(ctx, wait)
+
+		backoff = nextBackoff(backoff, c.established)
+		wait := max(backoff-firstBackoff+rand.N(backoff/4), Failure(err).RetryAfter)
+		if c.established.IsZero() {
+			g.Log.Warn("no connection to Discord's gateway; /former is unavailable", "error", err, "retry_in", wait.Round(time.Millisecond))
+		} else { // Discord moves its connections every few hours
+			g.Log.Info("reconnecting to Discord's gateway", "cause", err)
+		}
+		if Sleep(ctx, wait) != nil {
+			return nil
+		}
 	}
-	return nil
 }
 
-// admit waits until the budget allows a login, and returns the gateway's address.
-func (g *Gateway) admit(ctx context.Context, logins *rate.Limiter) (string, error) {
-	info, err := call(ctx, g.Client, func(s *discordgo.Session, withCtx discordgo.RequestOption) (*discordgo.GatewayBotResponse, error) {
-		info, err := s.GatewayBot(withCtx)
-		if Failure(err).Status == http.StatusNotFound { // a proxy may serve only the plain address
-			info = new(discordgo.GatewayBotResponse)
-			info.URL, err = s.Gateway(withCtx)
-		}
-		return info, err
-	})
-	if err != nil {
-		return "", err
+// firstBackoff is taken off every wait, so that the first is next to none: a
+// command sent in the gap can be answered only within 3 seconds.
+const firstBackoff = 125 * time.Millisecond
+
+func nextBackoff(last time.Duration, established time.Time) time.Duration {
+	const longest, steady = 2 * time.Minute, 10 * time.Second
+	switch {
+	case established.IsZero():
+		last = max(last, time.Second/2)
+	case last == 0 || time.Since(established) > steady:
+		return firstBackoff
 	}
-	wait := logins.Reserve().Delay()
-	if limit := info.SessionStartLimit; limit.Total-limit.Remaining >= busyDay {
-		wait = max(wait, loginPace)
-		if limit.Remaining < busyDay {
-			wait = max(wait, time.Duration(limit.ResetAfter)*time.Millisecond)
-		}
-	}
-	if wait > 0 {
-		g.Log.Warn("the bot has logged in often today; waiting so that Discord does not reset its token", "wait", wait.Round(time.Second))
-	}
-	return info.URL, Sleep(ctx, wait)
+	return min(2*last, longest)
 }
 
-func closedWith(err error, codes ...int) bool {
-	closed, ok := errors.AsType[*websocket.CloseError](err)
-	return ok && websocket.IsCloseError(closed, codes...)
+// remedy returns "" if another try may succeed.
+func remedy(err error) string {
+	switch code := closeCode(err); {
+	case code == closeBadToken, Failure(err).Status == http.StatusUnauthorized:
+		return TokenRemedy
+	case code == closeShardsNeeded:
+		return shardRemedy
+	case code == closeBadShard, code == closeBadVersion, code == closeBadIntents, code == closeDisallowedIntents:
+		return upgradeRemedy
+	}
+	return ""
+}
+
+func closeCode(err error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return closed.Code
+	}
+	return 0
 }
 
 // Sleep waits for d, or returns ctx's error if that ends first.

@@ -1,60 +1,100 @@
 package discord
 
 import (
-	"bytes"
-
-	"former/internal/message"
+	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"former/internal/message"
 )
 
-// A payload is a Message as the API takes it. discordgo's own has no nonce and
-// no alt text. Empty lists are sent too, so that an edit replaces everything.
-type payload struct {
-	Content         string                           `json:"content"`
-	Components      []discordgo.ActionsRow           `json:"components"`
-	Attachments     []attachment                     `json:"attachments"`
-	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
-	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
-	Nonce           string                           `json:"nonce,omitempty"`
-	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+// A Message is one that Discord tells the bot of.
+type Message struct {
+	ID, Channel, Server string
+	Author              string
+	Text                string    // the author's own, without what it forwards or replies to
+	Time                time.Time // when it was first sent
+
+	FromBot   bool // or from a webhook, or from Discord itself
+	Forwarded bool
+	IsReply   bool
+	Private   bool // a reply to an interaction that only its user sees
 }
 
-type attachment struct {
-	ID          int    `json:"id"`
-	Filename    string `json:"filename"`
-	Description string `json:"description"`
+// A wireMessage stands in for discordgo's, which fails on the components that
+// other bots use.
+type wireMessage struct {
+	ID        string                 `json:"id"`
+	Channel   string                 `json:"channel_id"`
+	Server    string                 `json:"guild_id"`
+	Type      discordgo.MessageType  `json:"type"`
+	Flags     discordgo.MessageFlags `json:"flags"`
+	Content   string                 `json:"content"`
+	Timestamp string                 `json:"timestamp"`
+	Author    struct {
+		ID     string `json:"id"`
+		Bot    bool   `json:"bot"`
+		System bool   `json:"system"`
+	} `json:"author"`
+	Rows []struct {
+		Buttons []struct {
+			Label string `json:"label"`
+			ID    string `json:"custom_id"`
+			URL   string `json:"url"`
+		} `json:"components"`
+	} `json:"components"`
+	Attachments []struct {
+		Filename string `json:"filename"`
+	} `json:"attachments"`
+	Reference *reference `json:"message_reference"`
+	Snapshots []struct{} `json:"message_snapshots"`
+
+	// A reply to a command or button has some of these.
+	Webhook           string    `json:"webhook_id"`
+	Interaction       *struct{} `json:"interaction_metadata"`
+	LegacyInteraction *struct{} `json:"interaction"`
 }
 
-func encode(m message.Message) (payload, []*discordgo.File) {
-	p := payload{Content: m.Text, Components: []discordgo.ActionsRow{}, Attachments: []attachment{}}
-	p.AllowedMentions.Parse = []discordgo.AllowedMentionType{}
-	if m.Role != "" {
-		p.Content = "<@&" + m.Role + ">\n" + m.Text
-		p.AllowedMentions.Roles = []string{m.Role}
+func (w wireMessage) message() Message {
+	const forward = 1
+	m := Message{
+		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, Text: w.Content, Time: w.sent(),
+		IsReply:   w.Type == discordgo.MessageTypeReply,
+		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
+		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
 	}
+	// Discord's notices, such as that of a new thread, have a member as their author.
+	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && !m.IsReply
+	return m
+}
 
-	var row discordgo.ActionsRow
-	for _, b := range m.Buttons {
-		row.Components = append(row.Components,
-			discordgo.Button{Label: b.Label, CustomID: b.ID, Disabled: b.Disabled, Style: discordgo.SecondaryButton})
+func (w wireMessage) sent() time.Time {
+	if sent, known := timeOf(w.ID); known {
+		return sent
 	}
-	if len(row.Components) > 0 {
-		p.Components = append(p.Components, row)
+	if sent, err := time.Parse(time.RFC3339, w.Timestamp); err == nil {
+		return sent
 	}
+	return time.Now()
+}
 
-	var files []*discordgo.File
-	for i, f := range m.Files {
-		if f.Spoiler {
-			f.Name = "SPOILER_" + f.Name
+// postedBy reports whether the bot sent the message of its own accord.
+func (w wireMessage) postedBy(bot string) bool {
+	return w.Author.ID == bot && w.Type == discordgo.MessageTypeDefault && w.Webhook == "" && w.Interaction == nil && w.LegacyInteraction == nil
+}
+
+// shown undoes [encode], as far as recognising a message takes. A role's mention stays in the text.
+func (w wireMessage) shown() message.Message {
+	m := message.Message{Text: w.Content}
+	for _, row := range w.Rows {
+		for _, b := range row.Buttons {
+			m.Buttons = append(m.Buttons, message.Button{Label: b.Label, ID: b.ID, URL: b.URL})
 		}
-		p.Attachments = append(p.Attachments, attachment{ID: i, Filename: f.Name, Description: f.Alt})
-		files = append(files, &discordgo.File{Name: f.Name, ContentType: "image/png", Reader: bytes.NewReader(f.Data)})
 	}
-	return p, files
-}
-
-// sent is the part of a new message that its sender keeps.
-type sent struct {
-	ID string `json:"id"`
+	for _, attachment := range w.Attachments {
+		name, spoiler := strings.CutPrefix(attachment.Filename, "SPOILER_")
+		m.Files = append(m.Files, message.File{Name: name, Spoiler: spoiler})
+	}
+	return m
 }

@@ -1,18 +1,35 @@
 package discordtest
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 )
 
 // The permissions that the bot holds unless a channel denies them.
 const (
-	ViewChannel        = 1 << 10
-	SendMessages       = 1 << 11
-	EmbedLinks         = 1 << 14
-	AttachFiles        = 1 << 15
-	ReadMessageHistory = 1 << 16
+	AddReactions          = 1 << 6
+	ViewChannel           = 1 << 10
+	SendMessages          = 1 << 11
+	EmbedLinks            = 1 << 14
+	AttachFiles           = 1 << 15
+	ReadMessageHistory    = 1 << 16
+	SendMessagesInThreads = 1 << 38
 
-	invited = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory
+	invited = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | SendMessagesInThreads
+)
+
+// A ChannelType is Discord's number for a kind of channel.
+type ChannelType int
+
+// The types.
+const (
+	Text         ChannelType = 0
+	Announcement ChannelType = 5
+	Forum        ChannelType = 15
+
+	direct ChannelType = 1
+	thread ChannelType = 11
 )
 
 // WebhookSecret is the token in every webhook's address.
@@ -21,14 +38,17 @@ const WebhookSecret = "loopback-webhook-secret-Zm9ybWVy"
 // stranger is the author of the messages that are not ours.
 const stranger = "100000000000000009"
 
-// A Channel is a text channel or a thread, which the bot and a webhook can
-// both post to.
+// A Channel is a channel or a thread, which the bot and a webhook can both post to.
 type Channel struct {
 	ID      string
-	Webhook string // the address of its webhook
+	Webhook string // the address of its webhook, as users copy it
+	Name    string // of a thread
 
 	server   *Server
+	guild    *Guild // nil for a direct conversation
+	kind     ChannelType
 	parent   *Channel // of a thread
+	owner    string   // of a thread
 	deleted  bool
 	denied   int
 	messages []*Message // oldest first
@@ -36,23 +56,80 @@ type Channel struct {
 	failing  Fault
 	requests int
 	lookups  []Fault
+	notFound int // answers of 404 to its webhook
+}
+
+// NewChannel adds an empty text channel to the first guild.
+func (s *Server) NewChannel() *Channel { return s.Guild().NewChannel(Text) }
+
+// NewDirect adds a direct conversation with the bot.
+func (s *Server) NewDirect() (c *Channel) {
+	s.change(func() { c = s.add(&Channel{kind: direct}) })
+	return c
 }
 
 // NewChannel adds an empty channel.
-func (s *Server) NewChannel() *Channel {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	c := &Channel{ID: s.newID(), server: s}
-	c.Webhook = s.URL + "/api/webhooks/" + c.ID + "/" + WebhookSecret
-	s.channels[c.ID] = c
+func (g *Guild) NewChannel(kind ChannelType) (c *Channel) {
+	g.server.change(func() { c = g.server.add(&Channel{guild: g, kind: kind}) })
 	return c
 }
 
 // NewThread adds a thread to the channel. Its webhook is the channel's.
-func (c *Channel) NewThread() *Channel {
-	thread := c.server.NewChannel()
-	c.change(func() { thread.parent, thread.Webhook = c, c.Webhook+"?thread_id="+thread.ID })
-	return thread
+func (c *Channel) NewThread() (t *Channel) {
+	c.change(func() { t = c.addThread("", stranger) })
+	return t
+}
+
+func (c *Channel) addThread(name, owner string) *Channel {
+	t := c.server.add(&Channel{Name: name, guild: c.guild, kind: thread, parent: c, owner: owner})
+	t.Webhook = c.Webhook + "?thread_id=" + t.ID
+	return t
+}
+
+func (s *Server) add(c *Channel) *Channel {
+	c.ID, c.server = s.newID(), s
+	c.Webhook = s.URL + "/api/webhooks/" + c.ID + "/" + WebhookSecret
+	s.channels[c.ID] = c
+	if c.guild != nil {
+		c.guild.channels = append(c.guild.channels, c)
+		s.dispatch(c.event()+"_CREATE", c.wire())
+	}
+	return c
+}
+
+func (c *Channel) event() string {
+	if c.kind == thread {
+		return "THREAD"
+	}
+	return "CHANNEL"
+}
+
+func (c *Channel) wire() object {
+	wire := object{"id": c.ID, "type": c.kind}
+	if c.guild != nil {
+		wire["guild_id"] = c.guild.ID
+	}
+	if c.parent != nil {
+		wire["parent_id"], wire["owner_id"], wire["name"] = c.parent.ID, c.owner, c.Name
+	} else {
+		wire["permission_overwrites"] = []object{{"id": BotID, "type": 1, "allow": "0", "deny": strconv.Itoa(c.denied)}}
+	}
+	return wire
+}
+
+// lacks reports whether the bot is denied any of the permissions. A thread has its channel's.
+func (c *Channel) lacks(permissions int) bool { return cmp.Or(c.parent, c).denied&permissions != 0 }
+
+// Threads returns the channel's threads, oldest first.
+func (c *Channel) Threads() (threads []*Channel) {
+	c.change(func() {
+		for _, t := range c.guild.channels {
+			if t.parent == c && !t.deleted {
+				threads = append(threads, t)
+			}
+		}
+	})
+	return threads
 }
 
 // Messages returns what the channel holds, oldest first.
@@ -96,29 +173,37 @@ func (c *Channel) FailAlways(fault Fault) { c.change(func() { c.failing = fault 
 func (c *Channel) Deny(permissions int) { c.change(func() { c.denied = permissions }) }
 
 // Delete removes the channel and its webhook, or brings them back.
-func (c *Channel) Delete(deleted bool) { c.change(func() { c.deleted = deleted }) }
-
-// DeleteMessage removes a message, as a moderator would.
-func (c *Channel) DeleteMessage(id string) {
-	c.change(func() { c.messages = slices.DeleteFunc(c.messages, func(m *Message) bool { return m.ID == id }) })
-}
-
-// Chat adds a message from someone else.
-func (c *Channel) Chat(content string) {
+func (c *Channel) Delete(deleted bool) {
 	c.change(func() {
-		c.messages = append(c.messages, &Message{ID: c.server.newID(), Content: content, author: stranger})
+		if c.deleted, c.notFound = deleted, 0; deleted {
+			c.server.dispatch(c.event()+"_DELETE", c.wire())
+		}
 	})
 }
 
-// ExpireNonces forgets every nonce, as Discord does after a few minutes.
-func (s *Server) ExpireNonces() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	clear(s.nonces)
+// DeleteMessage removes a message, as a moderator would.
+func (c *Channel) DeleteMessage(id string) {
+	c.change(func() {
+		c.remove(id)
+		c.server.dispatchMessage("MESSAGE_DELETE", c, object{"id": id, "channel_id": c.ID})
+	})
 }
 
-func (c *Channel) change(f func()) {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	f()
+func (c *Channel) remove(id string) {
+	c.messages = slices.DeleteFunc(c.messages, func(m *Message) bool { return m.ID == id })
 }
+
+func (c *Channel) message(id string) *Message {
+	if i := slices.IndexFunc(c.messages, func(m *Message) bool { return m.ID == id }); i >= 0 {
+		return c.messages[i]
+	}
+	return nil
+}
+
+// Chat adds a message from someone else.
+func (c *Channel) Chat(content string) { User{ID: stranger, Channel: c}.Say(content) }
+
+// ExpireNonces forgets every nonce, as Discord does after a few minutes.
+func (s *Server) ExpireNonces() { s.change(func() { clear(s.nonces) }) }
+
+func (c *Channel) change(f func()) { c.server.change(f) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 )
 
 // A Command is a slash command, or one of its options.
@@ -18,6 +19,10 @@ type Command struct {
 	Autocomplete bool              `json:"autocomplete"`
 	Choices      []Choice          `json:"choices"`
 	Options      []Command         `json:"options"`
+
+	Contexts         []int  `json:"contexts"`
+	IntegrationTypes []int  `json:"integration_types"`
+	Permissions      string `json:"default_member_permissions"`
 }
 
 // A Choice is a value that an option offers.
@@ -39,17 +44,44 @@ func (s *Server) register(r *http.Request) reply {
 	if err := json.NewDecoder(r.Body).Decode(&commands); err != nil {
 		return s.invalid(err)
 	}
-	if err := validateCommands(commands); err != nil {
-		return s.invalid(err)
+	for _, c := range commands {
+		if err := c.validate(); err != nil {
+			return s.invalid(err)
+		}
 	}
 	s.commands = commands
 	return ok(commands)
 }
 
+func (c Command) validate() error {
+	const onMessage = 3
+	switch {
+	case len(c.Contexts) == 0 || len(c.IntegrationTypes) == 0:
+		return fmt.Errorf("the command %q does not say where it may be used", c.Name)
+	case c.Type != onMessage:
+		return validateCommands([]Command{c})
+	case !within(c.Name, 32) || length(c.Names["no"]) > 32 || c.Description != "" || len(c.Options) > 0:
+		return fmt.Errorf("the message command %q breaks a limit", c.Name)
+	}
+	return nil
+}
+
+// Offered reports whether the bot has registered a command for use in such a channel.
+func (c *Channel) Offered(name string) bool {
+	const inGuild, inDirect = 0, 1
+	context := inGuild
+	if c.guild == nil {
+		context = inDirect
+	}
+	return slices.ContainsFunc(c.server.Commands(), func(command Command) bool {
+		return command.Name == name && slices.Contains(command.Contexts, context)
+	})
+}
+
 func validateCommands(commands []Command) error {
 	name := regexp.MustCompile(`^[-_'\p{Ll}\p{N}]{1,32}$`)
-	for _, c := range commands {
-		valid := name.MatchString(c.Name) && within(c.Description, 100) &&
+	for i, c := range commands {
+		valid := name.MatchString(c.Name) && within(c.Description, 100) && (i == 0 || !c.Required || commands[i-1].Required) &&
 			len(c.Options) <= 25 && (!c.Autocomplete || len(c.Choices) == 0)
 		for _, local := range c.Names {
 			valid = valid && name.MatchString(local)

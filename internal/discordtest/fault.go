@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"io"
 	"net/http"
-	"strconv"
 	"time"
 )
 
@@ -27,12 +26,12 @@ func Status(status int) Fault {
 
 // RateLimit answers 429 as Discord does.
 func RateLimit(wait time.Duration) Fault {
-	return func(w http.ResponseWriter, _ *http.Request, _ func() reply) {
-		w.Header().Set("Retry-After", wholeSeconds(wait))
-		reply{http.StatusTooManyRequests, object{
-			"message": "You are being rate limited.", "retry_after": wait.Seconds(), "global": false,
-		}}.write(w)
-	}
+	return func(w http.ResponseWriter, _ *http.Request, _ func() reply) { tooMany(wait, false).write(w) }
+}
+
+// Refuse answers with a status and one of Discord's error codes.
+func Refuse(status, code int) Fault {
+	return func(w http.ResponseWriter, _ *http.Request, _ func() reply) { refuse(status, code, "Refused").write(w) }
 }
 
 // RateLimitHTML answers 429 as the proxy in front of Discord does, with the
@@ -75,10 +74,6 @@ func Around(before, after func()) Fault {
 		}
 		answer.write(w)
 	}
-}
-
-func wholeSeconds(d time.Duration) string {
-	return strconv.Itoa(int((d + time.Second - 1) / time.Second))
 }
 
 // receive reads a request's body into memory. It reports false if the sender

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode/utf16"
@@ -23,8 +25,13 @@ type Message struct {
 	Pings     []string // the mentions that notified someone: "@everyone", "<@&role>" or "<@user>"
 	Ephemeral bool
 	Edits     int
+	Published bool     // to an announcement channel's followers
+	Reactions []string // the bot's
+	RepliesTo string   // a message's id
 
 	author      string
+	fromBot     bool
+	forwards    string // the text of the message that it forwards
 	interaction string // the id of the interaction that it answers
 	channel     *Channel
 }
@@ -34,7 +41,8 @@ type Button struct {
 	Type     int    `json:"type"`
 	Style    int    `json:"style"`
 	Label    string `json:"label"`
-	CustomID string `json:"custom_id"`
+	CustomID string `json:"custom_id,omitempty"`
+	URL      string `json:"url,omitempty"`
 	Disabled bool   `json:"disabled"`
 }
 
@@ -61,31 +69,37 @@ type payload struct {
 		Buttons []Button `json:"components"`
 	} `json:"components"`
 	Attachments *[]struct {
-		ID          json.Number `json:"id"`
-		Filename    string      `json:"filename"`
-		Description string      `json:"description"`
+		ID          string `json:"id"`
+		Filename    string `json:"filename"`
+		Description string `json:"description"`
 	} `json:"attachments"`
 	AllowedMentions *struct {
 		Parse       []string `json:"parse"`
 		Roles       []string `json:"roles"`
+		Users       []string `json:"users"`
 		RepliedUser bool     `json:"replied_user"`
 	} `json:"allowed_mentions"`
-	Flags        int      `json:"flags"`
-	Nonce        string   `json:"nonce"`
-	EnforceNonce bool     `json:"enforce_nonce"`
-	Choices      []Choice `json:"choices"`
+	Flags        int    `json:"flags"`
+	Nonce        string `json:"nonce"`
+	EnforceNonce bool   `json:"enforce_nonce"`
+	ThreadName   string `json:"thread_name"`
+	Reference    struct {
+		Type    int    `json:"type"`
+		Message string `json:"message_id"`
+	} `json:"message_reference"`
 }
 
-// decode reads a JSON or multipart request into v, and returns its files. It
-// is stricter than Discord about unknown keys, so that a misspelt one shows.
+// strictly is stricter than Discord about unknown keys, so that a misspelt one shows.
+func strictly(body io.Reader, v any) error {
+	decoder := json.NewDecoder(body)
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(v)
+}
+
+// decode reads a JSON or multipart request into v, and returns its files.
 func decode(r *http.Request, v any) ([]File, error) {
-	strictly := func(body io.Reader) error {
-		decoder := json.NewDecoder(body)
-		decoder.DisallowUnknownFields()
-		return decoder.Decode(v)
-	}
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "application/json" {
-		return nil, strictly(r.Body)
+		return nil, strictly(r.Body, v)
 	}
 	if r.ContentLength > 25<<20 {
 		return nil, errors.New("a request is over 25 MiB")
@@ -104,7 +118,7 @@ func decode(r *http.Request, v any) ([]File, error) {
 			return nil, err
 		}
 	}
-	return files, strictly(strings.NewReader(r.FormValue("payload_json")))
+	return files, strictly(strings.NewReader(r.FormValue("payload_json")), v)
 }
 
 // apply returns m as the payload and its files change it.
@@ -124,16 +138,20 @@ func (p payload) apply(m Message, files []File) (Message, error) {
 	if p.Attachments != nil {
 		m.Files = nil
 		for _, attachment := range *p.Attachments {
-			i, err := attachment.ID.Int64()
-			if err != nil || i < 0 || int(i) >= len(files) {
+			i, err := strconv.Atoi(attachment.ID)
+			if err != nil || i < 0 || i >= len(files) {
 				return m, fmt.Errorf("attachment %s was not uploaded", attachment.ID)
 			}
 			files[i].Alt = attachment.Description
 		}
 	}
 	m.Files = slices.Concat(m.Files, files)
+	m.RepliesTo = cmp.Or(p.Reference.Message, m.RepliesTo)
 	if length(p.Nonce) > 25 {
 		return m, errors.New("a nonce is over 25 characters")
+	}
+	if allowed := p.AllowedMentions; allowed != nil && max(len(allowed.Users), len(allowed.Roles)) > 100 {
+		return m, errors.New("over 100 users or roles may be pinged")
 	}
 	return m, m.validate()
 }
@@ -154,7 +172,12 @@ func (m Message) validate() error {
 	}
 	seen := map[string]bool{}
 	for _, b := range m.Buttons {
-		if b.Type != 2 || b.Style < 1 || b.Style > 4 || !within(b.Label, 80) || !within(b.CustomID, 100) || seen[b.CustomID] {
+		const link = 5
+		valid := b.Style >= 1 && b.Style < link && within(b.CustomID, 100) && b.URL == "" && !seen[b.CustomID]
+		if b.Style == link {
+			valid = within(b.URL, 512) && strings.HasPrefix(b.URL, "http") && b.CustomID == ""
+		}
+		if !valid || b.Type != 2 || !within(b.Label, 80) {
 			return fmt.Errorf("the button %+v is malformed, too long or not unique", b)
 		}
 		seen[b.CustomID] = true
@@ -166,28 +189,42 @@ func (m Message) validate() error {
 func (p payload) pings(content string) []string {
 	var pings []string
 	for _, mention := range mentions().FindAllString(content, -1) {
-		kind := "everyone"
-		role, isRole := strings.CutPrefix(strings.TrimSuffix(mention, ">"), "<@&")
-		if isRole {
-			kind = "roles"
-		} else if mention[0] == '<' {
-			kind = "users"
+		allowed, id := p.AllowedMentions, strings.Trim(mention, "<@&!>")
+		switch {
+		case allowed == nil:
+		case strings.HasPrefix(mention, "<@&") && (slices.Contains(allowed.Parse, "roles") || slices.Contains(allowed.Roles, id)):
+		case strings.HasPrefix(mention, "<@&"):
+			continue
+		case mention[0] == '<' && (slices.Contains(allowed.Parse, "users") || slices.Contains(allowed.Users, id)):
+		case mention[0] == '<' || !slices.Contains(allowed.Parse, "everyone"):
+			continue
 		}
-		allowed := p.AllowedMentions
-		if allowed == nil || slices.Contains(allowed.Parse, kind) || isRole && slices.Contains(allowed.Roles, role) {
-			pings = append(pings, mention)
-		}
+		pings = append(pings, mention)
 	}
 	return pings
 }
 
 // wire returns the message as the API shows it.
 func (m Message) wire() object {
-	wire := object{"id": m.ID, "type": 0, "content": m.Content, "author": object{"id": m.author}, "components": []object{}}
+	wire := object{"id": m.ID, "type": 0, "content": m.Content, "author": object{"id": m.author, "bot": m.fromBot}, "components": []object{}}
+	if m.channel != nil {
+		wire["channel_id"] = m.channel.ID
+	}
+	attachments := []object{}
+	for _, file := range m.Files {
+		attachments = append(attachments, object{"filename": file.Name})
+	}
+	wire["attachments"] = attachments
+	if m.forwards != "" {
+		wire["message_reference"], wire["message_snapshots"] = object{"type": 1}, []object{{"message": object{"content": m.forwards}}}
+	}
+	if m.RepliesTo != "" {
+		wire["type"], wire["message_reference"] = 19, object{"message_id": m.RepliesTo}
+	}
 	if len(m.Buttons) > 0 {
 		wire["components"] = []object{{"type": 1, "components": m.Buttons}}
 	}
-	if m.author == stranger {
+	if m.author == stranger || m.fromBot && m.author != BotID && len(m.Files) == 0 {
 		// Other bots use components that discordgo cannot decode.
 		wire["components"] = []object{{"type": 17, "components": []object{{"type": 10, "content": m.Content}}}}
 	}

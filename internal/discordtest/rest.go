@@ -9,14 +9,24 @@ import (
 	"strconv"
 )
 
-func (s *Server) routeChannels(mux *http.ServeMux) {
-	mux.Handle("GET /channels/{channel}", s.faulty(s.asBot(s.describe)))
-	mux.Handle("GET /channels/{channel}/messages", s.faulty(s.asBot(s.history)))
-	mux.Handle("POST /channels/{channel}/messages", s.faulty(s.asBot(s.create)))
-	mux.Handle("PATCH /channels/{channel}/messages/{message}", s.faulty(s.asBot(s.edit)))
-	mux.Handle("GET /webhooks/{channel}/{secret}", s.faulty(s.asWebhook(s.describe)))
-	mux.Handle("POST /webhooks/{channel}/{secret}", s.faulty(s.asWebhook(s.create)))
-	mux.Handle("PATCH /webhooks/{channel}/{secret}/messages/{message}", s.faulty(s.asWebhook(s.edit)))
+func (s *Server) routeChannels() {
+	for pattern, e := range map[string]endpoint{
+		"GET /channels/{channel}":                                             s.asBot(describe),
+		"GET /channels/{channel}/messages":                                    s.asBot(s.history),
+		"POST /channels/{channel}/messages":                                   s.asBot(s.create),
+		"POST /channels/{channel}/threads":                                    s.asBot(s.startThread),
+		"GET /channels/{channel}/threads/archived/public":                     s.asBot(archivedThreads),
+		"GET /channels/{channel}/messages/{message}":                          s.asBot(onMessage(show)),
+		"PATCH /channels/{channel}/messages/{message}":                        s.asBot(onMessage(s.edit)),
+		"POST /channels/{channel}/messages/{message}/crosspost":               s.asBot(onMessage(s.publish)),
+		"PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me":    s.asBot(onMessage(react)),
+		"DELETE /channels/{channel}/messages/{message}/reactions/{emoji}/@me": s.asBot(onMessage(react)),
+		"GET /webhooks/{channel}/{secret}":                                    s.asWebhook(describeWebhook),
+		"POST /webhooks/{channel}/{secret}":                                   s.asWebhook(s.create),
+		"PATCH /webhooks/{channel}/{secret}/messages/{message}":               s.asWebhook(onMessage(s.edit)),
+	} {
+		s.mux.Handle(pattern, s.faulty(e))
+	}
 }
 
 // target returns the channel or thread that a request is for, or nil.
@@ -33,11 +43,7 @@ func (s *Server) faulty(e endpoint) http.HandlerFunc {
 		ctx, cancel := context.WithCancel(r.Context())
 		defer cancel()
 		defer context.AfterFunc(s.t.Context(), cancel)()
-		s.nextFault(r)(w, r.WithContext(ctx), func() reply {
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			return e(r)
-		})
+		s.nextFault(r)(w, r.WithContext(ctx), func() reply { return s.answer(e, r) })
 	}
 }
 
@@ -70,22 +76,30 @@ func (s *Server) asBot(e channelEndpoint) endpoint {
 	return s.authorised(func(r *http.Request) reply {
 		c := s.target(r)
 		switch {
-		case c == nil || c.deleted:
+		case c == nil || c.deleted || c.parent != nil && c.parent.deleted:
 			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
-		case c.denied&ViewChannel != 0:
+		case c.lacks(ViewChannel) || c.guild != nil && c.guild.removed:
 			return refuse(http.StatusForbidden, 50001, "Missing Access")
 		}
 		return e(r, c, BotID)
 	})
 }
 
+// mostNotFound allows for a few processes that each learn for themselves that a webhook is gone.
+const mostNotFound = 8
+
 func (s *Server) asWebhook(e channelEndpoint) endpoint {
-	return func(r *http.Request) reply {
+	return s.limited(func(r *http.Request) reply {
 		c := s.target(r)
 		switch {
 		case r.Header.Get("Authorization") != "":
 			return s.invalid(errors.New("the bot's token was sent to a webhook's address"))
-		case c == nil || c.deleted:
+		case c != nil && c.deleted:
+			if c.notFound++; c.notFound > mostNotFound {
+				s.t.Errorf("a webhook that answers 404 was called %d times, which Discord punishes", c.notFound)
+			}
+			fallthrough
+		case c == nil:
 			return refuse(http.StatusNotFound, 10015, "Unknown Webhook")
 		case r.PathValue("secret") != WebhookSecret:
 			return refuse(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
@@ -95,17 +109,16 @@ func (s *Server) asWebhook(e channelEndpoint) endpoint {
 			return reply{status: http.StatusNoContent}
 		}
 		return answer
-	}
+	})
 }
 
-func (s *Server) describe(_ *http.Request, c *Channel, _ string) reply {
-	if c.parent != nil {
-		return ok(object{"id": c.ID, "guild_id": GuildID, "type": 11, "parent_id": c.parent.ID})
-	}
-	return ok(object{"id": c.ID, "guild_id": GuildID, "type": 0, "permission_overwrites": []object{
-		{"id": BotID, "type": 1, "allow": "0", "deny": strconv.Itoa(c.denied)},
-	}})
+func describe(_ *http.Request, c *Channel, _ string) reply { return ok(c.wire()) }
+
+func describeWebhook(_ *http.Request, c *Channel, id string) reply {
+	return ok(object{"id": id, "channel_id": id, "guild_id": c.guild.ID})
 }
+
+func archivedThreads(*http.Request, *Channel, string) reply { return ok(object{"threads": []object{}}) }
 
 func (s *Server) history(r *http.Request, c *Channel, _ string) reply {
 	limit, err := strconv.Atoi(cmp.Or(r.FormValue("limit"), "50"))
@@ -114,8 +127,7 @@ func (s *Server) history(r *http.Request, c *Channel, _ string) reply {
 	}
 	page := []object{}
 	for _, m := range slices.Backward(c.messages) {
-		// Snowflakes of one era have one length, so they compare as text.
-		if before := r.FormValue("before"); c.denied&ReadMessageHistory == 0 && len(page) < limit && (before == "" || m.ID < before) {
+		if before := r.FormValue("before"); !c.lacks(ReadMessageHistory) && len(page) < limit && (before == "" || older(m.ID, before)) {
 			page = append(page, m.wire())
 		}
 	}
@@ -123,13 +135,53 @@ func (s *Server) history(r *http.Request, c *Channel, _ string) reply {
 }
 
 func (s *Server) create(r *http.Request, c *Channel, author string) reply {
-	p, m, err := read(r, Message{ID: s.newID(), author: author, channel: c})
+	var p payload
+	files, err := decode(r, &p)
 	switch {
 	case err != nil:
 		return s.invalid(err)
-	case author != BotID && (len(m.Buttons) > 0 || p.Nonce != ""):
-		return s.invalid(errors.New("a webhook's message has buttons or a nonce"))
-	case author == BotID && (c.denied&SendMessages != 0 || c.denied&AttachFiles != 0 && len(m.Files) > 0):
+	case c.kind == Forum && author == BotID:
+		return refuse(http.StatusBadRequest, 50008, "Cannot send messages in a non-text channel")
+	case c.kind == Forum && p.ThreadName == "":
+		return refuse(http.StatusBadRequest, 220001, "Webhooks posted to forum channels must have a thread_name or thread_id")
+	case c.kind != Forum && p.ThreadName != "":
+		return s.invalid(errors.New("a webhook can start threads only in a forum"))
+	}
+	return s.post(c, author, p, files, p.ThreadName)
+}
+
+func (s *Server) startThread(r *http.Request, c *Channel, author string) reply {
+	var body struct {
+		Name         string  `json:"name"`
+		ArchiveAfter int     `json:"auto_archive_duration"`
+		Message      payload `json:"message"`
+	}
+	files, err := decode(r, &body)
+	if err != nil || c.kind != Forum || body.Name == "" {
+		return s.invalid(errors.Join(errors.New("a thread needs a name, a message and a forum"), err))
+	}
+	answer := s.post(c, author, body.Message, files, body.Name)
+	if first, made := answer.body.(object); made && answer.status == http.StatusOK {
+		answer.body = object{"id": first["channel_id"], "message": first}
+	}
+	return answer
+}
+
+// post adds a message to the channel or, if a name is given, to a new thread in it.
+func (s *Server) post(c *Channel, author string, p payload, files []File, threadName string) reply {
+	m, err := p.apply(Message{ID: s.newID(), author: author, fromBot: true, channel: c}, files)
+	needed := SendMessages
+	if c.kind == thread {
+		needed = SendMessagesInThreads
+	}
+	switch {
+	case err != nil:
+		return s.invalid(err)
+	case length(threadName) > 100:
+		return s.invalid(errors.New("a thread's name is over 100 characters"))
+	case author != BotID && (p.Nonce != "" || slices.ContainsFunc(m.Buttons, func(b Button) bool { return b.URL == "" })):
+		return s.invalid(errors.New("a webhook's message has a nonce, or a button that is no link"))
+	case author == BotID && (c.lacks(needed) || c.lacks(AttachFiles) && len(m.Files) > 0):
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	}
 	// A nonce belongs to its author, whatever the channel.
@@ -142,31 +194,72 @@ func (s *Server) create(r *http.Request, c *Channel, author string) reply {
 	if p.Nonce != "" {
 		s.nonces[p.Nonce] = &m
 	}
+	if threadName != "" {
+		m.channel = c.addThread(threadName, author)
+		m.ID = m.channel.ID
+	}
 	m.Pings = p.pings(m.Content)
-	c.messages = append(c.messages, &m)
+	m.channel.messages = append(m.channel.messages, &m)
+	s.dispatchMessage("MESSAGE_CREATE", m.channel, m.wire())
 	return ok(m.wire())
 }
 
-func (s *Server) edit(r *http.Request, c *Channel, author string) reply {
-	i := slices.IndexFunc(c.messages, func(m *Message) bool { return m.ID == r.PathValue("message") && m.author == author })
-	if i < 0 {
+// A messageEndpoint answers a request about a message that exists.
+type messageEndpoint func(r *http.Request, m *Message, author string) reply
+
+func onMessage(e messageEndpoint) channelEndpoint {
+	return func(r *http.Request, c *Channel, author string) reply {
+		if m := c.message(r.PathValue("message")); m != nil {
+			return e(r, m, author)
+		}
 		return refuse(http.StatusNotFound, 10008, "Unknown Message")
 	}
-	_, m, err := read(r, *c.messages[i])
+}
+
+func show(_ *http.Request, m *Message, _ string) reply {
+	if m.channel.lacks(ReadMessageHistory) {
+		return refuse(http.StatusForbidden, 50001, "Missing Access")
+	}
+	return ok(m.wire())
+}
+
+func (s *Server) edit(r *http.Request, m *Message, author string) reply {
+	if m.author != author {
+		return refuse(http.StatusNotFound, 10008, "Unknown Message")
+	}
+	var p payload
+	files, err := decode(r, &p)
+	edited := *m
+	if err == nil {
+		edited, err = p.apply(edited, files)
+	}
 	if err != nil {
 		return s.invalid(err)
 	}
+	*m = edited
 	m.Edits++
-	*c.messages[i] = m
 	return ok(m.wire())
 }
 
-// read returns a request's payload, and m as the request changes it.
-func read(r *http.Request, m Message) (payload, Message, error) {
-	var p payload
-	files, err := decode(r, &p)
-	if err == nil {
-		m, err = p.apply(m, files)
+func (s *Server) publish(_ *http.Request, m *Message, _ string) reply {
+	switch {
+	case m.channel.kind != Announcement:
+		return s.invalid(errors.New("only an announcement channel's messages can be published"))
+	case m.Published:
+		return refuse(http.StatusBadRequest, 40033, "This message has already been crossposted")
 	}
-	return p, m, err
+	m.Published = true
+	return ok(m.wire())
+}
+
+func react(r *http.Request, m *Message, _ string) reply {
+	if r.Method == http.MethodPut && m.channel.lacks(AddReactions|ReadMessageHistory) {
+		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	}
+	emoji := r.PathValue("emoji")
+	m.Reactions = slices.DeleteFunc(slices.Clone(m.Reactions), func(e string) bool { return e == emoji })
+	if r.Method == http.MethodPut {
+		m.Reactions = append(m.Reactions, emoji)
+	}
+	return reply{status: http.StatusNoContent}
 }

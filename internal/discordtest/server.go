@@ -1,16 +1,16 @@
-// Package discordtest is a Discord on loopback, for tests: REST, webhooks,
-// attachments and the gateway. It enforces Discord's documented limits, fails
-// on demand, and shows what each channel holds.
+// Package discordtest is a Discord for tests: REST, webhooks, attachments and the
+// gateway. It enforces Discord's documented rules, fails on demand, and shows
+// what each channel holds.
 //
-// A request that breaks a limit is refused as Discord would refuse it, and
-// also fails the test.
+// A request that breaks a rule is refused as Discord would refuse it, and also
+// fails the test.
 package discordtest
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,7 +18,7 @@ import (
 	"time"
 )
 
-// What every Server knows its one bot and one guild by.
+// What every Server knows its one bot and its first guild by.
 const (
 	Token   = "MTAwMDAwMDAwMDAwMDAwMDAx.loopback.bot-secret"
 	BotID   = "100000000000000001" // also the application's id
@@ -33,41 +33,26 @@ const patience = 30 * time.Second
 type Server struct {
 	URL string // the value for discord.api_url
 
-	t testing.TB
+	t   testing.TB
+	mux *http.ServeMux
 
 	mu       sync.Mutex
-	lastID   int64
+	ids      map[int64]int64 // how many were made in each millisecond
 	revoked  bool
+	guilds   map[string]*Guild
 	channels map[string]*Channel
 	nonces   map[string]*Message
 	files    map[string][]byte
+	limits
 	gateway
 	commands     []Command
 	interactions map[string]*Interaction // by token
 }
 
-// New starts a Server that stops when the test ends.
+// New starts a Server on loopback, which stops when the test ends.
 func New(t testing.TB) *Server {
-	s := &Server{
-		t:            t,
-		channels:     map[string]*Channel{},
-		nonces:       map[string]*Message{},
-		files:        map[string][]byte{},
-		interactions: map[string]*Interaction{},
-		gateway:      gateway{heartbeat: 41250 * time.Millisecond},
-	}
-	mux := http.NewServeMux()
-	s.routeAccount(mux)
-	s.routeChannels(mux)
-	s.routeGateway(mux)
-	s.routeInteractions(mux)
-
-	// Webhook addresses name no version of the API, and the bot's do.
-	version := regexp.MustCompile(`^/api(/v\d+)?`)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.URL.Path = version.ReplaceAllString(r.URL.Path, "")
-		mux.ServeHTTP(w, r)
-	}))
+	s := newServer(t)
+	server := httptest.NewServer(s)
 	s.URL = server.URL
 	t.Cleanup(func() {
 		s.Drop()
@@ -76,12 +61,35 @@ func New(t testing.TB) *Server {
 	return s
 }
 
-// RevokeToken makes Discord refuse the bot's token, or accept it again.
-func (s *Server) RevokeToken(revoked bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.revoked = revoked
+func newServer(t testing.TB) *Server {
+	s := &Server{
+		t: t, mux: http.NewServeMux(),
+		ids: map[int64]int64{}, guilds: map[string]*Guild{}, channels: map[string]*Channel{},
+		nonces: map[string]*Message{}, files: map[string][]byte{}, interactions: map[string]*Interaction{},
+		limits:  limits{buckets: map[string]*bucket{}},
+		gateway: gateway{heartbeat: 41250 * time.Millisecond},
+	}
+	s.guilds[GuildID] = &Guild{ID: GuildID, Role: RoleID, server: s}
+	s.routeGuilds()
+	s.routeChannels()
+	s.routeGateway()
+	s.routeReplies()
+	return s
 }
+
+// ServeHTTP serves version 10 of the API, and no other.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	path, isAPI := strings.CutPrefix(r.URL.Path, "/api/v10")
+	if !isAPI && strings.HasPrefix(path, "/api/") {
+		s.invalid(fmt.Errorf("%s %.16s… does not name version 10", r.Method, path)).write(w)
+		return
+	}
+	r.URL.Path, r.URL.RawPath = path, ""
+	s.mux.ServeHTTP(w, r)
+}
+
+// RevokeToken makes Discord refuse the bot's token, or accept it again.
+func (s *Server) RevokeToken(revoked bool) { s.change(func() { s.revoked = revoked }) }
 
 // Await waits until done reports true, and fails the test if it never does.
 func (s *Server) Await(what string, done func() bool) {
@@ -93,22 +101,32 @@ func (s *Server) Await(what string, done func() bool) {
 	}
 }
 
+func (s *Server) change(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
+}
+
 // A reply is an answer to a REST request.
 type reply struct {
 	status int
 	body   any
+	header http.Header
 }
 
-func ok(body any) reply { return reply{http.StatusOK, body} }
+func ok(body any) reply { return reply{status: http.StatusOK, body: body} }
 
 func refuse(status, code int, message string) reply {
-	return reply{status, object{"code": code, "message": message}}
+	return reply{status: status, body: object{"code": code, "message": message}}
 }
 
 // An object is JSON that is written once and never read back.
 type object = map[string]any
 
 func (r reply) write(w http.ResponseWriter) {
+	for name, values := range r.header {
+		w.Header()[name] = values
+	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(r.status)
 	if r.body != nil {
@@ -119,20 +137,22 @@ func (r reply) write(w http.ResponseWriter) {
 // An endpoint answers a request while the Server is locked.
 type endpoint func(*http.Request) reply
 
-func (s *Server) locked(e endpoint) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if !receive(r) {
-			return
+func (s *Server) handle(pattern string, e endpoint) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if receive(r) {
+			s.answer(e, r).write(w)
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		e(r).write(w)
-	}
+	})
 }
 
-// authorised guards an endpoint with the bot's token.
+func (s *Server) answer(e endpoint, r *http.Request) (answer reply) {
+	s.change(func() { answer = e(r) })
+	return answer
+}
+
+// authorised guards an endpoint with the bot's token and the rate limits.
 func (s *Server) authorised(e endpoint) endpoint {
-	return func(r *http.Request) reply {
+	return s.limited(func(r *http.Request) reply {
 		if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 			return refuse(http.StatusForbidden, 40333, "internal network error")
 		}
@@ -140,7 +160,7 @@ func (s *Server) authorised(e endpoint) endpoint {
 			return refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
 		}
 		return e(r)
-	}
+	})
 }
 
 // invalid refuses a request that no correct program sends.
@@ -149,23 +169,17 @@ func (s *Server) invalid(err error) reply {
 	return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
 }
 
-// newID returns a snowflake: an id that grows, and holds the time of its making.
-func (s *Server) newID() string {
-	const epoch = 1420070400000
-	s.lastID = max(s.lastID+1, (time.Now().UnixMilli()-epoch)<<22)
-	return strconv.FormatInt(s.lastID, 10)
+func (s *Server) newID() string { return s.idAt(time.Now()) }
+
+// idAt returns a snowflake: an id that grows, and holds the time of its making.
+func (s *Server) idAt(t time.Time) string {
+	const epoch, first = 1420070400000, 1 << 36 // a virtual clock starts before the epoch
+	millisecond := max(t.UnixMilli()-epoch, first)
+	s.ids[millisecond]++
+	return strconv.FormatInt(millisecond<<22+s.ids[millisecond], 10)
 }
 
-func (s *Server) routeAccount(mux *http.ServeMux) {
-	get := func(path string, body object) {
-		mux.Handle("GET "+path, s.locked(s.authorised(func(*http.Request) reply { return ok(body) })))
-	}
-	get("/users/@me", botUser())
-	get("/guilds/"+GuildID+"/members/"+BotID, object{"user": botUser(), "roles": []string{}})
-	get("/guilds/"+GuildID, object{"id": GuildID, "owner_id": "1", "roles": []object{
-		{"id": GuildID, "name": "@everyone", "permissions": strconv.Itoa(invited)},
-		{"id": RoleID, "name": "racers", "permissions": "0", "mentionable": true},
-	}})
-}
+// older reports whether one snowflake was made before another.
+func older(a, b string) bool { return len(a) < len(b) || len(a) == len(b) && a < b }
 
 func botUser() object { return object{"id": BotID, "username": "former", "bot": true} }

@@ -8,27 +8,6 @@ import (
 	"former/board"
 )
 
-// A Message is something to show. Its text pings nobody but Role.
-type Message struct {
-	Text    string
-	Role    string
-	Buttons []Button
-	Files   []File
-}
-
-// A Button tells its ID to the bot when it is pressed.
-type Button struct {
-	Label, ID string
-	Disabled  bool
-}
-
-// A File is a PNG picture.
-type File struct {
-	Name, Alt string
-	Spoiler   bool
-	Data      []byte
-}
-
 // A Draft is a Message that is worded, whose pictures are not yet drawn.
 type Draft struct {
 	lines    []string

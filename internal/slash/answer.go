@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"runtime/debug"
 
-	"github.com/bwmarrin/discordgo"
-
 	"former/board"
 	"former/internal/discord"
 	"former/internal/message"
@@ -20,8 +18,8 @@ import (
 // screenshotsAtOnce bounds the memory that downloads hold.
 const screenshotsAtOnce = 4
 
-func (r request) command(data discordgo.ApplicationCommandInteractionData) (discord.Place, answer) {
-	o, err := r.parse(data)
+func (r request) command(i *discord.Interaction) (discord.Place, answer) {
+	o, err := r.parse(i)
 	if err != nil {
 		return refuse(err)
 	}
@@ -40,14 +38,14 @@ func (r request) command(data discordgo.ApplicationCommandInteractionData) (disc
 	}
 }
 
-func (r request) button(id string, under *discordgo.Message) (discord.Place, answer) {
+func (r request) button(id string, under discord.Message) (discord.Place, answer) {
 	press, ok := message.ParsePress(id)
 	if !ok {
 		return refuse(message.ErrButton)
 	}
 	place := discord.Private
 	// A message that others see is never changed, whatever the id says.
-	if press.InPlace && under != nil && under.Flags&discordgo.MessageFlagsEphemeral != 0 {
+	if press.InPlace && under.Private {
 		place = discord.InPlace
 	}
 	return place, func(ctx context.Context) (m message.Draft, err error) {
@@ -86,7 +84,7 @@ func (r request) forDate(ctx context.Context, o options, layout message.Layout) 
 
 func (r request) forBoard(ctx context.Context, o options, layout message.Layout) (m message.Draft, err error) {
 	if o.screenshot != nil {
-		if o.board, err = r.read(ctx, o.screenshot); err != nil {
+		if o.board, err = r.read(ctx, *o.screenshot); err != nil {
 			return m, err
 		}
 	}
@@ -136,7 +134,7 @@ func (r request) review(ctx context.Context, p puzzle.Puzzle, moves []board.Cell
 	return r.language.Review(p.Date, played[len(played)-1].After, review, layout), nil
 }
 
-func (r request) read(ctx context.Context, attachment *discordgo.MessageAttachment) (board.Board, error) {
+func (r request) read(ctx context.Context, attachment discord.Attachment) (board.Board, error) {
 	if err := r.charge(); err != nil {
 		return board.Board{}, err
 	}

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/semaphore"
 
 	"former/board"
@@ -31,7 +30,7 @@ type Bot struct {
 	cfg     config.Config
 	puzzles Puzzles
 	log     *slog.Logger
-	client  discord.Client
+	client  *discord.Client
 	gateway discord.Gateway
 	now     func() time.Time
 
@@ -45,7 +44,7 @@ func New(cfg config.Config, puzzles Puzzles, log *slog.Logger) *Bot {
 	client := discord.NewClient(cfg.Discord.APIURL, cfg.Discord.Token)
 	return &Bot{
 		cfg: cfg, puzzles: puzzles, log: log, client: client, now: time.Now,
-		gateway:     discord.Gateway{Client: client, Log: log, Handshake: 15 * time.Second, Backoff: time.Second},
+		gateway:     discord.Gateway{Client: client, Log: log},
 		screenshots: semaphore.NewWeighted(screenshotsAtOnce),
 	}
 }
@@ -69,10 +68,14 @@ func (b *Bot) Run(ctx context.Context) error {
 			tasks.Go(task)
 		}
 	}
-	b.gateway.OnInteraction = func(i *discordgo.Interaction) { start(func() { b.handle(ctx, i) }) }
-	b.gateway.OnReady = func(application string) {
-		b.log.Info("connected to Discord's gateway")
-		first.Do(func() { start(func() { b.register(ctx, application) }) })
+	b.gateway.OnEvent = func(event discord.Event) {
+		switch event := event.(type) {
+		case *discord.Interaction:
+			start(func() { b.handle(ctx, event) })
+		case discord.Ready:
+			b.log.Info("connected to Discord's gateway")
+			first.Do(func() { start(func() { b.register(ctx, event.Application) }) })
+		}
 	}
 	err := b.gateway.Run(ctx)
 
@@ -86,7 +89,7 @@ func (b *Bot) Run(ctx context.Context) error {
 // register tries until Discord has the command.
 func (b *Bot) register(ctx context.Context, application string) {
 	b.log.Info("add the bot to a server with this link", "invitation", discord.Invitation(application))
-	for wait := b.gateway.Backoff; ; wait = min(2*wait, time.Hour) {
+	for wait := time.Second; ; wait = min(2*wait, time.Hour) {
 		err := b.client.Register(ctx, application, definition())
 		if err == nil || ctx.Err() != nil {
 			return

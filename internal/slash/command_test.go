@@ -28,7 +28,7 @@ func TestRegistration(t *testing.T) {
 	if want := []string{"date", "show", "public", "screenshot", "board", "moves"}; !slices.Equal(names, want) {
 		t.Errorf("the options are %v", names)
 	}
-	if !r.log.Has("client_id=" + discordtest.BotID + "&scope=bot&permissions=117760") {
+	if !r.log.Has("client_id=" + discordtest.BotID + "&scope=bot&permissions=274878024768") {
 		t.Error("no invitation was logged")
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"former/internal/discord"
 	"former/internal/message"
 )
@@ -35,22 +33,21 @@ type request struct {
 // An answer is worked out while the clock runs.
 type answer func(context.Context) (message.Draft, error)
 
-func (b *Bot) handle(ctx context.Context, i *discordgo.Interaction) {
+func (b *Bot) handle(ctx context.Context, i *discord.Interaction) {
 	sending, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(lastWords, cancel) })()
 
 	r := b.newRequest(i)
 	err := recovering(func() error {
-		switch data := i.Data.(type) {
-		case discordgo.MessageComponentInteractionData:
-			place, answer := r.button(data.CustomID, i.Message)
+		switch i.Kind {
+		case discord.ButtonPress:
+			place, answer := r.button(i.CustomID, i.Message)
 			return r.respond(ctx, sending, i, place, answer)
-		case discordgo.ApplicationCommandInteractionData:
-			if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-				return b.client.Suggest(sending, i, r.suggest(data))
-			}
-			place, answer := r.command(data)
+		case discord.Autocomplete:
+			return b.client.Suggest(sending, i, r.suggest(i))
+		case discord.SlashCommand:
+			place, answer := r.command(i)
 			return r.respond(ctx, sending, i, place, answer)
 		}
 		return nil // the bot offers no other kind
@@ -60,15 +57,10 @@ func (b *Bot) handle(ctx context.Context, i *discordgo.Interaction) {
 	}
 }
 
-func (b *Bot) newRequest(i *discordgo.Interaction) request {
-	r := request{Bot: b, language: message.English}
-	if i.Locale == discordgo.Norwegian {
+func (b *Bot) newRequest(i *discord.Interaction) request {
+	r := request{Bot: b, user: i.User, language: message.English}
+	if i.Locale == "no" {
 		r.language = message.Norwegian
-	}
-	if i.Member != nil && i.Member.User != nil {
-		r.user = i.Member.User.ID
-	} else if i.User != nil { // in a direct message
-		r.user = i.User.ID
 	}
 	r.charge = sync.OnceValue(func() error { return b.allowances.spend(r.user, b.now()) })
 	return r
@@ -76,7 +68,7 @@ func (b *Bot) newRequest(i *discordgo.Interaction) request {
 
 // respond gives the answer as the first reply if it is at hand, and otherwise
 // defers it. Work stops with ctx, and replies with sending.
-func (r request) respond(ctx, sending context.Context, i *discordgo.Interaction, place discord.Place, answer answer) error {
+func (r request) respond(ctx, sending context.Context, i *discord.Interaction, place discord.Place, answer answer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var (
 		reply   message.Message
@@ -108,7 +100,7 @@ func (r request) respond(ctx, sending context.Context, i *discordgo.Interaction,
 	for attempt := 1; ; attempt++ {
 		err := r.client.Complete(sending, i, reply)
 		failure := discord.Failure(err)
-		if err == nil || failure.Lasting() || attempt == 3 || discord.Sleep(sending, max(r.gateway.Backoff, failure.RetryAfter)) != nil {
+		if err == nil || failure.Lasting() || attempt == 3 || discord.Sleep(sending, max(time.Second, failure.RetryAfter)) != nil {
 			return err
 		}
 	}
@@ -133,7 +125,7 @@ func (r request) compose(ctx context.Context, answer answer) (reply message.Mess
 	return message.Message{Text: text}, true
 }
 
-// recovering turns a panic into an error, since discordgo would let it end the process.
+// recovering turns a panic into an error, so that it does not end the process.
 func recovering(f func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -4,10 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"former/board"
 	"former/fetch"
+	"former/internal/discord"
 	"former/internal/message"
 	"former/puzzle"
 )
@@ -21,22 +20,22 @@ type options struct {
 	// Exactly one of these says which board.
 	date       puzzle.Date
 	board      board.Board
-	screenshot *discordgo.MessageAttachment
+	screenshot *discord.Attachment
 }
 
-func (r request) parse(data discordgo.ApplicationCommandInteractionData) (o options, err error) {
-	if data.Name != commandName {
-		return o, message.UnknownOptionError(data.Name)
+func (r request) parse(i *discord.Interaction) (o options, err error) {
+	if i.Command != commandName {
+		return o, message.UnknownOptionError(i.Command)
 	}
 	boards := 0
-	for _, option := range data.Options {
-		text, valid := option.Value.(string)
+	for _, option := range i.Options {
+		text, valid := option.Text, option.Type == discord.TextOption
 		switch option.Name {
 		case "show":
 			o.show = message.Detail(text)
 			valid = slices.Contains([]message.Detail{message.Count, message.Hint, message.Solution}, o.show)
 		case "public":
-			o.public, valid = option.Value.(bool)
+			o.public, valid = option.Bool, option.Type == discord.BoolOption
 		case "moves":
 			if o.moves, err = board.ParseMoves(text); err == nil && len(o.moves) == 0 {
 				err = &board.MoveError{Move: 1, Text: text}
@@ -50,10 +49,7 @@ func (r request) parse(data discordgo.ApplicationCommandInteractionData) (o opti
 			}
 			boards++
 		case "screenshot":
-			if data.Resolved != nil {
-				o.screenshot = data.Resolved.Attachments[text]
-			}
-			valid = o.screenshot != nil
+			o.screenshot, valid = &option.Attachment, option.Type == discord.AttachmentOption
 			boards++
 		default:
 			valid = false

@@ -3,8 +3,6 @@ package slash
 import (
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"former/internal/discord"
 	"former/internal/message"
 	"former/puzzle"
@@ -12,12 +10,12 @@ import (
 
 // suggest offers the date that the typed text means, and the recent dates that
 // it could be the start or a part of.
-func (r request) suggest(data discordgo.ApplicationCommandInteractionData) (choices []discord.Choice) {
+func (r request) suggest(i *discord.Interaction) (choices []discord.Choice) {
 	const most, days = 25, 366
 	var typed string
-	for _, option := range data.Options {
+	for _, option := range i.Options {
 		if option.Focused {
-			typed, _ = option.Value.(string)
+			typed = option.Text
 		}
 	}
 	offer := func(d puzzle.Date) {

@@ -1,0 +1,101 @@
+package discordtest
+
+import (
+	"net/http"
+	"strconv"
+)
+
+// A Guild is what Discord's users call a server.
+type Guild struct {
+	ID   string
+	Role string // one that anyone may mention
+
+	server      *Server
+	channels    []*Channel
+	removed     bool
+	unavailable bool
+}
+
+// Guild returns the guild that the Server starts with.
+func (s *Server) Guild() (g *Guild) {
+	s.change(func() { g = s.guilds[GuildID] })
+	return g
+}
+
+// NewGuild adds a guild that has invited the bot.
+func (s *Server) NewGuild() (g *Guild) {
+	s.change(func() {
+		g = &Guild{ID: s.newID(), Role: s.newID(), server: s}
+		s.guilds[g.ID] = g
+		s.dispatch("GUILD_CREATE", g.wire())
+	})
+	return g
+}
+
+// RemoveBot removes the bot from the guild, or invites it again.
+func (g *Guild) RemoveBot(removed bool) {
+	g.server.change(func() {
+		g.removed = removed
+		g.announce(removed, object{"id": g.ID})
+	})
+}
+
+// Outage begins or ends an outage, of which the gateway tells.
+func (g *Guild) Outage(unavailable bool) {
+	g.server.change(func() {
+		g.unavailable = unavailable
+		g.announce(unavailable, object{"id": g.ID, "unavailable": true})
+	})
+}
+
+func (g *Guild) announce(gone bool, deletion object) {
+	if gone {
+		g.server.dispatch("GUILD_DELETE", deletion)
+	} else {
+		g.server.dispatch("GUILD_CREATE", g.wire())
+	}
+}
+
+func (g *Guild) wire() object {
+	channels, threads := []object{}, []object{}
+	for _, c := range g.channels {
+		wire := c.wire()
+		delete(wire, "guild_id")
+		switch {
+		case c.deleted:
+		case c.parent != nil:
+			threads = append(threads, wire)
+		default:
+			channels = append(channels, wire)
+		}
+	}
+	return object{"id": g.ID, "owner_id": "1", "roles": g.roles(), "channels": channels, "threads": threads}
+}
+
+func (g *Guild) roles() []object {
+	return []object{
+		{"id": g.ID, "name": "@everyone", "permissions": strconv.Itoa(invited)},
+		{"id": g.Role, "name": "racers", "permissions": "0", "mentionable": true},
+	}
+}
+
+func (s *Server) routeGuilds() {
+	s.handle("GET /users/@me", s.authorised(func(*http.Request) reply { return ok(botUser()) }))
+	s.handle("GET /applications/@me", s.authorised(func(*http.Request) reply {
+		if s.messageContent {
+			return ok(object{"id": BotID, "flags": 1 << 19})
+		}
+		return ok(object{"id": BotID, "flags": 0})
+	}))
+	get := func(path string, body func(*Guild) object) {
+		s.handle("GET /guilds/{guild}"+path, s.authorised(func(r *http.Request) reply {
+			if g := s.guilds[r.PathValue("guild")]; g != nil && !g.removed {
+				return ok(body(g))
+			}
+			return refuse(http.StatusNotFound, 10004, "Unknown Guild")
+		}))
+	}
+	get("", func(g *Guild) object { return object{"id": g.ID, "owner_id": "1", "roles": g.roles()} })
+	get("/members/"+BotID, func(*Guild) object { return object{"user": botUser(), "roles": []string{}} })
+	get("/threads/active", func(g *Guild) object { return object{"threads": g.wire()["threads"]} })
+}
