@@ -41,43 +41,6 @@ func byDateThenBest(a, b Score) int {
 	return -1
 }
 
-// A Day is one date's scores, best first.
-type Day struct {
-	Date   puzzle.Date
-	Par    Par
-	Scores []Score
-}
-
-// Day returns the scores of a date.
-func (h History) Day(date puzzle.Date) Day {
-	day := Day{Date: date, Par: h.Pars[date]}
-	for _, scores := range h.scores(date) {
-		if last := scores[len(scores)-1]; last.Date == date {
-			day.Scores = append(day.Scores, last)
-		}
-	}
-	slices.SortFunc(day.Scores, func(a, b Score) int {
-		return cmp.Or(cmp.Compare(a.Moves, b.Moves), compareIDs(a.Player, b.Player))
-	})
-	return day
-}
-
-// Place returns a player's score and its rank by points, or 0 if there is none.
-func (d Day) Place(player string) (score Score, rank int) {
-	i := slices.IndexFunc(d.Scores, func(s Score) bool { return s.Player == player })
-	if i < 0 {
-		return Score{}, 0
-	}
-	score = d.Scores[i]
-	return score, 1 + slices.IndexFunc(d.Scores, func(s Score) bool { return s.Points() == score.Points() })
-}
-
-// Results are what a post tells of the dates since the one before.
-type Results struct {
-	Days   []Day // on which somebody played, oldest first
-	Streak int   // the group's: dates in a row on which somebody played
-}
-
 // A Profile is one player's figures for all time.
 type Profile struct {
 	Totals

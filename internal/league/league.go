@@ -15,6 +15,9 @@ import (
 // MostMoves is the longest game there is: one click for each tile.
 const MostMoves = board.Rows * board.Columns
 
+// MostTries is how many games a player may report for one date.
+const MostTries = 50
+
 const pointsAtPar = 10
 
 // A Try is one game that a player has reported.
@@ -47,6 +50,7 @@ func (p Par) Allows(moves int) bool { return moves >= p.LowerBound }
 var (
 	ErrNoMoves      = errors.New("a game takes at least one move")
 	ErrTooManyMoves = fmt.Errorf("no game takes more than %d moves", MostMoves)
+	ErrTooManyTries = fmt.Errorf("a player has at most %d tries a date", MostTries)
 	ErrClosed       = errors.New("the date is closed")
 	ErrFuture       = errors.New("the date has not come")
 )

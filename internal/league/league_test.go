@@ -138,8 +138,8 @@ func TestRulesAgreeWithSlowVersion(t *testing.T) {
 					wantRank++
 				}
 			}
-			if got, rank := day.Place(player); got != want || rank != wantRank {
-				t.Fatalf("seed %d: player %s has %v in place %d; want %v in %d", seed, player, got, rank, want, wantRank)
+			if got := s.Standing(player, s.today); got.Score != want || got.Rank != wantRank {
+				t.Fatalf("seed %d: player %s stands at %+v; want %v in place %d", seed, player, got, want, wantRank)
 			}
 		}
 	}

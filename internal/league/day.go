@@ -1,0 +1,65 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"former/puzzle"
+)
+
+// A Day is one date's scores, best first.
+type Day struct {
+	Date   puzzle.Date
+	Par    Par
+	Scores []Score
+}
+
+// Day returns the scores of a date.
+func (h History) Day(date puzzle.Date) Day {
+	day := Day{Date: date, Par: h.Pars[date]}
+	for _, scores := range h.scores(date) {
+		if last := scores[len(scores)-1]; last.Date == date {
+			day.Scores = append(day.Scores, last)
+		}
+	}
+	slices.SortFunc(day.Scores, func(a, b Score) int {
+		return cmp.Or(cmp.Compare(a.Moves, b.Moves), compareIDs(a.Player, b.Player))
+	})
+	return day
+}
+
+// A Standing is where a player is on one date.
+type Standing struct {
+	Date     puzzle.Date
+	Par      Par
+	Score    Score // zero if no try counts
+	Rank, Of int   // by points, among those who played
+	Tries    int   // that the player has reported, whether they count or not
+	Aside    int   // the moves of their best try that the board rules out, or 0
+}
+
+// Standing returns where a player is on a date.
+func (h History) Standing(player string, date puzzle.Date) Standing {
+	day := h.Day(date)
+	s := Standing{Date: date, Par: day.Par, Of: len(day.Scores)}
+	if i := slices.IndexFunc(day.Scores, func(score Score) bool { return score.Player == player }); i >= 0 {
+		s.Score = day.Scores[i]
+		s.Rank = 1 + slices.IndexFunc(day.Scores, func(score Score) bool { return score.Points() == s.Score.Points() })
+	}
+	for _, try := range h.Tries {
+		if try.Player != player || try.Date != date {
+			continue
+		}
+		s.Tries++
+		if !day.Par.Allows(try.Moves) && (s.Aside == 0 || try.Moves < s.Aside) {
+			s.Aside = try.Moves
+		}
+	}
+	return s
+}
+
+// Results are what a post tells of the dates since the one before.
+type Results struct {
+	Days   []Day // on which somebody played, oldest first
+	Streak int   // the group's: dates in a row on which somebody played
+}

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"former/puzzle"
+)
+
+// LeagueServers returns the servers that have players, in the order of their ids.
+func (s *Store) LeagueServers(ctx context.Context) ([]string, error) {
+	return s.ids(ctx, `SELECT DISTINCT server FROM players ORDER BY length(server), server`)
+}
+
+func (s *Store) ids(ctx context.Context, query string, args ...any) (ids []string, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			ids = append(ids, "")
+			return row.Scan(&ids[len(ids)-1])
+		}, query, args...)
+	})
+	return ids, err
+}
+
+// A Reminder is a player's wish to be reminded, and the channel where they made it.
+type Reminder struct{ Player, Channel string }
+
+// ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
+func (s *Store) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
+	err = s.once(ctx, r, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO players VALUES (?1, ?2, ?3)
+			ON CONFLICT DO UPDATE SET reminder = iif(reminder IS NULL, ?3, NULL)`, r.Server, r.Player, channel)
+		return err
+	})
+	if err != nil {
+		return false, err
+	}
+	channels, err := s.ids(ctx, `SELECT reminder FROM players WHERE server = ? AND player = ? AND reminder IS NOT NULL`, r.Server, r.Player)
+	return len(channels) > 0, err
+}
+
+// Reminders returns those of a server's players who have no try for a date.
+func (s *Store) Reminders(ctx context.Context, server string, date puzzle.Date) (reminders []Reminder, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			var r Reminder
+			err := row.Scan(&r.Player, &r.Channel)
+			reminders = append(reminders, r)
+			return err
+		}, `SELECT player, reminder FROM players WHERE server = ?1 AND reminder IS NOT NULL
+			AND NOT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND tries.player = players.player)
+			ORDER BY player`, server, date.String())
+	})
+	return reminders, err
+}
+
+// RemovePlayer deletes all that the request's server has of a player, and reports whether it had any.
+func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
+	err = s.once(ctx, r, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM tries WHERE server = ? AND player = ?`, r.Server, player); err != nil {
+			return err
+		}
+		deleted, err := changedRows(ctx, tx, `DELETE FROM players WHERE server = ? AND player = ?`, r.Server, player)
+		found = deleted > 0
+		return err
+	})
+	return found, err
+}
+
+// ForgetPlayer deletes all that is stored about a request's sender, in every server.
+func (s *Store) ForgetPlayer(ctx context.Context, r Request) error {
+	return s.once(ctx, r, func(tx *sql.Tx) error {
+		return executeEach(ctx, tx, r.Player,
+			`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
+			`DELETE FROM players WHERE player = ?`,
+			`DELETE FROM shown WHERE player = ?`)
+	})
+}
+
+// ForgetLeague deletes a server's tries and reminders.
+func (s *Store) ForgetLeague(ctx context.Context, server string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return executeEach(ctx, tx, server, `DELETE FROM tries WHERE server = ?`, `DELETE FROM players WHERE server = ?`)
+	})
+}
+
+// ForgetRequests deletes what was shown of the dates before one, and which requests were handled then.
+func (s *Store) ForgetRequests(ctx context.Context, before puzzle.Date) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return executeEach(ctx, tx, before.String(), `DELETE FROM shown WHERE date < ?`, `DELETE FROM handled WHERE date < ?`)
+	})
+}
+
+func executeEach(ctx context.Context, tx *sql.Tx, argument string, statements ...string) error {
+	for _, statement := range statements {
+		if _, err := tx.ExecContext(ctx, statement, argument); err != nil {
+			return err
+		}
+	}
+	return nil
+}

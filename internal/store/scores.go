@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"former/internal/league"
+	"former/puzzle"
+)
+
+// A Request is an interaction or a message that changes a server's league. The
+// change is made once, however often the request is delivered.
+type Request struct {
+	ID     string
+	Server string
+	Player string // who sent it
+	Sent   time.Time
+}
+
+// An Entry is a try as it was reported. The store sets Helped.
+type Entry struct {
+	league.Try
+	Source string    // the interaction or message that holds the number
+	Sent   time.Time // when the number was written
+}
+
+// once makes a change, unless its request has been handled.
+func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		added, err := changedRows(ctx, tx, `INSERT OR IGNORE INTO handled VALUES (?, ?)`, r.ID, puzzle.DateAt(r.Sent).String())
+		if err != nil || added == 0 {
+			return err
+		}
+		return change(tx)
+	})
+}
+
+func changedRows(ctx context.Context, tx *sql.Tx, statement string, args ...any) (int64, error) {
+	result, err := tx.ExecContext(ctx, statement, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+// AddTry adds to the player's tries.
+func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
+	return s.once(ctx, r, func(tx *sql.Tx) error { return putTry(ctx, tx, r.Server, e) })
+}
+
+// ReplaceTries makes e the player's only try for its date.
+func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
+	return s.once(ctx, r, func(tx *sql.Tx) error {
+		if _, err := deleteTries(ctx, tx, r.Server, e.Player, e.Date); err != nil {
+			return err
+		}
+		return putTry(ctx, tx, r.Server, e)
+	})
+}
+
+// ChangeTry puts e in the place of old, if that is still there.
+func (s *Store) ChangeTry(ctx context.Context, server string, old, e Entry) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date = ? AND player = ? AND source = ?`,
+			server, old.Date.String(), old.Player, old.Source)
+		if err != nil || deleted == 0 {
+			return err
+		}
+		return putTry(ctx, tx, server, e)
+	})
+}
+
+func putTry(ctx context.Context, tx *sql.Tx, server string, e Entry) error {
+	if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO players (server, player) VALUES (?, ?)`, server, e.Player); err != nil {
+		return err
+	}
+	_, err := tx.ExecContext(ctx, `REPLACE INTO tries VALUES (?1, ?2, ?3, ?4, ?5, ?6,
+		EXISTS (SELECT 1 FROM shown WHERE player = ?3 AND date = ?2 AND first <= ?6))`,
+		server, e.Date.String(), e.Player, e.Source, e.Moves, e.Sent.UnixMilli())
+	return err
+}
+
+// RemoveTries deletes a player's tries for a date, and reports whether there were any.
+func (s *Store) RemoveTries(ctx context.Context, r Request, player string, date puzzle.Date) (found bool, err error) {
+	err = s.once(ctx, r, func(tx *sql.Tx) (err error) {
+		found, err = deleteTries(ctx, tx, r.Server, player, date)
+		return err
+	})
+	return found, err
+}
+
+func deleteTries(ctx context.Context, tx *sql.Tx, server, player string, date puzzle.Date) (found bool, err error) {
+	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date = ? AND player = ?`, server, date.String(), player)
+	return deleted > 0, err
+}
+
+// RemovePasted deletes the try of a message. If the message still stands, an
+// edit of it may be handled as a new request.
+func (s *Store) RemovePasted(ctx context.Context, server string, e Entry, stands bool) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM tries WHERE server = ? AND date = ? AND source = ?`, server, e.Date.String(), e.Source)
+		if err == nil && stands {
+			_, err = tx.ExecContext(ctx, `DELETE FROM handled WHERE id = ?`, e.Source)
+		}
+		return err
+	})
+}
+
+// Entry returns the try from a source, among those since a date, or the zero Entry.
+func (s *Store) Entry(ctx context.Context, server, source string, since puzzle.Date) (e Entry, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			var sent int64
+			err := row.Scan(&e.Source, &e.Player, dateColumn{&e.Date}, &e.Moves, &e.Helped, &sent)
+			e.Sent = time.UnixMilli(sent)
+			return err
+		}, `SELECT source, player, date, moves, helped, sent FROM tries WHERE server = ? AND date >= ? AND source = ?`,
+			server, since.String(), source)
+	})
+	return e, err
+}
+
+// SaveShown records that a player was shown a move of a date, unless they were before.
+func (s *Store) SaveShown(ctx context.Context, player string, date puzzle.Date, when time.Time) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO shown VALUES (?, ?, ?)`, player, date.String(), when.UnixMilli())
+		return err
+	})
+}
