@@ -34,7 +34,6 @@ type Standing struct {
 	Par      Par
 	Score    Score // zero if no try counts
 	Rank, Of int   // by points, among those who played
-	Tries    int   // that the player has reported, whether they count or not
 	Aside    int   // the moves of their best try that the board rules out, or 0
 }
 
@@ -47,11 +46,7 @@ func (h History) Standing(player string, date puzzle.Date) Standing {
 		s.Rank = 1 + slices.IndexFunc(day.Scores, func(score Score) bool { return score.Points() == s.Score.Points() })
 	}
 	for _, try := range h.Tries {
-		if try.Player != player || try.Date != date {
-			continue
-		}
-		s.Tries++
-		if !day.Par.Allows(try.Moves) && (s.Aside == 0 || try.Moves < s.Aside) {
+		if try.Player == player && try.Date == date && !day.Par.Allows(try.Moves) && (s.Aside == 0 || try.Moves < s.Aside) {
 			s.Aside = try.Moves
 		}
 	}

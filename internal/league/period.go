@@ -28,3 +28,6 @@ func (p Period) Start(date puzzle.Date) puzzle.Date {
 		return 0
 	}
 }
+
+// Valid reports whether p is one of the periods.
+func (p Period) Valid() bool { return p == Week || p == Month || p == AllTime }

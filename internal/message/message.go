@@ -13,6 +13,7 @@ type Draft struct {
 	lines    []string
 	buttons  []Button
 	pictures []drawing
+	pinged   []string
 }
 
 func text(lines ...string) Draft { return Draft{lines: lines} }
@@ -21,7 +22,7 @@ func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }
 
 // Draw returns the message as Discord takes it.
 func (m Draft) Draw() (Message, error) {
-	drawn := Message{Text: strings.Join(m.lines, "\n"), Buttons: m.buttons}
+	drawn := Message{Text: strings.Join(m.lines, "\n"), Users: m.pinged, Buttons: m.buttons}
 	for _, d := range m.pictures {
 		data, err := gallery.get(d.subject, d.draw)
 		if err != nil {

@@ -16,6 +16,10 @@ func Is(m Message, key delivery.Key) bool {
 		return isPost(m, key.Date)
 	case delivery.Correction:
 		return m.opensWith(func(l Language) string { return l.Correction(key.Date).lines[0] })
+	case delivery.Table:
+		return m.opensWith(func(l Language) string { return l.weeklyTitle(key.Date - 1) })
+	case delivery.Reminder:
+		return m.opensWith(func(l Language) string { return l.reminderTitle(key.Date) })
 	}
 	return false
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"time"
 
 	"former/puzzle"
 )
@@ -77,11 +79,21 @@ func (s *Store) ForgetPlayer(ctx context.Context, r Request) error {
 	})
 }
 
-// ForgetLeague deletes a server's tries and reminders.
-func (s *Store) ForgetLeague(ctx context.Context, server string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return executeEach(ctx, tx, server, `DELETE FROM tries WHERE server = ?`, `DELETE FROM players WHERE server = ?`)
-	})
+// ForgetServers deletes all about the servers that removed the bot up to a time.
+func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
+	servers, err := s.ids(ctx, `SELECT id FROM servers WHERE removed <= ?`, removed.UnixMilli())
+	for _, server := range servers {
+		err = errors.Join(err, s.write(ctx, func(tx *sql.Tx) error {
+			return executeEach(ctx, tx, server,
+				`DELETE FROM tries WHERE server = ?`,
+				`DELETE FROM players WHERE server = ?`,
+				`DELETE FROM deliveries WHERE server = ?`,
+				`DELETE FROM setups WHERE server = ?`,
+				`DELETE FROM channels WHERE server = ?`,
+				`DELETE FROM servers WHERE id = ?`)
+		}))
+	}
+	return err
 }
 
 // ForgetRequests deletes what was shown of the dates before one, and which requests were handled then.

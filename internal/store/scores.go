@@ -36,6 +36,12 @@ func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error)
 	})
 }
 
+// Handled reports whether a request has made its change.
+func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
+	ids, err := s.ids(ctx, `SELECT id FROM handled WHERE id = ?`, id)
+	return len(ids) > 0, err
+}
+
 func changedRows(ctx context.Context, tx *sql.Tx, statement string, args ...any) (int64, error) {
 	result, err := tx.ExecContext(ctx, statement, args...)
 	if err != nil {
@@ -105,6 +111,12 @@ func (s *Store) RemovePasted(ctx context.Context, server string, e Entry, stands
 		}
 		return err
 	})
+}
+
+// CountTries returns how many tries a player has for a date.
+func (s *Store) CountTries(ctx context.Context, server, player string, date puzzle.Date) (int, error) {
+	sources, err := s.ids(ctx, `SELECT source FROM tries WHERE server = ? AND date = ? AND player = ?`, server, date.String(), player)
+	return len(sources), err
 }
 
 // Entry returns the try from a source, among those since a date, or the zero Entry.

@@ -1,0 +1,85 @@
+package message
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"former/internal/league"
+	"former/puzzle"
+)
+
+// LeaguePrefix starts the id of each of the league's buttons and forms. Ids are
+// in Discord's channels for good, so their form must not change:
+//
+//	league:enter
+//	league:correct:2025-01-27       and withdraw and tell
+//	league:yesterday:2025-01-27:ID  the date that the try has now, and its source
+//	league:page:month:2
+//	league:forget
+//	league:remove:ID                the player
+//
+// None names a server, or who may press it: Discord says both of each press.
+const LeaguePrefix = "league:"
+
+// A LeagueAction is what one of the league's buttons or forms does.
+type LeagueAction string
+
+// The actions.
+const (
+	EnterScore      LeagueAction = "enter"
+	CorrectScore    LeagueAction = "correct"
+	WithdrawScore   LeagueAction = "withdraw"
+	MoveToYesterday LeagueAction = "yesterday"
+	TellChannel     LeagueAction = "tell"
+	TurnPage        LeagueAction = "page"
+	ForgetPlayer    LeagueAction = "forget"
+	RemovePlayer    LeagueAction = "remove"
+)
+
+// A LeaguePress is an action and what it is done to.
+type LeaguePress struct {
+	Action LeagueAction
+	Date   puzzle.Date
+	Source string
+	Player string
+	Period league.Period
+	Page   int
+}
+
+func (p LeaguePress) id() string {
+	parts := []string{string(p.Action)}
+	switch p.Action {
+	case CorrectScore, WithdrawScore, TellChannel:
+		parts = append(parts, p.Date.String())
+	case MoveToYesterday:
+		parts = append(parts, p.Date.String(), p.Source)
+	case TurnPage:
+		parts = append(parts, string(p.Period), strconv.Itoa(p.Page))
+	case RemovePlayer:
+		parts = append(parts, p.Player)
+	}
+	return LeaguePrefix + strings.Join(parts, ":")
+}
+
+func (p LeaguePress) button(label string) Button { return Button{Label: label, ID: p.id()} }
+
+// ParseLeaguePress reads an id, and reports false if it is none of the league's.
+func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
+	action, rest, _ := strings.Cut(strings.TrimPrefix(id, LeaguePrefix), ":")
+	first, second, _ := strings.Cut(rest, ":")
+	switch p.Action = LeagueAction(action); p.Action {
+	case EnterScore, ForgetPlayer:
+		ok = true
+	case CorrectScore, WithdrawScore, TellChannel, MoveToYesterday:
+		day, err := time.Parse(time.DateOnly, first)
+		p.Date, p.Source, ok = puzzle.NewDate(day.Date()), second, err == nil
+	case TurnPage:
+		p.Page, _ = strconv.Atoi(second)
+		p.Period = league.Period(first)
+		ok = p.Period.Valid()
+	case RemovePlayer:
+		p.Player, ok = first, first != ""
+	}
+	return p, ok && p.id() == id
+}

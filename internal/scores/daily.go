@@ -1,0 +1,72 @@
+package scores
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"former/internal/league"
+	"former/puzzle"
+)
+
+const (
+	// mostResults is how many dates back a post looks. More would never fit.
+	mostResults = 31
+	// keptAfterRemoval gives a server time to invite the bot back.
+	keptAfterRemoval = 30 * 24 * time.Hour
+)
+
+// Results returns what a server's post for a date tells: the dates from that of
+// the last post, or from yesterday if there has been none (lastPost is zero).
+func (s *Service) Results(ctx context.Context, server string, lastPost, date puzzle.Date) (league.Results, error) {
+	from := max(lastPost, date-mostResults)
+	if lastPost == 0 {
+		from = date - 1
+	}
+	h, err := s.store.ServerHistory(ctx, server, from, date-1)
+	var results league.Results
+	for d := from; d < date; d++ {
+		if day := h.Day(d); len(day.Scores) > 0 {
+			results.Days = append(results.Days, day)
+		}
+	}
+	if err != nil || len(results.Days) == 0 {
+		return league.Results{}, err
+	}
+	results.Streak, err = s.store.GroupStreak(ctx, server, date)
+	return results, err
+}
+
+// LastWeek returns the table of the week before date's, with no streaks. It has
+// no rows if nobody played.
+func (s *Service) LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error) {
+	sunday := league.Week.Start(date) - 1
+	h, err := s.store.ServerHistory(ctx, server, league.Week.Start(sunday), sunday)
+	table := h.Table(league.Week, sunday)
+	for i := range table.Rows {
+		table.Rows[i].Streak = 0 // a week's tries do not tell
+	}
+	return table, err
+}
+
+// ToRemind returns the players whom one of a server's league channels is to
+// remind of a date. Each is reminded where they asked, or else in the first.
+func (s *Service) ToRemind(ctx context.Context, server, channel string, channels []string, date puzzle.Date) ([]string, error) {
+	reminders, err := s.store.Reminders(ctx, server, date)
+	var players []string
+	for _, r := range reminders {
+		if r.Channel == channel || !slices.Contains(channels, r.Channel) && slices.Index(channels, channel) == 0 {
+			players = append(players, r.Player)
+		}
+	}
+	return players, err
+}
+
+// Expire deletes what is no longer needed: what was shown of closed dates, and
+// all about the servers that removed the bot 30 days ago.
+func (s *Service) Expire(ctx context.Context, now time.Time) error {
+	if err := s.store.ForgetRequests(ctx, league.FirstOpen(puzzle.DateAt(now.Add(-longestDelay)))); err != nil {
+		return err
+	}
+	return s.store.ForgetServers(ctx, now.Add(-keptAfterRemoval))
+}

@@ -1,0 +1,119 @@
+package scores
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"former/internal/league"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+// longestDelay is how long Discord lets an interaction be answered. A request
+// that is older cannot reach a date that has closed since it was sent.
+const longestDelay = 15 * time.Minute
+
+// A Report is a game as a player reports it.
+type Report struct {
+	Date  puzzle.Date
+	Moves int
+
+	Source  string    // the interaction or message that holds the number
+	Written time.Time // moves that were shown before this mark the score
+}
+
+func (r Report) by(player string) store.Entry {
+	return store.Entry{Try: league.Try{Player: player, Date: r.Date, Moves: r.Moves}, Source: r.Source, Sent: r.Written}
+}
+
+// Enter adds to the sender's tries, and reports whether the try counts: one
+// below a predicted board's par is kept aside.
+func (s *Service) Enter(ctx context.Context, r Request, report Report) (counts bool, err error) {
+	entry := report.by(r.Player)
+	par, err := s.check(ctx, r, entry.Try)
+	if err != nil {
+		return false, err
+	}
+	tries, err := s.store.CountTries(ctx, r.Server, r.Player, entry.Date)
+	switch {
+	case err != nil:
+		return false, notStored(err)
+	case tries >= league.MostTries:
+		return false, league.ErrTooManyTries
+	}
+	return par.Allows(entry.Moves), notStored(s.store.AddTry(ctx, r, entry))
+}
+
+// Correct puts one try in the place of all the sender's for its date.
+func (s *Service) Correct(ctx context.Context, r Request, report Report) error {
+	entry := report.by(r.Player)
+	if _, err := s.check(ctx, r, entry.Try); err != nil {
+		return err
+	}
+	return notStored(s.store.ReplaceTries(ctx, r, entry))
+}
+
+// Withdraw deletes the sender's tries for a date, and reports whether there were any.
+func (s *Service) Withdraw(ctx context.Context, r Request, date puzzle.Date) (found bool, err error) {
+	if err := CheckDate(r, date); err != nil {
+		return false, err
+	}
+	return s.RemoveScore(ctx, r, r.Player, date)
+}
+
+// Move gives the sender's try from a source another date, and returns its moves.
+func (s *Service) Move(ctx context.Context, r Request, source string, to puzzle.Date) (moves int, err error) {
+	if err := CheckDate(r, to); err != nil {
+		return 0, err
+	}
+	old, err := s.openEntry(ctx, r, source)
+	switch {
+	case err != nil:
+		return 0, err
+	case old.Player != r.Player:
+		return 0, ErrNoScore
+	}
+	moved := old
+	moved.Date = to
+	if _, err := s.check(ctx, r, moved.Try); err != nil {
+		return 0, err
+	}
+	return moved.Moves, notStored(s.store.ChangeTry(ctx, r.Server, old, moved))
+}
+
+// CheckDate refuses a date that was not open when the request was sent.
+func CheckDate(r Request, date puzzle.Date) error {
+	if date < firstOpen(r) {
+		return league.ErrClosed
+	}
+	return league.CheckDate(date, puzzle.DateAt(r.Sent))
+}
+
+func firstOpen(r Request) puzzle.Date {
+	return league.FirstOpen(max(puzzle.DateAt(r.Sent), puzzle.DateAt(time.Now().Add(-longestDelay))))
+}
+
+// openEntry returns the try from a source if its date is open, or the zero Entry.
+func (s *Service) openEntry(ctx context.Context, r Request, source string) (store.Entry, error) {
+	entry, err := s.store.Entry(ctx, r.Server, source, firstOpen(r))
+	return entry, notStored(err)
+}
+
+// check returns the par of a try that is not refused.
+func (s *Service) check(ctx context.Context, r Request, try league.Try) (league.Par, error) {
+	if err := cmp.Or(CheckDate(r, try.Date), league.CheckMoves(try.Moves)); err != nil {
+		return league.Par{}, err
+	}
+	p, err := s.puzzles.Date(ctx, try.Date)
+	if err != nil {
+		return league.Par{}, err
+	}
+	// Tables go by the stored par, and the disk may have been full when this one was found.
+	if stored, _ := s.store.Puzzle(ctx, try.Date); !stored.Solved() || stored.Seed != p.Seed {
+		if _, err := s.store.SavePuzzle(ctx, p); err != nil {
+			return league.Par{}, notStored(err)
+		}
+	}
+	return league.ParOf(p), league.CheckPar(try, league.ParOf(p))
+}

@@ -1,0 +1,117 @@
+package scores
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"former/internal/league"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+// A Paste is a message in a league's channel, as it reads now. Its Request has
+// the message's id, author and time.
+type Paste struct {
+	Request
+	Text   string
+	Edited time.Time // zero if it has not been
+}
+
+// A Fate is what became of a message's try.
+type Fate int
+
+// The fates.
+const (
+	Unchanged Fate = iota // which includes chat, and a message that comes again
+	Counted
+	KeptAside
+	Removed
+)
+
+// Pasted counts a new message that holds NRK's share text. The error is its
+// refusal, or the store's failure.
+func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
+	moves, err := league.ReadShared(p.Text)
+	if errors.Is(err, league.ErrNoResult) {
+		return Unchanged, nil
+	}
+	if err != nil {
+		return Unchanged, err
+	}
+	// Its try may have been withdrawn since, and must then get no new reaction.
+	if handled, err := s.store.Handled(ctx, p.ID); handled || err != nil {
+		return Unchanged, notStored(err)
+	}
+	counts, err := s.Enter(ctx, p.Request, Report{Date: puzzle.DateAt(p.Sent), Moves: moves, Source: p.ID, Written: p.written()})
+	if err != nil {
+		return Unchanged, err
+	}
+	return fateOf(counts), nil
+}
+
+// Edited makes a message's try follow its text. An edit that is refused removes
+// the try, since the message no longer says what was counted.
+func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
+	if CheckDate(p.Request, puzzle.DateAt(p.Sent)) != nil {
+		return Unchanged, nil
+	}
+	moves, refusal := league.ReadShared(p.Text)
+	old, err := s.openEntry(ctx, p.Request, p.ID)
+	switch {
+	case err != nil && refusal != nil: // for all that is known, it has always been chat
+		return Unchanged, nil
+	case err != nil:
+		return Unchanged, err
+	case old.Source == "":
+		return s.Pasted(ctx, p)
+	case refusal == nil && moves == old.Moves:
+		return Unchanged, nil
+	}
+
+	edited := Report{Date: old.Date, Moves: moves, Source: p.ID, Written: p.written()}.by(old.Player)
+	var par league.Par
+	if refusal == nil {
+		par, refusal = s.check(ctx, p.Request, edited.Try)
+	}
+	if refusal != nil {
+		return s.removeEdited(ctx, p, old, refusal)
+	}
+	if err := s.store.ChangeTry(ctx, p.Server, old, edited); err != nil {
+		return Unchanged, notStored(err)
+	}
+	return fateOf(par.Allows(moves)), nil
+}
+
+func (s *Service) removeEdited(ctx context.Context, p Paste, old store.Entry, refusal error) (Fate, error) {
+	if err := s.store.RemovePasted(ctx, p.Server, old, true); err != nil {
+		return Unchanged, notStored(err)
+	}
+	if errors.Is(refusal, league.ErrNoResult) {
+		return Removed, nil
+	}
+	return Removed, refusal
+}
+
+// Deleted removes a message's try, if its date is still open.
+func (s *Service) Deleted(ctx context.Context, server, message string) error {
+	old, err := s.openEntry(ctx, Request{Server: server, Sent: time.Now()}, message)
+	if err != nil || old.Source == "" {
+		return err
+	}
+	return notStored(s.store.RemovePasted(ctx, server, old, false))
+}
+
+func (p Paste) written() time.Time {
+	if p.Edited.IsZero() {
+		return p.Sent
+	}
+	return p.Edited
+}
+
+func fateOf(counts bool) Fate {
+	if counts {
+		return Counted
+	}
+	return KeptAside
+}

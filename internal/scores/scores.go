@@ -1,0 +1,96 @@
+// Package scores runs the servers' leagues. It checks what players report by
+// the rules of package league, keeps it in the store, and reads tables back.
+package scores
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"former/internal/league"
+	"former/internal/puzzles"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+// ErrNotStored is wrapped by the error of a change that the store did not take.
+var ErrNotStored = errors.New("the change could not be stored")
+
+// ErrNoScore means that the score to be changed is not there.
+var ErrNoScore = errors.New("there is no such score")
+
+// A Service is safe for several goroutines.
+type Service struct {
+	store   *store.Store
+	puzzles *puzzles.Service
+}
+
+// New returns the leagues in a store. Only entering scores needs the puzzles,
+// which may otherwise be nil.
+func New(st *store.Store, puzzles *puzzles.Service) *Service {
+	return &Service{store: st, puzzles: puzzles}
+}
+
+// A Request is the interaction or message behind a change.
+type Request = store.Request
+
+// Table returns a server's standings in the period that holds today.
+func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
+	h, err := s.store.ServerHistory(ctx, server, 0, today) // a streak may be older than the period
+	return h.Table(period, today), err
+}
+
+// Servers returns those that have a league.
+func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.store.LeagueServers(ctx) }
+
+// Profile returns a player's figures in a server.
+func (s *Service) Profile(ctx context.Context, server, player string, today puzzle.Date) (league.Profile, error) {
+	h, err := s.store.PlayerHistory(ctx, server, player, today)
+	return h.Profile(player, today), err
+}
+
+// Standing returns where a player is on a date.
+func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
+	h, err := s.store.ServerHistory(ctx, server, date, date)
+	return h.Standing(player, date), err
+}
+
+// Shown records that a player is shown a move of a date's board, so that their
+// later scores for that date are marked, in whichever server.
+func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) error {
+	if date < league.FirstOpen(puzzle.Today()) {
+		return nil
+	}
+	return s.store.SaveShown(ctx, player, date, time.Now())
+}
+
+// ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
+func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
+	on, err = s.store.ToggleReminder(ctx, r, channel)
+	return on, notStored(err)
+}
+
+// Forget deletes all that is stored about the sender, in every server.
+func (s *Service) Forget(ctx context.Context, r Request) error {
+	return notStored(s.store.ForgetPlayer(ctx, r))
+}
+
+// RemoveScore deletes a player's score for any date, on behalf of a server's manager.
+func (s *Service) RemoveScore(ctx context.Context, r Request, player string, date puzzle.Date) (found bool, err error) {
+	found, err = s.store.RemoveTries(ctx, r, player, date)
+	return found, notStored(err)
+}
+
+// RemovePlayer deletes all that a server has of a player, on behalf of its manager.
+func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
+	found, err = s.store.RemovePlayer(ctx, r, player)
+	return found, notStored(err)
+}
+
+func notStored(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrNotStored, err)
+}
