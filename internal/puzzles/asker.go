@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"context"
+	"math/big"
 	"time"
 
 	"former/board"
@@ -41,6 +42,12 @@ func (a Asker) Review(ctx context.Context, start board.Board, moves []board.Cell
 // position is start or a later one of the same game.
 func (a Asker) Totals(ctx context.Context, start, at board.Board) (puzzle.Totals, error) {
 	return ask(ctx, a, start, at, (*solve.Analysis).Totals)
+}
+
+// Count returns the number of shortest games from a position, which is start or
+// a later one of the same game. At the memory limit it gives [solve.ErrTooMany].
+func (a Asker) Count(ctx context.Context, start, at board.Board) (*big.Int, error) {
+	return ask(ctx, a, start, at, (*solve.Analysis).Count)
 }
 
 // Finish returns a shortest way on from a position, which is start or a later

@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"fmt"
+	"math"
 
 	"former/internal/screenshot"
 )
@@ -33,9 +34,10 @@ func daemonBudget(total int64) budget {
 	return budget{total: total, searches: work - pictures, decoding: pictures * 3 / 4, files: pictures / 8}
 }
 
-// commandBudget has no shares, since a command does one thing at a time.
+// commandBudget has no shares, since a command does one thing at a time. It
+// refuses no picture that can be read, as the released commands did not.
 func commandBudget(total int64) budget {
-	return budget{total: total, searches: total - programMemory, decoding: total, files: screenshot.MaxBytes}
+	return budget{total: total, searches: total - programMemory, decoding: math.MaxInt64, files: screenshot.MaxBytes}
 }
 
 // searchLimit returns what one search may grow to. A request leaves half, so

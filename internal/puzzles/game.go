@@ -40,7 +40,11 @@ func (e *WrongDateError) Error() string {
 // [board.Board.ReadMoves] and a [WrongDateError], and Pairs is set even then.
 func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, text string) (Game, error) {
 	if shown.Cleared() {
-		return a.service.gameOn(ctx, cmp.Or(dates.Given, dates.Today), dates.Today, text)
+		p, err := a.Known(ctx, cmp.Or(dates.Given, dates.Today))
+		if err != nil {
+			return Game{}, err
+		}
+		return a.service.gameOn(ctx, p, dates.Today, text)
 	}
 	meant, err := a.service.meant(ctx, dates)
 	if err != nil {
@@ -48,12 +52,12 @@ func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, tex
 	}
 	for p := range archive(meant, dates) {
 		if p.Board == shown {
-			return readGame(p, text)
+			return a.service.gameOn(ctx, p, dates.Today, text)
 		}
 		if !solve.MayReach(p.Board, shown) {
 			continue
 		}
-		if game, err := readGame(p, text); err == nil && game.ledTo(shown) {
+		if game, err := readGame(p, text); err == nil && game.Passes(shown) {
 			game.LedTo = true
 			return game, nil
 		}
@@ -61,19 +65,19 @@ func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, tex
 	return readGame(puzzle.Puzzle{Board: shown}, text)
 }
 
-func (s *Service) gameOn(ctx context.Context, date, today puzzle.Date, text string) (Game, error) {
-	p, err := s.Known(ctx, date)
-	if err != nil {
-		return Game{}, err
-	}
+// gameOn reads moves on a date's board, and tries yesterday's if that is today's.
+func (s *Service) gameOn(ctx context.Context, p puzzle.Puzzle, today puzzle.Date, text string) (Game, error) {
 	game, cause := readGame(p, text)
+	if p.Date != today || game.clears() {
+		return game, cause
+	}
 	yesterday, err := s.Known(ctx, today-1)
-	if date != today || err != nil || game.clears() {
+	if err != nil {
 		return game, cause
 	}
 	// Most games can be played on any whole board, so a clean sweep counts too.
 	if other, err := readGame(yesterday, text); err == nil && (cause != nil || other.clears()) {
-		return game, &WrongDateError{Given: date, Fits: yesterday.Date, Cause: cause}
+		return game, &WrongDateError{Given: today, Fits: yesterday.Date, Cause: cause}
 	}
 	return game, cause
 }
@@ -85,8 +89,8 @@ func readGame(p puzzle.Puzzle, text string) (Game, error) {
 
 func (g Game) clears() bool { return g.Start.ClearedBy(g.Moves) }
 
-// ledTo reports whether the game ends in a position, or is a whole game through it.
-func (g Game) ledTo(position board.Board) bool {
+// Passes reports whether the game ends in a position, or is a whole game through it.
+func (g Game) Passes(position board.Board) bool {
 	steps, _ := g.Start.Replay(g.Moves)
 	i := slices.IndexFunc(steps, func(s board.Step) bool { return s.After == position })
 	return i >= 0 && (i == len(steps)-1 || g.clears())

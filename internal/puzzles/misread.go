@@ -15,22 +15,45 @@ import (
 // taken for a misreading of it. Unrelated boards differ in some 47 cells.
 const maxMisreadCells = 2
 
-// A MisreadError means that a picture gave a board so like a date's that it must
-// be that one, read wrongly.
-type MisreadError struct {
+// A Likeness tells how a board differs from a date's that it very nearly is.
+type Likeness struct {
 	Date       puzzle.Date
 	Cells      int  // that differ, unless RowMissing
-	RowMissing bool // the picture gave the date's board less one row
+	RowMissing bool // it is the date's board less one row
 }
 
-func (e *MisreadError) Error() string {
-	difference := fmt.Sprintf("%d cells", e.Cells)
-	if e.RowMissing {
-		difference = "a missing row"
-	} else if e.Cells == 1 {
-		difference = "one cell"
+// Difference describes it in English, as in "one cell".
+func (l Likeness) Difference() string {
+	switch {
+	case l.RowMissing:
+		return "a missing row"
+	case l.Cells == 1:
+		return "one cell"
 	}
-	return fmt.Sprintf("the picture shows the board of %s but for %s, so it was misread; take another with nothing over the board, or give the date", e.Date, difference)
+	return fmt.Sprint(l.Cells, " cells")
+}
+
+// A MisreadError means that a picture gave a board so like a date's that it must
+// be that one, read wrongly.
+type MisreadError Likeness
+
+func (e *MisreadError) Error() string {
+	return fmt.Sprintf("the picture shows the board of %s but for %s, so it was misread; take another with nothing over the board, or give the date instead",
+		e.Date, Likeness(*e).Difference())
+}
+
+// likeness returns how a board nearly is one of those that may be meant, or nil.
+func likeness(meant []puzzle.Puzzle, b board.Board) *Likeness {
+	whole := !strings.Contains(b.String(), ".")
+	for _, p := range meant {
+		if cells := differingCells(b, p.Board); whole && 0 < cells && cells <= maxMisreadCells {
+			return &Likeness{Date: p.Date, Cells: cells}
+		}
+		if lacksOneRow(b, p.Board) {
+			return &Likeness{Date: p.Date, RowMissing: true}
+		}
+	}
+	return nil
 }
 
 // checkPicture compares a picture's board with those that may be meant.
@@ -39,15 +62,11 @@ func (s *Service) checkPicture(ctx context.Context, dates Dates, b board.Board) 
 	if err != nil {
 		return Reading{}, err
 	}
-	for _, p := range meant {
-		switch cells := differingCells(b, p.Board); {
-		case cells == 0:
-			return Reading{Board: b, Date: p.Date}, nil
-		case cells <= maxMisreadCells && !strings.Contains(b.String(), "."):
-			return Reading{}, &MisreadError{Date: p.Date, Cells: cells}
-		case lacksOneRow(b, p.Board):
-			return Reading{}, &MisreadError{Date: p.Date, RowMissing: true}
-		}
+	if i := slices.IndexFunc(meant, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
+		return Reading{Board: b, Date: meant[i].Date}, nil
+	}
+	if like := likeness(meant, b); like != nil {
+		return Reading{}, (*MisreadError)(like)
 	}
 	return Reading{Board: b}, nil
 }

@@ -103,16 +103,12 @@ func (s *Service) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, er
 			return puzzle.Puzzle{}, err
 		}
 	}
-	if !p.Optimal() || !s.Improvable(p) {
-		return p, nil
-	}
-	openings, err := ask(ctx, s.operator(), p.Board, p.Board, (*solve.Analysis).Openings)
+	rated, err := s.operator().rate(ctx, p)
 	if err != nil {
 		s.log.Info("the openings were not counted", "date", p.Date, "reason", err)
 		return p, nil
 	}
-	p.Openings = openings
-	return s.keep(ctx, p)
+	return rated, nil
 }
 
 // Improvable reports whether Daily could add a proof or a count of openings to p.

@@ -13,9 +13,10 @@ type Reading struct {
 	Board board.Board
 	Date  puzzle.Date // the latest that has this whole board, or zero
 
-	// The player should be told of either of these.
+	// The player should be told of any of these.
 	Order   board.Order // of the typed cells; any but RowsDown was settled by Date
 	Cropped puzzle.Date // the date that settled which columns a picture shows, or zero
+	Like    *Likeness   // of a typed board to a recent date's, which suggests a slip; or nil
 }
 
 // ReadBoard reads a typed board. A whole one that is no date's as written, but
@@ -39,5 +40,5 @@ func (a Asker) ReadBoard(ctx context.Context, dates Dates, text string) (Reading
 		}
 	}
 	b, err := board.Parse(text)
-	return Reading{Board: b}, err
+	return Reading{Board: b, Like: likeness(meant, b)}, err
 }

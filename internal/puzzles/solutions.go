@@ -47,6 +47,26 @@ func (a Asker) Date(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error
 	return s.keep(ctx, solved)
 }
 
+// Rated is [Asker.Date] with the openings counted too, if the solution is proven.
+func (a Asker) Rated(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
+	p, err := a.Date(ctx, date)
+	if err != nil {
+		return p, err
+	}
+	return a.rate(ctx, p)
+}
+
+// rate counts and keeps the openings of a proven puzzle that lacks them.
+func (a Asker) rate(ctx context.Context, p puzzle.Puzzle) (_ puzzle.Puzzle, err error) {
+	if !p.Optimal() || !a.service.Improvable(p) {
+		return p, nil
+	}
+	if p.Openings, err = ask(ctx, a, p.Board, p.Board, (*solve.Analysis).Openings); err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	return a.service.keep(ctx, p)
+}
+
 // Position solves a board that has no date. At the time limit it returns the
 // best solution found.
 func (a Asker) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
