@@ -38,7 +38,7 @@ func (c *benchCommand) Run(a *app) error {
 	if len(c.Boards) == 0 {
 		c.Boards = theSeven
 	}
-	inputs, err := a.readInputs(c.Boards)
+	inputs, err := a.boardReader(solver).all(c.Boards)
 	if err != nil {
 		return err
 	}

@@ -89,14 +89,14 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 		if err != nil {
 			return err
 		}
-		solved := result{input{date: p.Date, board: p.Board}, solve.Solution{Moves: p.Moves, LowerBound: p.LowerBound}, steps}
+		result := solved{input{date: p.Date, board: p.Board}, solve.Solution{Moves: p.Moves, LowerBound: p.LowerBound}, steps}
 		line := struct {
-			resultJSON
+			solvedJSON
 			Seed      string   `json:"seed"`
 			Confirmed bool     `json:"confirmed"`
 			Openings  openings `json:"openings,omitzero"`
 			Posts     []post   `json:"posts"`
-		}{solved.json(), p.Seed, p.Confirmed, openings(p.Openings), []post{}}
+		}{newSolvedJSON(result), p.Seed, p.Confirmed, openings(p.Openings), []post{}}
 		for _, record := range day.Posts {
 			line.Posts = append(line.Posts, post{record.Destination, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})
 		}

@@ -2,19 +2,12 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"runtime/debug"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"former/board"
+	"former/config"
 	"former/fetch"
-	"former/internal/screenshot"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
@@ -24,22 +17,36 @@ const maxRangeDays = 10_000
 type input struct {
 	board   board.Board
 	title   string
-	date    puzzle.Date // 0 if it has none
+	date    puzzle.Date // that it was given by, or 0
+	boardOf puzzle.Date // that has this board, however it was given, or 0
 	source  string      // for today: "confirmed" or "predicted"
+	path    string      // of the file that it came from
 	inRange bool
+	notices []string // about how it was read
 }
 
-// readInputs reads every BOARD argument at once, so that a slip in the last wastes no search.
-func (a *app) readInputs(args []string) ([]input, error) {
+// A boardReader turns BOARD arguments into inputs.
+type boardReader struct {
+	*app
+	asker puzzles.Asker
+	dates puzzles.Dates // that a grid or a picture is compared with
+}
+
+func (a *app) boardReader(solver config.Solver) boardReader {
+	return boardReader{a, puzzles.CommandLine(solver.Options(), solver.Timeout, a.log), puzzles.Dates{Today: puzzle.Today()}}
+}
+
+// all reads every BOARD argument at once, so that a slip in the last wastes no search.
+func (r boardReader) all(args []string) ([]input, error) {
 	if len(args) == 0 {
-		return a.readBoards("today")
+		return r.argument("today")
 	}
 	var inputs []input
 	for i, arg := range args {
-		more, err := a.readBoards(arg)
+		more, err := r.argument(arg)
 		if err != nil && i == 0 && len(args) > 1 {
 			// Without quotes, the shell splits "i går" or a grid into words.
-			whole, wholeErr := a.readBoards(strings.Join(args, " "))
+			whole, wholeErr := r.argument(strings.Join(args, " "))
 			if wholeErr == nil || len(args) >= board.Columns && len(arg) <= board.Rows {
 				return whole, wholeErr
 			}
@@ -52,18 +59,17 @@ func (a *app) readInputs(args []string) ([]input, error) {
 	return inputs, nil
 }
 
-// readBoards returns the boards that arg names: several, if it is a range. Every
-// error but an interruption is a usageError.
-func (a *app) readBoards(arg string) ([]input, error) {
+// argument returns the boards that arg names: several, if it is a range.
+func (r boardReader) argument(arg string) ([]input, error) {
 	arg = strings.TrimSpace(arg)
-	today := puzzle.Today()
+	today := r.dates.Today
 	if date, err := puzzle.ParseDate(arg, today); !errors.Is(err, puzzle.ErrNotDate) {
 		if err != nil {
 			return nil, usagef("%s: %w", arg, err)
 		}
 		in, err := predicted(date)
 		if err == nil && date == today {
-			in = a.confirm(in)
+			in = r.confirm(in)
 		}
 		return []input{in}, err
 	}
@@ -77,26 +83,26 @@ func (a *app) readBoards(arg string) ([]input, error) {
 		return []input{{board: fetch.Board(seed), title: "Seed " + seed}}, nil
 	}
 	if isFile(arg) {
-		in, err := a.readBoardFile(arg)
+		in, err := r.file(arg)
 		return []input{in}, err
 	}
 
-	b, err := board.Parse(arg)
+	reading, err := r.asker.ReadBoard(r.ctx, r.dates, arg)
 	if problem, ok := errors.AsType[*board.ParseError](err); ok {
 		if problem.Cause == board.NoBoard || problem.Cause == board.CellCount && (problem.Count < 40 || looksLikePath(arg)) {
 			return nil, usagef("%.80q: no such file, and not a date (2025-01-27), a range, a seed of 32 digits or a grid of 9 rows of 7", arg)
 		}
 		return nil, usageError{err}
 	}
-	return []input{{board: b}}, nil
+	return []input{inputOf(reading)}, err
 }
 
 func predicted(date puzzle.Date) (input, error) {
-	seed, err := fetch.Seed(date.Midnight())
+	p, err := puzzles.Predicted(date)
 	if err != nil {
 		return input{}, usagef("%s: %w", date, err)
 	}
-	return input{board: fetch.Board(seed), title: date.String(), date: date}, nil
+	return input{board: p.Board, title: date.String(), date: date, boardOf: date}, nil
 }
 
 func readRange(from, to string, today puzzle.Date) ([]input, error) {
@@ -124,87 +130,4 @@ func readRange(from, to string, today puzzle.Date) ([]input, error) {
 		inputs = append(inputs, in)
 	}
 	return inputs, nil
-}
-
-func (a *app) readBoardFile(path string) (input, error) {
-	data, err := a.readFile(path)
-	if err != nil {
-		return input{}, err
-	}
-	in := input{title: fileName(path)}
-	if screenshot.IsImage(data) {
-		in.title += ", as read from the picture: check it against your screen"
-		in.board, err = screenshot.Read(data)
-		debug.FreeOSMemory() // the pixels would count against --memory
-	} else {
-		text := decode(data)
-		if in.board, err = board.Parse(text); err != nil && strings.Contains(text, "\x00") {
-			err = errors.New("neither text nor a picture; save a spreadsheet as CSV")
-		}
-	}
-	if err != nil {
-		return input{}, usagef("%s: %w", fileName(path), err)
-	}
-	return in, nil
-}
-
-// readFile reads a file, or standard input for "-". Ctrl-C ends the wait.
-func (a *app) readFile(path string) ([]byte, error) {
-	type result struct {
-		data []byte
-		err  error
-	}
-	done := make(chan result, 1)
-	go func() {
-		source := a.stdin
-		if path != "-" {
-			file, err := os.Open(path)
-			if err != nil {
-				done <- result{err: err}
-				return
-			}
-			defer file.Close()
-			source = file
-		}
-		data, err := io.ReadAll(io.LimitReader(source, screenshot.MaxBytes+1))
-		if len(data) > screenshot.MaxBytes {
-			err = fmt.Errorf("%s is too large: the limit is %d MiB", fileName(path), screenshot.MaxBytes>>20)
-		}
-		done <- result{data, err}
-	}()
-	select {
-	case <-a.ctx.Done():
-		return nil, errInterrupted
-	case r := <-done:
-		if r.err != nil {
-			return nil, usageError{r.err}
-		}
-		return r.data, nil
-	}
-}
-
-// decode returns the text of a file in UTF-8, or in UTF-16 as Windows saves it.
-func decode(data []byte) string {
-	// These decoders replace bad bytes and do not fail.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return string(text)
-}
-
-func isFile(arg string) bool {
-	_, err := os.Stat(arg)
-	return arg == "-" || err == nil || errors.Is(err, os.ErrPermission)
-}
-
-// looksLikePath reports whether arg ends in an extension, such as .txt, and not
-// in an empty cell and some tiles.
-func looksLikePath(arg string) bool {
-	extension := strings.ToLower(filepath.Ext(arg))
-	return len(extension) <= len(".jpeg") && strings.ContainsAny(extension, "cdejnstvwx")
-}
-
-func fileName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }

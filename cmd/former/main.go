@@ -52,6 +52,7 @@ Examples:
 	former solve                    today's board
 	former solve screenshot.png     your own game, from where you are
 	former review today B2 G5 F4    where did it go wrong?
+	former review --at shot.png     is par still on?
 	former run                      the daemon: a post every midnight
 
 Exit status: 0 done, 1 failed, 2 bad usage, input or configuration.`
@@ -63,7 +64,8 @@ type commands struct {
 
 	Run     runCommand     `cmd:"" help:"Run the daemon: solve each evening, post at midnight, and answer /former."`
 	Solve   solveCommand   `cmd:"" help:"Find the shortest solution of each board."`
-	Review  reviewCommand  `cmd:"" help:"Replay a game, and name each move that lost ground."`
+	Analyse analyseCommand `cmd:"" aliases:"analyze" help:"Show what every click is worth, and count the shortest games."`
+	Review  reviewCommand  `cmd:"" help:"Name each move of a game that lost ground, or tell whether par is still on."`
 	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
 	History historyCommand `cmd:"" help:"List what is stored and posted."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`

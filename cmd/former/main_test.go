@@ -105,7 +105,7 @@ func TestBadUsageInputAndConfigurationGiveStatus2(t *testing.T) {
 		{[]string{"solve", tempFile(t, "cut.png", endgamePicture(t)[:100])}, "cut.png: the file is not a whole PNG"},
 		{[]string{"solve", tempFile(t, "huge.txt", strings.Repeat(" ", 21<<20))}, "too large"},
 		{[]string{"solve", tempFile(t, "b.xlsx", "PK\x03\x04\x14\x00")}, "as CSV"},
-		{[]string{"review", endgame}, "<move>"},
+		{[]string{"review", endgame}, "give a board and the moves"},
 		{[]string{"review", endgame, "A1", "H1"}, `move 2, "H1", is not a cell`},
 		{[]string{"review", endgame, "A1", "A9"}, "move 2 clicks A9, which is empty"},
 		{[]string{"review", "2025-01-01..2025-01-02", "A1"}, "not a range"},

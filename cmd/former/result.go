@@ -1,43 +1,90 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
 
 	"former/board"
 	"former/internal/terminal"
+	"former/puzzle"
 	"former/solve"
 )
 
-// A result is a solved board, as former solve prints it.
-type result struct {
-	input
-	solution solve.Solution
-	steps    []board.Step
+// A result is what a command found out about one input.
+type result interface {
+	about() input
+	text(terminal.Style) string
+	json() any
 }
 
-func (r result) text(style terminal.Style) string {
-	verdict := countMoves(len(r.steps)) + ", proven shortest"
-	switch {
-	case len(r.steps) == 0:
-		return r.heading(style) + "0 moves: the board is already cleared\n"
-	case !r.solution.Optimal():
-		verdict = countMoves(len(r.steps)) + ", the best found, with no proof"
-		if bound := r.solution.LowerBound; bound > 0 {
-			verdict += fmt.Sprintf(" (at least %d are needed)", bound)
+func (in input) about() input { return in }
+
+// print writes a result. JSON has no place for notices, so they go to standard error.
+func (a *app) print(r result, asJSON bool) error {
+	if !asJSON {
+		_, err := fmt.Fprint(a.stdout, r.text(terminal.StyleOf(a.stdout)))
+		return err
+	}
+	for _, notice := range r.about().notices {
+		a.warn(notice)
+	}
+	return json.NewEncoder(a.stdout).Encode(r.json())
+}
+
+// printEach prints each input's result as soon as it is found, and returns them
+// all. While find runs, a terminal shows verb and whatever find adds to it.
+func printEach[R result](a *app, inputs []input, asJSON bool, verb string, find func(in input, show func(detail string)) (R, error)) ([]R, error) {
+	progress := terminal.NewProgress(a.stderr)
+	defer progress.Stop()
+	var results []R
+	for i, in := range inputs {
+		if i > 0 && a.ctx.Err() != nil {
+			return nil, fmt.Errorf("%w after %d of %d boards", errInterrupted, i, len(inputs))
 		}
+		label := verb
+		if len(inputs) > 1 {
+			label = fmt.Sprintf("Board %d of %d", i+1, len(inputs))
+		}
+		progress.Set(label)
+		r, err := find(in, func(detail string) { progress.Set(label + ": " + detail) })
+		progress.Clear()
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 && !asJSON && (!in.inRange || !inputs[i-1].inRange) {
+			fmt.Fprintln(a.stdout)
+		}
+		if err := a.print(r, asJSON); err != nil {
+			return nil, err
+		}
+		results = append(results, r)
 	}
-	if r.inRange {
-		return fmt.Sprintf("%s  %s: %s\n", r.title, verdict, style.Moves(r.steps...))
-	}
-	return fmt.Sprintf("%s%s:\n%s\n", r.heading(style), verdict, style.Moves(r.steps...))
+	return results, nil
 }
 
-// heading returns the title and the board, each followed by an empty line.
-func (in input) heading(style terminal.Style) string {
-	if in.title == "" {
-		return style.Board(in.board) + "\n"
+// searchError words the failure, if any, of a search that needs a proof.
+func (a *app) searchError(err error) error {
+	switch {
+	case err != nil && a.ctx.Err() != nil:
+		return errInterrupted
+	case errors.Is(err, solve.ErrUnfinished):
+		return fmt.Errorf("%w; raise --timeout", err)
 	}
-	return in.title + "\n\n" + style.Board(in.board) + "\n"
+	return err
+}
+
+// heading returns the title, the drawn board and the notices, each followed by an empty line.
+func (in input) heading(drawn string) string {
+	text := drawn + "\n"
+	if in.title != "" {
+		text = in.title + "\n\n" + text
+	}
+	if len(in.notices) > 0 {
+		text += strings.Join(in.notices, "\n") + "\n\n"
+	}
+	return text
 }
 
 func countMoves(n int) string {
@@ -47,14 +94,24 @@ func countMoves(n int) string {
 	return fmt.Sprint(n, " moves")
 }
 
-type resultJSON struct {
-	Date       string     `json:"date,omitempty"`
-	Source     string     `json:"source,omitempty"`
-	Board      []string   `json:"board"`
-	Length     int        `json:"length"`
-	Optimal    bool       `json:"optimal"`
-	LowerBound int        `json:"lower_bound"`
-	Moves      []stepJSON `json:"moves"`
+// listDates names a few dates, and counts the others.
+func listDates(dates []puzzle.Date) string {
+	const named = 3
+	var names []string
+	for _, date := range dates[:min(named, len(dates))] {
+		names = append(names, date.String())
+	}
+	if len(dates) > named {
+		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(dates)-named)
+	}
+	return strings.Join(names, ", ")
+}
+
+func dateJSON(date puzzle.Date) string {
+	if date == 0 {
+		return ""
+	}
+	return date.String()
 }
 
 type stepJSON struct {
@@ -65,21 +122,14 @@ type stepJSON struct {
 	Tiles  int    `json:"tiles"`
 }
 
-func (r result) json() resultJSON {
-	out := resultJSON{
-		Source: r.source, Board: r.board.Lines(), Length: len(r.steps),
-		Optimal: r.solution.Optimal(), LowerBound: r.solution.LowerBound, Moves: stepsJSON(r.steps),
-	}
-	if r.date != 0 {
-		out.Date = r.date.String()
-	}
-	return out
+func newStepJSON(s board.Step) stepJSON {
+	return stepJSON{s.Cell.String(), s.Cell.X, s.Cell.Y, s.Colour().String(), len(s.Group())}
 }
 
 func stepsJSON(steps []board.Step) []stepJSON {
 	out := make([]stepJSON, len(steps))
 	for i, s := range steps {
-		out[i] = stepJSON{s.Cell.String(), s.Cell.X, s.Cell.Y, s.Colour().String(), len(s.Group())}
+		out[i] = newStepJSON(s)
 	}
 	return out
 }

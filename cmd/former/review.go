@@ -2,33 +2,43 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"former/board"
 	"former/internal/terminal"
 	"former/puzzle"
-	"former/solve"
 )
 
 type reviewCommand struct {
-	Board string   `arg:"" help:"The board before the first move, in any form that solve takes."`
-	Moves []string `arg:"" name:"move" help:"Cell names such as B2, or (x: 1, y: 7) pairs counted from 0 at the top left."`
-	JSON  bool     `help:"Print the review as one JSON object."`
+	Board string    `arg:"" optional:"" help:"The board before the first move, in any form that solve takes, or the position after the last."`
+	Moves []string  `arg:"" optional:"" name:"move" help:"Cell names such as B2, or (x: 1, y: 7) pairs counted from 0 at the top left."`
+	At    string    `placeholder:"POSITION" help:"Judge the game from a later position, in any form that solve takes. With no board, look for it among today's and the seven before."`
+	JSON  bool      `help:"Print the review as one JSON object."`
+	Image imageFile `placeholder:"FILE" help:"Draw the first move that lost ground, as FILE.png. With no moves, draw the best finish."`
 	limitFlags
 }
 
 func (*reviewCommand) Help() string {
-	return `The game may be whole or partial. The review gives the best total still possible after each move, and the best way to finish.
+	return `Given a whole or partial game, the review shows the best total still possible after each move, and the best way to finish. Given only a position, it tells whether par, the fewest moves possible, is still on.
 
 Examples:
 
 	former review today B2 G5 F4
-	former review 28.11.2024 b2,g5,a1 --json
-	former review board.txt "(x: 1, y:7) (x: 6, y:4)"`
+	former review 28.11.2024 b2,g5,a1 --image mistake.png
+	former review board.txt "(x: 1, y:7) (x: 6, y:4)" --json
+	former review --at screenshot.png
+	former review 28.11.2024 --at position.txt`
+}
+
+// A reviewer answers one use of former review.
+type reviewer struct {
+	boardReader
+	timeout time.Duration
+	asJSON  bool
+	image   imageFile
 }
 
 func (c *reviewCommand) Run(a *app) error {
@@ -36,112 +46,68 @@ func (c *reviewCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	c.joinDate()
-	inputs, err := a.readBoards(c.Board)
+	boardArg, moves := c.arguments()
+	if c.At == "" && (boardArg == "" || moves == "") {
+		return usagef("give a board and the moves made, as in: former review today B2 G5\n" +
+			"or the position that they led to, as in: former review --at screenshot.png")
+	}
+
+	r := reviewer{boardReader: a.boardReader(solver), timeout: solver.Timeout, asJSON: c.JSON, image: c.Image}
+	start, err := r.read(boardArg)
 	if err != nil {
 		return err
 	}
-	if len(inputs) > 1 {
-		return usagef("a review is of one board, not a range")
+	if start != nil {
+		r.dates.Given = start.boardOf
 	}
-	in := inputs[0]
-	moves, err := board.ParseMoves(strings.Join(c.Moves, " "))
-	if err == nil {
-		_, err = in.board.Replay(moves)
-	}
-	if err != nil {
-		return usageError{err}
-	}
-
-	ctx, cancel := context.WithTimeout(a.ctx, solver.Timeout)
-	defer cancel()
-	progress := terminal.NewProgress(a.stderr)
-	progress.Set("Reviewing " + countMoves(len(moves)))
-	review, err := solve.ReviewGame(ctx, in.board, moves, solver.Options())
-	progress.Stop()
+	at, err := r.read(c.At)
 	switch {
-	case err != nil && a.ctx.Err() != nil:
-		return errInterrupted
-	case errors.Is(err, solve.ErrUnfinished):
-		return fmt.Errorf("%w; raise --timeout", err)
 	case err != nil:
 		return err
+	case moves == "":
+		return r.judge(start, *at)
 	}
-	game, err := in.board.Replay(slices.Concat(moves, review.Finish))
+	return r.review(start, at, moves)
+}
+
+// read returns nil for an argument that was not given.
+func (r reviewer) read(arg string) (*input, error) {
+	if arg == "" {
+		return nil, nil
+	}
+	inputs, err := r.argument(arg)
 	if err != nil {
-		return err
+		return nil, err
 	}
-
-	if c.JSON {
-		return json.NewEncoder(a.stdout).Encode(newReviewJSON(review, game))
+	if len(inputs) > 1 {
+		return nil, usagef("a review is of one board, not a range")
 	}
-	style := terminal.StyleOf(a.stdout)
-	_, err = fmt.Fprint(a.stdout, in.heading(style), reviewText(style, review, game))
-	return err
+	return &inputs[0], r.image.spares(inputs[0])
 }
 
-// joinDate takes back from the moves the rest of a date that the shell split
-// into words, such as "i går" or "27. januar 2025".
-func (c *reviewCommand) joinDate() {
-	for n := min(2, len(c.Moves)); n > 0; n-- {
-		date := c.Board + " " + strings.Join(c.Moves[:n], " ")
-		if _, err := puzzle.ParseDate(date, puzzle.Today()); !errors.Is(err, puzzle.ErrNotDate) {
-			c.Board, c.Moves = date, c.Moves[n:]
-			return
+// arguments returns the board and the moves, either of which may be empty.
+func (c *reviewCommand) arguments() (boardArg, moves string) {
+	words := slices.Concat([]string{c.Board}, c.Moves)
+	join := func(words []string) string { return strings.TrimSpace(strings.Join(words, " ")) }
+	// Without quotes, the shell splits a date such as "i går" or "27. januar 2025".
+	for n := min(3, len(words)); n > 0; n-- {
+		if _, err := puzzle.ParseDate(join(words[:n]), puzzle.Today()); !errors.Is(err, puzzle.ErrNotDate) {
+			return join(words[:n]), join(words[n:])
 		}
 	}
+	if _, err := board.ParseMoves(join(words)); err == nil && c.At != "" && !isFile(c.Board) {
+		return "", join(words)
+	}
+	return c.Board, join(c.Moves)
 }
 
-// reviewText is given the steps of the player's moves, then of the best finish.
-func reviewText(style terminal.Style, review solve.Review, game []board.Step) string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "The shortest game is %s.\n\nMove  Click  Best total\n", countMoves(review.Optimum))
-	for i, move := range review.Moves {
-		fmt.Fprintf(&text, "%4d  %s     %d", i+1, style.Moves(game[i]), move.BestTotal)
-		if move.Lost > 0 {
-			better := board.Step{Before: game[i].Before, Cell: move.Better}
-			fmt.Fprintf(&text, "  lost %d: %s would have kept %d", move.Lost, style.Moves(better), move.BestTotal-move.Lost)
-		}
-		text.WriteString("\n")
-	}
-
-	verdict := "the fewest possible"
-	if lost := review.BestTotal() - review.Optimum; lost > 0 {
-		verdict = fmt.Sprintf("%d more than the fewest possible", lost)
-	}
-	if finish := game[len(review.Moves):]; len(finish) > 0 {
-		fmt.Fprintf(&text, "\nThe best finish takes %s, for a total of %d, %s:\n%s\n", countMoves(len(finish)), len(game), verdict, style.Moves(finish...))
-	} else {
-		fmt.Fprintf(&text, "\nCleared in %s, %s.\n", countMoves(len(game)), verdict)
-	}
-	return text.String()
-}
-
-type reviewJSON struct {
-	Optimum   int                `json:"optimum"`
-	BestTotal int                `json:"best_total"`
-	Cleared   bool               `json:"cleared"`
-	Moves     []reviewedMoveJSON `json:"moves"`
-	Finish    []stepJSON         `json:"finish"`
-}
-
-type reviewedMoveJSON struct {
-	Cell      string `json:"cell"`
-	BestTotal int    `json:"best_total"`
-	Lost      int    `json:"lost,omitempty"`
-	Better    string `json:"better,omitempty"`
-}
-
-func newReviewJSON(review solve.Review, game []board.Step) reviewJSON {
-	out := reviewJSON{
-		Optimum: review.Optimum, BestTotal: review.BestTotal(), Cleared: len(review.Finish) == 0,
-		Moves: make([]reviewedMoveJSON, len(review.Moves)), Finish: stepsJSON(game[len(review.Moves):]),
-	}
-	for i, move := range review.Moves {
-		out.Moves[i] = reviewedMoveJSON{Cell: move.Cell.String(), BestTotal: move.BestTotal, Lost: move.Lost}
-		if move.Lost > 0 {
-			out.Moves[i].Better = move.Better.String()
-		}
-	}
-	return out
+// search runs a question within --timeout, and shows label on a terminal meanwhile.
+func search[Answer any](r reviewer, label string, question func(context.Context) (Answer, error)) (Answer, error) {
+	ctx, cancel := context.WithTimeout(r.ctx, r.timeout)
+	defer cancel()
+	progress := terminal.NewProgress(r.stderr)
+	defer progress.Stop()
+	progress.Set(label)
+	answer, err := question(ctx)
+	return answer, r.searchError(err)
 }

@@ -25,7 +25,7 @@ The best finish takes 2 moves, for a total of 4, 1 more than the fewest possible
 }
 
 func TestReviewOfAPerfectGame(t *testing.T) {
-	got := decodeLines[reviewJSON](t, succeed(t, "review", "28.11.2024", "B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1", "--json"))[0]
+	got := decodeLines[reviewedJSON](t, succeed(t, "review", "28.11.2024", "B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1", "--json"))[0]
 	if got.Optimum != 13 || got.BestTotal != 13 || !got.Cleared || len(got.Moves) != 13 {
 		t.Errorf("%+v", got)
 	}

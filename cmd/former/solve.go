@@ -2,22 +2,18 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
+	"former/board"
 	"former/config"
-	"former/internal/picture"
 	"former/internal/terminal"
 	"former/solve"
 )
 
 type solveCommand struct {
-	Boards []string `arg:"" optional:"" name:"board" help:"today (the default), tomorrow, yesterday, a date, a range of dates, an NRK seed, a grid, a text file, a screenshot, or - for standard input."`
-	JSON   bool     `help:"Print one JSON object for each board."`
-	Image  string   `placeholder:"FILE" help:"Draw the solution: FILE.png as one sheet, FILE.gif move by move."`
+	Boards []string  `arg:"" optional:"" name:"board" help:"today (the default), tomorrow, yesterday, a date, a range of dates, an NRK seed, a grid, a text file, a screenshot, or - for standard input."`
+	JSON   bool      `help:"Print one JSON object for each board."`
+	Image  imageFile `placeholder:"FILE" help:"Draw the solution: FILE.png as one sheet, FILE.gif move by move."`
 	solverFlags
 }
 
@@ -39,95 +35,89 @@ func (c *solveCommand) Run(a *app) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := a.readInputs(c.Boards)
+	inputs, err := a.boardReader(solver).all(c.Boards)
 	if err != nil {
 		return err
 	}
-	if err := c.checkImage(inputs); err != nil {
+	if err := c.Image.check(inputs, ".png", ".gif"); err != nil {
 		return err
 	}
 
-	progress := terminal.NewProgress(a.stderr)
-	defer progress.Stop()
-	for i, in := range inputs {
-		if i > 0 && a.ctx.Err() != nil {
-			return fmt.Errorf("%w after %d of %d boards", errInterrupted, i, len(inputs))
-		}
-		label := "Solving"
-		if len(inputs) > 1 {
-			label = fmt.Sprintf("Board %d of %d", i+1, len(inputs))
-		}
-		r, err := solveShowing(a.ctx, in, solver, progress, label)
-		if err != nil {
-			return err
-		}
-		if i > 0 && !c.JSON && (!in.inRange || !inputs[i-1].inRange) {
-			fmt.Fprintln(a.stdout)
-		}
-		if c.JSON {
-			err = json.NewEncoder(a.stdout).Encode(r.json())
-		} else {
-			_, err = fmt.Fprint(a.stdout, r.text(terminal.StyleOf(a.stdout)))
-		}
-		if err == nil && c.Image != "" {
-			err = c.draw(r)
-		}
-		if err != nil {
-			return err
-		}
+	results, err := printEach(a, inputs, c.JSON, "Solving", func(in input, show func(string)) (solved, error) {
+		return solveInput(a.ctx, in, solver, show)
+	})
+	switch {
+	case err != nil:
+		return err
+	case c.Image != "":
+		return c.Image.saveSteps(results[0].steps)
+	case c.JSON:
+		return nil
 	}
-	return nil
+	return printSummary(a, results)
 }
 
-func solveShowing(ctx context.Context, in input, solver config.Solver, progress *terminal.Progress, label string) (result, error) {
+func solveInput(ctx context.Context, in input, solver config.Solver, show func(string)) (solved, error) {
 	ctx, cancel := context.WithTimeout(ctx, solver.Timeout)
 	defer cancel()
-	progress.Set(label)
-	defer progress.Clear()
 	options := solver.Options()
 	options.Progress = func(s solve.Solution) {
-		progress.Set(fmt.Sprintf("%s: found %s, need at least %d", label, countMoves(len(s.Moves)), s.LowerBound))
+		show(fmt.Sprintf("found %s, need at least %d", countMoves(len(s.Moves)), s.LowerBound))
 	}
 	solution, err := solve.Solve(ctx, in.board, options)
 	if err != nil {
-		return result{}, err
+		return solved{}, err
 	}
 	steps, err := in.board.Replay(solution.Moves)
-	return result{in, solution, steps}, err
+	return solved{in, solution, steps}, err
 }
 
-func (c *solveCommand) imageFormat() string { return strings.ToLower(filepath.Ext(c.Image)) }
+// solved is the result of former solve.
+type solved struct {
+	input
+	solution solve.Solution
+	steps    []board.Step
+}
 
-func (c *solveCommand) checkImage(inputs []input) error {
+func (r solved) text(style terminal.Style) string {
+	heading := r.heading(style.Board(r.board))
+	verdict := countMoves(len(r.steps)) + ", proven shortest"
 	switch {
-	case c.Image == "":
-		return nil
-	case c.imageFormat() != ".png" && c.imageFormat() != ".gif":
-		return usagef("--image %s: the name must end in .png or .gif", c.Image)
-	case len(inputs) > 1:
-		return usagef("--image draws one board, not %d; solve them one at a time", len(inputs))
-	case inputs[0].board.Cleared():
-		return usagef("--image: the board is already cleared, so there is no move to draw")
-	}
-	if target, err := os.Stat(c.Image); err == nil && len(c.Boards) == 1 {
-		if source, err := os.Stat(c.Boards[0]); err == nil && os.SameFile(source, target) {
-			return usagef("--image %s would overwrite the screenshot; choose another name", c.Image)
+	case len(r.steps) == 0:
+		return heading + alreadyCleared
+	case !r.solution.Optimal():
+		verdict = countMoves(len(r.steps)) + ", the best found, with no proof"
+		if bound := r.solution.LowerBound; bound > 0 {
+			verdict += fmt.Sprintf(" (at least %d are needed)", bound)
 		}
 	}
-	return nil
+	if r.inRange {
+		return fmt.Sprintf("%s  %s: %s\n", r.title, verdict, style.Moves(r.steps...))
+	}
+	return fmt.Sprintf("%s%s:\n%s\n", heading, verdict, style.Moves(r.steps...))
 }
 
-func (c *solveCommand) draw(r result) error {
-	draw := picture.Solution
-	if c.imageFormat() == ".gif" {
-		draw = picture.Animation
+const alreadyCleared = "0 moves: the board is already cleared\n"
+
+func (r solved) rangeDate() rangeDate {
+	return rangeDate{date: r.date, moves: len(r.steps), proven: r.solution.Optimal()}
+}
+
+type solvedJSON struct {
+	Date       string     `json:"date,omitempty"`
+	Source     string     `json:"source,omitempty"`
+	Board      []string   `json:"board"`
+	Length     int        `json:"length"`
+	Optimal    bool       `json:"optimal"`
+	LowerBound int        `json:"lower_bound"`
+	Moves      []stepJSON `json:"moves"`
+}
+
+func (r solved) json() any { return newSolvedJSON(r) }
+
+func newSolvedJSON(r solved) solvedJSON {
+	return solvedJSON{
+		Date: dateJSON(r.date), Source: r.source, Board: r.board.Lines(), Length: len(r.steps),
+		Optimal: r.solution.Optimal(), LowerBound: r.solution.LowerBound, Moves: stepsJSON(r.steps),
 	}
-	data, err := draw(r.steps)
-	if err == nil {
-		err = os.WriteFile(c.Image, data, 0o666)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save the picture: %w", err)
-	}
-	return nil
 }

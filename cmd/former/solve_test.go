@@ -43,7 +43,7 @@ func endgamePicture(t *testing.T) string {
 }
 
 // wantSolution checks that r is for the board b, and that its moves clear it.
-func wantSolution(t *testing.T, r resultJSON, b board.Board) {
+func wantSolution(t *testing.T, r solvedJSON, b board.Board) {
 	t.Helper()
 	if strings.Join(r.Board, "") != b.String() {
 		t.Fatalf("the board is %v, want %v", r.Board, b)
@@ -90,7 +90,7 @@ func TestSolveTakesAGridFromAnywhere(t *testing.T) {
 		"screenshot":     {tempFile(t, "shot.png", endgamePicture(t))},
 	} {
 		out := formerWith(t.Context(), lines, append([]string{"solve", "--json", "--offline"}, args...)...)
-		results := decodeLines[resultJSON](t, out.stdout)
+		results := decodeLines[solvedJSON](t, out.stdout)
 		if out.status != 0 || len(results) != 1 || results[0].Length != 3 || !results[0].Optimal || results[0].Date != "" {
 			t.Fatalf("%s: %+v", name, out)
 		}
@@ -100,7 +100,7 @@ func TestSolveTakesAGridFromAnywhere(t *testing.T) {
 
 func TestSolveTakesDatesRangesAndSeeds(t *testing.T) {
 	seed, _ := fetch.Seed(corpus.On("2024-11-24").Date)
-	results := decodeLines[resultJSON](t, succeed(t, "solve", "--json", "--timeout=5ms", "28. november 2024", "30.11.24..2024-12-01", strings.ToUpper(seed)))
+	results := decodeLines[solvedJSON](t, succeed(t, "solve", "--json", "--timeout=5ms", "28. november 2024", "30.11.24..2024-12-01", strings.ToUpper(seed)))
 	var dates []string
 	for _, r := range results {
 		dates = append(dates, r.Date)
@@ -153,7 +153,7 @@ func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
 		if puzzle.Today() != today || today < puzzle.NewDate(2024, time.November, 23) {
 			t.Skip("the day turned during the test, or has no board")
 		}
-		results := decodeLines[resultJSON](t, out.stdout)
+		results := decodeLines[solvedJSON](t, out.stdout)
 		if len(results) != 1 || results[0].Source != test.source || results[0].Date != today.String() || !strings.Contains(text.stdout, test.says) {
 			t.Fatalf("%+v gives %+v and %+v", test, text, out)
 		}
@@ -169,7 +169,7 @@ func TestCtrlCGivesTheBestSoFar(t *testing.T) {
 	interrupt()
 	for arg, status := range map[string]int{"2024-11-29": 0, "2024-11-29..2024-12-31": 1} {
 		out := formerWith(ctx, "", "solve", "--json", "--offline", arg)
-		results := decodeLines[resultJSON](t, out.stdout)
+		results := decodeLines[solvedJSON](t, out.stdout)
 		if out.status != status || len(results) != 1 || results[0].Optimal {
 			t.Fatalf("%s: %+v", arg, out)
 		}

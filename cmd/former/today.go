@@ -9,31 +9,31 @@ import (
 )
 
 // confirm checks today's predicted board with NRK, whose own board wins.
-func (a *app) confirm(today input) input {
+func (r boardReader) confirm(today input) input {
 	predictedBecause := func(reason string) input {
 		today.source, today.title = "predicted", today.title+", predicted: "+reason
 		return today
 	}
-	nrk := a.nrk()
+	nrk := r.nrk()
 	if nrk == nil {
 		return predictedBecause("offline, so NRK was not asked")
 	}
-	ctx, cancel := context.WithTimeout(a.ctx, puzzles.NRKPatience)
+	ctx, cancel := context.WithTimeout(r.ctx, puzzles.NRKPatience)
 	defer cancel()
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
-		a.warn(err.Error())
+		r.warn(err.Error())
 		return predictedBecause("NRK gave no seed")
 	}
 
-	asker := puzzles.CommandLine(a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
-	served, err := asker.Served(ctx, today.date, seed)
+	served, err := r.asker.Served(ctx, today.date, seed)
 	if other, ok := errors.AsType[puzzles.OtherDateError](err); ok {
 		return predictedBecause("NRK is serving the board of " + puzzle.Date(other).String())
 	}
-	title := today.title + ", confirmed by NRK"
+	today.title += ", confirmed by NRK"
 	if served.Board != today.board {
-		title += ", whose board differs from the formula's"
+		today.title += ", whose board differs from the formula's"
 	}
-	return input{board: served.Board, title: title, date: today.date, source: "confirmed"}
+	today.board, today.source = served.Board, "confirmed"
+	return today
 }

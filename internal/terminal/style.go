@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"former/board"
+	"former/puzzle"
 )
 
 // A Style is a way to write boards and moves. The zero Style is plain text,
@@ -57,20 +58,38 @@ func (s Style) paint(colour board.Colour, text string) string {
 }
 
 // Board returns the lines of b, with both axes labelled.
-func (s Style) Board(b board.Board) string {
+func (s Style) Board(b board.Board) string { return s.grid(b, 1, nil) }
+
+// Totals returns the lines of b with its group's total on each tile, and a star
+// on those that keep the optimum.
+func (s Style) Totals(b board.Board, totals puzzle.Totals) string {
+	labels := map[board.Cell]string{}
+	for _, click := range totals.Clicks {
+		for _, cell := range b.Group(click.Cell) {
+			labels[cell] = fmt.Sprint(click.Total)
+			if click.Total == totals.Optimum {
+				labels[cell] += "*"
+			}
+		}
+	}
+	return s.grid(b, len("O13* "), labels)
+}
+
+// grid writes each tile with its label, in columns of some width.
+func (s Style) grid(b board.Board, width int, labels map[board.Cell]string) string {
 	var text strings.Builder
 	for y, letters := range b.Lines() {
-		fmt.Fprint(&text, board.Rows-y, " ")
+		line := fmt.Sprint(board.Rows-y, " ")
 		for x, letter := range letters {
-			colour, tile := b.At(board.Cell{X: x, Y: y}), string(letter)
+			cell, tile := board.Cell{X: x, Y: y}, string(letter)
 			if s.colour {
-				tile = tiles[colour].shape
+				tile = tiles[b.At(cell)].shape
 			}
-			fmt.Fprint(&text, " ", s.paint(colour, tile))
+			line += " " + s.paint(b.At(cell), tile+labels[cell]) + strings.Repeat(" ", width-1-len(labels[cell]))
 		}
-		text.WriteString("\n")
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
-	return text.String() + "   A B C D E F G\n"
+	return text.String() + "   " + strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", width)) + "\n"
 }
 
 // Moves returns the cells' names on one line, each in the colour that it clears.

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"former/internal/screenshot"
+	"former/solve"
+)
+
+// file reads the grid or the screenshot in a file.
+func (r boardReader) file(path string) (input, error) {
+	data, err := r.readFile(path)
+	if err != nil {
+		return input{}, err
+	}
+	read := r.textFile
+	if screenshot.IsImage(data) {
+		read = r.screenshot
+	}
+	in, err := read(data)
+	switch {
+	case err != nil && (r.ctx.Err() != nil || errors.Is(err, solve.ErrUnfinished)):
+		return input{}, r.searchError(err)
+	case err != nil:
+		return input{}, usagef("%s: %w", fileName(path), err)
+	}
+	in.path, in.title = path, fileName(path)+in.title
+	return in, nil
+}
+
+func (r boardReader) textFile(data []byte) (input, error) {
+	text := decode(data)
+	reading, err := r.asker.ReadBoard(r.ctx, r.dates, text)
+	if err != nil && strings.Contains(text, "\x00") {
+		err = errors.New("neither text nor a picture; save a spreadsheet as CSV")
+	}
+	return inputOf(reading), err
+}
+
+func (r boardReader) screenshot(data []byte) (input, error) {
+	reading, err := r.asker.ReadScreenshot(r.ctx, r.dates, int64(len(data)), bytes.NewReader(data))
+	in := inputOf(reading)
+	in.title = ", as read from the picture: check it against your screen"
+	if reading.Date != 0 {
+		in.title = ", which shows the board of " + reading.Date.String()
+	}
+	return in, err
+}
+
+// readFile reads a file, or standard input for "-". Ctrl-C ends the wait.
+func (a *app) readFile(path string) ([]byte, error) {
+	type result struct {
+		data []byte
+		err  error
+	}
+	done := make(chan result, 1)
+	go func() {
+		source := a.stdin
+		if path != "-" {
+			file, err := os.Open(path)
+			if err != nil {
+				done <- result{err: err}
+				return
+			}
+			defer file.Close()
+			source = file
+		}
+		data, err := io.ReadAll(io.LimitReader(source, screenshot.MaxBytes+1))
+		if len(data) > screenshot.MaxBytes {
+			err = fmt.Errorf("%s is too large: the limit is %d MiB", fileName(path), screenshot.MaxBytes>>20)
+		}
+		done <- result{data, err}
+	}()
+	select {
+	case <-a.ctx.Done():
+		return nil, errInterrupted
+	case r := <-done:
+		if r.err != nil {
+			return nil, usageError{r.err}
+		}
+		return r.data, nil
+	}
+}
+
+// decode returns the text of a file in UTF-8, or in UTF-16 as Windows saves it.
+func decode(data []byte) string {
+	// These decoders replace bad bytes and do not fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return string(text)
+}
+
+func isFile(arg string) bool {
+	_, err := os.Stat(arg)
+	return arg == "-" || err == nil || errors.Is(err, os.ErrPermission)
+}
+
+// looksLikePath reports whether arg ends in an extension, such as .txt, and not
+// in an empty cell and some tiles.
+func looksLikePath(arg string) bool {
+	extension := strings.ToLower(filepath.Ext(arg))
+	return len(extension) <= len(".jpeg") && strings.ContainsAny(extension, "cdejnstvwx")
+}
+
+func fileName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}

@@ -1,0 +1,148 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"former/board"
+	"former/internal/picture"
+	"former/internal/puzzles"
+	"former/internal/terminal"
+	"former/puzzle"
+)
+
+// review replays moves. Either start or at may be nil.
+func (r reviewer) review(start, at *input, moves string) error {
+	in, game, err := r.readGame(*cmp.Or(start, at), moves)
+	if err != nil {
+		return err
+	}
+	if at != nil && !game.Passes(at.board) {
+		return usagef("the moves do not lead to that position; leave them out to judge the position alone")
+	}
+	if at != nil && start != nil {
+		in.notices = append(in.notices, at.notices...)
+	}
+	if err := r.image.check([]input{in}, ".png"); err != nil {
+		return err
+	}
+
+	review, err := search(r, "Reviewing "+countMoves(len(game.Moves)), func(ctx context.Context) (puzzle.Review, error) {
+		return r.asker.Review(ctx, game.Start, game.Moves)
+	})
+	if err != nil {
+		return err
+	}
+	steps, err := game.Start.Replay(slices.Concat(game.Moves, review.Finish))
+	if err != nil {
+		return err
+	}
+	result := reviewed{in, review, steps, game.LedTo}
+	if err := r.print(result, r.asJSON); err != nil || r.image == "" {
+		return err
+	}
+	i := slices.IndexFunc(review.Moves, func(move puzzle.ReviewedMove) bool { return move.Lost > 0 })
+	if i < 0 {
+		r.warn(fmt.Sprintf("no move lost ground, so %s was not written", r.image))
+		return nil
+	}
+	return r.image.save(picture.Mistake(steps[i].Before, i+1, review.Moves[i].Cell, review.Moves[i].Better))
+}
+
+// readGame returns the game that some moves mean, and its first board as an input.
+func (r reviewer) readGame(shown input, moves string) (input, puzzles.Game, error) {
+	if shown.board.Cleared() {
+		return input{}, puzzles.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
+	}
+	game, err := r.asker.ReadGame(r.ctx, r.dates, shown.board, moves)
+	if _, ok := errors.AsType[*puzzles.WrongDateError](err); ok {
+		err = fmt.Errorf("%w\nto review them there, give yesterday as the board", err)
+	}
+	if err != nil && game.Pairs != nil {
+		err = fmt.Errorf("%w\n%s", err, pairsNotice(*game.Pairs))
+	}
+	if err != nil {
+		return input{}, game, usageError{err}
+	}
+
+	if game.LedTo {
+		shown.board, shown.date, shown.title = game.Start, game.Date, game.Date.String()
+		shown.notef("The moves lead from the board of %s to the position that you gave, so they are reviewed from that board.", game.Date)
+	}
+	if game.Pairs != nil {
+		shown.notef("%s", pairsNotice(*game.Pairs))
+	}
+	return shown, game, nil
+}
+
+// reviewed is the result of former review with moves.
+type reviewed struct {
+	input
+	review puzzle.Review
+	steps  []board.Step // the player's, then those of the best finish
+	ledTo  bool         // the player gave the last position, and not the first
+}
+
+func (r reviewed) finish() []board.Step { return r.steps[len(r.review.Moves):] }
+
+func (r reviewed) text(style terminal.Style) string {
+	var text strings.Builder
+	text.WriteString(r.heading(style.Board(r.board)))
+	fmt.Fprintf(&text, "The shortest game is %s.\n\nMove  Click  Best total\n", countMoves(r.review.Optimum))
+	for i, move := range r.review.Moves {
+		fmt.Fprintf(&text, "%4d  %s     %d", i+1, style.Moves(r.steps[i]), move.BestTotal)
+		if move.Lost > 0 {
+			better := board.Step{Before: r.steps[i].Before, Cell: move.Better}
+			fmt.Fprintf(&text, "  lost %d: %s would have kept %d", move.Lost, style.Moves(better), move.BestTotal-move.Lost)
+		}
+		text.WriteString("\n")
+	}
+
+	verdict := "the fewest possible"
+	if lost := r.review.BestTotal() - r.review.Optimum; lost > 0 {
+		verdict = fmt.Sprintf("%d more than the fewest possible", lost)
+	}
+	if finish := r.finish(); len(finish) > 0 {
+		fmt.Fprintf(&text, "\nThe best finish takes %s, for a total of %d, %s:\n%s\n", countMoves(len(finish)), len(r.steps), verdict, style.Moves(finish...))
+	} else {
+		fmt.Fprintf(&text, "\nCleared in %s, %s.\n", countMoves(len(r.steps)), verdict)
+	}
+	return text.String()
+}
+
+type reviewedJSON struct {
+	Date      string             `json:"date,omitempty"`
+	Optimum   int                `json:"optimum"`
+	BestTotal int                `json:"best_total"`
+	Cleared   bool               `json:"cleared"`
+	Moves     []reviewedMoveJSON `json:"moves"`
+	Finish    []stepJSON         `json:"finish"`
+}
+
+type reviewedMoveJSON struct {
+	Cell      string `json:"cell"`
+	BestTotal int    `json:"best_total"`
+	Lost      int    `json:"lost,omitempty"`
+	Better    string `json:"better,omitempty"`
+}
+
+func (r reviewed) json() any {
+	out := reviewedJSON{
+		Optimum: r.review.Optimum, BestTotal: r.review.BestTotal(), Cleared: len(r.review.Finish) == 0,
+		Moves: make([]reviewedMoveJSON, len(r.review.Moves)), Finish: stepsJSON(r.finish()),
+	}
+	if r.ledTo {
+		out.Date = dateJSON(r.date)
+	}
+	for i, move := range r.review.Moves {
+		out.Moves[i] = reviewedMoveJSON{Cell: move.Cell.String(), BestTotal: move.BestTotal, Lost: move.Lost}
+		if move.Lost > 0 {
+			out.Moves[i].Better = move.Better.String()
+		}
+	}
+	return out
+}
