@@ -1,0 +1,135 @@
+package destination
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"former/internal/discord"
+	"former/internal/store"
+)
+
+// Observe takes each of the gateway's events, in order. It never waits for the store or for Discord.
+func (d *Directory) Observe(event discord.Event) {
+	switch e := event.(type) {
+	case discord.Ready:
+		if e.Servers != nil {
+			d.join(e.Servers, func() { d.servers, d.unchecked = setOf(e.Servers), true })
+		}
+	case discord.ServerAvailable:
+		if !d.isIn(e.Server) {
+			d.join([]string{e.Server}, func() { d.servers[e.Server] = true })
+		}
+		d.facts.learnRoles(e.Server, e.Roles)
+		for _, c := range e.Channels {
+			d.observeChannel(c)
+		}
+	case discord.ServerRemoved:
+		d.leave(e.Server)
+	case discord.ChannelChanged:
+		d.observeChannel(e.Channel)
+	case discord.ChannelDeleted:
+		d.removeChannel(e.ID)
+	case discord.RoleChanged:
+		d.facts.replaceRole(e.Server, e.Role.ID, e.Role)
+	case discord.RoleDeleted:
+		d.facts.replaceRole(e.Server, e.Role)
+	case *discord.Interaction:
+		if _, known := d.facts.channel(e.Channel.ID); !known { // an interaction need not give the type
+			d.observeChannel(e.Channel)
+		}
+	}
+}
+
+func (d *Directory) observeChannel(c discord.Channel) {
+	if c.Server != "" && d.isDestination(c.ID) {
+		d.facts.learnChannel(c)
+	}
+}
+
+func (d *Directory) isDestination(channel string) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	_, managed := d.setups[channel]
+	return managed || d.configured[channel]
+}
+
+func (d *Directory) isIn(server string) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.servers[server]
+}
+
+// A change has been made in memory, and waits to be stored.
+type change struct {
+	save  func(context.Context) error
+	drops func(channel, server string) bool // nil if it removes no channel
+}
+
+func (d *Directory) join(servers []string, note func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	note()
+	d.record(change{save: func(ctx context.Context) error { return d.store.JoinServers(ctx, servers) }})
+}
+
+func (d *Directory) leave(server string) {
+	d.log.Info("the bot was removed from a server, so its set-ups are deleted", "server", server)
+	now := time.Now()
+	d.facts.learnRoles(server, nil)
+	d.update(func() {
+		delete(d.servers, server)
+		d.record(change{
+			save:  func(ctx context.Context) error { return d.store.LeaveServer(ctx, server, now) },
+			drops: func(_, in string) bool { return in == server },
+		})
+	})
+}
+
+// removeChannel reports whether the channel was set up. One of the configuration's
+// stays listed, so that the operator hears of it.
+func (d *Directory) removeChannel(channel string) bool {
+	d.mu.Lock()
+	_, managed := d.setups[channel]
+	d.mu.Unlock()
+	if managed {
+		d.log.Info("a channel was deleted, and its set-up with it", "channel", channel)
+		d.update(func() {
+			d.record(change{
+				save:  func(ctx context.Context) error { return d.store.DeleteChannel(ctx, channel) },
+				drops: func(id, _ string) bool { return id == channel },
+			})
+		})
+	}
+	return managed
+}
+
+// record, replay and drop need d.mu.
+func (d *Directory) record(c change) {
+	if c.drops != nil {
+		d.drop(c.drops)
+	}
+	if d.store != nil {
+		d.unsaved = append(d.unsaved, c)
+		d.toSync.raise()
+	}
+}
+
+// replay applies the unsaved changes to what has just come from the store.
+func (d *Directory) replay() {
+	for _, c := range d.unsaved {
+		if c.drops != nil {
+			d.drop(c.drops)
+		}
+	}
+}
+
+func (d *Directory) drop(matches func(channel, server string) bool) {
+	maps.DeleteFunc(d.setups, func(id string, setup store.Setup) bool {
+		if matches(id, setup.Server) {
+			delete(d.failures, id)
+		}
+		return matches(id, setup.Server)
+	})
+	d.facts.forget(matches)
+}

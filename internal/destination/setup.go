@@ -1,0 +1,195 @@
+package destination
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"former/config"
+	"former/internal/delivery"
+	"former/internal/discord"
+	"former/internal/store"
+	"former/internal/timetable"
+	"former/puzzle"
+)
+
+// MostChannels is how many channels a server's managers may set up.
+const MostChannels = 5
+
+// The reasons, besides the store's faults, for which a set-up is refused.
+var (
+	ErrOperators = errors.New("the channel is in the configuration")
+	ErrTooMany   = fmt.Errorf("the server has %d channels already", MostChannels)
+	ErrNotSetUp  = errors.New("the channel is not set up")
+)
+
+// Choices are the options of one /former-setup start. What is zero stays as it was.
+type Choices struct {
+	Language config.Language
+	Time     *timetable.Time
+	Days     timetable.Days
+	Reveal   config.Reveal
+	Role     string // @everyone's id, which is the server's, stands for none
+	League   *bool
+}
+
+func (c Choices) over(setup store.Setup) store.Setup {
+	setup.Language = cmp.Or(string(c.Language), setup.Language)
+	setup.Days = cmp.Or(uint8(c.Days), setup.Days)
+	setup.Reveal = cmp.Or(string(c.Reveal), setup.Reveal)
+	setup.Role = cmp.Or(c.Role, setup.Role)
+	if c.Time != nil {
+		setup.Time = c.Time.String()
+	}
+	if c.League != nil {
+		setup.League = *c.League
+	}
+	return setup
+}
+
+// Start sets a channel up, or changes it. It changes nothing unless accept, which
+// is shown the settings that would result, returns nil and the store takes them.
+func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices Choices, accept func(config.Settings) error) error {
+	d.storing.Lock()
+	defer d.storing.Unlock()
+	if err := d.prepare(ctx, channel.ID); err != nil {
+		return err
+	}
+	setup, err := d.setupOf(channel)
+	if err != nil {
+		return err
+	}
+	setup = choices.over(setup)
+	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
+		return err
+	}
+	if err := d.store.SaveSetup(ctx, setup); err != nil {
+		return err
+	}
+	d.facts.learnChannel(channel)
+	if choices.Role != "" {
+		d.facts.learnOwner(choices.Role, channel.Server)
+	}
+	d.update(func() {
+		d.setups[channel.ID] = setup
+		d.starts[channel.ID]++
+		delete(d.failures, channel.ID)
+		d.replay() // the channel may have been deleted during the write
+	})
+	return nil
+}
+
+// Stop ends the posts in a managed channel, and forgets its settings.
+func (d *Directory) Stop(ctx context.Context, channel string) error {
+	d.storing.Lock()
+	defer d.storing.Unlock()
+	if err := d.prepare(ctx, channel); err != nil {
+		return err
+	}
+	if !d.isDestination(channel) {
+		return ErrNotSetUp
+	}
+	if err := d.store.DeleteChannel(ctx, channel); err != nil {
+		return err
+	}
+	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })
+	return nil
+}
+
+// prepare brings memory and the store into step, so that a manager changes what is really there.
+func (d *Directory) prepare(ctx context.Context, channel string) error {
+	d.mu.Lock()
+	operators := d.configured[channel]
+	d.mu.Unlock()
+	switch {
+	case operators:
+		return ErrOperators
+	case d.store == nil:
+		return errors.New("there is no store to keep set-ups in")
+	}
+	return d.sync(ctx)
+}
+
+// setupOf returns a channel's set-up, or a new one if its server has room.
+func (d *Directory) setupOf(channel discord.Channel) (store.Setup, error) {
+	managed := 0
+	for _, to := range d.InServer(channel.Server) {
+		if to.Managed {
+			managed++
+		}
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if setup, found := d.setups[channel.ID]; found {
+		return setup, nil
+	} else if managed >= MostChannels {
+		return setup, ErrTooMany
+	}
+	return store.Setup{Channel: channel.ID, Server: channel.Server, League: true}, nil
+}
+
+// defaults are the global settings, which a set-up starts from.
+type defaults struct {
+	config.Settings
+	timetable timetable.Timetable // gives the days to a set-up that has only a time, and the reverse
+}
+
+func newDefaults(cfg config.Config) defaults {
+	global := defaults{Settings: cfg.Settings("")}
+	if global.Post != nil { // an outside program need not give one
+		global.timetable, _ = timetable.Of(global.Post, puzzle.Today())
+	}
+	return global
+}
+
+func (global defaults) with(setup store.Setup) config.Settings {
+	s := config.Settings{
+		Language:    cmp.Or(config.Language(setup.Language), global.Language),
+		Post:        global.Post,
+		Reveal:      cmp.Or(config.Reveal(setup.Reveal), global.Reveal),
+		MentionRole: cmp.Or(setup.Role, global.MentionRole),
+		League:      setup.League,
+	}
+	if s.MentionRole == setup.Server {
+		s.MentionRole = ""
+	}
+	if setup.Time != "" || setup.Days != 0 {
+		own := timetable.Timetable{Time: global.timetable.Time, Days: cmp.Or(timetable.Days(setup.Days), global.timetable.Days)}
+		if at, ok := timetable.ParseTime(setup.Time); ok {
+			own.Time = at
+		}
+		s.Post = own
+	}
+	return s
+}
+
+// A Failure is why the last message to a channel did not arrive.
+type Failure struct {
+	At  time.Time
+	Err error
+}
+
+// LastFailure returns the zero Failure if the last message arrived.
+func (d *Directory) LastFailure(channel string) Failure {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.failures[channel]
+}
+
+// outcome notes how a request to a channel went, and passes its error on.
+func (d *Directory) outcome(ctx context.Context, channel string, err error) error {
+	if errors.Is(err, context.Canceled) {
+		return err
+	}
+	d.mu.Lock()
+	if delete(d.failures, channel); err != nil && !errors.Is(err, delivery.ErrGone) {
+		d.failures[channel] = Failure{time.Now(), err}
+	}
+	d.mu.Unlock()
+	if errors.Is(err, delivery.ErrNoDestination) && d.removeChannel(channel) {
+		_ = d.Sync(ctx) // for former post; the daemon tries again by itself
+	}
+	return err
+}
