@@ -3,15 +3,20 @@
 //
 // A [Destination] tries once and says what kind of failure it met. When to try
 // again is for its caller to decide. No error holds a token or a webhook's secret.
+// Requests wait their turn under Discord's rate limits, so any number of
+// destinations may be used at once.
 package notify
 
 import (
 	"context"
-	"errors"
 	"io"
+	"log/slog"
+	"sync"
 	"time"
 
 	"former/config"
+	"former/internal/delivery"
+	"former/internal/destination"
 	"former/internal/discord"
 	"former/puzzle"
 )
@@ -44,44 +49,55 @@ type Destination interface {
 // A Destination's error may wrap one of these. Any other may pass by itself.
 var (
 	// ErrRefused means that trying again is useless until someone mends the set-up.
-	ErrRefused = errors.New("refused")
+	ErrRefused = delivery.ErrRefused
 	// ErrGone means that the post was sent, and has since been deleted.
-	ErrGone = errors.New("the post has been deleted")
+	ErrGone = delivery.ErrGone
 	// ErrCannotTell means that a destination does not show its posts or its permissions.
-	ErrCannotTell = errors.New("cannot tell")
+	ErrCannotTell = delivery.ErrCannotTell
 )
 
 // RetryAfter returns the wait that Discord asked for with err, or 0.
-func RetryAfter(err error) time.Duration { return discord.Failure(err).RetryAfter }
+func RetryAfter(err error) time.Duration { return delivery.RetryAfter(err) }
 
-// Destinations returns the configured channels and webhooks or, if there are
-// none, the console.
+// Destinations returns the configured channels and webhooks, each with its own
+// settings, or the console if there are none.
 func Destinations(cfg config.Config, console io.Writer) []Destination {
 	var all []Destination
-	for _, id := range cfg.Discord.Channels {
-		all = append(all, channel{cfg, id})
-	}
-	for _, address := range cfg.Discord.Webhooks {
-		all = append(all, webhook{cfg, client(cfg).Webhook(address)})
-	}
-	if len(all) == 0 {
-		all = append(all, Console(cfg, console))
+	for _, to := range directory(cfg, console).All() {
+		all = append(all, &poster{to.Sender, to.Settings, cfg.NRK.PageURL})
 	}
 	return all
 }
 
+// Console returns a destination that prints the post to w, and saves its
+// picture in the data folder.
+func Console(cfg config.Config, w io.Writer) Destination {
+	to := destination.Console(cfg, w)
+	return &poster{to.Sender, to.Settings, cfg.NRK.PageURL}
+}
+
 // Admin returns the destination for notices to the operator, or nil.
 func Admin(cfg config.Config) Destination {
-	cfg.Discord.MentionRole = ""
-	switch d := cfg.Discord; {
-	case d.AdminChannel != "":
-		return channel{cfg, d.AdminChannel}
-	case d.AdminWebhook != "":
-		return webhook{cfg, client(cfg).Webhook(d.AdminWebhook)}
+	if admin := directory(cfg, nil).Admin(); admin != nil {
+		return &poster{admin, cfg.Settings(""), cfg.NRK.PageURL}
 	}
 	return nil
 }
 
+// CheckToken asks Discord whether it accepts the bot's token.
+func CheckToken(ctx context.Context, cfg config.Config) error {
+	return destination.CheckToken(ctx, client(cfg))
+}
+
+func directory(cfg config.Config, console io.Writer) *destination.Directory {
+	return destination.NewDirectory(cfg, client(cfg), nil, console, slog.New(slog.DiscardHandler))
+}
+
+// clients has one for each bot, since Discord counts all of a bot's requests together.
+var clients sync.Map
+
 func client(cfg config.Config) *discord.Client {
-	return discord.NewClient(cfg.Discord.APIURL, cfg.Discord.Token)
+	api, token := cfg.Discord.APIURL, cfg.Discord.Token
+	shared, _ := clients.LoadOrStore([2]string{api, token}, discord.NewClient(api, token))
+	return shared.(*discord.Client)
 }

@@ -348,13 +348,13 @@ func TestConsole(t *testing.T) {
 	if err := os.Rename(first, own); err != nil {
 		t.Fatal(err)
 	}
-	for range 2 * keptPictures {
+	for range 2 * 14 {
 		p.Puzzle.Date++
 		send(t, console, p, "")
 	}
 	send(t, console, post(), "")
 	files, _ := filepath.Glob(filepath.Join(folder, "*"))
-	if len(files) != keptPictures+1 || files[0] != own || files[1] != first || !strings.Contains(files[keptPictures], p.Puzzle.Date.String()) {
+	if len(files) != 14+1 || files[0] != own || files[1] != first || !strings.Contains(files[14], p.Puzzle.Date.String()) {
 		t.Errorf("the folder holds %v", files)
 	}
 

@@ -2,11 +2,13 @@ package notify
 
 import (
 	"cmp"
-	"strings"
+	"context"
 
 	"former/config"
-	"former/fetch"
+	"former/internal/delivery"
+	"former/internal/destination"
 	"former/internal/message"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
@@ -15,26 +17,41 @@ type Post struct {
 	Puzzle   puzzle.Puzzle
 	Link     string // to the game; the configured page if empty
 	Doubtful bool   // the board is predicted, and the last prediction was wrong
+
+	// Previous is the last date posted, whose solution a destination with
+	// [config.RevealNextDay] gives. Without it, such a post gives only the par.
+	Previous puzzle.Puzzle
 }
 
-func (p Post) compose(cfg config.Config, edit bool) (message.Message, error) {
-	layout := message.Revealing(cfg.Discord.Reveal)
-	layout.Link = cmp.Or(p.Link, cfg.NRK.PageURL)
-	if p.Doubtful {
-		layout.Caveat = message.Doubtful
-	} else if predicted, _ := fetch.Seed(p.Puzzle.Date.Midnight()); edit && p.Puzzle.Confirmed && p.Puzzle.Seed != predicted {
-		layout.Caveat = message.Corrected
-	}
-	m, err := message.Language(cfg.Language).Result(p.Puzzle, layout).Draw()
-	m.Role = cfg.Discord.MentionRole
-	return m, err
+// A poster words a Post as one destination's settings ask.
+type poster struct {
+	destination.Sender
+	settings config.Settings
+	page     string
 }
 
-// notice returns text as a message in which nothing is markup.
-func notice(text string) message.Message {
-	const longest = 950 // each character may count twice towards Discord's 2000
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
+func (p *poster) Send(ctx context.Context, post Post, key string) (string, error) {
+	return p.Sender.Send(ctx, p.key(post.Puzzle.Date), p.draft(post, false), key)
+}
+
+func (p *poster) Edit(ctx context.Context, id string, post Post) error {
+	return p.Sender.Edit(ctx, id, p.draft(post, post.Puzzle.Confirmed && !puzzles.AsPredicted(post.Puzzle)))
+}
+
+func (p *poster) Find(ctx context.Context, date puzzle.Date) (string, error) {
+	return p.Sender.Find(ctx, p.key(date))
+}
+
+func (p *poster) key(date puzzle.Date) delivery.Key {
+	return delivery.Key{Date: date, Destination: p.ID(), Kind: delivery.Post}
+}
+
+func (p *poster) draft(post Post, corrected bool) message.Draft {
+	said := message.Post{Puzzle: post.Puzzle, Previous: post.Previous, Reveal: message.Reveal(p.settings.Reveal), Link: cmp.Or(post.Link, p.page)}
+	if post.Doubtful {
+		said.Caveat = message.Doubtful
+	} else if corrected {
+		said.Caveat = message.Corrected
 	}
-	return message.Message{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
+	return message.Language(p.settings.Language).Post(said)
 }

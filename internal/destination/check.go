@@ -16,8 +16,7 @@ import (
 
 // CheckToken asks Discord whether it accepts the bot's token.
 func CheckToken(ctx context.Context, client *discord.Client) error {
-	_, err := client.Self(ctx)
-	return classify(err)
+	return classify(client.CheckToken(ctx))
 }
 
 // Lacking returns the permissions that the bot needs in a channel and does not have.

@@ -14,6 +14,9 @@ import (
 	"former/internal/message"
 )
 
+// ConsoleID is the ID of the console, which is listed only when nothing else is.
+const ConsoleID = "console"
+
 // keptPictures is how many pictures the console leaves on disk.
 const keptPictures = 14
 
@@ -30,7 +33,7 @@ type console struct {
 	folder   string
 }
 
-func (console) ID() string { return "console" }
+func (console) ID() string { return ConsoleID }
 
 func (c console) Send(ctx context.Context, key delivery.Key, draft message.Draft, _ string) (string, error) {
 	return key.Date.String(), c.Edit(ctx, "", draft)

@@ -56,10 +56,7 @@ func (d *Directory) Run(ctx context.Context, changed func()) {
 	_ = d.Sync(ctx) // a removal that is lost here is noticed again after the next start
 }
 
-func (l *listing) onlyConsole() bool {
-	_, isConsole := l.all[0].Sender.(console)
-	return isConsole
-}
+func (l *listing) onlyConsole() bool { return l.all[0].ID() == ConsoleID }
 
 // LookUp learns the server and type of every channel at once, and stores them.
 // It is for commands that have no gateway. What it cannot learn stays unknown.

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
@@ -109,63 +108,4 @@ func (s describedServer) roles() (roles []Role) {
 // proxy serves if it serves messages.
 func (c *Client) Reach(ctx context.Context, channel string) error {
 	return c.do(ctx, c.history(channel, "limit=1"), nil)
-}
-
-// Access is what the bot may do in a channel.
-type Access struct {
-	Channel     Channel
-	Permissions Permissions
-	Roles       []Role // all of the server's
-}
-
-// Access works out the bot's permissions in a channel, with three requests, or
-// in a thread, with four.
-func (c *Client) Access(ctx context.Context, channel string) (Access, error) {
-	described, err := c.describe(ctx, channel)
-	access := Access{Channel: described.channel()}
-	if err != nil {
-		return access, err
-	}
-	if described.Server == "" { // a direct conversation has no permissions to lack
-		access.Permissions = Administrator
-		return access, nil
-	}
-	if described.Type.IsThread() {
-		if described, err = c.describe(ctx, described.Parent); err != nil {
-			return access, err
-		}
-	}
-	self, err := c.Self(ctx)
-	if err != nil {
-		return access, err
-	}
-	server, err := c.describeServer(ctx, access.Channel.Server)
-	if err != nil {
-		return access, err
-	}
-	var member struct {
-		Roles []string `json:"roles"`
-	}
-	if err := c.do(ctx, c.asBot(http.MethodGet, "/guilds/%s/members/%s", access.Channel.Server, self.ID), &member); err != nil {
-		return access, err
-	}
-	access.Roles = server.roles()
-	access.Permissions, err = permissions(self.ID, member.Roles, described, server)
-	return access, err
-}
-
-// permissions has discordgo apply a server's roles and a channel's overwrites to a member.
-func permissions(user string, roles []string, channel describedChannel, server describedServer) (Permissions, error) {
-	guild := &discordgo.Guild{
-		ID: channel.Server, OwnerID: server.Owner,
-		Channels: []*discordgo.Channel{{ID: channel.ID, GuildID: channel.Server, PermissionOverwrites: channel.Overwrites}},
-		Members:  []*discordgo.Member{{User: &discordgo.User{ID: user}, Roles: roles}},
-	}
-	for _, role := range server.Roles {
-		guild.Roles = append(guild.Roles, &role)
-	}
-	state := discordgo.NewState()
-	added := state.GuildAdd(guild)
-	allowed, err := state.UserChannelPermissions(user, channel.ID)
-	return Permissions(allowed), errors.Join(added, err)
 }

@@ -27,6 +27,8 @@ type Client struct {
 
 	selfLock lock
 	self     User
+
+	memberships memberships
 }
 
 // A DialFunc opens a connection, as [net.Dialer.DialContext] does.
@@ -85,6 +87,11 @@ func (c *Client) Self(ctx context.Context) (User, error) {
 	}
 	err := c.do(ctx, c.asBot(http.MethodGet, "/users/@me"), &c.self)
 	return c.self, err
+}
+
+// CheckToken asks whether Discord accepts the token now.
+func (c *Client) CheckToken(ctx context.Context) error {
+	return c.do(ctx, c.asBot(http.MethodGet, "/users/@me"), new(User))
 }
 
 // MayReadMessages reports whether the Message Content switch is on in
