@@ -1,12 +1,16 @@
 package main
 
-import "former/internal/doctor"
+import (
+	"former/internal/discord"
+	"former/internal/doctor"
+)
 
 type doctorCommand struct{}
 
 func (*doctorCommand) Help() string {
-	return `Checks the configuration, the store, NRK, the token and each destination. It
-posts nothing, and exits with 1 if a check fails.
+	return `Checks the configuration, the store, NRK, the token and each destination, be it
+in the configuration or set up in Discord. It posts nothing, and exits with 1
+if a check fails.
 
 Examples:
 
@@ -14,4 +18,6 @@ Examples:
     former doctor --offline --config /etc/former/former.yaml`
 }
 
-func (*doctorCommand) Run(a *app) error { return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk()) }
+func (*doctorCommand) Run(a *app) error {
+	return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk(), discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token))
+}

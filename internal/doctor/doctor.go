@@ -6,66 +6,50 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"log/slog"
 	"time"
 
 	"former/config"
 	"former/fetch"
-	"former/internal/daily"
+	"former/internal/discord"
+	"former/internal/puzzles"
 	"former/internal/store"
-	"former/notify"
 	"former/puzzle"
 )
 
-// Examine writes a line for each check, and fails if any check does. The
-// client is nil when offline.
-func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Client) error {
-	failed := 0
-	report := func(subject, finding string, err error) {
-		verdict := "ok"
-		if errors.Is(err, notify.ErrCannotTell) {
-			verdict, finding = "skip", err.Error()
-		} else if err != nil {
-			verdict, finding = "FAIL", strings.ReplaceAll(err.Error(), "\n", "; ")
-			failed++
-		}
-		fmt.Fprintf(w, "%-4s  %s: %s\n", verdict, subject, finding)
-	}
-	skip := func(subject, reason string) { fmt.Fprintf(w, "skip  %s: %s\n", subject, reason) }
+var quiet = slog.New(slog.DiscardHandler)
 
+// Examine writes a line for each check, and fails if any check does. nrk is nil when offline.
+func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Client, client *discord.Client) error {
+	r := &report{w: w}
 	next := cfg.Schedule.Post.Next(time.Now())
-	report("config", "valid; schedule.post next fires at "+next.In(cfg.Schedule.Timezone).Format("2006-01-02 15:04 MST"), nil)
+	r.check("config", "valid; schedule.post next fires at "+next.In(cfg.Schedule.Timezone).Format("2006-01-02 15:04 MST"), nil)
+	for _, skip := range cfg.Skips(time.Now()) {
+		r.line(warning, "config", skip.String())
+	}
 
 	st, err := store.Open(ctx, cfg.DataDir)
 	if err != nil {
-		report("store", "", err)
+		r.check("store", "", err)
 	} else {
 		defer st.Close()
 		finding, err := checkStore(ctx, st)
-		report("store", finding, err)
+		r.check("store", finding, err)
+		st.Freeze()
 	}
 
 	if nrk == nil {
-		skip("NRK", "offline, so no board is confirmed")
+		r.line(skipped, "NRK", "offline, so no board is confirmed")
 	} else {
-		finding, err := checkNRK(ctx, nrk, st)
-		report("NRK", finding, err)
+		finding, err := checkNRK(ctx, nrk, puzzles.New(st, cfg.Solver.Options(), cfg.Solver.Timeout, quiet))
+		r.check("NRK", finding, err)
 	}
 
-	if cfg.Discord.Token == "" {
-		skip("token", "none is set, so there is no /former")
-	} else {
-		report("token", "Discord accepts it", notify.CheckToken(ctx, cfg))
-	}
-	for _, to := range notify.Destinations(cfg, io.Discard) {
-		report(to.ID(), "ready for the daily post", to.Check(ctx))
-	}
-	if admin := notify.Admin(cfg); admin != nil {
-		report("admin "+admin.ID(), "ready for notices", admin.Check(ctx))
-	}
-
-	if failed > 0 {
-		return fmt.Errorf("%d of the checks failed", failed)
+	r.checkDiscord(ctx, cfg, client, st)
+	if err := ctx.Err(); err != nil {
+		return err
+	} else if r.failed > 0 {
+		return fmt.Errorf("%d of the checks failed", r.failed)
 	}
 	return nil
 }
@@ -84,18 +68,21 @@ func checkStore(ctx context.Context, st *store.Store) (string, error) {
 	return fmt.Sprintf("%s can be written; dates stored: %d", st.Path(), len(days)), nil
 }
 
-func checkNRK(ctx context.Context, nrk *fetch.Client, st *store.Store) (string, error) {
+func checkNRK(ctx context.Context, nrk *fetch.Client, service *puzzles.Service) (string, error) {
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
 		return "", fmt.Errorf("%w; check the network and nrk.seed_url, or set nrk.offline (posts go out either way, with the predicted board)", err)
 	}
 	today := puzzle.Today()
-	if predicted, _ := fetch.Seed(today.Midnight()); seed == predicted {
-		return "reachable, and the formula holds for " + today.String(), nil
+	served, err := service.Served(ctx, today, seed)
+	switch other, isOther := errors.AsType[puzzles.OtherDateError](err); {
+	case isOther:
+		return "", fmt.Errorf("it serves the seed of %s, not %s; check this host's clock, or try again in ten minutes", puzzle.Date(other), today)
+	case err != nil:
+		return "", fmt.Errorf("%w; check this host's clock", err)
+	case !puzzles.AsPredicted(served):
+		return "", fmt.Errorf("the formula does not hold: it serves the seed %.64q for %s; "+
+			"stay online, so that the daemon follows NRK's seeds, and look for a newer release", seed, today)
 	}
-	if other := daily.Lagging(ctx, st, today, seed); other != 0 {
-		return "", fmt.Errorf("it serves the seed of %s, not %s; check this host's clock, or try again in ten minutes", other, today)
-	}
-	return "", fmt.Errorf("the formula does not hold: it serves the seed %.64q for %s; "+
-		"stay online, so that the daemon follows NRK's seeds, and look for a newer release", seed, today)
+	return "reachable, and the formula holds for " + today.String(), nil
 }
