@@ -66,6 +66,7 @@ type commands struct {
 	Solve   solveCommand   `cmd:"" help:"Find the shortest solution of each board."`
 	Analyse analyseCommand `cmd:"" aliases:"analyze" help:"Show what every click is worth, and count the shortest games."`
 	Review  reviewCommand  `cmd:"" help:"Name each move of a game that lost ground, or tell whether par is still on."`
+	Play    playCommand    `cmd:"" help:"Play in a browser, with a coach."`
 	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
 	History historyCommand `cmd:"" help:"List what is stored and posted."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
