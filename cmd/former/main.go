@@ -69,6 +69,7 @@ type commands struct {
 	Play    playCommand    `cmd:"" help:"Play in a browser, with a coach."`
 	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
 	History historyCommand `cmd:"" help:"List what is stored and posted."`
+	League  leagueCommand  `cmd:"" help:"Show each server's standings."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
 	Health  healthCommand  `cmd:"" help:"Ask the running daemon whether it is healthy."`
 	Bench   benchCommand   `cmd:"" help:"Time the solver."`

@@ -37,6 +37,9 @@ type Standing struct {
 	Aside    int   // the moves of their best try that the board rules out, or 0
 }
 
+// Tried reports whether the player has a try, be it one that does not count.
+func (s Standing) Tried() bool { return s.Score.Moves > 0 || s.Aside > 0 }
+
 // Standing returns where a player is on a date.
 func (h History) Standing(player string, date puzzle.Date) Standing {
 	day := h.Day(date)

@@ -15,6 +15,7 @@ import (
 //	league:enter
 //	league:correct:2025-01-27       and withdraw and tell
 //	league:yesterday:2025-01-27:ID  the date that the try has now, and its source
+//	league:late:2025-01-27:14       the date that refused a number of moves
 //	league:page:month:2
 //	league:forget
 //	league:remove:ID                the player
@@ -31,6 +32,7 @@ const (
 	CorrectScore    LeagueAction = "correct"
 	WithdrawScore   LeagueAction = "withdraw"
 	MoveToYesterday LeagueAction = "yesterday"
+	EnterYesterday  LeagueAction = "late"
 	TellChannel     LeagueAction = "tell"
 	TurnPage        LeagueAction = "page"
 	ForgetPlayer    LeagueAction = "forget"
@@ -42,6 +44,7 @@ type LeaguePress struct {
 	Action LeagueAction
 	Date   puzzle.Date
 	Source string
+	Moves  int
 	Player string
 	Period league.Period
 	Page   int
@@ -54,6 +57,8 @@ func (p LeaguePress) id() string {
 		parts = append(parts, p.Date.String())
 	case MoveToYesterday:
 		parts = append(parts, p.Date.String(), p.Source)
+	case EnterYesterday:
+		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves))
 	case TurnPage:
 		parts = append(parts, string(p.Period), strconv.Itoa(p.Page))
 	case RemovePlayer:
@@ -72,8 +77,11 @@ func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
 	case EnterScore, ForgetPlayer:
 		ok = true
 	case CorrectScore, WithdrawScore, TellChannel, MoveToYesterday:
-		day, err := time.Parse(time.DateOnly, first)
-		p.Date, p.Source, ok = puzzle.NewDate(day.Date()), second, err == nil
+		p.Date, ok = dateInID(first)
+		p.Source = second
+	case EnterYesterday:
+		p.Date, ok = dateInID(first)
+		p.Moves, _ = strconv.Atoi(second)
 	case TurnPage:
 		p.Page, _ = strconv.Atoi(second)
 		p.Period = league.Period(first)
@@ -82,4 +90,9 @@ func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
 		p.Player, ok = first, first != ""
 	}
 	return p, ok && p.id() == id
+}
+
+func dateInID(text string) (puzzle.Date, bool) {
+	day, err := time.Parse(time.DateOnly, text)
+	return puzzle.NewDate(day.Date()), err == nil
 }

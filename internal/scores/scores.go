@@ -71,9 +71,10 @@ func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string)
 	return on, notStored(err)
 }
 
-// Forget deletes all that is stored about the sender, in every server.
-func (s *Service) Forget(ctx context.Context, r Request) error {
-	return notStored(s.store.ForgetPlayer(ctx, r))
+// Forget deletes all that is stored about a player, in every server, and reports whether there was any.
+func (s *Service) Forget(ctx context.Context, player string) (found bool, err error) {
+	found, err = s.store.ForgetPlayer(ctx, player)
+	return found, notStored(err)
 }
 
 // RemoveScore deletes a player's score for any date, on behalf of a server's manager.

@@ -69,10 +69,14 @@ func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (fou
 	return found, err
 }
 
-// ForgetPlayer deletes all that is stored about a request's sender, in every server.
-func (s *Store) ForgetPlayer(ctx context.Context, r Request) error {
-	return s.once(ctx, r, func(tx *sql.Tx) error {
-		return executeEach(ctx, tx, r.Player,
+// ForgetPlayer deletes all that is stored about a player, in every server, and reports whether there was any.
+func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, err error) {
+	known, err := s.ids(ctx, `SELECT player FROM players WHERE player = ?1 UNION SELECT player FROM shown WHERE player = ?1`, player)
+	if len(known) == 0 {
+		return false, err
+	}
+	return true, s.write(ctx, func(tx *sql.Tx) error {
+		return executeEach(ctx, tx, player,
 			`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
 			`DELETE FROM players WHERE player = ?`,
 			`DELETE FROM shown WHERE player = ?`)

@@ -1,0 +1,26 @@
+package message
+
+import "former/internal/wording"
+
+// LeagueRefusals are the reasons for which the league turns a request down.
+type LeagueRefusals struct {
+	Place struct{ Direct, Off string }
+	Moves struct {
+		None, Several, Few string
+		Many, Tries, Below wording.Phrase
+	}
+	Date struct {
+		Closed, Future string
+		Yesterday      wording.Phrase
+	}
+	Message struct{ Others, Forwarded string }
+	Change  struct {
+		Unsaved, Missing, Unknown, Manager string
+		Mixed                              wording.Phrase
+	}
+}
+
+var leagueRefusalWords = wording.Load[LeagueRefusals]("leaguerefusal")
+
+// LeagueRefusals returns the language's refusals for the league.
+func (l Language) LeagueRefusals() *LeagueRefusals { return leagueRefusalWords.In(wording.Language(l)) }

@@ -1,0 +1,62 @@
+package picture
+
+import (
+	"image"
+	"strconv"
+
+	"former/board"
+	"former/puzzle"
+)
+
+// A Bar is one date of a chart.
+type Bar struct {
+	Date puzzle.Date
+	Over int // moves over par
+}
+
+// MostBars is how many a phone shows with their numbers still legible.
+const MostBars = 21
+
+const (
+	chartScale scale = 40 // a bar's place is one cell wide
+	fewestBars       = 12 // places, so that a new player's chart keeps its shape
+	// From tallestBar on, bars are alike: one bad day must not flatten the others.
+	tallestBar = 10
+)
+
+// Chart returns a PNG of the last MostBars bars: each as tall as its distance
+// from par, or a disc at par, over its day and month.
+func Chart(bars []Bar) ([]byte, error) {
+	const edge, top, height, foot = 0.6, 1.3, 6.0, 2.5 // in cells
+	bars = bars[max(len(bars)-MostBars, 0):]
+	places := max(len(bars), fewestBars)
+	s := chartScale
+	p := newPainter(s, image.Pt(s.of(float64(places)+2*edge), s.of(top+height+foot)), night)
+
+	tallest := 3
+	for _, bar := range bars {
+		tallest = min(max(tallest, bar.Over), tallestBar)
+	}
+	level := func(over int) int { return s.of(top + height*(1-float64(min(over, tallest))/float64(tallest))) }
+	for over := range tallest + 1 {
+		p.fill(image.Rect(s.of(edge), level(over)-1, p.Rect.Max.X-s.of(edge), level(over)+1), purple)
+	}
+
+	par := level(0)
+	for i, bar := range bars {
+		x := s.of(edge + float64(places-len(bars))/2 + float64(i) + 0.5)
+		if bar.Over == 0 {
+			p.stamp(p.disc(0.4), image.Pt(x, par), inks[board.Green])
+			p.stamp(p.small.mask("0"), image.Pt(x, par), night)
+		} else {
+			p.fillRounded(image.Rect(x-s.of(0.36), level(bar.Over), x+s.of(0.36), par), p.disc(0.1), inks[board.Blue])
+			p.stamp(p.small.mask("+"+strconv.Itoa(bar.Over)), image.Pt(x, level(bar.Over)-s.of(0.45)), white)
+		}
+		day := bar.Date.Midnight()
+		p.stamp(p.small.mask(strconv.Itoa(day.Day())), image.Pt(x, par+s.of(0.95)), white)
+		if i == 0 || bars[i-1].Date.Midnight().Month() != day.Month() {
+			p.stamp(p.small.mask("/"+strconv.Itoa(int(day.Month()))), image.Pt(x, par+s.of(1.65)), lavender)
+		}
+	}
+	return p.png()
+}

@@ -1,0 +1,68 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"slices"
+	"testing"
+	"time"
+
+	"former/board"
+	"former/puzzle"
+)
+
+func chartOf(t *testing.T, overs ...int) image.Image {
+	t.Helper()
+	var bars []Bar
+	for i, over := range overs {
+		bars = append(bars, Bar{puzzle.NewDate(2025, time.January, 20) + puzzle.Date(i), over})
+	}
+	data, err := Chart(bars)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chart, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return chart
+}
+
+// heights returns the height of each patch of a colour, from the left.
+func heights(chart image.Image, ink color.RGBA) (found []int) {
+	inPatch := false
+	for x := range chart.Bounds().Dx() {
+		height := 0
+		for y := range chart.Bounds().Dy() {
+			if chart.At(x, y) == ink {
+				height++
+			}
+		}
+		if height > 0 && !inPatch {
+			found = append(found, 0)
+		}
+		if inPatch = height > 0; inPatch {
+			found[len(found)-1] = max(found[len(found)-1], height)
+		}
+	}
+	return found
+}
+
+func TestChartHasABarAsTallAsEachDistanceAndADiscAtPar(t *testing.T) {
+	chart := chartOf(t, 1, 0, 5, 10, 0, 50)
+	if got, want := heights(chart, inks[board.Blue]), []int{24, 120, 240, 240}; !slices.Equal(got, want) {
+		t.Errorf("the bars are %v pixels tall, want %v", got, want)
+	}
+	if discs := heights(chart, inks[board.Green]); len(discs) != 2 {
+		t.Errorf("%d discs, want 2", len(discs))
+	}
+}
+
+func TestChartShowsOnlyTheLatestDates(t *testing.T) {
+	chart := chartOf(t, slices.Concat(make([]int, 300), slices.Repeat([]int{2}, MostBars))...)
+	if bars, discs := heights(chart, inks[board.Blue]), heights(chart, inks[board.Green]); len(bars) != MostBars || len(discs) != 0 {
+		t.Errorf("%d bars and %d discs, want %d and none", len(bars), len(discs), MostBars)
+	}
+}

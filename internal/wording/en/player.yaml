@@ -1,0 +1,13 @@
+reminder:
+  "on": "⏰ Your reminder is on. I will ping you at 20:00 in Norway if you have not played that day. The same command turns it off."
+  "off": "Your reminder is off."
+  nowhere: "It needs a channel with the daily post, and this server has none yet. A manager can add one with `/former-setup start`."
+forget:
+  ask: "Delete all that I have stored about you? That is your scores, help marks and reminders, in **every** server. It cannot be undone."
+  button: "Yes, delete everything"
+  done: "All that I had stored about you is deleted."
+remove:
+  ask: "Remove %s from this server's league, with all their scores? It cannot be undone. To remove one score, give its `date` instead."
+  button: "Yes, remove the player"
+  player: "%s is removed from this server's league."
+  score: "The score of %s for %s is removed."

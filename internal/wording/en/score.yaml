@@ -1,0 +1,13 @@
+at_par: "🎯 **%s** (%s) · %s"
+over_par: "**%s** (+%d, %s) · %s"
+place: "Place %d of %d today"
+place_then: "Place %d of %d that day"
+streak: {one: "🔥 Your streak: %d day", many: "🔥 Your streak: %d days"}
+best_stands: "You entered %s, but the day's best stands. Press **Correct** to replace it."
+aside: "⏳ **%s** is kept aside. The board that I predicted takes at least %d, but NRK has not confirmed it. Your score counts if NRK's board allows it."
+ruled_out: "❌ **%s** does not count: NRK's board takes at least %d."
+helped: "💡 Marked as helped, since I had shown you a move. It costs no points."
+withdrawn: "Your score for %s is withdrawn."
+told: "%s played Former for %s:"
+buttons: {correct: "Correct", withdraw: "Withdraw", yesterday: "That was yesterday's", tell: "Tell the channel"}
+form: {correct: "Correct my score", label: "How many moves did you use?", example: "A number, or NRK's share text"}

@@ -1,0 +1,23 @@
+place:
+  direct: "En liga hører til en server, så den virker ikke i private meldinger. Bruk dette på serveren til gjengen din."
+  "off": "Ligaen er slått av på denne serveren."
+moves:
+  none: "Jeg fant ikke noe antall trekk der. Skriv et helt tall, for eksempel `14`."
+  several: "Jeg fant flere tall der, og vet ikke hvilket som er resultatet ditt. Oppgi bare ett, som i `/former resultat:14`."
+  few: "Et spill tar minst ett trekk."
+  many: "Ingen spill tar mer enn %d trekk, for flere brikker er det ikke."
+  tries: "Du har meldt inn %d spill for den datoen, og flere tar jeg ikke vare på. Du kan bytte dem ut med **Rett** under `/former-liga meg`."
+  below: "%s er under par, så det går ikke an: Det er bevist at brettet for %s krever minst %d."
+date:
+  closed: "Den datoen er stengt. Du kan bare melde inn og endre resultater for i dag og i går, norsk tid."
+  future: "Den datoen har ikke kommet ennå. Du kan bare melde inn resultater for i dag og i går, norsk tid."
+  yesterday: "Var det gårsdagens spill, kan du skrive `/former resultat:%d dato:i går`."
+message:
+  others: "Den meldingen er ikke din. Du kan bare registrere ditt eget resultat."
+  forwarded: "Den meldingen er videresendt. Du kan bare registrere et resultat du har skrevet selv."
+change:
+  unsaved: "⚠️ Jeg fikk ikke lagret det, så ingenting er endret. Prøv igjen om litt, og si fra til den som driver boten hvis det fortsetter."
+  missing: "Det resultatet finnes ikke. Det kan være endret eller fjernet."
+  unknown: "Den spilleren er ikke med i ligaen på denne serveren."
+  manager: "Bare de som har tillatelsen Administrer server, kan fjerne et resultat eller en spiller."
+  mixed: "`resultat` kan bare brukes alene eller sammen med `dato`. Det er ikke registrert, så send det på nytt uten %s."
