@@ -82,7 +82,8 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	config         config.Config // with --offline applied
-	log            *slog.Logger  // writes to stderr
+	loadConfig     func() (config.Config, error)
+	log            *slog.Logger // writes to stderr
 	version        string
 }
 
@@ -166,10 +167,14 @@ func (a *app) dispatch(args []string) error {
 	if err != nil {
 		return usagef("%w; see former --help", err)
 	}
-	if a.config, err = config.Load(cli.Config); err != nil {
+	a.loadConfig = func() (config.Config, error) {
+		cfg, err := config.Load(cli.Config)
+		cfg.NRK.Offline = cfg.NRK.Offline || cli.Offline
+		return cfg, err
+	}
+	if a.config, err = a.loadConfig(); err != nil {
 		return usageError{err}
 	}
-	a.config.NRK.Offline = a.config.NRK.Offline || cli.Offline
 	return command.Run(a)
 }
 

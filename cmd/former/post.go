@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"former/fetch"
-	"former/notify"
+	"former/internal/destination"
 	"former/puzzle"
 )
 
@@ -39,23 +39,29 @@ func (c *postCommand) Run(a *app) error {
 	if date > today && !c.DryRun {
 		return usagef("%s is after today in Norway, and a post would spoil it; add --dry-run to see it here", date)
 	}
-	cycle, _, err := a.cycle()
+	p, err := a.join()
 	if err != nil {
 		return err
 	}
-	defer cycle.Store.Close()
+	defer p.store.Close()
 	if c.DryRun {
-		cycle.Store.Freeze()
+		p.store.Freeze()
+		p.configureCycle(a.config)
+		err = p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
+	} else {
+		err = c.post(a, p, date)
 	}
-	post, err := cycle.Prepare(a.ctx, date)
-	switch {
-	case errors.Is(err, fetch.ErrTooEarly):
+	if errors.Is(err, fetch.ErrTooEarly) {
 		return usageError{err}
-	case err != nil:
-		return err
-	case c.DryRun:
-		_, err := notify.Console(a.config, a.stdout).Send(a.ctx, post, "")
-		return err
 	}
-	return cycle.Post(a.ctx, post, c.Again)
+	return err
+}
+
+func (c *postCommand) post(a *app, p parts, date puzzle.Date) error {
+	if err := p.directory.Sync(a.ctx); err != nil {
+		a.log.Warn("channels set up with /former-setup are left out", "error", err)
+	}
+	p.directory.LookUp(a.ctx)
+	p.configureCycle(a.config)
+	return p.cycle.Post(a.ctx, date, c.Again)
 }

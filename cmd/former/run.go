@@ -4,11 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
+	"os/signal"
+	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
 
-	"former/internal/daily"
+	"former/config"
 	"former/internal/monitor"
-	"former/internal/puzzles"
 	"former/internal/store"
 	"former/notify"
 )
@@ -17,8 +22,9 @@ type runCommand struct{}
 
 func (*runCommand) Help() string {
 	return `Solves tomorrow's board each evening and posts it at midnight in Norway. With a
-bot token it also answers /former. With no channel or webhook it posts to the
-console, and saves the picture under data_dir.
+bot token it also answers /former and keeps the league. With no channel or webhook
+it posts to the console, and saves the picture under data_dir. SIGHUP makes it
+read the configuration again.
 
 Examples:
 
@@ -26,67 +32,115 @@ Examples:
     former run --config /etc/former/former.yaml`
 }
 
-func (*runCommand) Run(a *app) error {
-	cycle, service, err := a.cycle()
-	if err != nil {
+// A daemon is a running former run.
+type daemon struct {
+	*app
+	parts
+	live       atomic.Pointer[config.Config]
+	onReload   []func(config.Config)
+	companions sync.WaitGroup
+}
+
+func (*runCommand) Run(a *app) (err error) {
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
+
+	d := &daemon{app: a}
+	if d.parts, err = a.join(); err != nil {
 		return err
 	}
-	defer cycle.Store.Close()
-	release, err := cycle.Store.Claim()
+	defer d.store.Close()
+	release, err := d.store.Claim()
 	defer release()
 	if errors.Is(err, store.ErrClaimed) {
 		return err
 	} else if err != nil {
 		a.log.Warn("cannot lock data_dir, so nothing keeps a second daemon out", "error", err)
 	}
-	var listener net.Listener
-	if address := a.config.HTTP.Listen; address != "" {
-		if listener, err = new(net.ListenConfig).Listen(a.ctx, "tcp", address); err != nil {
-			return fmt.Errorf("http.listen: %w", err)
-		}
+	private, err := a.listen("http.listen", a.config.HTTP.Listen)
+	if err != nil {
+		return err
 	}
-	a.log.Info("starting", "version", a.version, "store", cycle.Store.Path(), "offline", a.config.NRK.Offline)
+	a.log.Info("starting", "version", a.version, "store", d.store.Path(), "offline", a.config.NRK.Offline)
+	d.take(a.config)
 
-	// Neither of the cycle's two companions can stop it.
-	var companions sync.WaitGroup
-	report := monitor.Monitor{Version: a.version, Status: cycle.Status}
+	_ = d.directory.Sync(a.ctx) // or the first post would go to the console; Run reports a failure
+	d.configureCycle(a.config)
+	d.companions.Go(func() { d.directory.Run(a.ctx, func() { d.configureCycle(*d.live.Load()) }) })
+
+	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status}
 	if a.config.Discord.Token != "" {
-		bot := notify.NewBot(a.config, service, a.log)
+		bot := notify.NewBot(a.config, d.puzzles, a.log)
 		report.Heartbeat = bot.LastHeartbeat
-		companions.Go(func() {
-			if err := bot.Run(a.ctx); err != nil && a.ctx.Err() == nil {
-				a.log.Error("/former has stopped until the next start", "error", err)
-			}
-		})
+		d.accompany("/former has stopped until the next start", func() error { return bot.Run(a.ctx) })
 	}
-	if listener != nil {
-		a.log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
-		companions.Go(func() {
-			if err := report.Serve(a.ctx, listener); err != nil {
-				a.log.Error("/healthz and /metrics have stopped", "error", err)
-			}
-		})
+	if private != nil {
+		a.log.Info("serving /healthz and /metrics", "address", private.Addr().String())
+		d.accompany("/healthz and /metrics have stopped", func() error { return report.Serve(a.ctx, private) })
 	}
-	cycle.Run(a.ctx)
-	companions.Wait()
+	d.companions.Go(func() { d.reloadOn(hangUps) })
+
+	d.cycle.Run(a.ctx)
+	d.companions.Wait()
 	a.log.Info("stopped")
 	return nil
 }
 
-// cycle wires up the daily job. The caller closes its Store.
-func (a *app) cycle() (*daily.Cycle, *puzzles.Service, error) {
-	st, err := store.Open(a.ctx, a.config.DataDir)
-	if err != nil {
-		return nil, nil, err
+// listen returns nil for an empty address.
+func (a *app) listen(key, address string) (net.Listener, error) {
+	if address == "" {
+		return nil, nil
 	}
-	service := puzzles.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
-	return &daily.Cycle{
-		Config:       a.config,
-		Store:        st,
-		Solver:       service,
-		NRK:          a.nrk(),
-		Destinations: notify.Destinations(a.config, a.stdout),
-		Admin:        notify.Admin(a.config),
-		Log:          a.log,
-	}, service, nil
+	listener, err := new(net.ListenConfig).Listen(a.ctx, "tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", key, err)
+	}
+	return listener, nil
+}
+
+// accompany runs something beside the daily cycle, which its failure does not stop.
+func (d *daemon) accompany(failure string, run func() error) {
+	d.companions.Go(func() {
+		if err := run(); err != nil && d.ctx.Err() == nil {
+			d.log.Error(failure, "error", err)
+		}
+	})
+}
+
+// take makes cfg the configuration that the daemon runs with.
+func (d *daemon) take(cfg config.Config) {
+	d.live.Store(&cfg)
+	for _, skip := range cfg.Skips(time.Now()) {
+		d.log.Warn(skip.String())
+	}
+}
+
+func (d *daemon) reloadOn(hangUps <-chan os.Signal) {
+	for {
+		select {
+		case <-d.ctx.Done():
+			return
+		case <-hangUps:
+			d.reload()
+		}
+	}
+}
+
+func (d *daemon) reload() {
+	read, err := d.loadConfig()
+	if err != nil {
+		d.log.Error("the configuration was not reloaded, and the old one stays", "error", err)
+		return
+	}
+	cfg, restart := d.live.Load().Reload(read)
+	d.take(cfg)
+	d.directory.Reload(cfg) // which passes it on to the cycle
+	for _, configure := range d.onReload {
+		configure(cfg)
+	}
+	d.log.Info("reloaded the configuration")
+	if len(restart) > 0 {
+		d.log.Warn("some changes take effect only after a restart", "keys", strings.Join(restart, ", "))
+	}
 }

@@ -1,15 +1,16 @@
 package daily
 
 import (
-	"io"
+	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
-	"former/notify"
+	"former/internal/delivery"
+	"former/internal/league"
 	"former/puzzle"
 )
 
@@ -19,61 +20,83 @@ func openFiles() int {
 	return len(files)
 }
 
-// It counts the process's goroutines and files, so it runs alone.
-func TestAYearHasOnePostForEachDate(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes minutes under the race detector")
+// Each year has its share of restarts, outages, lost replies and slips by NRK.
+// The test counts the process's goroutines and files, so it runs alone.
+func TestYearsHaveOneRightPostForEachDate(t *testing.T) {
+	first, days := puzzle.NewDate(2025, time.March, 1), puzzle.Date(60) // over a change of the clocks
+	if os.Getenv("FORMER_CAMPAIGN") == "long" {
+		days = 3653
 	}
-	first := puzzle.NewDate(2025, time.January, 1)
-	simulate(t, at(first, "00:00:00"), func(w *world) {
-		w.cfg.HeartbeatURL = "http://heartbeat.test/"
-		w.tick = 12 * time.Hour
-		long := os.Getenv("FORMER_CAMPAIGN") == "long"
-		if long { // every day's proof and picture, and more ticks
-			w.tick, w.realSolver = 30*time.Minute, true
-			w.destinations = append(w.destinations, notify.Console(w.cfg, io.Discard))
-		}
+	simulate(t, first.Midnight(), func(w *world) {
+		w.cfg.HeartbeatURL, w.tick = "http://heartbeat.test/", 12*time.Hour
+		troubled := w.newChat()
+		w.destinations[1].Server, w.destinations[1].Settings.League, w.destinations[1].Managed = "900", true, true
 		w.start()
 		w.until(at(first, "12:00:00"))
 		goroutines, files := runtime.NumGoroutine(), openFiles()
 
-		var dates []puzzle.Date
-		for date := first; date < first+365; date++ {
-			dates = append(dates, date)
+		random, dates, seeds := rand.New(rand.NewPCG(10, 0)), []puzzle.Date{first}, []string{predicted(first)}
+		for date := first + 1; date < first+days; date++ {
+			dates, seeds = append(dates, date), append(seeds, w.liveThrough(date, random, troubled))
 		}
-		w.until(at(first+364, "23:59:59"))
-		for i, m := range w.wantPosts(w.chat, dates...)[1:] {
-			if !m.sent.Equal(dates[i+1].Midnight()) || m.edits > 0 || !m.Puzzle.Optimal() || m.Link != "http://nrk.test/canonical" {
-				w.Errorf("the post for %s is %+v", m.Puzzle.Date, m)
+		for _, c := range []*chat{w.chat, troubled} {
+			for i, m := range w.wantPosts(c, dates...) {
+				if !m.solves(seeds[i]) || !m.proven() || m.doubtful() || i > 0 && c == w.chat && m.at.Sub(m.Date.Midnight()) > time.Minute {
+					w.Errorf("the post for %s is %+v", m.Date, m)
+				}
 			}
 		}
-		if w.requests != 2*365 || w.heartbeats != 365 {
-			w.Errorf("%d requests to NRK and %d heartbeats", w.requests, w.heartbeats)
+		weeks := int(league.Week.Start(first+days-1)-league.Week.Start(first))/7 + 1
+		if tables := len(troubled.of(delivery.Table)); tables != weeks || w.heartbeats != int(days) {
+			w.Errorf("%d tables in %d weeks, and %d heartbeats in %d days", tables, weeks, w.heartbeats, days)
 		}
-		if runtime.NumGoroutine() > goroutines+2 || openFiles() > files || len(w.cycle.tries) > 10 {
-			w.Errorf("goroutines %d -> %d, files %d -> %d, and %d tries remembered",
-				goroutines, runtime.NumGoroutine(), files, openFiles(), len(w.cycle.tries))
+		if remembered := len(w.cycle.attempts) + len(w.cycle.ledger.records); runtime.NumGoroutine() > goroutines+2 || openFiles() > files || remembered > 30 {
+			w.Errorf("goroutines %d -> %d, files %d -> %d, and %d things remembered", goroutines, runtime.NumGoroutine(), files, openFiles(), remembered)
 		}
-		if long {
-			wantFewPictures(w)
-		}
-		w.wantNotices(0)
 	})
 }
 
-func wantFewPictures(w *world) {
-	if pictures, err := os.ReadDir(filepath.Join(w.cfg.DataDir, "pictures")); len(pictures) != 14 {
-		w.Errorf("%d pictures are on disk (%v)", len(pictures), err)
+// liveThrough goes from the noon before a date to its own, and returns NRK's seed for it.
+func (w *world) liveThrough(date puzzle.Date, random *rand.Rand, troubled *chat) (seed string) {
+	serve, early := predicted, predicted
+	switch random.IntN(40) {
+	case 0:
+		serve, early = newScheme, newScheme
+	case 1:
+		early = func(puzzle.Date) string { return "0" + date.String() }
+	case 2:
+		early = func(date puzzle.Date) string { return predicted(date - 1) }
+	case 3:
+		troubled.fail(faults{lose: 2})
+	case 4:
+		troubled.fail(faults{all: errOutage})
+	case 5:
+		w.start()
 	}
+	w.until(at(date-1, "23:59:59"))
+	w.nrkServes(early)
+	w.until(at(date, "00:00:02"))
+	w.nrkServes(serve)
+	troubled.fail(faults{})
+	if random.IntN(20) == 0 {
+		w.start()
+	}
+	w.until(at(date, "12:00:00"))
+	return serve(date)
 }
 
-func TestPicturesDoNotPileUp(t *testing.T) {
+func TestAQuietDayCostsNRKTwoRequests(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "12:00:00"), func(w *world) {
-		w.tick, w.destinations = time.Hour, []notify.Destination{notify.Console(w.cfg, io.Discard)}
+		w.tick = time.Hour
 		w.start()
-		w.until(at(monday+15, "12:00:00"))
-		wantFewPictures(w)
+		w.until(at(monday+2, "23:59:00"))
+		if m := w.wantPosts(w.chat, monday, monday+1, monday+2)[2]; w.requests != 6 || m.edits > 0 || !strings.Contains(m.text, "http://nrk.test/canonical") {
+			w.Errorf("after %d requests the post is %+v", w.requests, m)
+		}
+		if days := w.league.expired.Load(); days != 3 {
+			w.Errorf("the league's old data was expired %d times in 3 days", days)
+		}
 	})
 }
 
@@ -121,8 +144,8 @@ func TestSleepOverMidnight(t *testing.T) {
 	simulate(t, at(monday, "19:00:00"), func(w *world) {
 		w.start()
 		w.until(at(monday, "20:00:30"))
-		w.step(at(monday+1, "07:00:00"))
-		w.until(at(monday+1, "07:01:00"))
+		w.step(at(monday+1, "23:00:00"))
+		w.until(at(monday+1, "23:01:00"))
 		w.wantPosts(w.chat, monday, monday+1)
 		w.until(at(monday+2, "00:00:00"))
 		w.wantPosts(w.chat, monday, monday+1, monday+2)
@@ -132,6 +155,7 @@ func TestSleepOverMidnight(t *testing.T) {
 func TestClockSteppedBackOverMidnight(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "23:00:00"), func(w *world) {
+		w.tick = time.Hour
 		w.start()
 		w.until(at(monday+1, "00:10:00"))
 		w.step(at(monday, "20:00:00"))
@@ -158,6 +182,29 @@ func TestAWildClockDoesNotSilenceLaterDays(t *testing.T) {
 	})
 }
 
+func TestNothingLearntUnderAWrongClockOutlastsIt(t *testing.T) {
+	t.Parallel()
+	for name, serve := range map[string]func(puzzle.Date) string{"the formula": predicted, "a new scheme": newScheme} {
+		simulate(t, at(monday, "12:00:00"), func(w *world) {
+			const ahead = 9
+			w.serve, w.tick = serve, time.Hour
+			w.start()
+			w.until(at(monday, "12:05:00"))
+			w.nrkServes(func(puzzle.Date) string { return serve(monday) })
+			w.step(at(monday+ahead, "12:00:00"))
+			w.until(at(monday+ahead, "14:00:00"))
+			w.step(at(monday, "14:05:00"))
+			w.nrkServes(serve)
+			w.chat.deleteAll()
+			w.until(at(monday+ahead, "12:00:00"))
+			posts := w.chat.of(delivery.Post)
+			if len(posts) != ahead || !posts[ahead-1].solves(serve(monday+ahead)) {
+				w.Errorf("%s: %d posts in %d days, and the last is %+v", name, len(posts), ahead, posts[len(posts)-1])
+			}
+		})
+	}
+}
+
 func TestSchedules(t *testing.T) {
 	t.Parallel()
 	spring, autumn := puzzle.NewDate(2025, time.March, 30), puzzle.NewDate(2025, time.October, 26)
@@ -178,8 +225,8 @@ func TestSchedules(t *testing.T) {
 			w.until(at(c.from+2, "23:59:00"))
 			var got []string
 			for _, m := range w.chat.all() {
-				if got = append(got, m.sent.UTC().Format("01-02 15:04")); m.Puzzle.Date != puzzle.DateAt(m.sent) {
-					w.Errorf("%s: the board of %s went out at %s", line, m.Puzzle.Date, m.sent)
+				if got = append(got, m.at.UTC().Format("01-02 15:04")); m.Date != puzzle.DateAt(m.at) {
+					w.Errorf("%s: the board of %s went out at %s", line, m.Date, m.at)
 				}
 			}
 			if !slices.Equal(got, c.want) {
@@ -196,11 +243,11 @@ func TestMidnightStopsASlowSolveAndTheProofFollows(t *testing.T) {
 		w.until(at(monday, "20:30:00"))
 		w.change(func() { w.solveTime = 4 * time.Hour })
 		w.until(at(monday+1, "00:00:00"))
-		if w.wantPosts(w.chat, monday, monday+1)[1].Puzzle.Optimal() {
+		if w.wantPosts(w.chat, monday, monday+1)[1].proven() {
 			w.Error("the stopped solve claims a proof")
 		}
 		w.until(at(monday+1, "04:00:00"))
-		if m := w.wantPosts(w.chat, monday, monday+1)[1]; !m.Puzzle.Optimal() || m.edits != 1 {
+		if m := w.wantPosts(w.chat, monday, monday+1)[1]; !m.proven() || m.edits != 1 {
 			w.Errorf("the post ends as %+v", m)
 		}
 	})
@@ -208,12 +255,12 @@ func TestMidnightStopsASlowSolveAndTheProofFollows(t *testing.T) {
 
 func TestALateStartGivesTheSolveAShortGrace(t *testing.T) {
 	t.Parallel()
-	for takes, proven := range map[time.Duration]bool{grace / 2: true, time.Hour: false} {
+	for takes, proven := range map[time.Duration]bool{lateSolveLimit / 2: true, time.Hour: false} {
 		simulate(t, at(monday, "22:00:00"), func(w *world) {
 			w.solveTime = takes
 			w.start()
-			w.until(time.Now().Add(grace))
-			if w.wantPosts(w.chat, monday)[0].Puzzle.Optimal() != proven {
+			w.until(time.Now().Add(lateSolveLimit))
+			if w.wantPosts(w.chat, monday)[0].proven() != proven {
 				w.Errorf("after a solve of %s, proven is not %v", takes, proven)
 			}
 		})

@@ -1,10 +1,12 @@
 // Package daily runs the daily cycle: solve tomorrow's board in the evening,
-// post it at midnight, and check it against the seed that NRK serves.
+// deliver it to each destination when that is due, and check it against the
+// seed that NRK serves.
 //
-// Nothing here reacts to an event as such. The schedule, a tick and the end of
+// Nothing here reacts to an event as such. A timer, a new set-up and the end of
 // a task all do the same: gather the facts (facts.go), ask what is due (due.go)
 // and start it (tasks.go). So a restart, a sleeping host or a stepped clock
-// needs no code of its own.
+// needs no code of its own. Every message takes one path, in deliver.go, which
+// is what keeps it from being sent twice.
 package daily
 
 import (
@@ -12,170 +14,203 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"strings"
+	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/robfig/cron/v3"
-
-	"former/config"
 	"former/fetch"
+	"former/internal/delivery"
 	"former/internal/store"
-	"former/notify"
 	"former/puzzle"
 )
 
 const (
 	// taskLimit bounds every task but a solve, whatever its own time-outs.
 	taskLimit = 2 * time.Minute
-	// farewell is how long a message under way may delay a stop. Cutting it off
-	// would leave it unknown whether it arrived.
-	farewell = 3 * time.Second
+	// deliveriesAtOnce is enough to use Discord's 50 requests a second when each takes a second.
+	deliveriesAtOnce = 64
 )
 
-// A Solver solves a seed's board and stores it, as puzzles.Service does.
-type Solver interface {
-	Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error)
-	Improvable(puzzle.Puzzle) bool
-}
-
-// A Cycle is the daily job. Set its exported fields, and call Run or Post.
+// A Cycle is the daily job. Set its exported fields, call Configure, and then
+// Run, Post or Preview.
 type Cycle struct {
-	Config       config.Config
-	Store        *store.Store
-	Solver       Solver
-	NRK          *fetch.Client // nil when offline
-	Destinations []notify.Destination
-	Admin        notify.Destination // nil if there is none
-	Log          *slog.Logger
+	Store   *store.Store
+	Puzzles Puzzles
+	League  League
+	NRK     *fetch.Client // nil when offline
+	Log     *slog.Logger
 
-	// Tests step the wall clock, tick less often to get through a year, and call
+	// Tests step the wall clock, tick less often to get through years, and call
 	// heartbeat_url without a socket.
 	clockError atomic.Int64
 	tick       time.Duration
 	web        *http.Client
 
-	status atomic.Pointer[Status]
+	prepare      sync.Once
+	setup        atomic.Pointer[Setup]
+	reconfigured chan struct{}
+	ledger       *ledger
+	status       atomic.Pointer[Status]
 
 	// The rest belongs to Run's goroutine.
-	started time.Time
-	tries   map[task]try
-	served  map[puzzle.Date]string // seeds that NRK gave and that may not be stored yet
-	ended   chan ending
-	totals  map[string]Total
+	clock      clock
+	timetable  timetable
+	samples    map[delivery.Kind]*sample // today's
+	settled    puzzle.Puzzle             // the latest whose seed NRK has served
+	attempts   map[task]attempt
+	queue      []task // deliveries that wait for one of those under way
+	delivering int
+	ended      chan ending
+	totals     map[string]Total
 }
 
 // An ending is a task's report to Run.
 type ending struct {
-	task    task
-	seed    string // from askNRK
-	stopped bool
-	err     error
+	task     task
+	revision int // of a delivery's destination
+	stopped  bool
+	err      error
 }
 
-// now reads the wall clock, which decides what day it is. Back-off uses
-// time.Now itself, whose differences ignore steps of the clock.
+// Configure replaces the set-up. It may be called while Run runs.
+func (c *Cycle) Configure(setup Setup) {
+	c.prepare.Do(func() { c.reconfigured, c.ledger = make(chan struct{}, 1), newLedger(c.Store) })
+	c.setup.Store(&setup)
+	select {
+	case c.reconfigured <- struct{}{}:
+	default:
+	}
+}
+
+// now reads the wall clock, which decides what day it is.
 func (c *Cycle) now() time.Time { return time.Now().Round(0).Add(time.Duration(c.clockError.Load())) }
 
 // Run does what is due until ctx ends, and then waits for its tasks.
 func (c *Cycle) Run(ctx context.Context) {
-	c.started, c.ended = c.now(), make(chan ending)
-	c.tries, c.served, c.totals = map[task]try{}, map[puzzle.Date]string{}, map[string]Total{}
+	c.clock = startClock(c.now())
+	c.attempts, c.totals, c.ended = map[task]attempt{}, map[string]Total{}, make(chan ending)
 
-	fired := make(chan struct{}, 1)
-	fire := cron.FuncJob(func() {
-		select {
-		case fired <- struct{}{}:
-		default:
-		}
-	})
-	schedule := cron.New(cron.WithLogger(cron.DiscardLogger))
-	schedule.Schedule(c.Config.Schedule.Solve, fire)
-	schedule.Schedule(c.Config.Schedule.Post, fire)
-	schedule.Start()
-	defer schedule.Stop()
-
-	_ = c.Store.Flush(ctx) // creates the file; a failure becomes the store's Fault
-	c.logNextPost(ctx)
+	_ = c.ledger.flush(ctx) // creates the file; a failure shows among the facts
+	c.logNextPost(c.gather(ctx))
 	for ctx.Err() == nil {
 		f := c.gather(ctx)
+		if f.clockTrusted {
+			c.ledger.forgetAfter(ctx, f.today)
+		}
 		plan := due(f)
 		for _, t := range plan.stop {
-			c.tries[t].stop()
+			c.attempts[t].stop()
 		}
+		c.publish(f)
 		for _, t := range plan.start {
 			c.start(ctx, t, f)
 		}
-		c.publish(f)
-
-		// The tick is not a cron entry, since those stall when the clock steps back.
-		select {
-		case <-ctx.Done():
-		case <-fired:
-		case <-time.After(min(plan.wait, max(c.tick, time.Minute))):
-		case e := <-c.ended:
-			c.record(e)
-		}
+		c.queue = plan.deliveries
+		// Timers stall while the host sleeps and ignore a stepped clock, so none is long.
+		c.follow(ctx, f, min(plan.wait, max(c.tick, time.Minute)))
 	}
-	for _, try := range c.tries {
-		if try.running() {
+	for _, a := range c.attempts {
+		if a.running() {
 			<-c.ended
 		}
 	}
-	if err := c.Store.Flush(ctx); err != nil {
+	if err := c.ledger.flush(ctx); err != nil {
 		c.Log.Error("stopping with changes that could not be written", "error", err)
 	}
 }
 
+// follow works through the queue until it is time for a new plan. A plan looks
+// at every destination, so making one after each delivery would be quadratic.
+func (c *Cycle) follow(ctx context.Context, f facts, wait time.Duration) {
+	timer := time.NewTimer(wait)
+	defer timer.Stop()
+	var soon <-chan time.Time // so that one slow destination holds up no other's next step
+	for {
+		for len(c.queue) > 0 && c.delivering < deliveriesAtOnce && ctx.Err() == nil {
+			c.start(ctx, c.queue[0], f)
+			c.queue = c.queue[1:]
+			c.delivering++
+		}
+		select {
+		case e := <-c.ended:
+			c.record(e)
+			if !e.task.isDelivery() {
+				return
+			}
+			if c.delivering--; len(c.queue) == 0 && c.delivering == 0 {
+				return
+			}
+			if len(c.queue) == 0 && soon == nil {
+				soon = time.After(250 * time.Millisecond)
+			}
+			continue
+		case <-ctx.Done():
+		case <-c.reconfigured:
+		case <-timer.C:
+		case <-soon:
+		}
+		return
+	}
+}
+
 func (c *Cycle) start(ctx context.Context, t task, f facts) {
-	try := c.tries[t]
-	try.begun = f.now
-	ctx, try.stop = context.WithCancel(ctx)
-	c.tries[t] = try
+	a := c.attempts[t]
+	a.begun = f.now
+	ctx, a.stop = context.WithCancel(ctx)
+	c.attempts[t] = a
 
 	go func() {
 		e := ending{task: t}
 		defer func() {
 			if cause := recover(); cause != nil {
+				c.Log.Error("a task panicked", "task", t, "cause", cause, "stack", string(debug.Stack()))
 				e.err = fmt.Errorf("panic: %v", cause)
 			}
 			c.ended <- e
 		}()
-		defer try.stop()
-		e.seed, e.err = c.do(ctx, t, f)
+		defer a.stop()
+		if t.isDelivery() {
+			e.revision = f.destination(t.subject).Revision
+		}
+		e.err = c.do(ctx, t, f)
 		e.stopped = ctx.Err() != nil
 	}()
 }
 
 func (c *Cycle) record(e ending) {
-	t, try := e.task, c.tries[e.task]
+	t, before := e.task, c.attempts[e.task]
+	after := before.after(e, c.clock.uptime())
 	total := c.totals[string(t.kind)]
 	total.Runs++
-	if e.seed != "" {
-		c.served[t.date] = e.seed
-	}
-	previous := try.err
-	try = try.after(t.kind, e)
 	if e.err != nil {
 		total.Failures++
 		// A fault that lasts is logged when it changes, not at every try.
-		if !e.stopped && (previous == nil || previous.Error() != e.err.Error()) {
-			c.Log.Warn("a task failed", "task", strings.TrimSpace(string(t.kind)+" "+t.subject), "date", t.date,
-				"error", e.err, "retry_in", time.Until(try.next).Round(time.Second))
+		if !e.stopped && (before.err == nil || before.err.Error() != e.err.Error()) {
+			c.Log.Warn("a task failed", "task", t, "date", t.date, "error", e.err, "retry_in", after.retryIn(c.clock.uptime()))
 		}
 	}
-	c.tries[t], c.totals[string(t.kind)] = try, total
+	c.attempts[t], c.totals[string(t.kind)] = after, total
 }
 
-func (c *Cycle) logNextPost(ctx context.Context) {
-	f := c.gather(ctx)
-	next := firstFiringFrom(c.Config.Schedule.Post, f.today+1)
-	switch {
-	case f.postDue.IsZero() || f.allDelivered():
-	case f.postDue.After(f.now):
-		next = f.postDue
-	default:
+func (c *Cycle) logNextPost(f facts) {
+	var next time.Time
+	late := false
+	for _, to := range f.destinations {
+		due := firstFiringFrom(to.Settings.Post, f.today+1)
+		switch {
+		case to.postDue.IsZero() || f.record(delivery.Post, to).Delivered():
+		case to.postDue.After(f.now):
+			due = to.postDue
+		default:
+			late = true
+		}
+		next = earlier(next, due)
+	}
+	if late {
 		c.Log.Info("catching up on today's post", "date", f.today)
 	}
-	c.Log.Info("next post", "at", next.In(c.Config.Schedule.Timezone).Format(time.RFC3339), "date", puzzle.DateAt(next))
+	if !next.IsZero() {
+		c.Log.Info("next post", "at", next.In(f.Config.Schedule.Timezone).Format(time.RFC3339), "date", puzzle.DateAt(next))
+	}
 }

@@ -1,128 +1,207 @@
 package daily
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
-	"former/internal/store"
-	"former/notify"
+	"former/internal/delivery"
 )
 
-// blindAfter is the number of failures in a row, about four minutes' worth,
-// after which a post goes out even though the channel cannot be searched for it.
-const blindAfter = 8
+const (
+	// sendUnsearchedAfter is the number of failures in a row, about four minutes'
+	// worth, after which a message goes out though the channel cannot be searched for it.
+	sendUnsearchedAfter = 8
+	// finishLimit is how long a message under way may delay a stop. Cutting it
+	// off would leave it unknown whether it arrived.
+	finishLimit = 3 * time.Second
+)
 
-// A delivery holds the circumstances of one try.
-type delivery struct {
-	late     bool // it fell due before this process began, so a lost store may hide a post
+// An order is one try at a delivery.
+type order struct {
+	delivery.Key
+	to       *Destination
+	day      day
+	channels []string // those of its server that send a reminder
+	late     bool     // it may have fallen due before this process began, so a lost store may hide it
+	sample   *sample
 	failures int
 }
 
-// digest identifies what a post tells its readers.
-func digest(post notify.Post) string {
-	p := post.Puzzle
-	sum := sha256.Sum256(fmt.Appendln(nil, p.Board, p.Moves, p.LowerBound, p.Openings.Best, p.Openings.All, post.Doubtful))
-	return fmt.Sprintf("%x", sum[:8])
+// style names the settings that change how a post reads.
+func style(to *Destination) string {
+	return fmt.Sprint(to.Settings.Language, " ", to.Settings.Reveal, " league=", to.Settings.League)
 }
 
-// deliver makes one try at having a destination show post, exactly once.
-func (c *Cycle) deliver(ctx context.Context, to notify.Destination, post notify.Post, how delivery) error {
-	return c.locked(ctx, to, post, func(ctx context.Context, record store.Post) error {
-		if record.Delivered() && record.Content == digest(post) {
-			c.Log.Info("already posted; former post --again posts it anew", "date", record.Date, "to", to.ID())
-		} else if !record.Delivered() {
-			if err := c.sendOnce(ctx, to, post, &record, how); err != nil {
+// shows reports whether a post's record is of d's solution, in the destination's
+// style. A record from format 1 has no style, and passes for the present one.
+func shows(post delivery.Record, d day, to *Destination) bool {
+	return post.Content == d.digest && (post.Style == "" || post.Style == style(to))
+}
+
+func strayIsWrong(post delivery.Record) bool {
+	return post.StraySeed != "" && post.StraySeed != post.Seed
+}
+
+// deliver makes one try at having a destination show a delivery, exactly once.
+func (c *Cycle) deliver(ctx context.Context, o order) error {
+	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
+		switch {
+		case o.Kind == delivery.Publish:
+			return c.publishPost(ctx, o, record)
+		case !record.Delivered():
+			if err := c.sendOnce(ctx, o, &record); err != nil {
 				return err
 			}
+		case o.Kind == delivery.Post && shows(record, o.day, o.to):
+			c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
+			c.saveShown(ctx, o, record)
 		}
-		if record.Content == digest(post) {
-			return nil
+		if o.Kind == delivery.Post && !shows(record, o.day, o.to) {
+			return c.edit(ctx, o, record)
 		}
-		err := to.Edit(ctx, record.MessageID, post)
-		switch {
-		case err == nil:
-			c.Log.Info("edited the post", "date", record.Date, "to", to.ID())
-		case !errors.Is(err, notify.ErrGone):
-			return err
-		case record.Seed == post.Puzzle.Seed:
-			c.Log.Info("the post has been deleted, and stays so", "date", record.Date, "to", to.ID())
-		default: // the channel has yet to see this board
-			record = store.Post{Date: record.Date, Destination: record.Destination, Copy: record.Copy + 1}
-			return c.sendOnce(ctx, to, post, &record, delivery{})
-		}
-		record.Seed, record.Content = post.Puzzle.Seed, digest(post)
-		_ = c.Store.SavePost(ctx, record)
 		return nil
 	})
 }
 
-// locked calls act with the destination's record, while no other process can.
-func (c *Cycle) locked(ctx context.Context, to notify.Destination, post notify.Post, act func(context.Context, store.Post) error) error {
-	release, _ := c.Store.LockDestination(ctx, to.ID()) // a folder that cannot hold a lock does not stop the post
+// locked calls act with the delivery's record, while no other process can.
+func (c *Cycle) locked(ctx context.Context, o order, act func(context.Context, delivery.Record) error) error {
+	release, _ := c.Store.LockDestination(ctx, o.Destination) // a folder that cannot hold a lock does not stop the post
 	defer release()
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	ctx, cancel := withFarewell(ctx)
+	ctx, cancel := finishing(ctx)
 	defer cancel()
 
-	record, _ := c.Store.Post(ctx, post.Puzzle.Date, to.ID())
-	record.Date, record.Destination = post.Puzzle.Date, to.ID()
+	record := c.ledger.record(ctx, o.Key)
+	record.Server = cmp.Or(o.to.Server, record.Server)
 	return act(ctx, record)
 }
 
 // sendOnce records the intent, sends unless an earlier try turns out to have
 // arrived, and records the outcome.
-func (c *Cycle) sendOnce(ctx context.Context, to notify.Destination, post notify.Post, record *store.Post, how delivery) error {
-	if !record.Begun.IsZero() || how.late || c.Store.Fault() != nil {
-		id, err := c.find(ctx, to, *record, how)
-		if err != nil {
-			return err
-		}
-		if id != "" {
-			c.delivered(ctx, record, id, "found the post already in place")
-			return nil
-		}
+func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) error {
+	m, needed, err := c.compose(ctx, o)
+	if err != nil || !needed {
+		return err
 	}
-	if record.Begun.IsZero() {
-		record.Begun, record.Seed, record.Content = c.now(), post.Puzzle.Seed, digest(post)
-	} else if record.Content != digest(post) {
+	tried := !record.Begun.IsZero()
+	switch id, err := c.search(ctx, o, tried); {
+	case err == nil && id != "":
+		c.saveDelivered(ctx, record, id, "found the "+string(o.Kind)+" already in place")
+		return nil
+	case err != nil && !o.givesUpSearch(err):
+		return err
+	case err != nil && tried && !strayIsWrong(*record):
+		record.StraySeed = cmp.Or(record.Seed, "unknown")
+	}
+	if !tried {
+		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
+	} else if !shows(*record, o.day, o.to) {
 		// Any try may be the one that arrives, so the content is unknown and an edit follows.
 		record.Seed, record.Content = "", ""
 	}
-	_ = c.Store.SavePost(ctx, *record)
+	c.ledger.save(ctx, *record)
 
-	id, err := to.Send(ctx, post, strconv.Itoa(record.Copy))
-	if errors.Is(err, notify.ErrGone) { // the nonce names a deleted message, so the next try needs another
+	id, err := o.to.Send(ctx, o.Key, m, strconv.Itoa(record.Copy))
+	switch {
+	case err == nil:
+		c.saveDelivered(ctx, record, id, sentLine(o.Kind))
+	case errors.Is(err, delivery.ErrGone): // the nonce names a deleted message, so the next try needs another
 		record.Copy++
-		_ = c.Store.SavePost(ctx, *record)
+		c.ledger.save(ctx, *record)
+	case !tried && (errors.Is(err, delivery.ErrRefused) || delivery.RetryAfter(err) > 0): // it surely did not arrive
+		record.Begun = time.Time{}
+		c.ledger.save(ctx, *record)
 	}
-	if err != nil {
+	return err
+}
+
+// search looks for the message in its channel, if it can be there.
+func (c *Cycle) search(ctx context.Context, o order, tried bool) (id string, err error) {
+	switch {
+	case tried:
+		return o.to.Find(ctx, o.Key)
+	case o.late || c.ledger.fault() != nil:
+		return o.sample.find(ctx, o)
+	}
+	return "", nil
+}
+
+func unsearchable(err error) bool {
+	return errors.Is(err, delivery.ErrCannotTell) || errors.Is(err, delivery.ErrRefused)
+}
+
+// givesUpSearch reports whether certainty is out of reach: a duplicate is then better than silence.
+func (o order) givesUpSearch(err error) bool {
+	return unsearchable(err) || o.failures >= sendUnsearchedAfter && delivery.RetryAfter(err) == 0
+}
+
+// edit brings the post, and each earlier copy whose id is known, up to date.
+func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error {
+	m := c.post(ctx, o, true)
+	for _, id := range record.EarlierIDs {
+		if err := o.to.Edit(ctx, id, m); err != nil && !errors.Is(err, delivery.ErrGone) {
+			return err
+		}
+	}
+	switch err := o.to.Edit(ctx, record.MessageID, m); {
+	case err == nil:
+		c.Log.Info("edited the post", "date", o.Date, "to", o.Destination)
+	case !errors.Is(err, delivery.ErrGone):
 		return err
+	case record.Seed == o.day.Seed:
+		c.Log.Info("the post has been deleted, and stays so", "date", o.Date, "to", o.Destination)
+	default: // the channel has yet to see this board
+		record.Begun, record.Sent, record.MessageID, record.Copy = time.Time{}, time.Time{}, "", record.Copy+1
+		o.late = false
+		return c.sendOnce(ctx, o, &record)
 	}
-	c.delivered(ctx, record, id, "posted")
+	c.saveShown(ctx, o, record)
 	return nil
 }
 
-// find returns the id of our post, or "" if it is absent or certainty is
-// impossible: a duplicate is better than silence.
-func (c *Cycle) find(ctx context.Context, to notify.Destination, record store.Post, how delivery) (string, error) {
-	id, err := to.Find(ctx, record.Date)
-	hopeless := errors.Is(err, notify.ErrCannotTell) || errors.Is(err, notify.ErrRefused)
-	if hopeless || err != nil && how.failures >= blindAfter && notify.RetryAfter(err) == 0 {
-		return "", nil
+// publishPost needs no intent, since Discord publishes a message only once.
+func (c *Cycle) publishPost(ctx context.Context, o order, record delivery.Record) error {
+	post := c.ledger.record(ctx, delivery.Key{Date: o.Date, Destination: o.Destination, Kind: delivery.Post})
+	if record.MessageID == post.MessageID {
+		return nil
 	}
-	return id, err
+	if err := o.to.Publish(ctx, post.MessageID); err != nil && !errors.Is(err, delivery.ErrGone) {
+		return err
+	}
+	c.saveDelivered(ctx, &record, post.MessageID, "published the post")
+	return nil
 }
 
-func (c *Cycle) delivered(ctx context.Context, record *store.Post, id, news string) {
+func (c *Cycle) saveDelivered(ctx context.Context, record *delivery.Record, id, logLine string) {
 	record.Sent, record.MessageID = c.now(), id
-	if record.Begun.IsZero() {
-		record.Begun = record.Sent
+	if record.Begun.IsZero() { // an earlier process sent it, and left no record of what it said
+		record.Begun, record.Seed, record.Content = record.Sent, "", ""
 	}
-	_ = c.Store.SavePost(ctx, *record)
-	c.Log.Info(news, "date", record.Date, "to", record.Destination)
+	c.ledger.save(ctx, *record)
+	c.Log.Info(logLine, "date", record.Date, "to", record.Destination)
+}
+
+func (c *Cycle) saveShown(ctx context.Context, o order, record delivery.Record) {
+	record.Seed, record.Content, record.Style = o.day.Seed, o.day.digest, style(o.to)
+	c.ledger.save(ctx, record)
+}
+
+func sentLine(kind delivery.Kind) string {
+	if kind == delivery.Post {
+		return "posted"
+	}
+	return "sent the " + string(kind)
+}
+
+// finishing returns a context that ends finishLimit after ctx does.
+func finishing(ctx context.Context) (context.Context, context.CancelFunc) {
+	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(finishLimit, cancel) })
+	return later, func() { stop(); cancel() }
 }

@@ -1,30 +1,42 @@
 package daily
 
-import "time"
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"former/internal/delivery"
+)
 
 const (
-	// grace is what a solve gets when it starts with its post already due, as on
-	// a first start. Stopping it at once would post a guess.
-	grace = 10 * time.Second
-	// hold is how long a post waits for NRK while the formula is distrusted.
-	hold = 30 * time.Minute
+	// lateSolveLimit is what a solve gets when it starts with a post already due,
+	// as on a first start. Stopping it at once would post a guess.
+	lateSolveLimit = 10 * time.Second
+	// waitForNRK is how long a post waits for NRK while the formula is distrusted.
+	waitForNRK = 30 * time.Minute
 )
 
 // A plan is what to do now, and how soon to look again at the latest.
 type plan struct {
 	start, stop []task
+	deliveries  []task // the most urgent first
 	wait        time.Duration
 }
 
-// due decides everything that the daemon does. It changes nothing.
+// due decides everything that the daemon does. It reads no clock, changes
+// nothing, and takes time in proportion to the destinations.
 func due(f facts) plan {
 	p := planner{facts: f, plan: plan{wait: 24 * time.Hour}}
 	p.reached((f.today + 1).Midnight())
 
 	p.want(task{kind: writeStore, date: f.today}, f.storeFault != nil)
+	p.want(task{kind: expire, date: f.today}, f.clockTrusted && f.attempts[task{kind: expire, date: f.today}].successes == 0)
 	p.solving()
 	p.settling()
-	p.posting()
+	if p.day.Solved() && !p.awaitsSolve(p.day) {
+		p.delivering()
+		p.want(task{kind: heartbeat, date: f.today}, p.heartbeatDue())
+	}
 	p.telling()
 	return p.plan
 }
@@ -44,26 +56,27 @@ func (p *planner) reached(t time.Time) bool {
 	return !t.IsZero()
 }
 
-// want starts t if needed, unless it is running or backing off.
-func (p *planner) want(t task, needed bool) {
-	try := p.tries[t]
-	if !needed || try.running() {
-		return
+// ready reports whether an attempt is neither running nor backing off.
+func (p *planner) ready(a attempt) bool {
+	if !a.running() && a.next > p.uptime {
+		p.wait = min(p.wait, a.next-p.uptime)
 	}
-	if wait := time.Until(try.next); wait > 0 {
-		p.wait = min(p.wait, wait)
-		return
-	}
-	p.start = append(p.start, t)
+	return !a.running() && a.next <= p.uptime
 }
 
-func solveTask(d day) task { return task{solveBoard, d.date, d.seed} }
+func (p *planner) want(t task, needed bool) {
+	if needed && p.ready(p.attempts[t]) {
+		p.start = append(p.start, t)
+	}
+}
+
+func solveTask(d day) task { return task{solveBoard, d.Date, d.Seed} }
 
 // awaitsSolve reports whether d lacks a solution, or has one that this process
 // has yet to try to improve.
 func (p *planner) awaitsSolve(d day) bool {
-	try := p.tries[solveTask(d)]
-	return d.seed != "" && (!d.solved() || d.improvable && !try.ran && try.err == nil)
+	a := p.attempts[solveTask(d)]
+	return d.Seed != "" && (!d.Solved() || d.improvable && a.successes == 0 && a.err == nil)
 }
 
 // solving picks the one solve that should be running, and stops any other.
@@ -74,69 +87,145 @@ func (p *planner) solving() {
 	switch {
 	case p.awaitsSolve(p.day):
 		wanted = today
-		if try := p.tries[today]; try.running() && p.reached(p.deadline(try.begun)) {
+		if a := p.attempts[today]; a.running() && p.reached(p.deadline(a.begun)) {
 			wanted = task{}
 		}
 	case evening && p.awaitsSolve(p.nextDay):
 		wanted = tomorrow
-	case p.day.solved() && p.day.improvable && !p.tries[today].finished:
+	case p.day.Solved() && p.day.improvable && !p.attempts[today].finished:
 		wanted = today // the post stopped it, and now nothing waits for it
-	case evening && p.nextDay.solved() && p.nextDay.improvable && !p.tries[tomorrow].finished:
+	case evening && p.nextDay.Solved() && p.nextDay.improvable && !p.attempts[tomorrow].finished:
 		wanted = tomorrow
 	}
-	for t, try := range p.tries {
-		if t.kind == solveBoard && t != wanted && try.running() {
+	for t, a := range p.attempts {
+		if t.kind == solveBoard && t != wanted && a.running() {
 			p.stop = append(p.stop, t)
 		}
 	}
 	p.want(wanted, wanted != task{} && len(p.stop) == 0)
+	if slices.Contains(p.start, today) && p.awaitsSolve(p.day) {
+		p.reached(p.deadline(p.now))
+	}
 }
 
 // deadline returns when a solve of today's board must give what it has.
 func (p *planner) deadline(begun time.Time) time.Time {
-	if p.postDue.IsZero() || begun.Before(p.postDue) {
-		return p.postDue
+	var first time.Time
+	for _, to := range p.destinations {
+		first = earlier(first, to.postDue)
 	}
-	return begun.Add(grace)
+	if first.IsZero() || begun.Before(first) {
+		return first
+	}
+	return begun.Add(lateSolveLimit)
 }
 
 func (p *planner) settling() {
-	p.want(task{kind: askNRK, date: p.today}, p.online && p.day.seed != "" && !p.day.settled)
-	p.want(task{kind: confirm, date: p.today}, p.day.settled && p.day.solved() && !p.day.puzzle.Confirmed)
-	p.want(task{kind: readPage, date: p.today}, p.online && !p.linkKnown)
+	ask := task{kind: askNRK, date: p.today}
+	unsure := !p.day.Confirmed || p.day.unexpected() && p.attempts[ask].successes <= len(rechecks)
+	p.want(ask, p.online && p.day.Seed != "" && unsure)
+	p.want(task{kind: readPage, date: p.today}, p.online && p.notes[linkDateNote] != p.today.String())
+
+	record := task{confirm, p.today, p.day.Seed}
+	p.want(record, p.day.Confirmed && p.day.Solved() && p.attempts[record].successes < min(1, p.attempts[ask].successes))
 }
 
-func (p *planner) posting() {
-	if !p.reached(p.postDue) || p.awaitsSolve(p.day) || !p.day.solved() || p.held() {
-		return
+// delivering gives each destination at most one delivery, so that its messages
+// keep their order. First tries at posts go before everything else.
+func (p *planner) delivering() {
+	var rest []task
+	for _, to := range p.destinations {
+		if !p.reached(to.postDue) && !p.record(delivery.Post, to).Delivered() || p.held(to) {
+			continue
+		}
+		for _, k := range p.owed(to) {
+			t := task{kind(k), p.key(k, to).Date, to.id}
+			a := p.attempts[t]
+			if a.err != nil && a.revision != to.Revision {
+				a.next, a.err = 0, nil
+			}
+			if a.running() || a.hopeless() {
+				break
+			}
+			if !p.ready(a) {
+				continue
+			}
+			if !p.record(delivery.Post, to).Delivered() && a.failures == 0 {
+				p.deliveries = append(p.deliveries, t)
+			} else {
+				rest = append(rest, t)
+			}
+			break
+		}
 	}
-	for _, post := range p.posts {
-		p.want(task{deliver, p.today, post.Destination}, !p.shown(post))
-	}
-	p.want(task{kind: heartbeat, date: p.today}, p.heartbeatOwed && p.allDelivered())
+	p.deliveries = append(p.deliveries, rest...)
 }
 
-// held reports whether the post waits for NRK to settle the day.
-func (p *planner) held() bool {
-	if !p.online || !p.day.distrusted || p.day.settled {
+// owed returns what a destination whose post is due has yet to get.
+func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
+	post := p.record(delivery.Post, to)
+	if !post.Delivered() {
+		return []delivery.Kind{delivery.Post}
+	}
+	owe := func(k delivery.Kind, needed bool) {
+		if needed {
+			kinds = append(kinds, k)
+		}
+	}
+	// A table or reminder that turns out to have nothing to say leaves no record.
+	open := func(k delivery.Kind) bool {
+		return !p.record(k, to).Delivered() && p.attempts[task{kind(k), p.key(k, to).Date, to.id}].successes == 0
+	}
+
+	owe(delivery.Post, !p.shown(to) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
+	owe(delivery.Correction, p.shown(to) && strayIsWrong(post) && open(delivery.Correction))
+	owe(delivery.Table, to.hasLeague() && open(delivery.Table))
+	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)
+	owe(delivery.Reminder, to.reminds && open(delivery.Reminder) && p.reached(p.reminderDue))
+	return kinds
+}
+
+// held reports whether a post waits for NRK to settle the day.
+func (p *planner) held(to scheduled) bool {
+	if !p.online || !p.day.doubtful() || p.record(delivery.Post, to).Delivered() {
 		return false
 	}
-	// The hold gives way before the day ends, or a late schedule would lose the post.
-	lastCall := (p.today + 1).Midnight().Add(-2 * time.Minute)
-	asked := p.tries[task{kind: askNRK, date: p.today}].failures > 0
-	return !p.reached(lastCall) && (!p.reached(p.postDue.Add(hold)) || !asked)
+	// The wait gives way before the day ends, or a late schedule would lose the post.
+	lastChance := (p.today + 1).Midnight().Add(-2 * time.Minute)
+	asked := p.attempts[task{kind: askNRK, date: p.today}].failures > 0
+	return !p.reached(lastChance) && (!p.reached(to.postDue.Add(waitForNRK)) || !asked)
+}
+
+// heartbeatDue waits for each of the operator's destinations. Of the managed
+// ones it asks only for a sign that posting works, or that it is not our fault.
+func (p *planner) heartbeatDue() bool {
+	if p.Config.HeartbeatURL == "" || p.notes[heartbeatNote] == p.today.String() {
+		return false
+	}
+	var delivered, refused, waiting bool
+	for _, to := range p.destinations {
+		switch {
+		case to.postDue.IsZero():
+		case p.record(delivery.Post, to).Delivered():
+			delivered = delivered || p.reached(to.postDue)
+		case !to.Managed:
+			return false
+		case p.postAttempt(to).refused():
+			refused = true
+		default:
+			waiting = waiting || p.reached(to.postDue)
+		}
+	}
+	return delivered || refused && !waiting
 }
 
 // telling sends a notice wherever the admin's knowledge is out of date.
 func (p *planner) telling() {
-	if p.told == nil {
+	if p.Admin == nil {
 		return
 	}
-	p.want(task{tellFault, p.today, schemeTopic}, p.day.distrusted && !p.told[schemeTopic])
-	p.want(task{tellRecovery, p.today, schemeTopic}, !p.day.distrusted && p.told[schemeTopic])
-	for _, post := range p.posts {
-		try, told := p.tries[task{deliver, p.today, post.Destination}], p.told[post.Destination]
-		p.want(task{tellFault, p.today, post.Destination}, !told && !p.shown(post) && try.keepsFailing())
-		p.want(task{tellRecovery, p.today, post.Destination}, told && p.shown(post))
-	}
+	p.want(task{tellFault, p.today, schemeTopic}, p.day.distrusted && !p.told(schemeTopic))
+	p.want(task{tellRecovery, p.today, schemeTopic}, !p.day.distrusted && p.told(schemeTopic))
+	p.want(task{tellFault, p.today, postsTopic}, len(p.newlyFailing()) > 0)
+	p.want(task{tellRecovery, p.today, postsTopic}, len(p.recovered()) > 0)
 }

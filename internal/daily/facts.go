@@ -3,17 +3,18 @@ package daily
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"time"
 
-	"github.com/robfig/cron/v3"
-
-	"former/internal/store"
-	"former/notify"
+	"former/internal/delivery"
+	"former/internal/league"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
-// The store's notes. One named toldNote+topic is set while the admin knows of a fault.
+// The ledger's notes. One named toldNote+topic is set while the admin knows of a fault.
 const (
 	linkNote      = "link"
 	linkDateNote  = "link date"
@@ -21,133 +22,140 @@ const (
 	toldNote      = "told of "
 )
 
-// schemeTopic is the subject of notices about NRK's seeds. The other topics are
-// the destinations' ids.
-const schemeTopic = "scheme"
-
 // facts are all that decides what is due.
 type facts struct {
-	now               time.Time
-	today             puzzle.Date
-	solveDue, postDue time.Time // zero if the schedule skips today
+	*Setup
+	timetable
+
+	now          time.Time     // by the wall clock
+	uptime       time.Duration // which ignores its steps
+	clockTrusted bool          // NRK agrees on the date, or the clock has been steady for a day
+	today        puzzle.Date
+	solveDue     time.Time // zero if the schedule skips today
+	online       bool
 
 	day, nextDay day
-	posts        []store.Post    // today's, one for each destination
-	told         map[string]bool // by topic; nil with no admin
-
-	online        bool
-	linkKnown     bool // the page has been tried today
-	heartbeatOwed bool
-	storeFault    error
-
-	tries map[task]try
+	records      map[delivery.Key]delivery.Record
+	notes        map[string]string
+	storeFault   error
+	attempts     map[task]attempt
+	samples      map[delivery.Kind]*sample // for the deliveries
 }
 
-// A day is what is known of one date's board.
+// A day is what is known of one date.
 type day struct {
-	date       puzzle.Date
-	seed       string // NRK's if settled, else the prediction; "" if the clock is absurd
-	settled    bool
-	distrusted bool // the last settled day, this one included, proved the formula wrong
-	puzzle     puzzle.Puzzle
-	improvable bool
-	link       string
+	puzzle.Puzzle      // with no Seed if the clock is absurd
+	improvable    bool // another solve could add a proof or the count of openings
+	distrusted    bool // the last day that NRK settled, this one included, proved the formula wrong
+	link          string
+	digest        string // of what its post tells
 }
 
-func (d day) solved() bool { return d.seed != "" && d.puzzle.Seed == d.seed }
+func (d day) doubtful() bool { return d.distrusted && !d.Confirmed }
 
-func (d day) post() notify.Post {
-	return notify.Post{Puzzle: d.puzzle, Link: d.link, Doubtful: d.distrusted && !d.settled}
+// unexpected reports whether NRK served another seed than the predicted one.
+func (d day) unexpected() bool { return d.distrusted && d.Confirmed }
+
+// key returns the delivery of a kind that today calls for.
+func (f facts) key(kind delivery.Kind, to scheduled) delivery.Key {
+	if kind == delivery.Table {
+		return delivery.Key{Date: league.Week.Start(f.today), Destination: to.id, Kind: kind}
+	}
+	return delivery.Key{Date: f.today, Destination: to.id, Kind: kind}
+}
+
+// fellDue returns the earliest moment at which today's delivery of a kind may have been sent.
+func (f facts) fellDue(kind delivery.Kind, to scheduled) time.Time {
+	switch kind {
+	case delivery.Table:
+		return league.Week.Start(f.today).Midnight()
+	case delivery.Reminder:
+		return f.reminderDue
+	}
+	return to.postDue
+}
+
+func (f facts) record(kind delivery.Kind, to scheduled) delivery.Record {
+	return f.records[f.key(kind, to)]
 }
 
 // shown reports whether a destination shows today's post as it now stands.
-func (f facts) shown(post store.Post) bool {
-	return post.Delivered() && post.Content == digest(f.day.post())
+func (f facts) shown(to scheduled) bool {
+	record := f.record(delivery.Post, to)
+	return record.Delivered() && shows(record, f.day, to.Destination)
+}
+
+func (f facts) postAttempt(to scheduled) attempt {
+	return f.attempts[task{sendPost, f.today, to.id}]
 }
 
 // failure returns what keeps today's post from a destination, if anything.
-func (f facts) failure(post store.Post) error {
-	if f.shown(post) { // `former post` may have succeeded where we failed
+func (f facts) failure(to scheduled) error {
+	if f.shown(to) { // `former post` may have succeeded where we failed
 		return nil
 	}
-	return f.tries[task{deliver, f.today, post.Destination}].err
+	return f.postAttempt(to).err
 }
 
-func (f facts) allDelivered() bool {
-	for _, post := range f.posts {
-		if !post.Delivered() {
-			return false
-		}
-	}
-	return true
-}
-
-// gather goes on after a failed read, which the store answers from memory and
-// reports as its Fault.
+// gather goes on after a failed read, which shows as the store's fault.
 func (c *Cycle) gather(ctx context.Context) facts {
-	now := c.now()
+	setup, now := c.setup.Load(), c.now()
 	today := puzzle.DateAt(now)
-	maps.DeleteFunc(c.tries, func(t task, try try) bool { return t.date != today && t.date != today+1 && !try.running() })
-	maps.DeleteFunc(c.served, func(date puzzle.Date, _ string) bool { return date != today })
+	if c.timetable.date != today || c.samples == nil {
+		c.samples = newSamples()
+	}
+	if c.timetable.setup != setup || c.timetable.date != today {
+		c.timetable = newTimetable(setup, today)
+	}
+	c.expireAttempts(today)
 
 	f := facts{
-		now:           now,
-		today:         today,
-		solveDue:      firstFiring(c.Config.Schedule.Solve, today),
-		postDue:       firstFiring(c.Config.Schedule.Post, today),
-		day:           c.day(ctx, today, c.served[today]),
-		nextDay:       c.day(ctx, today+1, ""),
-		online:        c.NRK != nil,
-		linkKnown:     c.note(ctx, linkDateNote) == today.String(),
-		heartbeatOwed: c.Config.HeartbeatURL != "" && c.note(ctx, heartbeatNote) != today.String(),
-		tries:         maps.Clone(c.tries),
+		Setup: setup, timetable: c.timetable, samples: c.samples,
+		now: now, uptime: c.clock.uptime(), today: today,
+		solveDue: firstFiring(setup.Config.Schedule.Solve, today),
+		online:   c.NRK != nil,
+		attempts: maps.Clone(c.attempts),
 	}
-	for _, to := range c.Destinations {
-		post, _ := c.Store.Post(ctx, today, to.ID())
-		post.Destination = to.ID()
-		f.posts = append(f.posts, post)
-	}
-	if c.Admin != nil {
-		f.told = map[string]bool{schemeTopic: c.note(ctx, toldNote+schemeTopic) != ""}
-		for _, to := range c.Destinations {
-			f.told[to.ID()] = c.note(ctx, toldNote+to.ID()) != ""
-		}
-	}
-	f.storeFault = c.Store.Fault()
+	f.records, f.notes = c.ledger.load(ctx, today)
+	f.day = c.day(ctx, today, f.notes)
+	f.nextDay.Puzzle, _ = c.Puzzles.Known(ctx, today+1)
+	f.nextDay.improvable = c.Puzzles.Improvable(f.nextDay.Puzzle)
+	f.clockTrusted = c.clock.steady(now) || f.day.Confirmed && !f.day.distrusted && f.attempts[task{kind: askNRK, date: today}].justSucceeded(f.uptime)
+	f.storeFault = c.ledger.fault()
 	return f
 }
 
-// day reads a date's facts. Served is the seed that NRK gave for it, if any.
-func (c *Cycle) day(ctx context.Context, date puzzle.Date, served string) day {
-	d := day{date: date, link: cmp.Or(c.note(ctx, linkNote), c.Config.NRK.PageURL)}
-	d.puzzle, _ = c.Store.Puzzle(ctx, date)
-	last, _ := c.Store.LastConfirmed(ctx, date)
+// expireAttempts forgets the tasks of other dates. That a destination no longer
+// exists is carried over, since Discord punishes those who keep calling one.
+func (c *Cycle) expireAttempts(today puzzle.Date) {
+	monday := league.Week.Start(today)
+	for t, a := range c.attempts {
+		if a.running() || t.date == today || t.date == today+1 || t.kind == sendTable && t.date == monday {
+			continue
+		}
+		delete(c.attempts, t)
+		if _, listed := c.timetable.byID[t.subject]; listed && t.isDelivery() && a.hopeless() {
+			c.attempts[task{sendPost, today, t.subject}] = a
+		}
+	}
+}
 
-	if d.puzzle.Confirmed {
-		served = d.puzzle.Seed
+func (c *Cycle) day(ctx context.Context, date puzzle.Date, notes map[string]string) day {
+	p, _ := c.Puzzles.Known(ctx, date)
+	return c.describe(ctx, p, cmp.Or(notes[linkNote], c.setup.Load().Config.NRK.PageURL))
+}
+
+func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day {
+	d := day{Puzzle: p, improvable: c.Puzzles.Improvable(p), link: link}
+	if d.Confirmed {
+		c.settled = d.Puzzle
+	} else if last, err := c.Store.LastConfirmed(context.WithoutCancel(ctx), p.Date); err == nil && (last > c.settled.Date || c.settled.Date > p.Date) {
+		c.settled, _ = c.Puzzles.Known(ctx, last)
 	}
-	d.seed, d.settled = cmp.Or(served, predicted(date)), served != ""
-	if d.settled {
-		last.Date, last.Seed = date, served
-	}
-	d.distrusted = last.Seed != predicted(last.Date)
-	d.improvable = c.Solver.Improvable(d.puzzle)
+	d.distrusted = c.settled.Confirmed && !puzzles.AsPredicted(c.settled)
+
+	// The digest's form is stored, so changing it would edit every post on an upgrade.
+	sum := sha256.Sum256(fmt.Appendln(nil, d.Board, d.Moves, d.LowerBound, d.Openings.Best, d.Openings.All, d.doubtful()))
+	d.digest = fmt.Sprintf("%x", sum[:8])
 	return d
-}
-
-func (c *Cycle) note(ctx context.Context, name string) string {
-	value, _ := c.Store.Note(ctx, name)
-	return value
-}
-
-// firstFiring returns the first time within a date that schedule names, if any.
-func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
-	if first := firstFiringFrom(schedule, date); puzzle.DateAt(first) == date {
-		return first
-	}
-	return time.Time{}
-}
-
-func firstFiringFrom(schedule cron.Schedule, date puzzle.Date) time.Time {
-	return schedule.Next(date.Midnight().Add(-time.Second))
 }

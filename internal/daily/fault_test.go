@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"former/notify"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 
@@ -49,8 +49,40 @@ func TestYesterdaysSeedForTenMinutes(t *testing.T) {
 		w.nrkServes(predicted)
 		w.until(at(monday+1, "00:11:00"))
 		m := w.wantPosts(w.chat, monday, monday+1)[1]
-		if m.edits > 0 || m.Puzzle.Seed != predicted(monday+1) || !w.cycle.Status().Today.Confirmed {
+		if m.edits > 0 || !m.solves(predicted(monday+1)) || !w.cycle.Status().Today.Confirmed {
 			w.Errorf("the post is %+v, and the day %+v", m, w.cycle.Status().Today)
+		}
+	})
+}
+
+func TestOneBadAnswerDoesNotSettleTheDay(t *testing.T) {
+	t.Parallel()
+	for _, lasts := range []time.Duration{time.Second, time.Minute, 3 * time.Hour} {
+		simulate(t, at(monday, "23:00:00"), func(w *world) {
+			w.tick = time.Hour
+			w.start()
+			w.until(at(monday, "23:59:00"))
+			w.nrkServes(func(puzzle.Date) string { return "0" })
+			w.until((monday + 1).Midnight().Add(lasts))
+			if m := w.wantPosts(w.chat, monday, monday+1)[1]; !m.solves("0") {
+				w.Errorf("NRK's seed was not acted on at once: %+v", m)
+			}
+			w.nrkServes(predicted)
+			w.until((monday + 1).Midnight().Add(6 * lasts))
+			if m := w.wantPosts(w.chat, monday, monday+1)[1]; !m.solves(predicted(monday+1)) || w.cycle.Status().Distrusted {
+				w.Errorf("after a slip of %s, the post is %+v", lasts, m)
+			}
+		})
+	}
+}
+
+func TestAnUnexpectedSeedIsAskedAboutAFewTimes(t *testing.T) {
+	fromEvening(t, func(w *world) {
+		w.nrkServes(newScheme)
+		w.change(func() { w.asks = 0 })
+		w.until(at(monday+1, "23:59:00"))
+		if w.asks != 1+len(rechecks) {
+			w.Errorf("asked %d times", w.asks)
 		}
 	})
 }
@@ -64,7 +96,7 @@ func TestANewSchemeForSomeDays(t *testing.T) {
 			if dates[len(dates)-1] != date {
 				dates = append(dates, date)
 			}
-			if m := w.wantPosts(w.chat, dates...)[len(dates)-1]; m.Puzzle.Seed != seed || m.edits != edits || m.Doubtful != doubtful {
+			if m := w.wantPosts(w.chat, dates...)[len(dates)-1]; !m.solves(seed) || m.edits != edits || m.doubtful() != doubtful {
 				w.Fatalf("at %s %s the post is %+v", date, clock, m)
 			}
 		}
@@ -77,6 +109,7 @@ func TestANewSchemeForSomeDays(t *testing.T) {
 		w.wantNotices(1)
 
 		// The second is held while NRK lags with the recorded seed.
+		w.until(at(monday+1, "23:59:00"))
 		w.nrkServes(func(date puzzle.Date) string { return newScheme(date - 1) })
 		w.until(at(monday+2, "00:10:00"))
 		w.wantPosts(w.chat, dates...)
@@ -123,7 +156,7 @@ func TestDistrustWhenWaitingCannotHelp(t *testing.T) {
 			postedBy := arrange(w)
 			w.start()
 			w.until(at(monday+1, postedBy))
-			if !w.wantPosts(w.chat, monday, monday+1)[1].Doubtful {
+			if !w.wantPosts(w.chat, monday, monday+1)[1].doubtful() {
 				w.Errorf("%s: the post does not say that it may be wrong", name)
 			}
 		})
@@ -137,7 +170,7 @@ func TestADeletedPostReturnsOnlyWithAnotherBoard(t *testing.T) {
 		w.chat.deleteAll()
 		w.nrkServes(newScheme)
 		w.until(at(monday+1, "00:01:00"))
-		if m := w.wantPosts(w.chat, monday+1)[0]; m.Puzzle.Seed != newScheme(monday+1) {
+		if m := w.wantPosts(w.chat, monday+1)[0]; !m.solves(newScheme(monday + 1)) {
 			w.Errorf("the new post is %+v", m)
 		}
 
@@ -158,13 +191,13 @@ func TestAFailingDestinationHoldsUpNoOther(t *testing.T) {
 	}{
 		"outage":  {faults{all: errOutage}, 600, 5 * time.Minute},
 		"hang":    {faults{hang: true}, 450, 5*time.Minute + taskLimit},
-		"refusal": {faults{all: notify.ErrRefused}, 30, 2 * time.Hour},
+		"refusal": {faults{all: delivery.ErrRefused}, 30, 2 * time.Hour},
 	} {
 		t.Run(name, func(t *testing.T) {
 			fromEvening(t, func(w *world) {
 				w.chat.fail(c.faults)
 				w.until(at(monday+1, "00:00:00"))
-				w.wantPosts(w.destinations[1].(*chat), monday, monday+1)
+				w.wantPosts(w.destinations[1].Sender.(*chat), monday, monday+1)
 
 				w.until(at(monday+2, "00:00:00"))
 				w.until(at(monday+2, "01:00:00"))
@@ -183,6 +216,41 @@ func TestAFailingDestinationHoldsUpNoOther(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestADeletedWebhookIsCalledOnceUntilAReload(t *testing.T) {
+	fromEvening(t, func(w *world) {
+		w.chat.fail(faults{all: errors.Join(delivery.ErrRefused, delivery.ErrNoDestination)})
+		before := w.chat.requests
+		w.until(at(monday+4, "12:00:00"))
+		if calls := w.chat.requests - before; calls != 1 || len(w.cycle.Status().Problems) != 1 {
+			w.Errorf("%d calls, and the problems %q", calls, w.cycle.Status().Problems)
+		}
+		w.wantNotices(1)
+
+		w.chat.fail(faults{})
+		w.destinations[0].Revision++
+		w.reload()
+		w.wantPosts(w.chat, monday, monday+4)
+	})
+}
+
+func TestAKnownDuplicateOfTheWrongBoardGetsAWarning(t *testing.T) {
+	fromEvening(t, func(w *world) {
+		w.nrkServes(down)
+		w.chat.fail(faults{lose: 1, find: delivery.ErrCannotTell})
+		w.until(at(monday+1, "00:00:03"))
+		if len(w.chat.of(delivery.Correction)) > 0 {
+			w.Error("a duplicate of the right board got a warning")
+		}
+		w.nrkServes(newScheme)
+		w.until(at(monday+1, "01:00:00"))
+		w.start()
+		w.until(at(monday+1, "02:00:00"))
+		if m := w.wantPosts(w.chat, monday, monday+1, monday+1)[2]; !m.solves(newScheme(monday+1)) || len(w.chat.of(delivery.Correction)) != 1 {
+			w.Errorf("the channel holds %+v", w.chat.all())
+		}
+	})
 }
 
 func TestABriefOutageTroublesNoAdmin(t *testing.T) {
@@ -205,7 +273,7 @@ func TestALostReply(t *testing.T) {
 		"the post is found":           {nil, "01:00:00", 1},
 		"the search fails for a time": {errOutage, "00:04:00", 1},
 		"the search fails for good":   {errOutage, "01:00:00", 2},
-		"there is no way to search":   {notify.ErrCannotTell, "01:00:00", 2},
+		"there is no way to search":   {delivery.ErrCannotTell, "01:00:00", 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			fromEvening(t, func(w *world) {
@@ -228,7 +296,7 @@ func TestAFoundPostOfTheWrongBoardIsCorrected(t *testing.T) {
 		w.nrkServes(newScheme)
 		w.start()
 		w.until(at(monday+1, "00:01:00"))
-		if m := w.wantPosts(w.chat, monday, monday+1)[1]; m.Puzzle.Seed != newScheme(monday+1) {
+		if m := w.wantPosts(w.chat, monday, monday+1)[1]; !m.solves(newScheme(monday + 1)) {
 			w.Errorf("the post is %+v", m)
 		}
 	})
@@ -237,7 +305,7 @@ func TestAFoundPostOfTheWrongBoardIsCorrected(t *testing.T) {
 func TestAnUnwritableStoreNeitherStopsNorDoublesPosts(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "23:00:00"), func(w *world) {
-		w.cfg.DataDir = filepath.Join(w.cfg.DataDir, "data")
+		w.cfg.DataDir, w.realSolver = filepath.Join(w.cfg.DataDir, "data"), true
 		_ = os.WriteFile(w.cfg.DataDir, nil, 0o644)
 		w.start()
 		w.until(at(monday+1, "00:10:00"))
@@ -251,7 +319,7 @@ func TestAnUnwritableStoreNeitherStopsNorDoublesPosts(t *testing.T) {
 		os.Remove(w.cfg.DataDir)
 		w.until(at(monday+1, "00:30:00"))
 		days, err := w.cycle.Store.History(w.Context())
-		if len(days) != 1 || !days[0].Posts[0].Delivered() || len(w.cycle.Status().Problems) > 0 {
+		if len(days) != 1 || len(days[0].Posts) != 1 || !days[0].Posts[0].Delivered() || len(w.cycle.Status().Problems) > 0 {
 			w.Errorf("once mended: %+v, %v, and the problems %q", days, err, w.cycle.Status().Problems)
 		}
 	})
@@ -272,12 +340,10 @@ func TestPostBesideTheDaemon(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "07:00:00"), func(w *world) {
 		post := func(again bool) error {
-			once := w.newCycle()
-			post, err := once.Prepare(w.Context(), monday)
-			return errors.Join(err, once.Post(w.Context(), post, again))
+			return w.newCycle().Post(w.Context(), monday, again)
 		}
 		w.cfg.Schedule.Post = w.schedule("TZ=Europe/Oslo 0 8 * * *")
-		w.chat.fail(faults{find: notify.ErrCannotTell})
+		w.chat.fail(faults{find: delivery.ErrCannotTell})
 		w.start()
 		if err := errors.Join(post(false), post(false)); err != nil {
 			w.Fatal(err)

@@ -4,18 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
-	"sync"
 	"time"
 
-	"former/fetch"
-	"former/internal/store"
-	"former/notify"
+	"golang.org/x/sync/errgroup"
+
+	"former/internal/delivery"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
-
-// NRKPatience is how long someone at a terminal is kept waiting for NRK.
-const NRKPatience = 5 * time.Second
 
 // A person is waiting for Post, so it gives up sooner than Run.
 const (
@@ -23,74 +21,114 @@ const (
 	longestWait = time.Minute
 )
 
-// Prepare returns a date's post. It solves the board or improves its solution if
-// need be, and asks NRK about today's if that is not settled.
-func (c *Cycle) Prepare(ctx context.Context, date puzzle.Date) (notify.Post, error) {
-	d := c.day(ctx, date, "")
-	if d.seed == "" {
-		return notify.Post{}, fetch.ErrTooEarly
-	}
-	if c.NRK != nil && !d.settled && date == puzzle.DateAt(c.now()) {
-		d = c.day(ctx, date, c.askBriefly(ctx, date))
-	}
-	solving := ctx
-	if d.solved() {
-		if d.settled && !d.puzzle.Confirmed {
-			c.confirm(ctx, d)
-		}
-		var cancel context.CancelFunc
-		solving, cancel = context.WithTimeout(ctx, grace) // there is a solution to fall back on
-		defer cancel()
-	}
-	if !d.solved() || d.improvable {
-		if err := c.solve(solving, d); err != nil {
-			return notify.Post{}, err
-		}
-	}
-	return c.day(ctx, date, "").post(), ctx.Err()
-}
-
-func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) string {
-	ctx, cancel := context.WithTimeout(ctx, NRKPatience)
-	defer cancel()
-	seed, err := c.ask(ctx, today)
+// Post sends a date's post to each destination that lacks it, or with again to
+// all of them. It is safe beside a running daemon.
+func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
+	d, err := c.prepareDay(ctx, date)
 	if err != nil {
-		c.Log.Warn("going on with the predicted board", "reason", err)
-	} else if c.note(ctx, linkDateNote) != today.String() {
-		c.readPage(ctx, today)
+		return err
 	}
-	return seed
-}
-
-// Post sends post to each destination that lacks it, or with again to all of
-// them. It is safe beside a running daemon.
-func (c *Cycle) Post(ctx context.Context, post notify.Post, again bool) error {
-	failures := make([]error, len(c.Destinations))
-	var all sync.WaitGroup
-	for i, to := range c.Destinations {
-		all.Go(func() {
-			if err := c.insist(ctx, to, post, again); err != nil {
-				failures[i] = fmt.Errorf("posting to %s: %w", to.ID(), err)
+	destinations := c.setup.Load().Destinations
+	failures := make([]error, len(destinations))
+	samples := newSamples()
+	var all errgroup.Group
+	all.SetLimit(deliveriesAtOnce)
+	for i := range destinations {
+		to := &destinations[i]
+		all.Go(func() error {
+			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, late: true, sample: samples[delivery.Post]}
+			if err := c.postTo(ctx, o, again); err != nil {
+				failures[i] = fmt.Errorf("posting to %s: %w", o.Destination, err)
 			}
+			return nil
 		})
 	}
-	all.Wait()
-	if err := c.Store.Fault(); err != nil {
+	_ = all.Wait()
+	if err := c.ledger.fault(); err != nil {
 		c.Log.Warn("the post could not be recorded", "error", err)
 	}
 	return errors.Join(failures...)
 }
 
-func (c *Cycle) insist(ctx context.Context, to notify.Destination, post notify.Post, again bool) error {
-	key := "again " + strconv.FormatInt(c.now().UnixNano(), 36) // one nonce for all tries
-	for failures := 1; ; failures++ {
-		var err error
-		if again {
-			err = c.repeat(ctx, to, post, key)
-		} else {
-			err = c.deliver(ctx, to, post, delivery{late: true})
+// Preview sends a date's post to one destination, whatever is on record, and records no delivery.
+func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to Destination) error {
+	d, err := c.prepareDay(ctx, date)
+	if err != nil {
+		return err
+	}
+	o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: &to, day: d}
+	_, err = to.Send(ctx, o.Key, c.post(ctx, o, false), "")
+	return err
+}
+
+// prepareDay solves a date's board or improves its solution if need be, and
+// asks NRK about today's unless that is as predicted.
+func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
+	if _, err := c.Puzzles.Known(ctx, date); err != nil {
+		return day{}, err
+	}
+	read := func() day {
+		_, notes := c.ledger.load(ctx, date)
+		return c.day(ctx, date, notes)
+	}
+	d := read()
+	if c.NRK != nil && date == puzzle.DateAt(c.now()) && (!d.Confirmed || d.unexpected()) {
+		c.askBriefly(ctx, date)
+		if d = read(); d.Confirmed && d.Solved() {
+			c.ledger.savePuzzle(ctx, d.Puzzle)
 		}
-		wait := backOff(deliver, failures, err)
+	}
+	if !d.Solved() || d.improvable {
+		solving := ctx
+		if d.Solved() { // there is a solution to fall back on
+			var cancel context.CancelFunc
+			solving, cancel = context.WithTimeout(ctx, lateSolveLimit)
+			defer cancel()
+		}
+		solved, err := c.solve(solving, d.Puzzle)
+		if err != nil {
+			return day{}, err
+		}
+		// Puzzles may not know it yet, if the store is failing or frozen.
+		d = c.describe(ctx, solved, d.link)
+	}
+	return d, ctx.Err()
+}
+
+func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
+	ctx, cancel := context.WithTimeout(ctx, puzzles.NRKPatience)
+	defer cancel()
+	if err := c.ask(ctx, today); err != nil {
+		c.Log.Warn("going on without NRK's word", "reason", err)
+	} else if _, notes := c.ledger.load(ctx, today); notes[linkDateNote] != today.String() {
+		c.readPage(ctx, today)
+	}
+}
+
+// postTo delivers the post, and then what must follow it.
+func (c *Cycle) postTo(ctx context.Context, o order, again bool) error {
+	nonce := "again " + strconv.FormatInt(c.now().UnixNano(), 36) // one for all tries
+	err := insist(ctx, func() error {
+		if again {
+			return c.repeat(ctx, o, nonce)
+		}
+		return c.deliver(ctx, o)
+	})
+	if err == nil && strayIsWrong(c.ledger.record(ctx, o.Key)) {
+		o.Kind = delivery.Correction
+		err = insist(ctx, func() error { return c.deliver(ctx, o) })
+	}
+	if err == nil && o.to.Announcement {
+		o.Kind = delivery.Publish
+		err = insist(ctx, func() error { return c.deliver(ctx, o) })
+	}
+	return err
+}
+
+func insist(ctx context.Context, try func() error) error {
+	for failures := 1; ; failures++ {
+		err := try()
+		wait := backOff(sendPost, failures, err)
 		if err == nil || failures == postTries || wait > longestWait {
 			return err
 		}
@@ -103,15 +141,27 @@ func (c *Cycle) insist(ctx context.Context, to notify.Destination, post notify.P
 }
 
 // repeat records no intent, so that a failure leaves the first post on record.
-func (c *Cycle) repeat(ctx context.Context, to notify.Destination, post notify.Post, key string) error {
-	return c.locked(ctx, to, post, func(ctx context.Context, record store.Post) error {
-		id, err := to.Send(ctx, post, key)
+func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
+	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
+		id, err := o.to.Send(ctx, o.Key, c.post(ctx, o, false), nonce)
 		if err != nil {
 			return err
 		}
+		outdated := record.Delivered() && !shows(record, o.day, o.to)
+		if record.Delivered() && record.MessageID != id {
+			record.EarlierIDs = append(slices.Clip(record.EarlierIDs), record.MessageID)
+		}
 		record.Copy++
-		record.Begun, record.Seed, record.Content = c.now(), post.Puzzle.Seed, digest(post)
-		c.delivered(ctx, &record, id, "posted")
+		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
+		if outdated { // an edit follows, for the earlier copies' sake
+			record.Content = ""
+		}
+		c.saveDelivered(ctx, &record, id, "posted")
+		if outdated {
+			if err := c.edit(ctx, o, record); err != nil {
+				c.Log.Warn("an earlier copy of the post could not be edited", "to", o.Destination, "error", err)
+			}
+		}
 		return nil
 	})
 }

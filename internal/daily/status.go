@@ -5,7 +5,7 @@ import (
 	"maps"
 	"time"
 
-	"former/internal/store"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 
@@ -13,14 +13,19 @@ import (
 type Status struct {
 	At         time.Time // zero before the first look
 	Today      puzzle.Puzzle
-	Distrusted bool         // the last settled day proved the formula wrong
-	Posts      []store.Post // today's, one for each destination
-	Problems   []string     // why today's work is not done; free of secrets
+	Distrusted bool     // the last settled day proved the formula wrong
+	Problems   []string // why today's work is not done; free of secrets
 	Totals     map[string]Total
+
+	Posted  map[string]time.Time // when today's post reached each of the operator's destinations, or zero
+	Managed Tally
 }
 
 // A Total counts the runs of one kind of task since the start.
 type Total struct{ Runs, Failures int }
+
+// A Tally counts destinations by the state of today's post.
+type Tally struct{ Posted, Failing, Waiting int }
 
 // Status may be called while Run runs.
 func (c *Cycle) Status() Status {
@@ -31,20 +36,38 @@ func (c *Cycle) Status() Status {
 }
 
 func (c *Cycle) publish(f facts) {
-	status := Status{At: time.Now(), Today: f.day.puzzle, Distrusted: f.day.distrusted, Posts: f.posts, Totals: maps.Clone(c.totals)}
+	status := Status{At: time.Now(), Today: f.day.Puzzle, Distrusted: f.day.distrusted, Totals: maps.Clone(c.totals), Posted: map[string]time.Time{}}
 	problem := func(format string, args ...any) {
 		status.Problems = append(status.Problems, fmt.Sprintf(format, args...))
 	}
-	if f.day.seed == "" {
+	if f.day.Seed == "" {
 		problem("the clock says %s, which is before the first board", f.today)
 	}
-	if err := f.tries[solveTask(f.day)].err; err != nil {
+	if err := f.attempts[solveTask(f.day)].err; err != nil {
 		problem("today's board is not solved: %v", err)
 	}
-	for _, post := range f.posts {
-		if err := f.failure(post); err != nil {
-			problem("today's post is failing at %s: %v", post.Destination, err)
+	failing := 0
+	for _, to := range f.destinations {
+		post, err := f.record(delivery.Post, to), f.failure(to)
+		switch {
+		case !to.Managed:
+			status.Posted[to.id] = post.Sent
+			if err == nil {
+				continue
+			}
+			if failing++; failing <= mostNamed {
+				problem("today's post is failing at %s: %v", to.id, err)
+			}
+		case err != nil:
+			status.Managed.Failing++
+		case post.Delivered():
+			status.Managed.Posted++
+		default:
+			status.Managed.Waiting++
 		}
+	}
+	if failing > mostNamed {
+		problem("today's post is failing at %d more destinations", failing-mostNamed)
 	}
 	if f.storeFault != nil {
 		problem("%v", f.storeFault)

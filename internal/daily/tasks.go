@@ -5,13 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
-	"former/fetch"
-	"former/notify"
+	"former/internal/delivery"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
@@ -30,23 +32,32 @@ const (
 	askNRK       kind = "settle"
 	confirm      kind = "confirm"
 	readPage     kind = "link"
-	deliver      kind = "post"
 	heartbeat    kind = "heartbeat"
 	tellFault    kind = "fault_notice"
 	tellRecovery kind = "recovery_notice"
 	writeStore   kind = "store"
+	expire       kind = "expire"
+
+	// Each kind of delivery is a kind of task too.
+	sendPost  = kind(delivery.Post)
+	sendTable = kind(delivery.Table)
 )
 
-// do carries out a task. Only askNRK returns a seed.
-//
-// The tasks ignore errors from saving: the store holds the change in memory,
-// and writeStore reports the fault and tries again.
-func (c *Cycle) do(ctx context.Context, t task, f facts) (seed string, err error) {
+func (t task) isDelivery() bool { return slices.Contains(delivery.Kinds, delivery.Kind(t.kind)) }
+
+// LogValue cuts the subject short, since a seed may be any text.
+func (t task) LogValue() slog.Value {
+	return slog.StringValue(strings.TrimSpace(fmt.Sprintf("%s %.64s", t.kind, t.subject)))
+}
+
+func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	if t.kind == solveBoard {
-		if t.date == f.today {
-			return "", c.solve(ctx, f.day)
+		known := f.day.Puzzle
+		if t.date != f.today {
+			known = f.nextDay.Puzzle
 		}
-		return "", c.solve(ctx, f.nextDay)
+		_, err := c.solve(ctx, known)
+		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, taskLimit)
 	defer cancel()
@@ -54,40 +65,83 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) (seed string, err error
 	case askNRK:
 		return c.ask(ctx, t.date)
 	case confirm:
-		c.confirm(ctx, f.day)
+		c.ledger.savePuzzle(ctx, f.day.Puzzle)
 	case readPage:
 		c.readPage(ctx, t.date)
-	case deliver:
-		to := c.Destinations[slices.IndexFunc(c.Destinations, func(to notify.Destination) bool { return to.ID() == t.subject })]
-		err = c.deliver(ctx, to, f.day.post(), delivery{late: f.postDue.Before(c.started), failures: f.tries[t].failures})
 	case heartbeat:
-		err = c.heartbeat(ctx, t.date)
-	case tellFault:
-		err = c.tell(ctx, t.subject, faultNotice(t.subject, f), t.date.String())
-	case tellRecovery:
-		err = c.tell(ctx, t.subject, recoveryNotice(t.subject, f), "")
+		return c.heartbeat(ctx, f)
+	case tellFault, tellRecovery:
+		return c.tell(ctx, t, f)
 	case writeStore:
-		err = c.Store.Flush(ctx)
+		return c.ledger.flush(ctx)
+	case expire:
+		c.forgetRemoved(ctx, f)
+		return c.League.Expire(ctx, f.now)
+	default:
+		to, kind := f.destination(t.subject), delivery.Kind(t.kind)
+		return c.deliver(ctx, order{
+			Key: f.key(kind, to), to: to.Destination, day: f.day,
+			channels: f.reminding[to.Server],
+			late:     f.fellDue(kind, to).Before(c.clock.startedWall),
+			sample:   f.samples[kind],
+			failures: f.attempts[t].failures,
+		})
 	}
-	return "", err
+	return nil
 }
 
-func (c *Cycle) solve(ctx context.Context, d day) error {
+func (c *Cycle) solve(ctx context.Context, known puzzle.Puzzle) (puzzle.Puzzle, error) {
 	began := time.Now()
-	p, err := c.Solver.Daily(ctx, puzzle.Puzzle{Date: d.date, Seed: d.seed, Confirmed: d.settled, Board: fetch.Board(d.seed)})
-	if err == nil {
-		c.Log.Info("solved", "date", d.date, "moves", len(p.Moves), "proven", p.Optimal(), "lower_bound", p.LowerBound,
-			"took", time.Since(began).Round(time.Millisecond))
+	p, err := c.Puzzles.Daily(ctx, known)
+	if err != nil {
+		return puzzle.Puzzle{}, err
 	}
-	return err
+	c.Log.Info("solved", "date", p.Date, "moves", len(p.Moves), "proven", p.Optimal(), "lower_bound", p.LowerBound,
+		"took", time.Since(began).Round(time.Millisecond))
+	if now, _ := c.Puzzles.Known(ctx, p.Date); now.Solved() && c.ledger.fault() != nil {
+		c.ledger.savePuzzle(ctx, now) // so that it is written once the store is mended
+	}
+	return p, nil
 }
 
-func (c *Cycle) heartbeat(ctx context.Context, date puzzle.Date) error {
-	if err := ping(ctx, cmp.Or(c.web, http.DefaultClient), c.Config.HeartbeatURL); err != nil {
+// ask settles today with the seed that NRK serves.
+func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
+	seed, err := c.NRK.TodaySeed(ctx)
+	if err != nil {
 		return err
 	}
-	c.Log.Info("called heartbeat_url", "date", date)
-	_ = c.Store.SaveNote(ctx, heartbeatNote, date.String())
+	before, _ := c.Puzzles.Known(ctx, today)
+	switch p, err := c.Puzzles.Served(ctx, today, seed); {
+	case err != nil:
+		return err
+	case puzzles.AsPredicted(p):
+		c.Log.Info("NRK confirmed the predicted board", "date", today)
+	case before.Seed != seed:
+		c.Log.Warn("NRK serves another board than the predicted one", "date", today, "seed", fmt.Sprintf("%.64s", seed))
+	}
+	return nil
+}
+
+// readPage gets one try a day, since the link of an earlier day will do.
+func (c *Cycle) readPage(ctx context.Context, today puzzle.Date) {
+	notes := map[string]string{linkDateNote: today.String()}
+	switch link, err := c.NRK.Link(ctx); {
+	case err == nil:
+		notes[linkNote] = link
+	case ctx.Err() == nil:
+		c.Log.Info("no link from the game's page", "reason", err)
+	default:
+		return
+	}
+	c.ledger.saveNotes(ctx, notes)
+}
+
+func (c *Cycle) heartbeat(ctx context.Context, f facts) error {
+	if err := ping(ctx, cmp.Or(c.web, http.DefaultClient), f.Config.HeartbeatURL); err != nil {
+		return err
+	}
+	c.Log.Info("called heartbeat_url", "date", f.today)
+	c.ledger.saveNotes(ctx, map[string]string{heartbeatNote: f.today.String()})
 	return nil
 }
 
@@ -112,38 +166,4 @@ func ping(ctx context.Context, client *http.Client, address string) error {
 		return fmt.Errorf("heartbeat_url answered %d", response.StatusCode)
 	}
 	return nil
-}
-
-func (c *Cycle) tell(ctx context.Context, topic, notice, note string) error {
-	ctx, cancel := withFarewell(ctx)
-	defer cancel()
-	if err := c.Admin.Say(ctx, notice); err != nil {
-		return err
-	}
-	c.Log.Info("told the admin", "notice", notice)
-	_ = c.Store.SaveNote(ctx, toldNote+topic, note)
-	return nil
-}
-
-func faultNotice(topic string, f facts) string {
-	if topic == schemeTopic {
-		return "NRK served a board that former did not predict, so its seed scheme may have changed. " +
-			"Until a prediction holds again, each post waits up to 30 minutes for NRK's own board."
-	}
-	return fmt.Sprintf("The post for %s keeps failing at %s: %v. Run former doctor to see how to mend it.",
-		f.today, topic, f.tries[task{deliver, f.today, topic}].err)
-}
-
-func recoveryNotice(topic string, f facts) string {
-	if topic == schemeTopic {
-		return fmt.Sprintf("NRK served the predicted board for %s, so posts go out on time again.", f.today)
-	}
-	return fmt.Sprintf("Posting to %s works again: the post for %s has arrived.", topic, f.today)
-}
-
-// withFarewell returns a context that ends a little after ctx does.
-func withFarewell(ctx context.Context) (context.Context, context.CancelFunc) {
-	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	stop := context.AfterFunc(ctx, func() { time.AfterFunc(farewell, cancel) })
-	return later, func() { stop(); cancel() }
 }

@@ -8,26 +8,37 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/robfig/cron/v3"
 
+	"former/board"
 	"former/config"
 	"former/fetch"
+	"former/internal/delivery"
+	"former/internal/league"
 	"former/internal/puzzles"
 	"former/internal/store"
-	"former/notify"
 	"former/puzzle"
-	"former/solve"
 )
 
 // monday is an ordinary day on which most tests begin.
 var monday = puzzle.NewDate(2025, time.February, 3)
+
+// Years of writes would spend minutes waiting for a disk, so they go to memory where there is a folder for that.
+func TestMain(m *testing.M) {
+	if _, err := os.Stat("/dev/shm"); err == nil {
+		os.Setenv("TMPDIR", "/dev/shm")
+	}
+	m.Run()
+}
 
 func at(date puzzle.Date, clock string) time.Time {
 	t, err := time.ParseInLocation(time.DateTime, date.String()+" "+clock, puzzle.Oslo)
@@ -44,7 +55,8 @@ type world struct {
 	*testing.T
 	cfg          config.Config
 	chat, admin  *chat
-	destinations []notify.Destination
+	destinations []Destination
+	league       fakeLeague
 	tick         time.Duration
 	realSolver   bool
 	cycle        *Cycle
@@ -73,8 +85,25 @@ func simulate(t *testing.T, start time.Time, test func(*world)) {
 
 func (w *world) newChat() *chat {
 	c := &chat{id: "chat" + strconv.Itoa(len(w.destinations))}
-	w.destinations = append(w.destinations, c)
+	w.destinations = append(w.destinations, Destination{Sender: c, Channel: c.id, Settings: config.Settings{Language: "en", Reveal: config.RevealOpen}})
 	return c
+}
+
+// setup gives the global schedule to each destination that has none.
+func (w *world) setup() Setup {
+	destinations := slices.Clone(w.destinations)
+	for i := range destinations {
+		if destinations[i].Settings.Post == nil {
+			destinations[i].Settings.Post = w.cfg.Schedule.Post
+		}
+	}
+	return Setup{Config: w.cfg, Destinations: destinations, Admin: w.admin}
+}
+
+// reload hands the running daemon the world's present set-up.
+func (w *world) reload() {
+	w.cycle.Configure(w.setup())
+	synctest.Wait()
 }
 
 func (w *world) schedule(line string) cron.Schedule {
@@ -91,14 +120,13 @@ func (w *world) newCycle() *Cycle {
 		w.Fatal(err)
 	}
 	w.Cleanup(func() { st.Close() })
-	c := &Cycle{
-		Config: w.cfg, Store: st, Solver: solver{w, st}, Destinations: w.destinations, Admin: w.admin,
-		Log: slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})), tick: w.tick,
-		web: &http.Client{Transport: w},
+	log := slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	service := puzzles.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log)
+	c := &Cycle{Store: st, Puzzles: service, League: &w.league, Log: log, tick: w.tick, web: &http.Client{Transport: w}}
+	if !w.realSolver {
+		c.Puzzles = solver{service, w, st}
 	}
-	if w.realSolver {
-		c.Solver = puzzles.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, c.Log)
-	}
+	c.Configure(w.setup())
 	if !w.cfg.NRK.Offline {
 		c.NRK = &fetch.Client{PageURL: "http://nrk.test/page", SeedURL: "http://nrk.test/seed", HTTP: c.web}
 	}
@@ -113,7 +141,7 @@ func (w *world) start() {
 	ctx, cancel := context.WithCancel(w.Context())
 	var running sync.WaitGroup
 	running.Go(func() { w.cycle.Run(ctx) })
-	w.stop = func() { cancel(); running.Wait() }
+	w.stop = func() { cancel(); running.Wait(); w.cycle.Store.Close() }
 	synctest.Wait()
 }
 
@@ -160,12 +188,12 @@ func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 }
 
 // wantPosts checks that a chat holds one post for each of dates, and no other.
-func (w *world) wantPosts(c *chat, dates ...puzzle.Date) []message {
+func (w *world) wantPosts(c *chat, dates ...puzzle.Date) []sent {
 	w.Helper()
 	var got []puzzle.Date
-	messages := c.all()
+	messages := c.of(delivery.Post)
 	for _, m := range messages {
-		got = append(got, m.Puzzle.Date)
+		got = append(got, m.Date)
 	}
 	if !slices.Equal(got, dates) {
 		w.Fatalf("at %s, %s has posts for %v, want %v", time.Now().In(puzzle.Oslo), c.id, got, dates)
@@ -184,6 +212,7 @@ func (w *world) wantNotices(n int) {
 
 // A solver takes the world's solveTime to "prove" the first solution it finds.
 type solver struct {
+	*puzzles.Service
 	world *world
 	store *store.Store
 }
@@ -191,119 +220,52 @@ type solver struct {
 func (solver) Improvable(p puzzle.Puzzle) bool { return !p.Optimal() }
 
 func (s solver) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	p.LowerBound = 1
-	for b := p.Board; !b.Cleared(); b = b.Click(p.Moves[len(p.Moves)-1]) {
-		p.Moves = append(p.Moves, b.Clicks()[0])
-	}
+	p.LowerBound, p.Moves = 1, firstSolution(p.Board)
 	var takes time.Duration
 	s.world.change(func() { takes = cmp.Or(s.world.solveTime, time.Millisecond) })
 	select {
 	case <-ctx.Done():
 	case <-time.After(takes):
-		p.LowerBound, p.Openings = len(p.Moves), solve.Openings{Best: 1, All: 30}
+		p.LowerBound, p.Openings = len(p.Moves), puzzle.Openings{Best: 1, All: 30}
 	}
-	p, _ = s.store.SavePuzzle(ctx, p)
-	return p, nil
+	return s.store.SavePuzzle(ctx, p)
 }
 
-// A chat is a destination that has no nonces, so only the daemon's own care
-// keeps its posts single.
-type chat struct {
-	notify.Destination // Check is not called
-	id                 string
-
-	mu       sync.Mutex
-	messages []message
-	notices  []string
-	requests int
-	faults
-}
-
-type faults struct {
-	all, find error // the answer to every request, or to Find
-	lose      int   // replies to come
-	hang      bool
-}
-
-type message struct {
-	notify.Post
-	id    string
-	sent  time.Time
-	edits int
-}
-
-func (c *chat) fail(f faults) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.faults = f
-}
-
-func (c *chat) all() []message {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Clone(c.messages)
-}
-
-func (c *chat) deleteAll() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.messages = nil
-}
-
-func (c *chat) request(ctx context.Context, serve func() error) error {
-	c.mu.Lock()
-	c.requests++
-	if c.hang {
-		c.mu.Unlock()
-		<-ctx.Done()
-		return ctx.Err()
+func firstSolution(b board.Board) (moves []board.Cell) {
+	for ; !b.Cleared(); b = b.Click(moves[len(moves)-1]) {
+		moves = append(moves, b.Clicks()[0])
 	}
-	defer c.mu.Unlock()
-	if c.faults.all != nil {
-		return c.faults.all
+	return moves
+}
+
+func predicted(date puzzle.Date) string {
+	seed, _ := fetch.Seed(date.Midnight())
+	return seed
+}
+
+// A fakeLeague has one player, who plays on every date and wants to be reminded of it.
+type fakeLeague struct{ expired atomic.Int64 }
+
+const player = "71"
+
+func (*fakeLeague) Results(_ context.Context, _ string, lastPost, date puzzle.Date) (results league.Results, _ error) {
+	for d := lastPost; lastPost != 0 && d < date; d++ {
+		results.Days = append(results.Days, league.Day{
+			Date: d, Par: league.Par{Moves: 13, LowerBound: 13}, Scores: []league.Score{{Try: league.Try{Player: player, Date: d, Moves: 13}}},
+		})
 	}
-	return serve()
+	return results, nil
 }
 
-func (c *chat) ID() string { return c.id }
-
-func (c *chat) Send(ctx context.Context, post notify.Post, _ string) (id string, err error) {
-	err = c.request(ctx, func() error {
-		id = strconv.Itoa(c.requests)
-		c.messages = append(c.messages, message{Post: post, id: id, sent: time.Now()})
-		if c.lose--; c.lose >= 0 {
-			return errors.New("the reply was lost")
-		}
-		return nil
-	})
-	return id, err
+func (*fakeLeague) LastWeek(_ context.Context, _ string, date puzzle.Date) (league.Table, error) {
+	return league.Table{Period: league.Week, Date: league.Week.Start(date) - 1, Rows: []league.Row{{Player: player, Rank: 1}}}, nil
 }
 
-func (c *chat) Edit(ctx context.Context, id string, post notify.Post) error {
-	return c.request(ctx, func() error {
-		i := slices.IndexFunc(c.messages, func(m message) bool { return m.id == id })
-		if i < 0 {
-			return notify.ErrGone
-		}
-		c.messages[i].Post = post
-		c.messages[i].edits++
-		return nil
-	})
+func (*fakeLeague) ToRemind(context.Context, string, string, []string, puzzle.Date) ([]string, error) {
+	return []string{player}, nil
 }
 
-func (c *chat) Find(ctx context.Context, date puzzle.Date) (id string, err error) {
-	err = c.request(ctx, func() error {
-		if i := slices.IndexFunc(c.messages, func(m message) bool { return m.Puzzle.Date == date }); i >= 0 && c.find == nil {
-			id = c.messages[i].id
-		}
-		return c.find
-	})
-	return id, err
-}
-
-func (c *chat) Say(ctx context.Context, text string) error {
-	return c.request(ctx, func() error {
-		c.notices = append(c.notices, text)
-		return nil
-	})
+func (l *fakeLeague) Expire(context.Context, time.Time) error {
+	l.expired.Add(1)
+	return nil
 }

@@ -21,6 +21,9 @@ const (
 	Publish    Kind = "publish"    // of the post, to an announcement channel's followers
 )
 
+// Kinds lists them all.
+var Kinds = []Kind{Post, Table, Reminder, Correction, Publish}
+
 // A Key names one delivery.
 type Key struct {
 	Date        puzzle.Date

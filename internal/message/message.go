@@ -22,7 +22,7 @@ func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }
 
 // Draw returns the message as Discord takes it.
 func (m Draft) Draw() (Message, error) {
-	drawn := Message{Text: strings.Join(m.lines, "\n"), Users: m.pinged, Buttons: m.buttons}
+	drawn := Message{Text: m.String(), Users: m.pinged, Buttons: m.buttons}
 	for _, d := range m.pictures {
 		data, err := gallery.get(d.subject, d.draw)
 		if err != nil {
@@ -33,6 +33,9 @@ func (m Draft) Draw() (Message, error) {
 	}
 	return drawn, nil
 }
+
+// String returns the text, and draws nothing.
+func (m Draft) String() string { return strings.Join(m.lines, "\n") }
 
 // Plain returns a message's text without the markup that this package adds.
 func Plain(text string) string {

@@ -20,9 +20,12 @@ func (m Monitor) collect(metrics chan<- prometheus.Metric) {
 	report(gauge, "today_proven", "1 if today's solution is proven shortest.", flag(today.Date != 0 && today.Optimal()), nil)
 	report(gauge, "today_confirmed", "1 if NRK has served today's stored board.", flag(today.Confirmed), nil)
 	report(gauge, "formula_trusted", "0 if the last settled day had another seed than predicted.", flag(!status.Distrusted), nil)
-	for _, post := range status.Posts {
-		report(gauge, "today_posted_timestamp_seconds", "When today's post arrived, or 0.", seconds(post.Sent),
-			prometheus.Labels{"destination": post.Destination})
+	for destination, sent := range status.Posted {
+		report(gauge, "today_posted_timestamp_seconds", "When today's post arrived, or 0.", seconds(sent), prometheus.Labels{"destination": destination})
+	}
+	// Anyone's server can add a channel, so those are counted and not named.
+	for state, n := range map[string]int{"posted": status.Managed.Posted, "failing": status.Managed.Failing, "waiting": status.Managed.Waiting} {
+		report(gauge, "managed_channels", "Channels set up with /former-setup, by the state of today's post.", float64(n), prometheus.Labels{"state": state})
 	}
 	for task, total := range status.Totals {
 		report(counter, "tasks_total", "Tasks that have ended.", float64(total.Runs), prometheus.Labels{"task": task})

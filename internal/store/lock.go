@@ -18,7 +18,7 @@ var ErrClaimed = errors.New("another `former run` is using this data_dir")
 // Claim makes this process the folder's one daemon, until release or its death.
 // Even after an error, release may be called.
 func (s *Store) Claim() (release func(), err error) {
-	lock := s.lockFile("daemon")
+	lock := lockFile(s.dir, "daemon")
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		err = fmt.Errorf("%w, %s: stop it, or give this one a data_dir of its own", ErrClaimed, s.dir)
@@ -30,14 +30,14 @@ func (s *Store) Claim() (release func(), err error) {
 // keeps them out until release. Even after an error, release may be called.
 func (s *Store) LockDestination(ctx context.Context, destination string) (release func(), err error) {
 	digest := sha256.Sum256([]byte(destination))
-	lock := s.lockFile(fmt.Sprintf("post-%x", digest[:6]))
+	lock := lockFile(filepath.Join(s.dir, "locks"), fmt.Sprintf("%x", digest[:6]))
 	_, err = lock.TryLockContext(ctx, 20*time.Millisecond)
 	return func() { lock.Close() }, err
 }
 
 // lockFile is readable by all, which is enough to lock it: one that root left
 // behind does not shut out the daemon's own user.
-func (s *Store) lockFile(name string) *flock.Flock {
-	_ = os.MkdirAll(s.dir, 0o755) // locking reports the failure
-	return flock.New(filepath.Join(s.dir, name+".lock"), flock.SetPermissions(0o644))
+func lockFile(dir, name string) *flock.Flock {
+	_ = os.MkdirAll(dir, 0o755) // locking reports the failure
+	return flock.New(filepath.Join(dir, name+".lock"), flock.SetPermissions(0o644))
 }

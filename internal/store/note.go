@@ -5,23 +5,29 @@ import (
 	"database/sql"
 )
 
-// Note returns a small fact that must outlive a restart, or "".
-func (s *Store) Note(ctx context.Context, name string) (string, error) {
-	return s.notes.get(ctx, s, name)
+// Notes returns the small facts that must outlive a restart, by name.
+func (s *Store) Notes(ctx context.Context) (map[string]string, error) {
+	notes := map[string]string{}
+	err := s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			var name, value string
+			err := row.Scan(&name, &value)
+			notes[name] = value
+			return err
+		}, `SELECT name, value FROM notes`)
+	})
+	return notes, err
 }
 
-// SaveNote replaces a note.
-func (s *Store) SaveNote(ctx context.Context, name, value string) error {
-	_, err := s.notes.put(ctx, s, name, value)
-	return err
-}
-
-func readNote(ctx context.Context, db querier, name string) (value string, err error) {
-	err = db.QueryRowContext(ctx, `SELECT value FROM notes WHERE name = ?`, name).Scan(&value)
-	return value, err
-}
-
-func writeNote(ctx context.Context, tx *sql.Tx, name, value string) error {
-	_, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?)`, name, value)
-	return err
+// SaveNotes replaces the given notes, and deletes those given as "".
+func (s *Store) SaveNotes(ctx context.Context, notes map[string]string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		for name, value := range notes {
+			if _, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?)`, name, value); err != nil {
+				return err
+			}
+		}
+		_, err := tx.ExecContext(ctx, `DELETE FROM notes WHERE value = ''`)
+		return err
+	})
 }

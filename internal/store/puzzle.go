@@ -11,8 +11,12 @@ import (
 )
 
 // Puzzle returns what is stored for a date, or the zero Puzzle.
-func (s *Store) Puzzle(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	return s.puzzles.get(ctx, s, date)
+func (s *Store) Puzzle(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		p, err = readPuzzle(ctx, tx, date)
+		return err
+	})
+	return p, err
 }
 
 // SavePuzzle adds what p knows to what is stored for its date, and returns the
@@ -21,7 +25,22 @@ func (s *Store) SavePuzzle(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle,
 	if !p.Board.ClearedBy(p.Moves) {
 		return puzzle.Puzzle{}, fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
 	}
-	return s.puzzles.put(ctx, s, p.Date, p)
+	ctx = context.WithoutCancel(ctx) // a search that was stopped still has a result to keep
+	err := s.write(ctx, func(tx *sql.Tx) error {
+		old, err := readPuzzle(ctx, tx, p.Date)
+		if err != nil {
+			return err
+		}
+		p = Better(old, p)
+		_, err = tx.ExecContext(ctx, `REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+			p.Date.String(), p.Seed, p.Confirmed, p.Board.String(), strings.Trim(fmt.Sprint(p.Moves), "[]"),
+			p.LowerBound, p.Openings.Best, p.Openings.All)
+		return err
+	})
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	return p, nil
 }
 
 // Better joins two accounts of one date. It never loses knowledge, so solves
@@ -45,31 +64,6 @@ func Better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
 	return old
 }
 
-func readPuzzle(ctx context.Context, db querier, date puzzle.Date) (puzzle.Puzzle, error) {
-	p := puzzle.Puzzle{Date: date}
-	var grid, moves string
-	err := db.QueryRowContext(ctx,
-		`SELECT seed, confirmed, board, moves, lower_bound, best_openings, all_openings FROM puzzles WHERE date = ?`, date.String(),
-	).Scan(&p.Seed, &p.Confirmed, &grid, &moves, &p.LowerBound, &p.Openings.Best, &p.Openings.All)
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	if p.Board, err = board.Parse(grid); err == nil {
-		p.Moves, err = board.ParseMoves(moves)
-	}
-	if err != nil || !p.Board.ClearedBy(p.Moves) {
-		return puzzle.Puzzle{}, fmt.Errorf("%w (the moves for %s do not clear its board)", ErrCorrupt, date)
-	}
-	return p, nil
-}
-
-func writePuzzle(ctx context.Context, tx *sql.Tx, date puzzle.Date, p puzzle.Puzzle) error {
-	_, err := tx.ExecContext(ctx, `REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		date.String(), p.Seed, p.Confirmed, p.Board.String(), strings.Trim(fmt.Sprint(p.Moves), "[]"),
-		p.LowerBound, p.Openings.Best, p.Openings.All)
-	return err
-}
-
 // ForgetPuzzle deletes what is stored for a date.
 func (s *Store) ForgetPuzzle(ctx context.Context, date puzzle.Date) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
@@ -84,4 +78,38 @@ func (s *Store) ServedOn(ctx context.Context, seed string) (date puzzle.Date, er
 		return tx.QueryRowContext(ctx, `SELECT min(date) FROM puzzles WHERE confirmed AND seed = ?`, seed).Scan(dateColumn{&date})
 	})
 	return date, err
+}
+
+// LastConfirmed returns the latest date, up to and including until, on which
+// NRK served the stored seed, or zero.
+func (s *Store) LastConfirmed(ctx context.Context, until puzzle.Date) (date puzzle.Date, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `SELECT max(date) FROM puzzles WHERE confirmed AND date <= ?`, until.String()).Scan(dateColumn{&date})
+	})
+	return date, err
+}
+
+const selectPuzzles = `SELECT date, seed, confirmed, board, moves, lower_bound, best_openings, all_openings FROM puzzles `
+
+func readPuzzle(ctx context.Context, tx *sql.Tx, date puzzle.Date) (p puzzle.Puzzle, err error) {
+	err = eachRow(ctx, tx, func(row *sql.Rows) error {
+		p, err = scanPuzzle(row)
+		return err
+	}, selectPuzzles+`WHERE date = ?`, date.String())
+	return p, err
+}
+
+func scanPuzzle(row *sql.Rows) (p puzzle.Puzzle, err error) {
+	var grid, moves string
+	err = row.Scan(dateColumn{&p.Date}, &p.Seed, &p.Confirmed, &grid, &moves, &p.LowerBound, &p.Openings.Best, &p.Openings.All)
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	if p.Board, err = board.Parse(grid); err == nil {
+		p.Moves, err = board.ParseMoves(moves)
+	}
+	if err != nil || !p.Board.ClearedBy(p.Moves) {
+		return puzzle.Puzzle{}, fmt.Errorf("%w (the moves for %s do not clear its board)", ErrCorrupt, p.Date)
+	}
+	return p, nil
 }

@@ -1,9 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"former/puzzle"
 )
@@ -13,20 +18,57 @@ import (
 func (s *Store) read(ctx context.Context, ask func(*sql.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.connect(ctx, false); err != nil || s.db == nil {
-		return s.explain(err)
+	if err := s.connect(false); err != nil || s.db == nil {
+		return s.fail(err)
 	}
-	return s.explain(transact(ctx, s.db, ask))
+	return s.judge(ctx, transact(ctx, s.db, &sql.TxOptions{ReadOnly: true}, ask))
 }
 
 // write makes a change whole and syncs it, or fails and changes nothing.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.connect(ctx, true); err != nil {
-		return s.explain(err)
+	if s.frozen {
+		return nil
 	}
-	return s.explain(transact(ctx, s.db, change))
+	if s.fault != nil && s.db != nil {
+		// A connection stays read-only, or on a deleted file, after the cause is mended.
+		s.db.Close()
+		s.db = nil
+	}
+	if err := s.connect(true); err != nil {
+		return s.fail(err)
+	}
+	err := transact(ctx, s.db, nil, change)
+	if err == nil {
+		s.fault = nil
+	}
+	return s.judge(ctx, err)
+}
+
+// judge tells the store's own failures from those of the caller, such as a
+// cancelled context or a change that is refused.
+func (s *Store) judge(ctx context.Context, err error) error {
+	cause, fromSQLite := errors.AsType[*sqlite.Error](err)
+	if fromSQLite && cause.Code() == sqlite3.SQLITE_INTERRUPT {
+		return cmp.Or(ctx.Err(), err)
+	}
+	if fromSQLite || errors.Is(err, ErrCorrupt) {
+		return s.fail(err)
+	}
+	return err
+}
+
+func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, use func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(context.WithoutCancel(ctx), options) // or database/sql would drop the connection
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	if err := use(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // eachRow runs a query, and calls scan for each of its rows.

@@ -56,7 +56,7 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 }
 
 func migrate(ctx context.Context, db *sql.DB) error {
-	return transact(ctx, db, func(tx *sql.Tx) error {
+	return transact(ctx, db, nil, func(tx *sql.Tx) error {
 		version, err := inspect(ctx, tx) // another process may have come first
 		if err != nil {
 			return err
@@ -69,16 +69,4 @@ func migrate(ctx context.Context, db *sql.DB) error {
 		_, err = tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
 		return err
 	})
-}
-
-func transact(ctx context.Context, db *sql.DB, change func(*sql.Tx) error) error {
-	tx, err := db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := change(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }

@@ -17,6 +17,7 @@ import (
 
 	"former/board"
 	"former/internal/corpus"
+	"former/internal/delivery"
 	"former/puzzle"
 	"former/solve"
 )
@@ -42,6 +43,10 @@ func open(t *testing.T, dir string) *Store {
 	return s
 }
 
+func postTo(destination string) delivery.Key {
+	return delivery.Key{Date: date, Destination: destination, Kind: delivery.Post}
+}
+
 func sample() Day {
 	begun := time.UnixMilli(date.Midnight().UnixMilli() + 20)
 	return Day{
@@ -50,9 +55,9 @@ func sample() Day {
 			Moves:      must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1")),
 			LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
 		},
-		[]Post{
-			{date, "a", 1, "seed", "digest", begun, begun.Add(time.Second), "42"},
-			{Date: date, Destination: "b", Begun: begun},
+		[]delivery.Record{
+			{Key: postTo("a"), Copy: 1, Seed: "seed", Content: "digest", Begun: begun, Sent: begun.Add(time.Second), MessageID: "42"},
+			{Key: postTo("b"), Begun: begun},
 		},
 	}
 }
@@ -61,7 +66,7 @@ func sample() Day {
 func save(t *testing.T, s *Store) error {
 	day := sample()
 	_, err := s.SavePuzzle(t.Context(), day.Puzzle)
-	return errors.Join(err, s.SavePost(t.Context(), day.Posts[0]), s.SavePost(t.Context(), day.Posts[1]), s.SaveNote(t.Context(), "name", "value"))
+	return errors.Join(err, s.SaveDeliveries(t.Context(), day.Posts), s.SaveNotes(t.Context(), map[string]string{"name": "value"}))
 }
 
 func wantSampleIn(t *testing.T, dir string) {
@@ -70,8 +75,8 @@ func wantSampleIn(t *testing.T, dir string) {
 	if days, err := s.History(t.Context()); err != nil || !reflect.DeepEqual(days, []Day{sample()}) {
 		t.Errorf("history = %+v, %v\nwant %+v", days, err, sample())
 	}
-	if note, err := s.Note(t.Context(), "name"); note != "value" {
-		t.Errorf("note = %q, %v", note, err)
+	if notes, err := s.Notes(t.Context()); notes["name"] != "value" {
+		t.Errorf("notes = %q, %v", notes, err)
 	}
 }
 
@@ -181,36 +186,83 @@ func TestCorruptionWhileOpenStopsAllWrites(t *testing.T) {
 	}
 }
 
-func TestFailedWritesAreHeldUntilTheyCanBeSaved(t *testing.T) {
+func TestAFaultLastsUntilAWriteSucceeds(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "data")
 	_ = os.WriteFile(dir, nil, 0o644) // in the way even for root
 	s := open(t, dir)
 	if save(t, s) == nil || s.Fault() == nil || s.Writable() == nil {
 		t.Fatal("no fault is reported")
 	}
-	for i := range puzzle.Date(3 * recentRows) { // enough to turn out any row that may be
-		_, _ = s.Post(t.Context(), date+1+i, "a")
-	}
-	if post, _ := s.Post(t.Context(), date, "a"); !post.Delivered() {
-		t.Error("the post is forgotten")
-	}
-	if p, _ := s.LastConfirmed(t.Context(), date+5); p.Date != date {
-		t.Error("the confirmed day is forgotten")
-	}
-
 	os.Remove(dir)
-	if err := s.Flush(t.Context()); err != nil || s.Fault() != nil {
+	if err := save(t, s); err != nil || s.Fault() != nil {
 		t.Fatal(err)
 	}
 	wantSampleIn(t, dir)
 }
 
-func TestFailedReadGivesTheLastKnownRow(t *testing.T) {
+func TestACallersOwnFailureIsNoFault(t *testing.T) {
 	s := open(t, sampleDir(t, 1))
-	must(s.Post(t.Context(), date, "a"))
-	execute(t, s.Path(), `ALTER TABLE deliveries RENAME TO gone`)
-	if post, err := s.Post(t.Context(), date, "a"); err == nil || !post.Delivered() {
-		t.Errorf("got %v, %v", post, err)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := s.History(cancelled); !errors.Is(err, context.Canceled) || s.Fault() != nil {
+		t.Errorf("a cancelled question gives %v, and the fault %v", err, s.Fault())
+	}
+
+	short, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
+	defer cancel()
+	err := s.read(short, func(tx *sql.Tx) error {
+		return tx.QueryRowContext(short, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n`).Scan(new(int))
+	})
+	if !errors.Is(err, context.DeadlineExceeded) || s.Fault() != nil {
+		t.Errorf("an interrupted question gives %v, and the fault %v", err, s.Fault())
+	}
+	if days := must(s.History(t.Context())); len(days) != 1 {
+		t.Errorf("afterwards the history is %v", days)
+	}
+}
+
+func TestAFolderInTheFilesPlaceGetsDockersRemedy(t *testing.T) {
+	dir := t.TempDir()
+	_ = os.Mkdir(filepath.Join(dir, "former.db"), 0o755)
+	if _, err := Open(t.Context(), dir); err == nil || !strings.Contains(err.Error(), "bind mount") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTemporaryDataStaysInMemory(t *testing.T) {
+	const memory = 2
+	var place int
+	if err := open(t, sampleDir(t, 1)).db.QueryRow(`PRAGMA temp_store`).Scan(&place); place != memory {
+		t.Errorf("temp_store = %d, %v", place, err)
+	}
+}
+
+func TestEveryPartOfARecordIsKept(t *testing.T) {
+	s, record := open(t, t.TempDir()), sample().Posts[0]
+	record.Kind, record.Server, record.Style, record.EarlierIDs, record.StraySeed = delivery.Table, "9", "no open", []string{"40", "41"}, "0"
+	if err := s.SaveDeliveries(t.Context(), []delivery.Record{record}); err != nil {
+		t.Fatal(err)
+	}
+	if got, found, err := s.Delivery(t.Context(), record.Key); !found || !reflect.DeepEqual(got, record) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if _, found, _ := s.Delivery(t.Context(), postTo("a")); found || must(s.LastPosted(t.Context(), "a", date+1)) != 0 {
+		t.Error("the table passes for the post")
+	}
+}
+
+func TestForgetAfterKeepsToday(t *testing.T) {
+	dir := sampleDir(t, 1)
+	s := open(t, dir)
+	if err := s.ForgetAfter(t.Context(), date); err != nil {
+		t.Fatal(err)
+	}
+	wantSampleIn(t, dir)
+	if err := s.ForgetAfter(t.Context(), date-1); err != nil {
+		t.Fatal(err)
+	}
+	if days, records := must(s.History(t.Context())), must(s.Deliveries(t.Context(), date)); len(days)+len(records) > 0 {
+		t.Errorf("left %v and %v", days, records)
 	}
 }
 

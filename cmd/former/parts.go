@@ -1,0 +1,50 @@
+package main
+
+import (
+	"former/config"
+	"former/internal/daily"
+	"former/internal/destination"
+	"former/internal/discord"
+	"former/internal/puzzles"
+	"former/internal/scores"
+	"former/internal/store"
+)
+
+// parts are what former run and former post are made of. A process has one of each.
+type parts struct {
+	store     *store.Store
+	discord   *discord.Client
+	puzzles   *puzzles.Service
+	scores    *scores.Service
+	directory *destination.Directory
+	cycle     *daily.Cycle
+}
+
+// join makes the parts. The caller closes their store.
+func (a *app) join() (p parts, err error) {
+	if p.store, err = store.Open(a.ctx, a.config.DataDir); err != nil {
+		return p, err
+	}
+	p.discord = discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)
+	p.puzzles = puzzles.New(p.store, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	p.scores = scores.New(p.store, p.puzzles)
+	p.directory = destination.NewDirectory(a.config, p.discord, p.store, a.stdout, a.log)
+	p.cycle = &daily.Cycle{Store: p.store, Puzzles: p.puzzles, League: p.scores, NRK: a.nrk(), Log: a.log}
+	return p, nil
+}
+
+// configureCycle hands the cycle the destinations as they now stand.
+func (p parts) configureCycle(cfg config.Config) {
+	setup := daily.Setup{Config: cfg, Admin: p.directory.Admin()}
+	for _, to := range p.directory.All() {
+		setup.Destinations = append(setup.Destinations, forCycle(to))
+	}
+	p.cycle.Configure(setup)
+}
+
+func forCycle(to destination.Destination) daily.Destination {
+	return daily.Destination{
+		Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server,
+		Announcement: to.Announcement, Managed: to.Managed, Revision: to.Revision,
+	}
+}

@@ -1,0 +1,99 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"former/internal/delivery"
+)
+
+// An attempt is what this process remembers of a task. Its durations are uptimes.
+type attempt struct {
+	stop  context.CancelFunc // set while it runs
+	begun time.Time          // by the wall clock
+	ended time.Duration
+	next  time.Duration // before which it does not run again
+
+	successes int
+	finished  bool // the last success was not stopped early
+
+	err          error // of the last run
+	failures     int   // in a row
+	failingSince time.Duration
+	revision     int // of the destination that failed
+}
+
+// rechecks are the waits before NRK is asked again about an unexpected seed,
+// which may have been a slip of its own.
+var rechecks = []time.Duration{3 * time.Second, 30 * time.Second, 5 * time.Minute, time.Hour, 5 * time.Hour}
+
+func (a attempt) running() bool { return a.stop != nil }
+
+func (a attempt) hopeless() bool { return errors.Is(a.err, delivery.ErrNoDestination) }
+
+func (a attempt) refused() bool { return errors.Is(a.err, delivery.ErrRefused) }
+
+func (a attempt) justSucceeded(uptime time.Duration) bool {
+	return a.successes > 0 && a.err == nil && uptime-a.ended < time.Minute
+}
+
+// keepsFailing tells a fault that needs a person from one that may soon pass.
+func (a attempt) keepsFailing(uptime time.Duration) bool {
+	return a.refused() || a.err != nil && uptime-a.failingSince >= 5*time.Minute
+}
+
+func (a attempt) retryIn(uptime time.Duration) string {
+	if a.hopeless() {
+		return "never, until a reload or a restart"
+	}
+	return (a.next - uptime).Round(time.Second).String()
+}
+
+// after returns what to remember once a run has ended.
+func (a attempt) after(e ending, uptime time.Duration) attempt {
+	if e.err == nil {
+		return attempt{
+			ended: uptime, next: uptime + pause(e.task.kind, a.successes),
+			successes: a.successes + 1, finished: !e.stopped,
+		}
+	}
+	if a.failures == 0 {
+		a.failingSince = uptime
+	}
+	a.failures++
+	a.stop, a.err, a.revision = nil, e.err, e.revision
+	a.ended, a.next = uptime, uptime+backOff(e.task.kind, a.failures, e.err)
+	return a
+}
+
+// pause returns the wait after a success that had so many before it.
+func pause(k kind, earlier int) time.Duration {
+	switch k {
+	case askNRK:
+		return rechecks[min(earlier, len(rechecks)-1)]
+	case writeStore: // a read may go on failing though writes succeed
+		return time.Minute
+	case tellFault, tellRecovery: // so that an outage of many destinations makes few notices
+		return min(time.Duration(earlier)*time.Minute, 15*time.Minute)
+	}
+	return 0
+}
+
+// backOff returns the wait after so many failures in a row.
+func backOff(k kind, failures int, err error) time.Duration {
+	grow := func(wait, factor, most time.Duration) time.Duration {
+		for i := 1; i < failures && wait < most; i++ {
+			wait *= factor
+		}
+		return min(wait, most)
+	}
+	switch {
+	case k == askNRK:
+		return grow(5*time.Second, 3, 4*time.Hour) // at most 13 tries a day
+	case errors.Is(err, delivery.ErrRefused):
+		return grow(15*time.Minute, 2, 2*time.Hour)
+	default:
+		return max(grow(time.Second, 2, 5*time.Minute), delivery.RetryAfter(err))
+	}
+}

@@ -1,0 +1,72 @@
+package daily
+
+import (
+	"time"
+
+	"github.com/robfig/cron/v3"
+
+	"former/puzzle"
+)
+
+// reminderHour is when, in Norway, those who have not played are reminded.
+const reminderHour = 20
+
+// A timetable says when each destination's post is due on one date. It is kept
+// because a thousand cron lines take a while to work out.
+type timetable struct {
+	setup        *Setup
+	date         puzzle.Date
+	destinations []scheduled
+	byID         map[string]scheduled
+
+	reminderDue time.Time
+	reminding   map[string][]string // each server's channels that send a reminder
+}
+
+// A scheduled is a destination on a given date.
+type scheduled struct {
+	*Destination
+	id      string
+	postDue time.Time // zero if its schedule skips the date
+	reminds bool
+}
+
+func newTimetable(setup *Setup, date puzzle.Date) timetable {
+	year, month, day := date.Midnight().Date()
+	t := timetable{
+		setup: setup, date: date, byID: map[string]scheduled{},
+		reminderDue: time.Date(year, month, day, reminderHour, 0, 0, 0, puzzle.Oslo), reminding: map[string][]string{},
+	}
+	for i := range setup.Destinations {
+		to := &setup.Destinations[i]
+		s := scheduled{Destination: to, id: to.ID(), postDue: firstFiring(to.Settings.Post, date)}
+		s.reminds = to.hasLeague() && !s.postDue.IsZero() && s.postDue.Before(t.reminderDue)
+		t.destinations, t.byID[s.id] = append(t.destinations, s), s
+		if s.reminds {
+			t.reminding[to.Server] = append(t.reminding[to.Server], to.Channel)
+		}
+	}
+	return t
+}
+
+func (t timetable) destination(id string) scheduled { return t.byID[id] }
+
+// firstFiring returns the first time within a date that schedule names, if any.
+func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
+	if first := firstFiringFrom(schedule, date); puzzle.DateAt(first) == date {
+		return first
+	}
+	return time.Time{}
+}
+
+func firstFiringFrom(schedule cron.Schedule, date puzzle.Date) time.Time {
+	return schedule.Next(date.Midnight().Add(-time.Second))
+}
+
+// earlier takes the zero time for never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
