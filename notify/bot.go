@@ -2,10 +2,13 @@ package notify
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"time"
 
 	"former/config"
+	"former/internal/destination"
+	"former/internal/discord"
 	"former/internal/puzzles"
 	"former/internal/slash"
 )
@@ -16,7 +19,9 @@ type Bot struct{ bot *slash.Bot }
 
 // NewBot returns a bot for the configured token.
 func NewBot(cfg config.Config, service *puzzles.Service, log *slog.Logger) *Bot {
-	return &Bot{slash.New(cfg, service, log)}
+	client := discord.NewClient(cfg.Discord.APIURL, cfg.Discord.Token)
+	destinations := destination.NewDirectory(cfg, client, nil, io.Discard, log)
+	return &Bot{slash.New(cfg, slash.Parts{Client: client, Puzzles: service, Destinations: destinations, Log: log})}
 }
 
 // Run keeps the bot connected. It returns nil when ctx ends, and an error with

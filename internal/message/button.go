@@ -1,121 +1,122 @@
 package message
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
-	"former/board"
 	"former/puzzle"
 )
 
 // A button's id holds all that is needed to answer it, so it outlives the
-// process. Ids are in Discord's channels for good: their form must not change.
+// process. Ids are in Discord's channels for good: a form may be added, but
+// none may change.
 //
 //	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
-//	s3:<32 digits><1><1 a move>       a player's board, its lower bound and its solution
+//	s3:<packed>                       a player's position and its solution
+//	s3:2024-11-28+5:<packed>          the same, five moves into that date's game
 //
-// The letter is the view and the number counts hints or steps. A capital
-// letter turns a page: the answer replaces the message. The second form, in
-// base 64, fits Discord's 100 characters even with 63 moves.
+// The letter is the view and the number counts hints or moves. A capital letter
+// turns a page: the answer replaces the message. A leading ! is Subject.Consent.
+var idForm = regexp.MustCompile(`^(!?)([hsatrHSATR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+
+const longestID = 100
+
+// A View is what a button shows of its subject.
+type View string
 
 // The views.
 const (
-	hintView     = "h"
-	stepView     = "s"
-	solutionView = "a"
+	HintView     View = "h"
+	StepsView    View = "s"
+	SolutionView View = "a"
+	TotalsView   View = "t"
+	ReviewView   View = "r" // the subject's moves are the player's own, and need not clear its board
 )
 
-const digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
+// A Subject is the solution that a message and its buttons are about.
+type Subject struct {
+	puzzle.Puzzle // its Date is zero for a player's position
+
+	From puzzle.Date // the date whose board leads to the position, if one does
+	Made int         // the moves that lead there
+
+	Consent bool // the player has confirmed wanting moves that the channel withholds
+}
+
+// Day returns the date whose game the subject is a part of, or zero.
+func (s Subject) Day() puzzle.Date { return cmp.Or(s.Date, s.From) }
 
 // A Press is what a button asks for.
 type Press struct {
-	InPlace  bool
-	Date     puzzle.Date   // zero for a player's own board
-	Position puzzle.Puzzle // set if Date is not
+	View    View
+	Number  int
+	InPlace bool
+	// Subject has only its Date until a date's solution is looked up and put in.
+	Subject Subject
 
-	view         string
-	number       int
-	board, moves string // fingerprints, if Date is set
+	fingerprints string // of the solution that a date's button was made for
 }
 
-// Matches reports whether p is the solution that a date's button was made for.
-func (press Press) Matches(p puzzle.Puzzle) bool {
-	return press.board == fingerprint(p.Board.String()) && press.moves == fingerprint(names(p.Moves))
+// Outdated reports whether a date's button was made for another solution than its subject now has.
+func (p Press) Outdated() bool {
+	return p.Subject.Date != 0 && p.fingerprints != fingerprints(p.Subject.Puzzle)
+}
+
+func fingerprints(p puzzle.Puzzle) string {
+	return fingerprint(p.Board.String()) + ":" + fingerprint(names(p.Moves))
 }
 
 func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
 
-func buttonID(p puzzle.Puzzle, view string, number int, inPlace bool) string {
-	if inPlace {
-		view = strings.ToUpper(view)
+func (p Press) id() string {
+	s, head := p.Subject, fmt.Sprintf("%s%d:", p.View, p.Number)
+	if p.InPlace {
+		head = strings.ToUpper(head)
 	}
-	if p.Date == 0 {
-		return fmt.Sprintf("%s%d:%s", view, number, pack(p))
+	if s.Consent {
+		head = "!" + head
 	}
-	return fmt.Sprintf("%s%d:%s:%s:%s", view, number, p.Date, fingerprint(p.Board.String()), fingerprint(names(p.Moves)))
+	switch {
+	case s.Date != 0:
+		return fmt.Sprintf("%s%s:%s", head, s.Date, fingerprints(s.Puzzle))
+	case s.From != 0:
+		return fmt.Sprintf("%s%s+%d:%s", head, s.From, s.Made, pack(s.Puzzle))
+	}
+	return head + pack(s.Puzzle)
 }
 
 // ParsePress reads a button's id, and reports false if it is none of ours.
-func ParsePress(id string) (press Press, ok bool) {
-	parts := strings.Split(id, ":")
-	if parts[0] == "" {
+func ParsePress(id string) (Press, bool) {
+	parts := idForm.FindStringSubmatch(id)
+	if parts == nil {
 		return Press{}, false
 	}
-	view := parts[0][:1]
-	number, err := strconv.Atoi(parts[0][1:])
-	press = Press{view: strings.ToLower(view), number: number, InPlace: view != strings.ToLower(view)}
-	switch {
-	case err != nil || press.view != hintView && press.view != stepView && press.view != solutionView:
-	case len(parts) == 2:
-		press.Position, ok = unpack(parts[1])
-	case len(parts) == 4:
-		day, err := time.Parse(time.DateOnly, parts[1])
-		press.Date, press.board, press.moves = puzzle.NewDate(day.Date()), parts[2], parts[3]
-		ok = err == nil && press.Date != 0 && len(press.board) == 8 && len(press.moves) == 8
+	consent, letter, number, date, prints, from, made, packed := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], parts[8]
+	p := Press{View: View(strings.ToLower(letter)), InPlace: letter != strings.ToLower(letter), fingerprints: prints}
+	p.Number, _ = strconv.Atoi(number)
+	s := &p.Subject
+	s.Consent = consent != ""
+	if date != "" {
+		s.Date = parseDate(date)
+		return p, s.Date != 0 && p.View != ReviewView
 	}
-	return press, ok
+	s.From = parseDate(from)
+	s.Made, _ = strconv.Atoi(made)
+	var ok bool
+	s.Puzzle, ok = unpack(packed)
+	return p, ok && (from == "") == (s.From == 0) && (p.View == ReviewView || s.Board.ClearedBy(s.Moves))
 }
 
-const (
-	cells       = board.Rows * board.Columns
-	colours     = int(board.Blue) + 1 // with Empty
-	boardDigits = (cells + 1) / 2     // two cells each
-)
-
-func cellAt(i int) board.Cell { return board.Cell{X: i % board.Columns, Y: i / board.Columns} }
-
-func pack(p puzzle.Puzzle) []byte {
-	var packed []byte
-	for i := range boardDigits {
-		packed = append(packed, digits[int(p.Board.At(cellAt(2*i)))+colours*int(p.Board.At(cellAt(2*i+1)))])
+// parseDate returns zero for what is no date.
+func parseDate(text string) puzzle.Date {
+	day, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return 0
 	}
-	packed = append(packed, digits[p.LowerBound])
-	for _, move := range p.Moves {
-		packed = append(packed, digits[move.Y*board.Columns+move.X])
-	}
-	return packed
-}
-
-func unpack(packed string) (puzzle.Puzzle, bool) {
-	if len(packed) < boardDigits+2 || strings.Trim(packed, digits) != "" {
-		return puzzle.Puzzle{}, false
-	}
-	digit := func(i int) int { return strings.IndexByte(digits, packed[i]) }
-	var grid board.Grid
-	for i := range cells {
-		colour := digit(i/2) % colours
-		if i%2 == 1 {
-			colour = digit(i/2) / colours
-		}
-		grid[cellAt(i).Y][cellAt(i).X] = board.Colour(colour)
-	}
-	b, err := board.New(grid)
-	p := puzzle.Puzzle{Board: b, LowerBound: digit(boardDigits)}
-	for i := boardDigits + 1; i < len(packed); i++ {
-		p.Moves = append(p.Moves, cellAt(digit(i)))
-	}
-	return p, err == nil && b.ClearedBy(p.Moves) && p.LowerBound <= len(p.Moves)
+	return puzzle.NewDate(day.Date())
 }

@@ -2,14 +2,18 @@ package message
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 
 	"former/board"
 	"former/internal/picture"
+	"former/internal/wording"
 	"former/puzzle"
 )
+
+// pictureWords are alt texts. They name no move, since a spoiler does not hide them.
+var pictureWords = wording.Load[struct {
+	Solution, Step, Page, Mistake, Totals, Reading, Rows wording.Phrase
+}]("picture")
 
 // A drawing is a picture to be made.
 type drawing struct {
@@ -18,43 +22,60 @@ type drawing struct {
 	draw    func() ([]byte, error)
 }
 
-// sheet names no move in its alt text, which a spoiler does not hide.
-func (l Language) sheet(p puzzle.Puzzle, cover Cover) drawing {
+func (l Language) solutionPicture(p puzzle.Puzzle, cover Cover) drawing {
 	name := "former.png"
 	if p.Date != 0 {
 		name = "former-" + p.Date.String() + ".png"
 	}
-	alt := l.say("A solution in %s: a small numbered board for each move, with the group to click marked.",
-		"En løsning på %s: et lite, nummerert brett for hvert trekk, der gruppen som skal klikkes, er merket.", l.moves(len(p.Moves)))
 	return drawing{
-		file:    File{Name: name, Alt: alt, Spoiler: bool(cover)},
-		subject: fmt.Sprint(p.Board, p.Moves),
+		file:    File{Name: name, Alt: in(l, pictureWords).Solution.With(l.moves(len(p.Moves))), Spoiler: bool(cover)},
+		subject: fmt.Sprint("solution", p.Board, p.Moves),
 		draw:    func() ([]byte, error) { return picture.Solution(steps(p)) },
 	}
 }
 
-func (l Language) stepPicture(p puzzle.Puzzle, n int) drawing {
-	alt := l.say("The board before move %d, with the group at %s marked. ",
-		"Brettet før trekk %d, der gruppen i %s er merket. ", n, p.Moves[n-1])
+func (l Language) stepPicture(p puzzle.Puzzle, n int, cover Cover) drawing {
+	alt := in(l, pictureWords).Step.With(n, l.spell(steps(p)[n-1].Before))
 	return drawing{
-		file:    File{Name: fmt.Sprintf("step-%d.png", n), Alt: alt + l.spell(steps(p)[n-1].Before)},
-		subject: fmt.Sprint(p.Board, p.Moves, n),
+		file:    File{Name: fmt.Sprintf("step-%d.png", n), Alt: alt, Spoiler: bool(cover)},
+		subject: fmt.Sprint("step", p.Board, p.Moves, n),
 		draw:    func() ([]byte, error) { return picture.Step(steps(p), n-1) },
 	}
 }
 
-func (l Language) boardPicture(b board.Board) drawing {
+func (l Language) pagePicture(p puzzle.Puzzle, first, last int) drawing {
 	return drawing{
-		file:    File{Name: "board.png", Alt: l.say("The board as it was read. ", "Brettet slik det ble lest. ") + l.spell(b)},
-		subject: b.String(),
+		file:    File{Name: fmt.Sprintf("steps-%d-%d.png", first, last), Alt: in(l, pictureWords).Page.With(first, last)},
+		subject: fmt.Sprint("page", p.Board, p.Moves, first, last),
+		draw:    func() ([]byte, error) { return picture.Page(steps(p)[first-1:last], first) },
+	}
+}
+
+func (l Language) mistakePicture(before board.Board, n int, move puzzle.ReviewedMove, cover Cover) drawing {
+	return drawing{
+		file:    File{Name: fmt.Sprintf("move-%d.png", n), Alt: in(l, pictureWords).Mistake.With(n), Spoiler: bool(cover)},
+		subject: fmt.Sprint("mistake", before, n, move.Cell, move.Better),
+		draw:    func() ([]byte, error) { return picture.Mistake(before, n, move.Cell, move.Better) },
+	}
+}
+
+func (l Language) totalsPicture(b board.Board, totals map[board.Cell]int) drawing {
+	return drawing{
+		file:    File{Name: "totals.png", Alt: in(l, pictureWords).Totals.With(l.spell(b))},
+		subject: fmt.Sprint("totals", b, totals),
+		draw:    func() ([]byte, error) { return picture.Totals(b, totals) },
+	}
+}
+
+func (l Language) readingPicture(b board.Board) drawing {
+	return drawing{
+		file:    File{Name: "board.png", Alt: in(l, pictureWords).Reading.With(l.spell(b))},
+		subject: fmt.Sprint("board", b),
 		draw:    func() ([]byte, error) { return picture.Board(b) },
 	}
 }
 
-func (l Language) spell(b board.Board) string {
-	return l.say("Rows from the top, in O (orange), P (pink), G (green) and B (blue): %s",
-		"Radene ovenfra, med O (oransje), P (rosa), G (grønn) og B (blå): %s", rows(b))
-}
+func (l Language) spell(b board.Board) string { return in(l, pictureWords).Rows.With(rows(b)) }
 
 func rows(b board.Board) string { return strings.Join(b.Lines(), " ") }
 
@@ -62,39 +83,4 @@ func rows(b board.Board) string { return strings.Join(b.Lines(), " ") }
 func steps(p puzzle.Puzzle) []board.Step {
 	steps, _ := p.Board.Replay(p.Moves)
 	return steps
-}
-
-// gallery spares the work when many players ask for the same picture.
-var gallery = recent{easels: make(chan struct{}, 2)}
-
-// recent holds the pictures last used, and draws each only once.
-type recent struct {
-	easels chan struct{} // a picture takes megabytes while it is drawn, so a rush must queue
-
-	mu       sync.Mutex
-	pictures []kept // the latest last
-}
-
-type kept struct {
-	subject string
-	draw    func() ([]byte, error)
-}
-
-func (r *recent) get(subject string, draw func() ([]byte, error)) ([]byte, error) {
-	const capacity = 64
-	r.mu.Lock()
-	k := kept{subject, sync.OnceValues(func() ([]byte, error) {
-		r.easels <- struct{}{}
-		defer func() { <-r.easels }()
-		return draw()
-	})}
-	if i := slices.IndexFunc(r.pictures, func(k kept) bool { return k.subject == subject }); i >= 0 {
-		k = r.pictures[i]
-		r.pictures = slices.Delete(r.pictures, i, i+1)
-	} else if len(r.pictures) == capacity {
-		r.pictures = slices.Delete(r.pictures, 0, 1)
-	}
-	r.pictures = append(r.pictures, k)
-	r.mu.Unlock()
-	return k.draw()
 }

@@ -1,84 +1,135 @@
 package message
 
-import "former/puzzle"
+import (
+	"strings"
 
-// Pressed is the answer to a button of p's solution. A hint or step that the
-// solution does not have is [ErrButton].
-func (l Language) Pressed(press Press, p puzzle.Puzzle) (Draft, error) {
-	switch n := press.number; {
-	case press.view == hintView && n >= 1 && n <= hints(p):
-		return l.hint(p, n), nil
-	case press.view == stepView && n >= 1 && n <= len(p.Moves):
-		return l.step(p, n), nil
-	case press.view == solutionView:
-		return l.Result(p, Layout{Detail: Solution}), nil
+	"former/board"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+var guideWords = wording.Load[struct {
+	Button struct{ Hint, More, Steps, Solution, Totals, Back, Next, Confirm string }
+	Hint   struct {
+		Column, Lowest, Highest, Row, Made, Move wording.Phrase
+		Colours                                  []string
 	}
-	return Draft{}, ErrButton
+	Step     wording.Phrase
+	Cleared  string
+	Outdated struct{ Solution, Board string }
+	Question string
+	Totals   struct{ Game, Rest, Best wording.Phrase }
+}]("guide")
+
+// InRange reports whether the subject has the hint or move that the press numbers.
+func (p Press) InRange() bool {
+	switch p.View {
+	case HintView:
+		return p.Number >= 1 && p.Number <= hints(p.Subject)
+	case StepsView, TotalsView:
+		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
+	}
+	return true
 }
 
-// Outdated is the answer to a button whose solution p has replaced.
-func (l Language) Outdated(press Press, p puzzle.Puzzle) Draft {
-	why := l.say("The solution has changed since that button was made. These buttons follow the new one, from the start.",
-		"Løsningen er endret siden den knappen ble laget. Disse knappene følger den nye, fra starten.")
-	if p.Confirmed && press.board != fingerprint(p.Board.String()) {
-		why = l.say("That button was for a predicted board, which NRK's own has replaced. These buttons are for NRK's.",
-			"Den knappen gjaldt et brett som var regnet ut på forhånd, og som er erstattet av NRKs eget. Disse knappene gjelder NRKs.")
-	}
-	return Draft{lines: []string{l.title(p.Date), why, l.length(p)}, buttons: l.buttons(p)}
+// Position returns the board before the move that the press numbers.
+func (p Press) Position() board.Board { return steps(p.Subject.Puzzle)[p.Number-1].Before }
+
+func (p Press) button(label string) Button {
+	return Button{Label: label, ID: p.id(), Disabled: !p.InRange()}
 }
 
-// buttons returns the hint, step and solution buttons, in that order.
-func (l Language) buttons(p puzzle.Puzzle) []Button {
+// guideButtons returns the hint, steps and solution buttons, in that order.
+func (l Language) guideButtons(s Subject) []Button {
+	w := in(l, guideWords).Button
 	return []Button{
-		{Label: l.say("Hint", "Hint"), ID: buttonID(p, hintView, 1, false)},
-		{Label: l.say("Step by step", "Steg for steg"), ID: buttonID(p, stepView, 1, false)},
-		{Label: l.say("Solution", "Løsning"), ID: buttonID(p, solutionView, 0, false)},
+		Press{View: HintView, Number: 1, Subject: s}.button(w.Hint),
+		Press{View: StepsView, Number: 1, Subject: s}.button(w.Steps),
+		Press{View: SolutionView, Subject: s}.button(w.Solution),
 	}
 }
 
-// hints counts a solution's hints: the first gives half a move, and each
-// further one a whole move more.
-func hints(p puzzle.Puzzle) int { return len(p.Moves) + 1 }
-
-func (l Language) firstHint(p puzzle.Puzzle) string {
-	first := steps(p)[0]
-	return l.say("The next click is **%s**, in column **%c**.", "Neste klikk er på en **%s** brikke i kolonne **%c**.",
-		l.colour(first.Colour()), 'A'+first.Cell.X)
+func (l Language) totalsButton(s Subject, move int) Button {
+	return Press{View: TotalsView, Number: move, Subject: s}.button(in(l, guideWords).Button.Totals)
 }
 
-func (l Language) nextHint(p puzzle.Puzzle, shown int, inPlace bool) Button {
-	return Button{Label: l.say("Next hint", "Neste hint"), ID: buttonID(p, hintView, shown+1, inPlace), Disabled: shown == hints(p)}
+// Outdated is the answer to a button whose solution has been replaced.
+func (l Language) Outdated(press Press) Draft {
+	w, s := in(l, guideWords).Outdated, press.Subject
+	why := w.Solution
+	if s.Confirmed && !strings.HasPrefix(press.fingerprints, fingerprint(s.Board.String())) {
+		why = w.Board
+	}
+	return Draft{lines: []string{l.title(s.Date), why, l.length(s.Puzzle)}, buttons: l.guideButtons(s)}
 }
 
-func (l Language) hint(p puzzle.Puzzle, n int) Draft {
-	m := Draft{lines: []string{l.title(p.Date)}, buttons: l.buttons(p)}
-	m.buttons[0] = l.nextHint(p, n, true)
-	if n == 1 {
-		m.add(l.firstHint(p))
-	} else {
-		if n > 2 {
-			m.add(l.say("So far: %s", "Så langt: %s", names(p.Moves[:n-2])))
-		}
-		m.add(l.say("Move %d: click %s.", "Trekk %d: klikk på %s.", n-1, l.click(steps(p)[n-2])))
-	}
-	if n == hints(p) {
-		m.add(l.cleared())
-	}
-	m.add(l.legend())
+// Question asks a player to confirm a press that would show withheld moves.
+func (l Language) Question(press Press) Draft {
+	m := text(l.title(press.Subject.Day()))
+	l.addQuestion(&m, press)
 	return m
 }
 
-func (l Language) step(p puzzle.Puzzle, n int) Draft {
-	m := text(l.title(p.Date), l.say("Move %d of %d: click %s.", "Trekk %d av %d: klikk på %s.", n, len(p.Moves), l.click(steps(p)[n-1])))
-	if n == len(p.Moves) {
-		m.add(l.cleared())
+func (l Language) addQuestion(m *Draft, press Press) {
+	w := in(l, guideWords)
+	press.InPlace, press.Subject.Consent = true, true
+	m.add(w.Question)
+	m.buttons = []Button{press.button(w.Button.Confirm)}
+}
+
+// Steps is the page of a solution that starts with the numbered move.
+func (l Language) Steps(s Subject, first int) Draft {
+	w, all := in(l, guideWords), steps(s.Puzzle)
+	next := nextPage(first, len(all))
+	m := Draft{lines: []string{l.title(s.Day())}, pictures: []drawing{l.pagePicture(s.Puzzle, first, next-1)}, showsMoveOf: s.Day()}
+	for n := first; n < next; n++ {
+		m.add(w.Step.With(n, len(all), l.click(all[n-1])))
 	}
-	m.pictures = []drawing{l.stepPicture(p, n)}
+	if next > len(all) {
+		m.add(w.Cleared)
+	}
+	previous := 0
+	for start := 1; start < first; start = nextPage(start, len(all)) {
+		previous = start
+	}
 	m.buttons = []Button{
-		{Label: l.say("Back", "Tilbake"), ID: buttonID(p, stepView, n-1, true), Disabled: n == 1},
-		{Label: l.say("Next", "Neste"), ID: buttonID(p, stepView, n+1, true), Disabled: n == len(p.Moves)},
+		Press{View: StepsView, Number: previous, InPlace: true, Subject: s}.button(w.Button.Back),
+		Press{View: StepsView, Number: next, InPlace: true, Subject: s}.button(w.Button.Next),
 	}
 	return m
 }
 
-func (l Language) cleared() string { return l.say("That clears the board.", "Da er brettet tomt.") }
+// nextPage returns the move after the page that starts with first. A page has
+// four moves, or three where four would leave a later page with one or two.
+func nextPage(first, moves int) int {
+	left := moves - first + 1
+	if left == 5 || left == 6 || left == 9 {
+		return first + 3
+	}
+	return first + min(left, 4)
+}
+
+// Totals shows what each click is worth before the numbered move of a solution.
+func (l Language) Totals(s Subject, move int, totals puzzle.Totals) Draft {
+	w := in(l, guideWords)
+	explanation, made := w.Totals.Game, s.Made+move-1
+	if s.Day() == 0 {
+		explanation, made = w.Totals.Rest, 0
+	}
+	var best []board.Cell
+	worth := map[board.Cell]int{}
+	for _, click := range totals.Clicks {
+		worth[click.Cell] = made + click.Total
+		if click.Total == totals.Optimum {
+			best = append(best, click.Cell)
+		}
+	}
+	return Draft{
+		lines: []string{
+			l.title(s.Day()), explanation.With(made + totals.Optimum),
+			w.Totals.Best.With(strings.ReplaceAll(names(best), " ", ", ")), l.legend(),
+		},
+		pictures:    []drawing{l.totalsPicture(steps(s.Puzzle)[move-1].Before, worth)},
+		showsMoveOf: s.Day(),
+	}
+}

@@ -1,85 +1,78 @@
 // Package message words everything that players read, in English and
-// Norwegian, and chooses its pictures and buttons. It sends nothing.
+// Norwegian, and chooses its pictures and buttons. It is given what to say,
+// and sends nothing. The phrases themselves are in package wording.
 package message
 
 import (
 	"fmt"
-	"strings"
 
 	"former/board"
-	"former/config"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// A Language writes messages. Each sentence stands beside its translation, so
-// that neither is changed alone.
-type Language config.Language
+// A Language writes messages.
+type Language wording.Language
 
 // The languages.
 const (
-	English   = Language(config.English)
-	Norwegian = Language(config.Norwegian)
+	English   = Language(wording.English)
+	Norwegian = Language(wording.Norwegian)
 )
 
-func (l Language) pick(english, norwegian string) string {
-	if l == Norwegian {
-		return norwegian
-	}
-	return english
-}
+var gameWords = wording.Load[struct {
+	Weekdays                   []string
+	Date                       wording.Phrase
+	Tomorrow, Today, Yesterday wording.Phrase
+	Move, Tile                 string
+	Moves, Tiles               wording.Phrase
+	Colours                    []string
+	Legend                     string
+}]("game")
 
-func (l Language) say(english, norwegian string, args ...any) string {
-	return fmt.Sprintf(l.pick(english, norwegian), args...)
-}
+// in returns a topic's phrases in a language.
+func in[T any](l Language, topic wording.Topic[T]) *T { return topic.In(wording.Language(l)) }
 
 // Date returns a date in words, with its weekday.
 func (l Language) Date(d puzzle.Date) string {
-	t := d.Midnight()
-	if l != Norwegian {
-		return t.Format("Monday 2 January 2006")
+	w, t := in(l, gameWords), d.Midnight()
+	month := t.Month().String()
+	if l == Norwegian {
+		month = puzzle.NorwegianMonth(t.Month())
 	}
-	weekday := strings.Fields("søndag mandag tirsdag onsdag torsdag fredag lørdag")[t.Weekday()]
-	return fmt.Sprintf("%s %d. %s %d", weekday, t.Day(), puzzle.NorwegianMonth(t.Month()), t.Year())
+	return w.Date.With(w.Weekdays[t.Weekday()], t.Day(), month, t.Year())
 }
 
 // Suggestion returns a date as autocomplete offers it.
 func (l Language) Suggestion(d, today puzzle.Date) string {
-	switch d - today {
+	switch w := in(l, gameWords); d - today {
 	case 1:
-		return l.say("Tomorrow, %s", "I morgen, %s", l.Date(d))
+		return w.Tomorrow.With(l.Date(d))
 	case 0:
-		return l.say("Today, %s", "I dag, %s", l.Date(d))
+		return w.Today.With(l.Date(d))
 	case -1:
-		return l.say("Yesterday, %s", "I går, %s", l.Date(d))
+		return w.Yesterday.With(l.Date(d))
 	}
 	return l.Date(d)
 }
 
 func (l Language) moves(n int) string {
 	if n == 1 {
-		return l.say("1 move", "1 trekk")
+		return in(l, gameWords).Move
 	}
-	return l.say("%d moves", "%d trekk", n)
+	return in(l, gameWords).Moves.With(n)
 }
 
-func (l Language) colour(c board.Colour) string {
-	if l != Norwegian {
-		return c.String()
-	}
-	return [...]string{"tom", "oransje", "rosa", "grønn", "blå"}[c]
-}
+func (l Language) colour(c board.Colour) string { return in(l, gameWords).Colours[c] }
 
 // click describes a step, as in "**B2** (orange, 3 tiles)".
 func (l Language) click(s board.Step) string {
-	tiles := l.say("1 tile", "1 brikke")
+	tiles := in(l, gameWords).Tile
 	if n := len(s.Group()); n > 1 {
-		tiles = l.say("%d tiles", "%d brikker", n)
+		tiles = in(l, gameWords).Tiles.With(n)
 	}
 	return fmt.Sprintf("**%s** (%s, %s)", s.Cell, l.colour(s.Colour()), tiles)
 }
 
 // legend gives no example, which could be taken for a move.
-func (l Language) legend() string {
-	return small(l.say("Columns are A–G from the left, and rows 1–9 from the bottom.",
-		"Kolonnene er A–G fra venstre, og radene 1–9 nedenfra."))
-}
+func (l Language) legend() string { return small(in(l, gameWords).Legend) }

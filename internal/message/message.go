@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"former/board"
+	"former/puzzle"
 )
 
 // A Draft is a Message that is worded, whose pictures are not yet drawn.
@@ -14,7 +15,15 @@ type Draft struct {
 	buttons  []Button
 	pictures []drawing
 	pinged   []string
+
+	showsMoveOf puzzle.Date
 }
+
+// ShowsMoveOf returns the date of whose game the message gives away a move, be it behind a spoiler, or zero.
+func (m Draft) ShowsMoveOf() puzzle.Date { return m.showsMoveOf }
+
+// Text returns a message of words alone.
+func Text(words string) Draft { return text(words) }
 
 func text(lines ...string) Draft { return Draft{lines: lines} }
 
@@ -24,7 +33,7 @@ func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }
 func (m Draft) Draw() (Message, error) {
 	drawn := Message{Text: m.String(), Users: m.pinged, Buttons: m.buttons}
 	for _, d := range m.pictures {
-		data, err := gallery.get(d.subject, d.draw)
+		data, err := pictures.get(d)
 		if err != nil {
 			return Message{}, fmt.Errorf("drawing %s: %w", d.file.Name, err)
 		}
@@ -60,8 +69,8 @@ func (c Cover) over(text string) string {
 	return text
 }
 
-// quote shows what a user typed as code, where no markup or mention has effect.
-func quote(typed string) string {
+// Quote shows what a user typed as code, where no markup or mention has effect.
+func Quote(typed string) string {
 	const longest = 40
 	runes := []rune(strings.Join(strings.Fields(strings.ReplaceAll(typed, "`", "'")), " "))
 	if len(runes) > longest {

@@ -9,7 +9,6 @@ import (
 
 	"former/board"
 	"former/puzzle"
-	"former/solve"
 )
 
 // randomGame returns a board and a poor way to clear it.
@@ -48,9 +47,9 @@ func TestAButtonCarriesAWholePosition(t *testing.T) {
 		games = append(games, randomGame(random))
 	}
 	for _, p := range games {
-		id := buttonID(p, hintView, hints(p)+1, true)
-		if press, ok := ParsePress(id); !ok || len(id) > 100 || !reflect.DeepEqual(press.Position, p) {
-			t.Fatalf("%s gives %v, want %v", id, press.Position, p)
+		id := Press{View: HintView, Number: len(p.Moves) + 2, InPlace: true, Subject: Subject{Puzzle: p}}.id()
+		if press, ok := ParsePress(id); !ok || len(id) > 100 || !reflect.DeepEqual(press.Subject.Puzzle, p) {
+			t.Fatalf("%s gives %v, want %v", id, press.Subject.Puzzle, p)
 		}
 	}
 }
@@ -59,24 +58,30 @@ func TestAButtonCarriesAWholePosition(t *testing.T) {
 func TestOldButtonsStayValid(t *testing.T) {
 	b, _ := board.Parse(strings.Repeat(".", 56) + "OP.....")
 	p := puzzle.Puzzle{Board: b, Moves: []board.Cell{{X: 0, Y: 8}, {X: 1, Y: 8}}, LowerBound: 2}
-	if press, ok := ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Position, p) {
+	if press, ok := ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Subject.Puzzle, p) {
 		t.Errorf("a position's button gives %+v", press)
 	}
-	if press, ok := ParsePress("H2:2024-11-28:0e801155:84dfe8ab"); !ok || !press.Matches(p) || !press.InPlace || press.Date.String() != "2024-11-28" {
+	press, ok := ParsePress("H2:2024-11-28:0e801155:84dfe8ab")
+	press.Subject.Board, press.Subject.Moves = p.Board, p.Moves
+	if !ok || press.Outdated() || !press.InPlace || press.Subject.Date.String() != "2024-11-28" {
 		t.Errorf("a date's button gives %+v", press)
 	}
 }
 
 func FuzzPress(f *testing.F) {
-	f.Add(buttonID(longestGame(), stepView, 63, false))
+	f.Add(Press{View: StepsView, Number: 63, Subject: Subject{Puzzle: longestGame()}}.id())
 	f.Add("a0:2024-11-28:00000000:00000000")
 	f.Add("å:")
 	f.Fuzz(func(t *testing.T, id string) {
-		if press, ok := ParsePress(id); ok && press.Date == 0 {
-			if !press.Position.Board.ClearedBy(press.Position.Moves) {
+		if press, ok := ParsePress(id); ok && press.Subject.Date == 0 && press.InRange() {
+			switch s := press.Subject; {
+			case press.View != ReviewView && !s.Board.ClearedBy(s.Moves):
 				t.Error("the moves do not clear the board")
+			case press.View == HintView:
+				English.Hint(s, press.Number)
+			case press.View == StepsView:
+				English.Steps(s, press.Number)
 			}
-			_, _ = English.Pressed(press, press.Position)
 		}
 	})
 }
@@ -85,16 +90,16 @@ func TestTheLongestReviewsFitAMessage(t *testing.T) {
 	game := longestGame()
 	for _, l := range []Language{English, Norwegian} {
 		for lost := range cells {
-			review := solve.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
+			review := puzzle.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
 			for i, cell := range game.Moves[:cells-1] {
-				move := solve.ReviewedMove{Cell: cell, BestTotal: 63, Better: cell}
+				move := puzzle.ReviewedMove{Cell: cell, BestTotal: 63, Better: cell}
 				if i >= cells-1-lost {
 					move.Lost = 1
 				}
 				review.Moves = append(review.Moves, move)
 			}
-			m := l.Review(0, steps(game)[cells-1].Before, review, Layout{Detail: Solution, Cover: Spoiler, Public: true})
-			text := strings.Join(l.WithReading(m, game.Board).lines, "\n")
+			m := l.Review(Subject{Puzzle: puzzle.Puzzle{Board: game.Board, Moves: game.Moves[:cells-1]}}, review, Layout{Detail: Solution, Cover: Spoiler, Public: true})
+			text := strings.Join(l.WithReading(m, Reading{Board: game.Board}).lines, "\n")
 			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
 				t.Fatalf("%d characters:\n%s", n, text)
 			}

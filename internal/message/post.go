@@ -6,13 +6,8 @@ import (
 )
 
 var postWords = wording.Load[struct {
-	Par              wording.Phrase
-	SolutionTomorrow string         `yaml:"solution_tomorrow"`
-	EarlierSolution  wording.Phrase `yaml:"earlier_solution"`
-	Play             wording.Phrase
-	Practise, Replay wording.Phrase
-	Saved            wording.Phrase
-	NotSaved         wording.Phrase `yaml:"not_saved"`
+	Earlier, Replay wording.Phrase
+	Saved, Unsaved  wording.Phrase
 }]("post")
 
 var noticeWords = wording.Load[struct{ Correction wording.Phrase }]("notice")
@@ -57,16 +52,15 @@ type Post struct {
 func (l Language) Post(p Post) Draft {
 	layout := p.Reveal.Layout()
 	layout.Caveat, layout.Link, layout.PlayURL = p.Caveat, p.Link, p.PlayURL
-	if p.Reveal != RevealNextDay {
-		return l.Result(p.Puzzle, layout)
-	}
+	layout.Withheld = p.Reveal == RevealNextDay
+	m := l.Result(Subject{Puzzle: p.Puzzle}, layout)
+	m.buttons = l.guideButtons(Subject{Puzzle: p.Puzzle})
 
-	w := postWords.In(wording.Language(l))
-	layout.Withheld = true
-	m := l.Result(p.Puzzle, layout)
-	if earlier := p.Previous; earlier.Date != 0 && earlier.Date < p.Puzzle.Date {
-		m.add("", w.EarlierSolution.With(l.Date(earlier.Date), l.moves(len(earlier.Moves))), names(earlier.Moves), l.legend())
-		m.pictures = append(m.pictures, l.sheet(earlier, Open))
+	// Two dates can share a board, and then the earlier solution is today's too.
+	if earlier := p.Previous; layout.Withheld && earlier.Date != 0 && earlier.Board != p.Puzzle.Board {
+		w := in(l, postWords)
+		m.add("", w.Earlier.With(l.Date(earlier.Date), l.moves(len(earlier.Moves))), names(earlier.Moves), l.legend())
+		m.pictures = append(m.pictures, l.solutionPicture(earlier, Open))
 		if p.PreviousURL != "" {
 			m.add(w.Replay.With(p.PreviousURL))
 		}
@@ -76,14 +70,14 @@ func (l Language) Post(p Post) Draft {
 
 // Correction warns of a copy of a date's post that shows the wrong board and cannot be edited.
 func (l Language) Correction(date puzzle.Date) Draft {
-	return text(noticeWords.In(wording.Language(l)).Correction.With(l.Date(date)))
+	return text(in(l, noticeWords).Correction.With(l.Date(date)))
 }
 
 // Saved says where the console put the post's picture, or why it could not.
 func (l Language) Saved(path string, err error) string {
-	w := postWords.In(wording.Language(l))
+	w := in(l, postWords)
 	if err != nil {
-		return w.NotSaved.With(err)
+		return w.Unsaved.With(err)
 	}
 	return w.Saved.With(path)
 }

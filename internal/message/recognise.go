@@ -29,7 +29,7 @@ func isPost(m Message, date puzzle.Date) bool {
 	return m.opensWith(func(l Language) string { return l.title(date) }) ||
 		slices.ContainsFunc(m.Buttons, func(b Button) bool {
 			press, ok := ParsePress(b.ID)
-			return ok && press.Date == date
+			return ok && press.Subject.Date == date
 		})
 }
 

@@ -1,13 +1,18 @@
 package message
 
 import (
-	"slices"
-
-	"former/board"
-	"former/config"
 	"former/internal/wording"
 	"former/puzzle"
 )
+
+var solutionWords = wording.Load[struct {
+	Own               string
+	Length            struct{ Rest, Proven, Par, Bounded, Unproven wording.Phrase }
+	Opening, Openings wording.Phrase
+	Caveat            struct{ Predicted, Doubtful, Corrected string }
+	Withheld          string
+	Play, Practise    wording.Phrase
+}]("result")
 
 // A Detail is how much of a solution a message gives.
 type Detail string
@@ -34,105 +39,98 @@ type Layout struct {
 	Detail Detail
 	Cover  Cover
 	Public bool // a player's request is answered in the channel
-	Caveat Caveat
-	Link   string // to the game, if it serves this board
+	// Withheld keeps every move back, as a next_day channel does with today's.
+	// A Detail beyond Count then gives a button to confirm with.
+	Withheld bool
 
-	PlayURL  string // of the position's web page, if it is offered
-	Withheld bool   // the channel keeps this board's moves until the next post
+	Caveat  Caveat
+	Link    string // to NRK's game, if it serves this board
+	PlayURL string // of the position's web page, if it is offered
 }
 
-// Revealing returns the layout that the reveal setting asks for.
-func Revealing(reveal config.Reveal) Layout { return Reveal(reveal).Layout() }
-
-// Result is the daily post, and the answer for a date or a player's own board.
-func (l Language) Result(p puzzle.Puzzle, layout Layout) Draft {
-	w := postWords.In(wording.Language(l))
-	m := text(l.title(p.Date), l.length(p))
-	if layout.Withheld && p.Date != 0 && p.Optimal() {
-		m.lines[1] = w.Par.With(l.moves(len(p.Moves)))
+// Result gives a subject's length, and as much of its solution as the layout asks for.
+func (l Language) Result(s Subject, layout Layout) Draft {
+	w := in(l, solutionWords)
+	m := text(l.title(s.Day()), l.length(s.Puzzle))
+	if layout.Withheld && s.Date != 0 && s.Optimal() {
+		m.lines[1] = w.Length.Par.With(bold(l.moves(len(s.Moves))))
 	}
-	switch o := p.Openings; {
+	switch o := s.Openings; {
 	case o.Best == 1:
-		m.add(l.say("1 of %d first clicks leads to %d.", "1 av %d åpningstrekk fører til %d.", o.All, len(p.Moves)))
+		m.add(w.Opening.With(o.All, len(s.Moves)))
 	case o.Best > 1:
-		m.add(l.say("%d of %d first clicks lead to %d.", "%d av %d åpningstrekk fører til %d.", o.Best, o.All, len(p.Moves)))
+		m.add(w.Openings.With(o.Best, o.All, len(s.Moves)))
 	}
 	l.addCaveat(&m, layout.Caveat)
-	l.addDetail(&m, p, layout)
-	if layout.Withheld {
-		m.add(small(w.SolutionTomorrow))
+	l.addDetail(&m, s, layout)
+	l.addLinks(&m, layout)
+	return m
+}
+
+func (l Language) title(date puzzle.Date) string {
+	if date == 0 {
+		return bold("Former · " + in(l, solutionWords).Own)
 	}
-	if layout.Link != "" {
-		// The link's preview is kept for a post that has no picture of its own.
-		link := layout.Link
-		if layout.Detail != Count || layout.Withheld {
-			link = "<" + link + ">"
-		}
-		m.add(w.Play.With(link))
+	return bold("Former · " + l.Date(date))
+}
+
+func (l Language) length(p puzzle.Puzzle) string {
+	w := in(l, solutionWords).Length
+	count := bold(l.moves(len(p.Moves)))
+	if p.Date == 0 {
+		count = w.Rest.With(count)
+	}
+	switch {
+	case p.Optimal():
+		return w.Proven.With(count)
+	case p.LowerBound > 1:
+		return w.Bounded.With(count, p.LowerBound)
+	}
+	return w.Unproven.With(count)
+}
+
+func (l Language) addCaveat(m *Draft, caveat Caveat) {
+	switch w := in(l, solutionWords).Caveat; caveat {
+	case Predicted:
+		m.add(small(w.Predicted))
+	case Doubtful:
+		m.add(w.Doubtful)
+	case Corrected:
+		m.add(w.Corrected)
+	}
+}
+
+// addDetail adds as much of the solution as the layout asks for, and buttons for the rest.
+func (l Language) addDetail(m *Draft, s Subject, layout Layout) {
+	m.buttons = append(l.guideButtons(s), l.totalsButton(s, 1))
+	switch {
+	case layout.Withheld && layout.Detail == Hint:
+		l.addQuestion(m, Press{View: HintView, Number: 1, Subject: s})
+	case layout.Withheld && layout.Detail == Solution:
+		l.addQuestion(m, Press{View: SolutionView, Subject: s})
+	case layout.Withheld:
+		m.add(small(in(l, solutionWords).Withheld))
+	case layout.Detail == Hint:
+		l.addHint(m, Press{Number: 1, Subject: s}, layout.Cover)
+	case layout.Detail == Solution:
+		m.add(layout.Cover.over(names(s.Moves)), l.legend())
+		m.pictures = append(m.pictures, l.solutionPicture(s.Puzzle, layout.Cover))
+		m.showsMoveOf = s.Day()
+	}
+}
+
+func (l Language) addLinks(m *Draft, layout Layout) {
+	w := in(l, solutionWords)
+	switch {
+	case layout.Link == "":
+	case layout.Detail == Count && !layout.Withheld: // with no picture of ours, the link's preview is kept
+		m.add(w.Play.With(layout.Link))
+	default:
+		m.add(w.Play.With("<" + layout.Link + ">"))
 	}
 	if layout.PlayURL != "" {
 		m.add(w.Practise.With(layout.PlayURL))
 	}
-	return m
 }
 
-// WithReading adds the board that was read, for the player to check, and in a
-// form that can be mended and given to the board option.
-func (l Language) WithReading(m Draft, b board.Board) Draft {
-	m.add(small(l.say("The board as I read it: `%s`", "Brettet slik jeg leste det: `%s`", rows(b))))
-	m.pictures = slices.Insert(m.pictures, 0, l.boardPicture(b))
-	return m
-}
-
-// IsResult reports whether a message from a channel's history is date's
-// result. The buttons' ids tell, however the wording has changed, and so does
-// the title, whichever language was set.
-func IsResult(m Message, date puzzle.Date) bool { return isPost(m, date) }
-
-func (l Language) title(date puzzle.Date) string {
-	if date == 0 {
-		return l.say("**Former · your board**", "**Former · brettet ditt**")
-	}
-	return "**Former · " + l.Date(date) + "**"
-}
-
-func (l Language) length(p puzzle.Puzzle) string {
-	count := "**" + l.moves(len(p.Moves)) + "**"
-	if p.Date == 0 {
-		count += l.say(" from here", " herfra")
-	}
-	switch {
-	case p.Optimal():
-		return count + l.say(", proven shortest.", ", bevist kortest.")
-	case p.LowerBound > 1:
-		return count + l.say(", the best found. A shorter solution may exist, but needs at least %d.",
-			", det beste som er funnet. Det kan finnes en kortere løsning, men den trenger minst %d.", p.LowerBound)
-	}
-	return count + l.say(", the best found. A shorter solution may exist.", ", det beste som er funnet. Det kan finnes en kortere løsning.")
-}
-
-func (l Language) addCaveat(m *Draft, caveat Caveat) {
-	switch caveat {
-	case Predicted:
-		m.add(small(l.say("The board is predicted from the date; NRK has not confirmed it.",
-			"Brettet er regnet ut fra datoen; NRK har ikke bekreftet det.")))
-	case Doubtful:
-		m.add(l.say("⚠️ This board is a prediction and may be wrong: NRK has not confirmed it, and the last prediction failed.",
-			"⚠️ Brettet er regnet ut på forhånd og kan være feil: NRK har ikke bekreftet det, og forrige utregning slo feil."))
-	case Corrected:
-		m.add(l.say("Corrected: NRK's board was not the predicted one. This is for NRK's.",
-			"Rettet: NRKs brett var ikke det som var regnet ut på forhånd. Dette gjelder NRKs."))
-	}
-}
-
-func (l Language) addDetail(m *Draft, p puzzle.Puzzle, layout Layout) {
-	m.buttons = l.buttons(p)
-	switch layout.Detail {
-	case Hint:
-		m.add(layout.Cover.over(l.firstHint(p)), l.legend())
-		m.buttons[0] = l.nextHint(p, 1, false)
-	case Solution:
-		m.add(layout.Cover.over(names(p.Moves)), l.legend())
-		m.pictures = append(m.pictures, l.sheet(p, layout.Cover))
-	}
-}
+func bold(text string) string { return "**" + text + "**" }

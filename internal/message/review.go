@@ -2,64 +2,122 @@ package message
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"former/board"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// Review is the answer for a player's moves, which leave the board after. The
-// date is zero for a board of the player's own.
-func (l Language) Review(date puzzle.Date, after board.Board, r puzzle.Review, layout Layout) Draft {
-	m := text(l.title(date), l.verdict(r))
-	l.addMoves(&m, r, layout)
-	if after.Cleared() {
-		m.add(l.legend())
-		return m
+type outcomeWords struct{ Perfect, Cleared, Possible, Gone wording.Phrase }
+
+var reviewWords = wording.Load[struct {
+	Dated, Undated              outcomeWords
+	Totals, Lost, Better, Brief wording.Phrase
+	Verdict                     struct {
+		Possible, Gone, Par, Also wording.Phrase
+		More                      string
 	}
-	rest := puzzle.Puzzle{Board: after, Moves: r.Finish, LowerBound: len(r.Finish)}
-	m.add(l.length(rest))
-	l.addDetail(&m, rest, layout)
+}]("review")
+
+// Review is the answer for a player's game: the subject's moves, played on its board.
+func (l Language) Review(game Subject, r puzzle.Review, layout Layout) Draft {
+	played := steps(game.Puzzle)
+	rest := game
+	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: r.Finish, LowerBound: len(r.Finish)}
+	rest.Made += len(played)
+	mistake := slices.IndexFunc(r.Moves, func(move puzzle.ReviewedMove) bool { return move.Lost > 0 })
+
+	m := text(l.title(game.From), l.outcome(game, r))
+	l.addMoves(&m, r, layout)
+	if mistake >= 0 && !layout.Withheld {
+		m.pictures = append(m.pictures, l.mistakePicture(played[mistake].Before, mistake+1, r.Moves[mistake], layout.adviceCover()))
+		m.showsMoveOf = game.From
+	}
+	if !rest.Board.Cleared() {
+		m.add(l.length(rest.Puzzle))
+	}
+	whole := Press{View: ReviewView, Subject: game}
+	whole.Subject.Consent = true
+	switch {
+	case layout.Withheld && mistake >= 0 && len(whole.id()) <= longestID:
+		l.addQuestion(&m, whole)
+	case rest.Board.Cleared():
+		m.add(l.legend())
+	default:
+		l.addDetail(&m, rest, layout)
+	}
+	if layout.PlayURL != "" { // it spells out the moves
+		m.add(Cover(layout.Public).over(in(l, solutionWords).Practise.With(layout.PlayURL)))
+	}
 	return m
 }
 
-func (l Language) verdict(r puzzle.Review) string {
+// adviceCover hides better moves from a player who has not asked to see the solution openly.
+func (layout Layout) adviceCover() Cover { return layout.Cover || layout.Detail != Solution }
+
+func (l Language) outcome(game Subject, r puzzle.Review) string {
+	w := in(l, reviewWords).Undated
+	if game.From != 0 && game.Made == 0 {
+		w = in(l, reviewWords).Dated
+	}
 	played, total := l.moves(len(r.Moves)), r.BestTotal()
 	switch cleared := len(r.Finish) == 0; {
 	case cleared && total == r.Optimum:
-		return l.say("You cleared the board in **%s**, the fewest possible. 🎉", "Du tømte brettet på **%s**, færrest mulig. 🎉", played)
+		return w.Perfect.With(played)
 	case cleared:
-		return l.say("You cleared the board in **%s**. The fewest possible is **%d**.",
-			"Du tømte brettet på **%s**. Færrest mulig er **%d**.", played, r.Optimum)
+		return w.Cleared.With(played, r.Optimum)
 	case total == r.Optimum:
-		return l.say("After %s, the best score of **%d** is still possible.", "Etter %s er den beste summen, **%d**, fortsatt mulig.", played, total)
+		return w.Possible.With(played, total)
 	}
-	return l.say("After %s, the best total left is **%d**. From the start it was **%d**.",
-		"Etter %s er beste mulige sum **%d**. Fra starten var den **%d**.", played, total, r.Optimum)
+	return w.Gone.With(played, total, r.Optimum)
 }
 
 func (l Language) addMoves(m *Draft, r puzzle.Review, layout Layout) {
 	// More sentences than this could pass Discord's 2000 characters.
-	const mostSentences = 12
-	advice := layout.Cover || layout.Detail != Solution
+	const mostSentences = 8
+	w := in(l, reviewWords)
 	var totals, sentences, brief []string
 	for i, move := range r.Moves {
 		total := fmt.Sprintf("%s %d", move.Cell, move.BestTotal)
 		if move.Lost > 0 {
-			total = "**" + total + "**"
-			sentences = append(sentences, l.say("- Move %d lost %d: %s", "- Trekk %d tapte %d: %s", i+1, move.Lost,
-				advice.over(l.say("%s instead of %s would have kept %d.", "%s i stedet for %s ville holdt %d.",
-					move.Better, move.Cell, move.BestTotal-move.Lost))))
-			brief = append(brief, fmt.Sprintf("%d: %s", i+1, move.Better))
+			total = bold(total)
+			sentence := w.Lost.With(i+1, move.Lost)
+			if !layout.Withheld {
+				sentence += ": " + layout.adviceCover().over(w.Better.With(move.Better, move.Cell, move.BestTotal-move.Lost))
+			}
+			sentences, brief = append(sentences, sentence), append(brief, fmt.Sprintf("%d: %s", i+1, move.Better))
 		}
 		totals = append(totals, total)
 	}
 	// The player's own moves are a spoiler only to others.
-	m.add(l.say("Best total after each move: %s", "Beste sum etter hvert trekk: %s", Cover(layout.Public).over(strings.Join(totals, ", "))))
+	m.add(w.Totals.With(Cover(layout.Public).over(strings.Join(totals, ", "))))
 	if len(sentences) <= mostSentences {
 		m.add(sentences...)
-		return
+	} else if !layout.Withheld {
+		m.add(w.Brief.With(layout.adviceCover().over(strings.Join(brief, ", "))))
 	}
-	m.add(l.say("Moves that lost ground, each with a better click: %s", "Trekk som tapte terreng, hvert med et bedre klikk: %s",
-		advice.over(strings.Join(brief, ", "))))
+}
+
+// Verdict is the answer for a position that a date's board leads to.
+func (l Language) Verdict(v puzzle.Judgement, layout Layout) Draft {
+	w := in(l, reviewWords).Verdict
+	rest := Subject{Puzzle: puzzle.Puzzle{Board: v.Position, Moves: v.Finish, LowerBound: len(v.Finish)}, From: v.Date, Made: v.ReachedIn}
+	m := text(l.title(rest.From))
+	if v.BestTotal() == v.Optimum {
+		m.add(bold(w.Possible.With(v.Optimum, l.moves(v.ReachedIn))), small(w.More))
+	} else {
+		m.add(bold(w.Gone.With(v.BestTotal())), small(w.Par.With(v.Optimum, l.moves(v.ReachedIn))))
+	}
+	if len(v.Also) > 0 {
+		var others []string
+		for _, date := range v.Also {
+			others = append(others, l.Date(date))
+		}
+		m.add(small(w.Also.With(strings.Join(others, ", "))))
+	}
+	m.add(l.length(rest.Puzzle))
+	l.addDetail(&m, rest, layout)
+	l.addLinks(&m, layout)
+	return m
 }

@@ -2,12 +2,11 @@ package slash
 
 import (
 	"maps"
+	"math"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
-
-	"former/internal/message"
 )
 
 // A user may make burst requests that need work, and then one per pace.
@@ -22,8 +21,8 @@ type allowances struct {
 	users map[string]*rate.Limiter
 }
 
-// spend takes one request from a user's allowance, or says how long to wait.
-func (a *allowances) spend(user string, now time.Time) error {
+// spend takes one request from a user's allowance, or returns how long to wait.
+func (a *allowances) spend(user string, now time.Time) (wait time.Duration, ok bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.users == nil {
@@ -35,7 +34,19 @@ func (a *allowances) spend(user string, now time.Time) error {
 		a.users[user] = rate.NewLimiter(rate.Every(pace), burst)
 	}
 	if allowance := a.users[user]; !allowance.AllowN(now, 1) {
-		return message.WaitError((1 - allowance.TokensAt(now)) * float64(pace))
+		return time.Duration((1 - allowance.TokensAt(now)) * float64(pace)), false
+	}
+	return 0, true
+}
+
+// charge comes before any costly work. A request pays only once.
+func (r *request) charge() error {
+	if r.charged {
+		return nil
+	}
+	wait, ok := r.allowances.spend(r.User, r.now())
+	if r.charged = ok; !ok {
+		return refusal(r.refusals().Bot.Wait.With(math.Ceil(wait.Seconds())))
 	}
 	return nil
 }

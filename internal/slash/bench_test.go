@@ -37,7 +37,7 @@ func BenchmarkRush(b *testing.B) {
 		for i := range requests {
 			time.Sleep(time.Until(start.Add(span * time.Duration(i) / requests)))
 			user := discordtest.User{ID: strconv.Itoa(i % users), Channel: r.channel}
-			sent = append(sent, user.Command(commandName, Options{"date": (today + 1 + puzzle.Date(i%dates)).String()}))
+			sent = append(sent, user.Command(formerName, Options{"date": (today + 1 + puzzle.Date(i%dates)).String()}))
 		}
 		for _, interaction := range sent {
 			a := interaction.Answer()

@@ -1,96 +1,117 @@
-// Package slash answers the /former command and its buttons.
+// Package slash answers what players do in Discord: commands, buttons and forms.
+//
+// A [Bot] takes the gateway's events and hands each interaction, as a request,
+// to the feature that it belongs to. A feature's handler checks what is quick to
+// check, and gives the rest of its work to request.answer, which replies in time.
 package slash
 
 import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
-	"former/board"
 	"former/config"
+	"former/internal/destination"
 	"former/internal/discord"
-	"former/puzzle"
-	"former/solve"
+	"former/internal/puzzles"
+	"former/internal/scores"
 )
 
-// Puzzles is where solutions come from: a puzzles.Service.
-type Puzzles interface {
-	Stored(context.Context, puzzle.Date) (puzzle.Puzzle, bool)
-	Date(context.Context, puzzle.Date) (puzzle.Puzzle, error)
-	Recent(board.Board) (puzzle.Puzzle, bool)
-	Position(context.Context, board.Board) (puzzle.Puzzle, error)
-	Review(context.Context, board.Board, []board.Cell) (solve.Review, error)
+const (
+	// shutdownGrace is how long replies may go on after the bot is told to stop.
+	shutdownGrace = 2 * time.Second
+	// queuedEvents is how far the features may fall behind before the gateway waits for them.
+	queuedEvents = 4096
+)
+
+// Parts are what the bot shares with the rest of the process.
+type Parts struct {
+	Client       *discord.Client
+	Puzzles      *puzzles.Service
+	Destinations *destination.Directory
+	Scores       *scores.Service // nil for a bot that has no store
+	Log          *slog.Logger
 }
 
-// A Bot joins Discord's gateway to the puzzles.
+// A Bot joins Discord's gateway to the features.
 type Bot struct {
-	cfg     config.Config
-	puzzles Puzzles
-	log     *slog.Logger
-	client  *discord.Client
-	gateway discord.Gateway
-	now     func() time.Time
+	Parts
+	config   atomic.Pointer[config.Config]
+	gateway  discord.Gateway
+	features []feature
+	now      func() time.Time
 
-	allowances  allowances
-	screenshots *semaphore.Weighted // being downloaded or read
-	decoding    sync.Mutex          // one large picture takes 100 MiB
+	allowances allowances
 }
 
-// New returns a bot for the configured token.
-func New(cfg config.Config, puzzles Puzzles, log *slog.Logger) *Bot {
-	client := discord.NewClient(cfg.Discord.APIURL, cfg.Discord.Token)
-	return &Bot{
-		cfg: cfg, puzzles: puzzles, log: log, client: client, now: time.Now,
-		gateway:     discord.Gateway{Client: client, Log: log},
-		screenshots: semaphore.NewWeighted(screenshotsAtOnce),
+// New returns a bot that is not yet connected.
+func New(cfg config.Config, parts Parts) *Bot {
+	b := &Bot{
+		Parts: parts, now: time.Now,
+		gateway: discord.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages},
 	}
+	b.Reload(cfg)
+	b.features = []feature{b.formerFeature()}
+	return b
 }
+
+// Reload applies a configuration to all later requests. discord.read_messages
+// stays as it was, since it is a part of the login.
+func (b *Bot) Reload(cfg config.Config) { b.config.Store(&cfg) }
 
 // LastHeartbeat returns when Discord last showed that the connection is alive.
 func (b *Bot) LastHeartbeat() time.Time { return b.gateway.LastHeartbeat() }
 
 // Run answers players until ctx ends or Discord refuses the bot for good.
-// Those who are still waiting then get a last word.
+// Those who are still waiting are then told that the bot is restarting.
 func (b *Bot) Run(ctx context.Context) error {
-	ctx, cancel := context.WithCancel(ctx)
+	working, stopWork := context.WithCancel(ctx)
+	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	var (
-		tasks    sync.WaitGroup
-		starting sync.Mutex // keeps a late event from starting a task after the wait
-		first    sync.Once
+		tasks      sync.WaitGroup
+		registered sync.Once
+		handled    recentIDs
+		events     = make(chan discord.Event, queuedEvents)
 	)
-	start := func(task func()) {
-		starting.Lock()
-		defer starting.Unlock()
-		if ctx.Err() == nil {
-			tasks.Go(task)
+	tasks.Go(func() {
+		for event := range events {
+			b.observe(sending, event)
 		}
-	}
+	})
 	b.gateway.OnEvent = func(event discord.Event) {
+		b.Destinations.Observe(event)
 		switch event := event.(type) {
 		case *discord.Interaction:
-			start(func() { b.handle(ctx, event) })
+			if handled.add(event.ID) {
+				tasks.Go(func() { b.handle(working, sending, event) })
+			}
+			return
 		case discord.Ready:
-			b.log.Info("connected to Discord's gateway")
-			first.Do(func() { start(func() { b.register(ctx, event.Application) }) })
+			b.Log.Info("connected to Discord's gateway")
+			registered.Do(func() { tasks.Go(func() { b.register(working, event.Application) }) })
+		}
+		select {
+		case events <- event:
+		case <-working.Done():
 		}
 	}
-	err := b.gateway.Run(ctx)
+	err := b.gateway.Run(working)
 
-	starting.Lock()
-	cancel()
-	starting.Unlock()
+	stopWork()
+	close(events)
+	defer time.AfterFunc(shutdownGrace, stopSending).Stop()
 	tasks.Wait()
+	stopSending()
 	return err
 }
 
-// register tries until Discord has the command.
+// register tries until Discord has the commands.
 func (b *Bot) register(ctx context.Context, application string) {
-	b.log.Info("add the bot to a server with this link", "invitation", discord.Invitation(application))
+	b.Log.Info("add the bot to a server with this link", "invitation", discord.Invitation(application))
 	for wait := time.Second; ; wait = min(2*wait, time.Hour) {
-		err := b.client.Register(ctx, application, definition())
+		err := b.Client.Register(ctx, application, b.definitions()...)
 		if err == nil || ctx.Err() != nil {
 			return
 		}
@@ -98,9 +119,25 @@ func (b *Bot) register(ctx context.Context, application string) {
 		if discord.Failure(err).Lasting() {
 			wait = time.Hour
 		}
-		b.log.Warn("cannot register /former", "error", err, "retry_in", wait)
+		b.Log.Warn("cannot register /former", "error", err, "retry_in", wait)
 		if discord.Sleep(ctx, wait) != nil {
 			return
 		}
 	}
+}
+
+// recentIDs remembers the latest interactions, since a resumed gateway may repeat some.
+type recentIDs struct{ newer, older map[string]bool }
+
+// add reports whether an id is new.
+func (r *recentIDs) add(id string) bool {
+	const leastRemembered = 4096
+	if r.newer[id] || r.older[id] {
+		return false
+	}
+	if r.newer == nil || len(r.newer) == leastRemembered {
+		r.newer, r.older = map[string]bool{}, r.newer
+	}
+	r.newer[id] = true
+	return true
 }

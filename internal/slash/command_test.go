@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"former/board"
 	"former/config"
+	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/discordtest"
 	"former/internal/message"
@@ -72,7 +74,7 @@ func TestPublicIsBehindASpoilerAndIsNotTheDailyPost(t *testing.T) {
 	r.expect(r.ask(Options{"public": true, "date": "soon"}), "not a date")
 
 	id, err := discord.NewClient(r.server.URL, discordtest.Token).Find(t.Context(), r.channel.ID, time.Time{},
-		func(m message.Message) bool { return message.IsResult(m, today) })
+		func(m message.Message) bool { return message.Is(m, delivery.Key{Date: today, Kind: delivery.Post}) })
 	if id != "" || err != nil {
 		t.Errorf("looking for the daily post gives %q, %v", id, err)
 	}
@@ -82,12 +84,12 @@ func TestNorwegian(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	kari := discordtest.User{ID: "kari", Locale: "no", Channel: r.channel}
-	a := kari.Command(commandName, Options{"date": "i dag"}).Answer()
+	a := kari.Command(formerName, Options{"date": "i dag"}).Answer()
 	r.expect(a, "torsdag 28. november 2024", "**13 trekk**, bevist kortest")
 	r.expect(kari.Press(a.Message, "Hint").Answer(), "**oransje** brikke i kolonne **B**")
 	r.expect(kari.Press(a.Message, "Steg for steg").Answer(), "Trekk 1 av 13")
-	r.expect(kari.Command(commandName, Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
-	r.expect(kari.Command(commandName, Options{"board": "OOO " + lateGame[8:]}).Answer(), "Rad 1 ovenfra har 3 ruter")
+	r.expect(kari.Command(formerName, Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
+	r.expect(kari.Command(formerName, Options{"board": "OOO " + lateGame[8:]}).Answer(), "Rad 1 ovenfra har 3 ruter")
 }
 
 func TestADateIsSolvedOnDemandAndKept(t *testing.T) {
@@ -160,7 +162,7 @@ func TestAutocomplete(t *testing.T) {
 		"nonsense":   "[]",
 	} {
 		var days []string
-		for _, choice := range r.user().Type(commandName, "date", typed).Answer().Choices {
+		for _, choice := range r.user().Type(formerName, "date", typed).Answer().Choices {
 			days = append(days, strings.TrimPrefix(choice.Value, "2024-11-"))
 		}
 		if fmt.Sprint(days) != want {
@@ -169,11 +171,11 @@ func TestAutocomplete(t *testing.T) {
 	}
 	for _, locale := range []string{"en-US", "no"} {
 		user := discordtest.User{ID: locale, Locale: locale, Channel: r.channel}
-		label := user.Type(commandName, "date", "").Answer().Choices[0].Name
-		r.expect(user.Command(commandName, Options{"date": label}).Answer(), todaysMoves)
+		label := user.Type(formerName, "date", "").Answer().Choices[0].Name
+		r.expect(user.Command(formerName, Options{"date": label}).Answer(), todaysMoves)
 	}
 	r.elapsed.Store(int64(100 * 24 * time.Hour))
-	if choices := r.user().Type(commandName, "date", "").Answer().Choices; len(choices) != 25 {
+	if choices := r.user().Type(formerName, "date", "").Answer().Choices; len(choices) != 25 {
 		t.Errorf("%d suggestions, want 25", len(choices))
 	}
 }
@@ -182,8 +184,9 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	release := r.hold()
-	private := r.user().Command(commandName, Options{"board": lateGame})
-	public := r.user().Command(commandName, Options{"board": lateGame, "public": true})
+	shot := r.screenshot(must(board.Parse(lateGame)))
+	private := r.user().Command(formerName, Options{"screenshot": shot})
+	public := r.user().Command(formerName, Options{"screenshot": shot, "public": true})
 	private.AwaitFirstReply()
 	public.AwaitFirstReply()
 	r.expect(r.ask(nil), "13 moves")
@@ -198,7 +201,7 @@ func TestStoppingTellsThoseWhoWait(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.hold()
-	waiting := r.user().Command(commandName, Options{"board": lateGame})
+	waiting := r.user().Command(formerName, Options{"screenshot": r.screenshot(r.puzzle.Board)})
 	waiting.AwaitFirstReply()
 	r.stop()
 	r.expect(waiting.Answer(), "restarting")
@@ -207,8 +210,8 @@ func TestStoppingTellsThoseWhoWait(t *testing.T) {
 func TestAPanicHarmsNothingElse(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.before.Store(new(func(context.Context) error { panic("a private detail") }))
-	r.expect(r.ask(Options{"board": lateGame}), "went wrong", "!private detail")
+	r.beforeDownload.Store(new(func(context.Context) error { panic("a private detail") }))
+	r.expect(r.ask(Options{"screenshot": r.screenshot(r.puzzle.Board)}), "went wrong", "!private detail")
 	r.expect(r.ask(nil), "13 moves")
 	if !r.log.Has("a private detail") {
 		t.Error("the panic was not logged")

@@ -66,7 +66,7 @@ func TestRateLimit(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	user := r.user()
-	ask := func(options Options) discordtest.Answer { return user.Command(commandName, options).Answer() }
+	ask := func(options Options) discordtest.Answer { return user.Command(formerName, options).Answer() }
 	shot := r.server.Upload(must(picture.Board(must(board.Parse(lateGame)))))
 	r.expect(ask(Options{"screenshot": shot}), "3 moves") // read and solved for the price of one
 	for n := range burst - 1 {
@@ -87,7 +87,7 @@ func TestAFullQueueSaysSo(t *testing.T) {
 	r := newRig(t)
 	var reviews []*discordtest.Interaction
 	for _, click := range must(board.Parse(hard)).Clicks() {
-		reviews = append(reviews, r.user().Command(commandName, Options{"board": hard, "moves": click.String()}))
+		reviews = append(reviews, r.user().Command(formerName, Options{"board": hard, "moves": click.String()}))
 	}
 	for _, review := range reviews {
 		review.AwaitFirstReply()

@@ -5,94 +5,115 @@ import (
 	"strings"
 
 	"former/board"
-	"former/fetch"
 	"former/internal/discord"
 	"former/internal/message"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
-// options are a use of /former, checked as far as that takes no work.
-type options struct {
-	show   message.Detail // "" if not given
-	public bool
-	moves  []board.Cell
+const formerName = "former"
 
-	// Exactly one of these says which board.
-	date       puzzle.Date
-	board      board.Board
-	screenshot *discord.Attachment
+// formerCommand has no subcommands, with which bare /former could not be used.
+func formerCommand() discord.Command {
+	en, no := message.English.Command(), message.Norwegian.Command()
+	option := func(kind discord.OptionType, en, no message.OptionWords) discord.CommandOption {
+		return discord.CommandOption{
+			Type:        kind,
+			Name:        discord.Localised{English: en.Name, Norwegian: no.Name},
+			Description: discord.Localised{English: en.Description, Norwegian: no.Description},
+		}
+	}
+	date := option(discord.TextOption, en.Date, no.Date)
+	date.Autocomplete = true
+	show := option(discord.TextOption, en.Show, no.Show)
+	for _, detail := range details {
+		name := localised(func(l message.Language) string { return l.Command().Details[detail] })
+		show.Choices = append(show.Choices, discord.CommandChoice{Name: name, Value: string(detail)})
+	}
+	return discord.Command{
+		Name:             discord.Localised{English: formerName},
+		Description:      discord.Localised{English: en.Description, Norwegian: no.Description},
+		InDirectMessages: true,
+		Options: []discord.CommandOption{
+			date,
+			show,
+			option(discord.BoolOption, en.Public, no.Public),
+			option(discord.AttachmentOption, en.Screenshot, no.Screenshot),
+			option(discord.TextOption, en.Board, no.Board),
+			option(discord.TextOption, en.Moves, no.Moves),
+		},
+	}
 }
 
-func (r request) parse(i *discord.Interaction) (o options, err error) {
-	if i.Command != commandName {
-		return o, message.UnknownOptionError(i.Command)
-	}
-	boards := 0
-	for _, option := range i.Options {
-		text, valid := option.Text, option.Type == discord.TextOption
+var details = []message.Detail{message.Count, message.Hint, message.Solution}
+
+// A question is a use of /former. What was not given is zero.
+type question struct {
+	date         puzzle.Date
+	show         message.Detail
+	public       bool
+	screenshot   *discord.Attachment
+	board, moves *string
+}
+
+// question checks the options as far as that takes no work.
+func (r *request) question() (q question, err error) {
+	for _, option := range r.Options {
+		valid := option.Type == discord.TextOption
 		switch option.Name {
-		case "show":
-			o.show = message.Detail(text)
-			valid = slices.Contains([]message.Detail{message.Count, message.Hint, message.Solution}, o.show)
-		case "public":
-			o.public, valid = option.Bool, option.Type == discord.BoolOption
-		case "moves":
-			if o.moves, err = board.ParseMoves(text); err == nil && len(o.moves) == 0 {
-				err = &board.MoveError{Move: 1, Text: text}
-			}
 		case "date":
-			o.date, err = r.parseDate(text)
-			boards++
-		case "board":
-			if o.board, err = board.Parse(text); err == nil && o.board.Cleared() {
-				err = message.ErrCleared
-			}
-			boards++
+			q.date, err = r.parseDate(option.Text)
+		case "show":
+			q.show = message.Detail(option.Text)
+			valid = slices.Contains(details, q.show)
+		case "public":
+			q.public, valid = option.Bool, option.Type == discord.BoolOption
 		case "screenshot":
-			o.screenshot, valid = &option.Attachment, option.Type == discord.AttachmentOption
-			boards++
+			q.screenshot, valid = &option.Attachment, option.Type == discord.AttachmentOption
+		case "board":
+			q.board = &option.Text
+		case "moves":
+			q.moves = &option.Text
+			if moves, unread := board.ParseMoves(option.Text); unread == nil && len(moves) == 0 {
+				err = &board.MoveError{Move: 1, Text: option.Text}
+			}
 		default:
 			valid = false
 		}
 		if !valid {
-			return o, message.UnknownOptionError(option.Name)
+			return q, refusal(r.refusals().Bot.Option.With(message.Quote(option.Name)))
 		}
 		if err != nil {
-			return o, err
+			return q, err
 		}
 	}
-	switch {
-	case boards > 1:
-		return o, message.ErrTwoBoards
-	case boards == 0:
-		o.date = r.today()
+	if q.board != nil && q.screenshot != nil {
+		return q, refusal(r.refusals().Game.Two)
 	}
-	return o, nil
+	return q, nil
 }
 
-func (r request) today() puzzle.Date { return puzzle.DateAt(r.now()) }
-
-func (r request) parseDate(text string) (puzzle.Date, error) {
-	date, err := puzzle.ParseDate(text, r.today())
+func (r *request) parseDate(text string) (puzzle.Date, error) {
+	date, err := puzzle.ParseDate(text, r.today)
 	// Discord sends a suggestion's label, not its value, if the user edits the
 	// line after choosing it. The label ends in day, month and year.
 	if words := strings.Fields(text); err != nil && len(words) > 3 {
-		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.today())
-		if labelled != 0 && text == r.language.Suggestion(labelled, r.today()) {
+		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.today)
+		if labelled != 0 && text == r.playerLanguage.Suggestion(labelled, r.today) {
 			date, err = labelled, nil
 		}
 	}
 	if err != nil {
-		return 0, message.DateError(text)
+		return 0, refusal(r.refusals().Date.Unknown.With(message.Quote(text)))
 	}
 	return date, r.allowDate(date)
 }
 
 // allowDate guards every date that an option or a button names.
-func (r request) allowDate(date puzzle.Date) error {
-	if date > r.today() && !r.cfg.Discord.AllowFuture {
-		return message.ErrFuture
+func (r *request) allowDate(date puzzle.Date) error {
+	if date > r.today && !r.cfg.Discord.AllowFuture {
+		return refusal(r.refusals().Date.Future)
 	}
-	_, err := fetch.Seed(date.Midnight())
+	_, err := puzzles.Predicted(date)
 	return err
 }

@@ -2,8 +2,11 @@ package slash
 
 import (
 	"context"
+	"io"
+	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -11,11 +14,14 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
+	"former/internal/destination"
+	"former/internal/discord"
 	"former/internal/discordtest"
+	"former/internal/picture"
 	"former/internal/puzzles"
+	"former/internal/scores"
 	"former/internal/store"
 	"former/puzzle"
-	"former/solve"
 )
 
 type Options = discordtest.Options
@@ -37,11 +43,12 @@ type rig struct {
 	store   *store.Store
 	puzzle  puzzle.Puzzle
 	log     *discordtest.Log
+	bot     *Bot
 	stop    func()
 	users   int
 
-	before  atomic.Pointer[func(context.Context) error] // if set, runs ahead of each solve of a position
-	elapsed atomic.Int64                                // on the bot's clock
+	beforeDownload atomic.Pointer[func(context.Context) error] // if set, runs ahead of each
+	elapsed        atomic.Int64                                // on the bot's clock
 }
 
 func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
@@ -57,7 +64,7 @@ func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
 	seed := must(fetch.Seed(today.Midnight()))
 	r.puzzle = must(r.store.SavePuzzle(t.Context(), puzzle.Puzzle{
 		Date: today, Seed: seed, Board: fetch.Board(seed),
-		Moves: must(board.ParseMoves(todaysMoves)), LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
+		Moves: must(board.ParseMoves(todaysMoves)), LowerBound: 13, Openings: puzzle.Openings{Best: 3, All: 34},
 	}))
 	r.start()
 	t.Cleanup(func() { r.stop() })
@@ -66,20 +73,25 @@ func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
 
 func (r *rig) start() {
 	logger, log := discordtest.NewLog(r)
-	bot := New(r.cfg, hooked{puzzles.New(r.store, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger), r}, logger)
+	client := discord.NewClient(r.server.URL, discordtest.Token, discord.WithTransport(r))
+	service := puzzles.New(r.store, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger)
+	bot := New(r.cfg, Parts{
+		Client: client, Puzzles: service, Scores: scores.New(r.store, service), Log: logger,
+		Destinations: destination.NewDirectory(r.cfg, client, r.store, io.Discard, logger),
+	})
 	// It is still the day before in UTC.
 	bot.now = func() time.Time { return today.Midnight().Add(time.Duration(r.elapsed.Load())) }
 	ctx, cancel := context.WithCancel(context.Background())
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
+	var running sync.WaitGroup
+	running.Go(func() { bot.Destinations.Run(ctx, func() {}) })
+	running.Go(func() {
 		if err := bot.Run(ctx); err != nil {
 			r.Error(err)
 		}
-	}()
-	r.log, r.stop = log, func() {
+	})
+	r.bot, r.log, r.stop = bot, log, func() {
 		cancel()
-		<-ended
+		running.Wait()
 		r.server.Drop()
 	}
 }
@@ -89,25 +101,20 @@ func (r *rig) restart() {
 	r.start()
 }
 
-// hooked lets a test hold up or break the solver.
-type hooked struct {
-	*puzzles.Service
-	rig *rig
-}
-
-func (h hooked) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
-	if before := h.rig.before.Load(); before != nil {
-		if err := (*before)(ctx); err != nil {
-			return puzzle.Puzzle{}, err
+// RoundTrip lets a test hold up or break the download of a screenshot.
+func (r *rig) RoundTrip(request *http.Request) (*http.Response, error) {
+	if before := r.beforeDownload.Load(); before != nil && strings.HasPrefix(request.URL.Path, "/attachments/") {
+		if err := (*before)(request.Context()); err != nil {
+			return nil, err
 		}
 	}
-	return h.Service.Position(ctx, b)
+	return http.DefaultTransport.RoundTrip(request)
 }
 
-// hold keeps every position from being solved until release is called.
+// hold keeps every screenshot from arriving until release is called.
 func (r *rig) hold() (release func()) {
 	released := make(chan struct{})
-	r.before.Store(new(func(ctx context.Context) error {
+	r.beforeDownload.Store(new(func(ctx context.Context) error {
 		select {
 		case <-released:
 			return nil
@@ -118,6 +125,11 @@ func (r *rig) hold() (release func()) {
 	return func() { close(released) }
 }
 
+// screenshot uploads a picture of a board.
+func (r *rig) screenshot(b board.Board) discordtest.Attachment {
+	return r.server.Upload(must(picture.Board(b)))
+}
+
 // user returns someone new, whose allowance is full.
 func (r *rig) user() discordtest.User {
 	r.users++
@@ -126,7 +138,7 @@ func (r *rig) user() discordtest.User {
 
 func (r *rig) ask(options Options) discordtest.Answer {
 	r.Helper()
-	return r.user().Command(commandName, options).Answer()
+	return r.user().Command(formerName, options).Answer()
 }
 
 func (r *rig) press(a discordtest.Answer, label string) discordtest.Answer {

@@ -1,0 +1,202 @@
+package slash
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"former/board"
+	"former/internal/discord"
+	"former/internal/link"
+	"former/internal/message"
+	"former/internal/puzzles"
+	"former/puzzle"
+)
+
+// formerFeature is /former, and the buttons under its answers and the daily post.
+func (*Bot) formerFeature() feature {
+	return feature{
+		commands: []command{{Command: formerCommand(), handle: (*request).former, suggest: (*request).suggestDates}},
+		press:    (*request).pressGuide,
+	}
+}
+
+func (r *request) former() error {
+	q, err := r.question()
+	if err != nil {
+		return r.refuse(r.explain(err))
+	}
+	place := discord.Private
+	if q.public {
+		place = discord.Public
+	}
+	return r.answer(place, r.markingHelp(func(ctx context.Context) (message.Draft, error) {
+		shown, err := r.readBoard(ctx, q)
+		if err != nil {
+			return message.Draft{}, err
+		}
+		m, reading, err := r.answerQuestion(ctx, q, shown)
+		reading.KeptPrivate = q.public && !r.public()
+		return r.language().WithReading(m, reading), err
+	}))
+}
+
+func (r *request) answerQuestion(ctx context.Context, q question, shown puzzles.Reading) (m message.Draft, reading message.Reading, err error) {
+	reading = message.Reading{Board: shown.Board, Order: shown.Order, Date: cmp.Or(shown.Cropped, shown.Date), Cropped: shown.Cropped != 0}
+	switch {
+	case q.moves != nil:
+		var game puzzles.Game
+		if game, err = r.readGame(ctx, q, shown.Board); err == nil {
+			reading.Pairs, reading.AfterMoves = game.Pairs, game.LedTo
+			m, err = r.answerGame(ctx, q, game)
+		}
+	case shown.Board.Cleared():
+		m, err = r.answerDate(ctx, q, cmp.Or(q.date, r.today))
+	case shown.Date != 0:
+		m, err = r.answerDate(ctx, q, shown.Date)
+	default:
+		m, err = r.answerPosition(ctx, q, shown.Board)
+	}
+	return m, reading, err
+}
+
+func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) (message.Draft, error) {
+	p, err := r.solved(ctx, date)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	layout := r.layout(ctx, q, date, false)
+	if date == r.today {
+		layout.Link = r.cfg.NRK.PageURL
+	}
+	if !p.Confirmed {
+		layout.Caveat = message.Predicted
+	}
+	layout.PlayURL = r.playURL(p, nil)
+	return r.language().Result(message.Subject{Puzzle: p}, layout), nil
+}
+
+// answerPosition gives a verdict if a date's board leads to the position, and otherwise solves it.
+func (r *request) answerPosition(ctx context.Context, q question, at board.Board) (message.Draft, error) {
+	if err := r.charge(); err != nil {
+		return message.Draft{}, err
+	}
+	judgement, err := r.judge(ctx, q.date, at)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	layout := r.layout(ctx, q, judgement.Date, true)
+	layout.PlayURL = r.positionURL(judgement.Date, at, nil)
+	if judgement.Date != 0 {
+		return r.language().Verdict(judgement, layout), nil
+	}
+	p, err := r.asker().Position(ctx, at)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	return r.language().Result(message.Subject{Puzzle: p}, layout), nil
+}
+
+func (r *request) answerGame(ctx context.Context, q question, game puzzles.Game) (message.Draft, error) {
+	if err := r.charge(); err != nil {
+		return message.Draft{}, err
+	}
+	played := message.Subject{Puzzle: puzzle.Puzzle{Board: game.Start, Moves: game.Moves}, From: game.Date}
+	if err := r.findOrigin(ctx, &played, q.date); err != nil {
+		return message.Draft{}, err
+	}
+	return r.review(ctx, played, r.layout(ctx, q, played.From, true))
+}
+
+// review compares the subject's moves, which are the player's own, with the best.
+func (r *request) review(ctx context.Context, played message.Subject, layout message.Layout) (message.Draft, error) {
+	review, err := r.asker().Review(ctx, played.Board, played.Moves)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	// The page opens where there is something to do: before the first move that lost ground.
+	upTo := played.Moves
+	if i := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 }); i >= 0 {
+		upTo = upTo[:i]
+	}
+	if played.From != 0 && played.Made == 0 {
+		layout.PlayURL = r.playURL(puzzle.Puzzle{Date: played.From}, upTo)
+	} else {
+		layout.PlayURL = r.positionURL(played.From, played.Board, upTo)
+	}
+	return r.language().Review(played, review, layout), nil
+}
+
+// layout says how to answer a question about a date's game, or with zero about
+// any other. It makes the answer private if the channel would learn a withheld
+// move from it, as it could from a player's own position.
+func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownGame bool) message.Layout {
+	reveal := message.Reveal(r.settings.Reveal)
+	withheld := r.withholds(ctx, date)
+	if reveal == message.RevealNextDay && !withheld {
+		reveal = message.RevealSpoiler
+	}
+	layout := reveal.Layout()
+	if q.show != "" {
+		layout.Detail, layout.Cover = q.show, message.Open
+	}
+	if layout.Withheld = withheld; withheld && (ownGame || layout.Detail != message.Count) {
+		r.place = discord.Private
+	}
+	if r.public() {
+		layout.Public, layout.Cover = true, message.Spoiler
+	}
+	return layout
+}
+
+func (r *request) asker() puzzles.Asker { return r.Puzzles.Discord(r.User) }
+
+// solved returns a date's puzzle, which is free if it is stored.
+func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
+	if _, stored := r.Puzzles.Stored(ctx, date); !stored {
+		if err := r.charge(); err != nil {
+			return puzzle.Puzzle{}, err
+		}
+	}
+	return r.asker().Date(ctx, date)
+}
+
+// judge returns the zero Judgement for a position of no recent date, and refuses
+// one that the given date does not lead to.
+func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) (puzzle.Judgement, error) {
+	judgement, err := r.asker().Judge(ctx, r.dates(given), at)
+	switch {
+	case !errors.Is(err, puzzles.ErrUnreachable):
+		return judgement, err
+	case given != 0:
+		return judgement, refusal(r.refusals().Game.Unreachable.With(r.playerLanguage.Date(given)))
+	}
+	return puzzle.Judgement{}, nil
+}
+
+// findOrigin fills in the date whose game a subject is a part of, if that is not known and there is one.
+func (r *request) findOrigin(ctx context.Context, s *message.Subject, given puzzle.Date) error {
+	if s.Day() != 0 {
+		return nil
+	}
+	judgement, err := r.judge(ctx, given, s.Board)
+	s.From, s.Made = judgement.Date, judgement.ReachedIn
+	return err
+}
+
+func (r *request) dates(given puzzle.Date) puzzles.Dates {
+	return puzzles.Dates{Today: r.today, Given: given}
+}
+
+func (r *request) playURL(p puzzle.Puzzle, moves []board.Cell) string {
+	return link.To(r.cfg.Web, r.today, p, moves)
+}
+
+// positionURL gives no way round the pages' dates: a position of one that they do not offer has no link.
+func (r *request) positionURL(from puzzle.Date, at board.Board, moves []board.Cell) string {
+	if from != 0 && !link.Offered(r.cfg.Web, r.today, from) {
+		return ""
+	}
+	return r.playURL(puzzle.Puzzle{Board: at}, moves)
+}

@@ -1,0 +1,64 @@
+package slash
+
+import (
+	"context"
+	"io"
+
+	"former/board"
+	"former/internal/puzzles"
+)
+
+// readBoard returns the board that the player typed or sent, or a zero Reading if there is none.
+func (r *request) readBoard(ctx context.Context, q question) (shown puzzles.Reading, err error) {
+	switch {
+	case q.board != nil:
+		shown, err = r.asker().ReadBoard(ctx, r.dates(q.date), *q.board)
+	case q.screenshot != nil:
+		shown, err = r.readScreenshot(ctx, q)
+	default:
+		return shown, nil
+	}
+	if err == nil && shown.Board.Cleared() {
+		err = refusal(r.refusals().Game.Cleared)
+	}
+	return shown, err
+}
+
+func (r *request) readScreenshot(ctx context.Context, q question) (puzzles.Reading, error) {
+	if err := r.charge(); err != nil {
+		return puzzles.Reading{}, err
+	}
+	file := &download{open: func() (io.ReadCloser, error) { return r.Client.Open(ctx, *q.screenshot) }}
+	defer file.close()
+	return r.asker().ReadScreenshot(ctx, r.dates(q.date), int64(q.screenshot.Size), file)
+}
+
+// A download starts at its first Read, so that a picture which waits for memory holds no connection.
+type download struct {
+	open func() (io.ReadCloser, error)
+	body io.ReadCloser
+}
+
+func (d *download) Read(p []byte) (n int, err error) {
+	if d.body == nil {
+		if d.body, err = d.open(); err != nil {
+			return 0, err
+		}
+	}
+	return d.body.Read(p)
+}
+
+func (d *download) close() {
+	if d.body != nil {
+		d.body.Close()
+	}
+}
+
+// readGame's refusals say how pairs of numbers were read, which may be the cause.
+func (r *request) readGame(ctx context.Context, q question, shown board.Board) (puzzles.Game, error) {
+	game, err := r.asker().ReadGame(ctx, r.dates(q.date), shown, *q.moves)
+	if why, worded := r.explainInput(err); worded && game.Pairs != nil {
+		err = refusal(why + "\n" + r.playerLanguage.Pairs(*game.Pairs))
+	}
+	return game, err
+}

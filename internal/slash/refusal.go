@@ -1,0 +1,90 @@
+package slash
+
+import (
+	"context"
+	"errors"
+
+	"former/board"
+	"former/fetch"
+	"former/internal/message"
+	"former/internal/puzzles"
+	"former/internal/screenshot"
+	"former/solve"
+)
+
+// A refusal is an error that is already worded, in the player's language.
+type refusal string
+
+func (why refusal) Error() string { return string(why) }
+
+func (r *request) refusals() *message.Refusals { return r.playerLanguage.Refusals() }
+
+// explain words an error for the player. One that was not foreseen is logged, and its text never shown.
+func (r *request) explain(err error) string {
+	if why, ok := errors.AsType[refusal](err); ok {
+		return string(why)
+	}
+	if why, ok := r.explainInput(err); ok {
+		return why
+	}
+	if errors.Is(err, puzzles.ErrTransfer) && r.working.Err() == nil {
+		r.Log.Warn("cannot download a screenshot", "error", err)
+	}
+	w := r.refusals()
+	for _, known := range []struct {
+		err error
+		why string
+	}{
+		{context.Canceled, w.Bot.Restarting},
+		{puzzles.ErrBusy, w.Bot.Busy},
+		{solve.ErrUnfinished, w.Bot.Unfinished},
+		{fetch.ErrTooEarly, w.Date.Early},
+		{puzzles.ErrTransfer, w.Picture.Download},
+		{screenshot.ErrFormat, w.Picture.Format},
+		{screenshot.ErrTooLarge, w.Picture.Large},
+		{screenshot.ErrNoBoard, w.Picture.None},
+		{screenshot.ErrSeveral, w.Picture.Several},
+		{screenshot.ErrMoving, w.Picture.Moving},
+		{screenshot.ErrCovered, w.Picture.Covered},
+		{screenshot.ErrCutOff, w.Picture.Cut},
+		{screenshot.ErrUnclear, w.Picture.Unclear},
+		{screenshot.ErrTurned, w.Picture.Turned},
+		{screenshot.ErrColumns, w.Picture.Columns},
+	} {
+		if errors.Is(err, known.err) {
+			return known.why
+		}
+	}
+	r.Log.Error("a request from Discord failed", "error", err)
+	return w.Bot.Fault
+}
+
+// explainInput words the errors that carry details of what the player sent.
+func (r *request) explainInput(err error) (string, bool) {
+	l, w := r.playerLanguage, r.refusals()
+	if e, ok := errors.AsType[*board.ParseError](err); ok {
+		return l.BadBoard(e), true
+	}
+	if e, ok := errors.AsType[*board.MoveError](err); ok {
+		return w.Move.Unknown.With(e.Move, message.Quote(e.Text)), true
+	}
+	if e, ok := errors.AsType[*board.EmptyClickError](err); ok {
+		return w.Move.Empty.With(e.Move, e.Cell), true
+	}
+	if e, ok := errors.AsType[*puzzles.WrongDateError](err); ok {
+		return w.Game.Elsewhen.With(l.Date(e.Given), l.Date(e.Fits), e.Fits), true
+	}
+	if _, ok := errors.AsType[*puzzles.MemoryError](err); ok {
+		return w.Picture.Large, true
+	}
+	switch e, ok := errors.AsType[*puzzles.MisreadError](err); {
+	case !ok:
+		return "", false
+	case e.RowMissing:
+		return w.Game.Row.With(l.Date(e.Date), e.Date), true
+	case e.Cells == 1:
+		return w.Game.Cell.With(l.Date(e.Date), e.Date), true
+	default:
+		return w.Game.Cells.With(l.Date(e.Date), e.Cells, e.Date), true
+	}
+}

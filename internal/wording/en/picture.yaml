@@ -1,0 +1,7 @@
+solution: "A solution in %s: a small numbered board for each move, with the group to click marked."
+step: "The board before move %d, with the group to click marked. %s"
+page: "Moves %d to %d, each on its own board, with the group to click marked."
+mistake: "The board before move %d, with a cross on the click that was made and a tick on a better one."
+totals: "The board with a number on each group: the shortest game that is left after clicking it. %s"
+reading: "The board as it was read. %s"
+rows: "Rows from the top, in O (orange), P (pink), G (green) and B (blue): %s"

@@ -1,0 +1,13 @@
+board: "The board as I read it: `%s`"
+reordered: "I read your text %s, because that makes it the board of %s."
+orders: ["row by row, from the top", "row by row, from the bottom", "column by column, each from the top", "column by column, each from the bottom"]
+cropped: "The picture does not show which columns these are, so I placed them as the board of %s allows."
+after: "That board is the position after your moves, so I reviewed them from the start."
+pairs:
+  read: "I read each pair as %s, from %d at the %s. To leave no doubt, name cells, as in `B2`."
+  columns: "(column, row)"
+  rows: "(row, column)"
+  labelled: "its labels say"
+  top: "top left"
+  bottom: "bottom left"
+private: "Only you see this, because the channel keeps today's moves until the next post."

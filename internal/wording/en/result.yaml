@@ -1,0 +1,16 @@
+own: "your board"
+length:
+  rest: "%s from here"
+  proven: "%s, proven shortest."
+  par: "Par is %s, proven shortest."
+  bounded: "%s, the best found. A shorter solution may exist, but needs at least %d."
+  unproven: "%s, the best found. A shorter solution may exist."
+opening: "1 of %d first clicks leads to %d."
+openings: "%d of %d first clicks lead to %d."
+caveat:
+  predicted: "The board is predicted from the date; NRK has not confirmed it."
+  doubtful: "⚠️ This board is a prediction and may be wrong: NRK has not confirmed it, and the last prediction failed."
+  corrected: "Corrected: NRK's board was not the predicted one. This is for NRK's."
+withheld: "The solution comes with the next post."
+play: "Play: %s"
+practise: "Practise with a coach: <%s>"

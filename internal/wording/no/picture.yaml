@@ -1,0 +1,7 @@
+solution: "En løsning på %s: et lite, nummerert brett for hvert trekk, der gruppen du skal trykke på, er markert."
+step: "Brettet før trekk %d, der gruppen du skal trykke på, er markert. %s"
+page: "Trekk %d til %d, hvert på sitt eget brett, der gruppen du skal trykke på, er markert."
+mistake: "Brettet før trekk %d, med et kryss der du trykket, og en hake på et bedre trekk."
+totals: "Brettet med et tall på hver gruppe: beste mulige resultat hvis du trykker på den. %s"
+reading: "Brettet slik det ble lest. %s"
+rows: "Radene ovenfra, med O (oransje), P (rosa), G (grønn) og B (blå): %s"

@@ -1,0 +1,13 @@
+board: "Slik leste jeg brettet: `%s`"
+reordered: "Jeg leste teksten %s, for da blir den brettet for %s."
+orders: ["rad for rad, ovenfra", "rad for rad, nedenfra", "kolonne for kolonne, ovenfra", "kolonne for kolonne, nedenfra"]
+cropped: "Bildet viser ikke hvilke kolonner dette er, så jeg plasserte dem slik de passer med brettet for %s."
+after: "Det brettet er stillingen etter trekkene dine, så jeg gikk gjennom dem fra starten."
+pairs:
+  read: "Jeg leste tallparene som %s, telt fra %d %s. Skriv ruter som `B2`, så er det ingen tvil."
+  columns: "(kolonne, rad)"
+  rows: "(rad, kolonne)"
+  labelled: "de er merket"
+  top: "øverst til venstre"
+  bottom: "nederst til venstre"
+private: "Bare du ser dette, fordi dagens trekk holdes skjult i kanalen til neste innlegg."

@@ -1,0 +1,20 @@
+dated:
+  perfect: "Du tømte brettet på **%s**. Det er par, og bedre går ikke an. 🎉"
+  cleared: "Du tømte brettet på **%s**. Par er **%d**."
+  possible: "Etter %s er par (**%d**) fortsatt mulig."
+  gone: "Etter %s er par ikke lenger mulig: Beste mulige resultat er **%d**. Par er **%d**."
+undated:
+  perfect: "Du tømte brettet på **%s**. Bedre går ikke an. 🎉"
+  cleared: "Du tømte brettet på **%s**. Beste mulige resultat er **%d**."
+  possible: "Etter %s kan du fortsatt klare **%d**, som er beste mulige resultat."
+  gone: "Etter %s er beste mulige resultat **%d**. Fra starten var det **%d**."
+totals: "Beste mulige resultat etter hvert trekk: %s"
+lost: "- Trekk %d kostet %d ekstra trekk"
+better: "%s i stedet for %s hadde gitt %d."
+brief: "Trekkene som kostet ekstra, hvert med et bedre valg: %s"
+verdict:
+  possible: "Par (%d) er fortsatt mulig hvis du har brukt %s."
+  gone: "Par er ikke lenger mulig: Beste mulige resultat er %d."
+  par: "Par er %d. Det tar minst %s å komme hit."
+  more: "Det går ikke an å komme hit på færre. Har du brukt flere, kommer de i tillegg."
+  also: "Stillingen passer også med brettet for %s. Oppgi `dato` for å vurdere den mot en annen dag."
