@@ -35,7 +35,7 @@ func (s scene) readCells(first int) (board.Board, error) {
 		x, y := middle(cell)
 		if colour, luma := s.tileAt(x, y); colour != board.Empty {
 			if cell.Y > 0 && !s.clearFor(y-s.top.at) && !s.snug() {
-				return board.Board{}, ErrHidden // the column may go on above the picture
+				return board.Board{}, s.whyHidden(y - s.rows.pitch) // the column may go on above the picture
 			}
 			grid[cell.Y][cell.X], lumas[colour] = colour, append(lumas[colour], luma)
 		} else if found, empty := s.emptyAt(x, y, cell); empty {
@@ -52,37 +52,20 @@ func (s scene) readCells(first int) (board.Board, error) {
 			return board.Board{}, s.whyUnreadable(x, y)
 		}
 	}
+	for column := range board.Columns {
+		top := board.Cell{X: column, Y: board.Rows}
+		for top.Y > 0 && grid[top.Y-1][column] != board.Empty {
+			top.Y--
+		}
+		if x, y := middle(top); top.Y > 0 && s.hidesNext(x, y, -1) && !s.snug() {
+			return board.Board{}, s.whyUnreadable(x, y-s.rows.pitch)
+		}
+	}
 	b, err := board.New(grid)
 	if err != nil || s.sparks(specks) || slices.ContainsFunc(lumas[:], flashes) {
 		return board.Board{}, ErrMoving
 	}
 	return b, nil
-}
-
-// tileAt returns the colour whose shape is centred on a point, or Empty, and
-// how bright the tile is.
-func (s scene) tileAt(x, y float64) (colour board.Colour, luma int) {
-	var (
-		inside [board.Blue + 1]int
-		lumas  [board.Blue + 1][]int
-	)
-	for dx, dy := range samples(cellSamples, 0.5) {
-		p := pixelAt(s.img, x+dx*core*s.size, y+dy*core*s.size)
-		for colour := board.Orange; colour <= board.Blue; colour++ {
-			if inShape(colour, dx, dy) {
-				inside[colour]++
-				if p.colour() == colour {
-					lumas[colour] = append(lumas[colour], p.luma())
-				}
-			}
-		}
-	}
-	for colour := board.Orange; colour <= board.Blue; colour++ {
-		if 100*len(lumas[colour]) >= 55*inside[colour] {
-			return colour, median(lumas[colour])
-		}
-	}
-	return board.Empty, 0
 }
 
 // flashes reports whether one of a colour's tiles is paler than the rest, as a
@@ -96,7 +79,7 @@ func (s scene) emptyAt(x, y float64, cell board.Cell) (specks []speck, empty boo
 	seen, ground, coloured := 0, 0, 0
 	for dx, dy := range samples(cellSamples, core/2) {
 		x, y := x+dx*s.size, y+dy*s.size
-		p := pixelAt(s.img, x, y)
+		p := s.at(x, y)
 		if p == nowhere || y < s.top.at || y > s.bottom.at && cell.Y == board.Rows {
 			continue
 		}
@@ -107,36 +90,24 @@ func (s scene) emptyAt(x, y float64, cell board.Cell) (specks []speck, empty boo
 		case abs(p.luma()-s.ground.luma()) > 20:
 			specks = append(specks, speck{x, y, cell, p})
 		}
-		if p.colour() != board.Empty {
+		if p.isInk() {
 			coloured++
 		}
 	}
 	return specks, 2*ground >= seen && 10*coloured <= seen
 }
 
-// whyUnreadable tells a bursting tile, which stays in its cell, from something
-// that lies over the board.
-func (s scene) whyUnreadable(x, y float64) error {
-	for dx, dy := range samples(2, 1.1) {
-		p := pixelAt(s.img, x+dx*s.columns.pitch, y+dy*s.rows.pitch)
-		if p.luma() > s.ground.luma()+60 {
-			return ErrHidden
-		}
-	}
-	return ErrMoving
-}
-
 // sparks reports whether specks are more than a mouse pointer and noise explain.
 func (s scene) sparks(specks []speck) bool {
-	var x, y, white float64
+	var x, y, bright float64
 	for _, p := range specks {
-		if p.luma() > 110 && p.chroma() < 50 {
-			x, y, white = x+p.x, y+p.y, white+1
+		if p.luma() > 110 {
+			x, y, bright = x+p.x, y+p.y, bright+1
 		}
 	}
 	count := map[board.Cell]int{}
 	for _, p := range specks {
-		if white > 0 && math.Hypot(p.x-x/white, p.y-y/white) < 0.8*s.size {
+		if bright > 0 && math.Hypot(p.x-x/bright, p.y-y/bright) < 0.8*s.size {
 			continue
 		}
 		if count[p.cell]++; count[p.cell] > cellSamples*cellSamples/16 {

@@ -2,7 +2,6 @@ package screenshot
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
@@ -11,9 +10,10 @@ import (
 
 // A scene is a lattice in its picture, with the edges of the ground that it stands on.
 type scene struct {
-	img image.RGBA64Image
+	view
 	lattice
 	floor                    float64 // the middle of the lowest row
+	faint                    float64 // the most that the ground differs from place to place
 	left, right, top, bottom edge
 }
 
@@ -23,9 +23,9 @@ type edge struct {
 	beyond pixel
 }
 
-func newScene(img image.RGBA64Image, l lattice) scene {
-	s := scene{img: img, lattice: l, floor: l.rows.at(float64(l.rows.last))}
-	s.ground = s.plainGround()
+func newScene(v view, l lattice) scene {
+	s := scene{view: v, lattice: l, floor: l.rows.at(float64(l.rows.last))}
+	s.ground, s.faint = s.plainGround()
 	s.left = s.findEdge(l.columns.at(0), s.floor, -1, 0)
 	s.right = s.findEdge(l.columns.at(float64(l.columns.last)), s.floor, 1, 0)
 	lowest := slices.MaxFunc(l.tiles, func(a, b tile) int { return cmp.Compare(a.y, b.y) })
@@ -44,16 +44,22 @@ func newScene(img image.RGBA64Image, l lattice) scene {
 
 // plainGround measures the ground again, further from the tiles, whose colours
 // bleed into it in a JPEG.
-func (s scene) plainGround() pixel {
+func (s scene) plainGround() (ground pixel, faint float64) {
 	plain := []pixel{s.ground}
 	for _, t := range s.tiles {
 		for x, y := range samples(6, 1.8) {
-			if p := pixelAt(s.img, t.x+x*s.size, t.y+(y-1)*s.size); abs(p.luma()-s.ground.luma()) < 20 {
+			if p := s.at(t.x+x*s.size, t.y+(y-1)*s.size); abs(p.luma()-s.ground.luma()) < 20 {
 				plain = append(plain, p)
 			}
 		}
 	}
-	return medianPixel(plain)
+	ground = medianPixel(plain)
+	var distances []float64
+	for _, p := range plain {
+		distances = append(distances, p.distance(ground))
+	}
+	slices.Sort(distances)
+	return ground, min(0.5+distances[len(distances)/4], 1) // the others may be what bleeds
 }
 
 // findEdge looks outwards from the middle of an outermost cell. It takes the
@@ -65,7 +71,7 @@ func (s scene) findEdge(x, y, dx, dy float64) edge {
 	}
 	reach = max(reach, s.size/2)
 	past := max(reach, s.rows.pitch-s.size/2) + 1 + 0.1*s.size
-	e := edge{at: y + reach*dy, beyond: pixelAt(s.img, x+past*dx, y+past*dy)}
+	e := edge{at: y + reach*dy, beyond: s.at(x+past*dx, y+past*dy)}
 	if dx != 0 {
 		e.at = x + reach*dx
 	}
@@ -77,7 +83,7 @@ func (s scene) findEdge(x, y, dx, dy float64) edge {
 func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 	reach := 0.0
 	for d := 0.0; d < reach+1.1*s.columns.pitch; d++ {
-		if p := pixelAt(s.img, x+d*dx, y+d*dy); p != nowhere && p.like(colour) {
+		if p := s.at(x+d*dx, y+d*dy); p != nowhere && p.like(colour) {
 			reach = d + 0.5
 		}
 	}
@@ -88,13 +94,46 @@ func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 // reaches into the next cell, and so shows that no tile is there.
 func (s scene) clearFor(distance float64) bool { return distance > s.rows.pitch-0.42*s.size+0.5 }
 
-// showsBottomRow reports whether the lowest tiles are surely the board's bottom row.
-func (s scene) showsBottomRow() bool {
-	// A crop may end right under the tiles, if it is as tall as the board and
-	// ends alike at the top.
-	cropped := abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
-		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows)
-	return s.rows.last == board.Rows-1 || s.clearFor(s.bottom.at-s.floor) || cropped || s.snug()
+// cropped reports whether the picture was cut to the board on purpose, and so
+// may end right under the tiles: it is as tall as the board and ends alike at
+// the top, or else it is snug.
+func (s scene) cropped() bool {
+	_, _, header := s.counters()
+	return !header && abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
+		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug()
+}
+
+// checkBottomRow refuses unless the lowest tiles are surely the board's bottom row.
+func (s scene) checkBottomRow() error {
+	if s.rows.last == board.Rows-1 || s.cropped() {
+		return nil
+	}
+	if !s.clearFor(s.bottom.at - s.floor) {
+		return s.whyHidden(s.floor + s.rows.pitch)
+	}
+	for column := 0; column <= s.columns.last; column++ {
+		if x := s.columns.at(float64(column)); s.hidesNext(x, s.floor, 1) {
+			return s.whyUnreadable(x, s.floor+s.rows.pitch)
+		}
+	}
+	if _, _, header := s.counters(); header && (s.floor-s.top.at)/s.rows.pitch < board.Rows-0.3-s.drift(board.Rows) {
+		return ErrCovered // the board would reach up into the header
+	}
+	return nil
+}
+
+// hidesNext reports whether something lies where the next tile would be, above
+// or below a cell's middle. Medians see a dark bar that single pixels do not. It
+// hides nothing if the ground goes on past the place where that tile would begin.
+func (s scene) hidesNext(x, y, dy float64) bool {
+	var begin, middle []pixel
+	for i, j := range samples(7, 0.4) {
+		begin = append(begin, s.at(x+i*s.size, y+dy*(s.rows.pitch-0.42*s.size)))
+		middle = append(middle, s.at(x+i*s.size, y+dy*(s.rows.pitch+j*s.size/2)))
+	}
+	middle = slices.DeleteFunc(middle, func(p pixel) bool { return p == nowhere })
+	cover := medianPixel(middle)
+	return 3*len(middle) > len(begin) && cover.distance(s.ground) > s.faint && medianPixel(begin).distance(cover) < medianPixel(begin).distance(s.ground)
 }
 
 // snug reports whether the picture was cropped to the tiles on purpose: it has
@@ -107,7 +146,7 @@ func (s scene) snug() bool {
 	topRow := 0
 	for column := range board.Columns {
 		x, next := s.columns.at(float64(column)), s.rows.pitch-s.size/2+1
-		if pixelAt(s.img, x, s.rows.at(0)-next).colour() != board.Empty || pixelAt(s.img, x, s.floor+next).colour() != board.Empty {
+		if s.at(x, s.rows.at(0)-next).isInk() || s.at(x, s.floor+next).isInk() {
 			return false
 		}
 		if colour, _ := s.tileAt(x, s.rows.at(0)); colour != board.Empty {
@@ -144,7 +183,7 @@ func (s scene) firstColumn() (int, error) {
 	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3+s.drift(board.Columns):
 		return centred((left+right)/2+countersOffset*s.columns.pitch, 0.3)
 	case s.sliver(min(s.left.at, s.columns.at(-0.55)), -1) || s.sliver(max(s.right.at, s.columns.at(float64(s.columns.last)+0.55)), 1):
-		return 0, ErrHidden
+		return 0, ErrCutOff
 	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
 		return 0, ErrColumns // narrower than the game, so the header is cut
 	case len(fits) == 1 && open && !header:
@@ -161,8 +200,8 @@ func (s scene) firstColumn() (int, error) {
 func (s scene) sliver(x, dx float64) bool {
 	for d := 0.0; d < s.size; d++ {
 		for _, y := range []float64{-0.4 * s.size, 0, 0.4 * s.size} {
-			gap := pixelAt(s.img, x+d*dx, s.floor-s.rows.pitch/2)
-			if pixelAt(s.img, x+d*dx, s.floor+y).colour() != board.Empty && gap.luma() < s.ground.luma()+30 {
+			gap := s.at(x+d*dx, s.floor-s.rows.pitch/2)
+			if s.at(x+d*dx, s.floor+y).isInk() && gap.luma() < s.ground.luma()+30 {
 				return true
 			}
 		}
@@ -180,14 +219,14 @@ const (
 // counters returns the ends of what is drawn on the header, if there is one above the ground.
 func (s scene) counters() (left, right float64, header bool) {
 	x, y := s.columns.at(float64(s.columns.last)/2), s.top.at-0.12*s.rows.pitch
-	band := pixelAt(s.img, x, y)
+	band := s.at(x, y)
 	if band.chroma() < 30 || band.hue() < 245 || band.hue() > 290 {
 		return 0, 0, false
 	}
 	from, to := x-s.reach(x, y, -1, 0, band), x+s.reach(x, y, 1, 0, band)
 	left, right = to, from
 	for x := from + 0.1*s.size; x < to-0.1*s.size; x++ {
-		if pixelAt(s.img, x, s.top.at-0.55*s.rows.pitch).luma() > band.luma()+15 {
+		if s.at(x, s.top.at-0.55*s.rows.pitch).luma() > band.luma()+15 {
 			left, right = min(left, x), x
 		}
 	}

@@ -106,9 +106,12 @@ func findLattices(tiles []tile) []lattice {
 	return lattices
 }
 
-func byInk(a, b lattice) int {
-	return cmp.Compare(float64(len(b.tiles))*b.size*b.size, float64(len(a.tiles))*a.size*a.size)
-}
+func (l lattice) ink() float64 { return float64(len(l.tiles)) * l.size * l.size }
+
+func byInk(a, b lattice) int { return cmp.Compare(b.ink(), a.ink()) }
+
+// many reports whether the tiles are too many to be a logo or icons.
+func (l lattice) many() bool { return len(l.tiles) >= 10 }
 
 // take moves the wanted tiles out of a list.
 func take(tiles *[]tile, want func(tile) bool) (taken []tile) {
@@ -152,12 +155,15 @@ func (l lattice) still() bool {
 	return math.Abs(l.rows.pitch/l.columns.pitch-1) < 0.12
 }
 
-// mirrored reports whether the chevrons point right, as they do in a picture
-// that is flipped or upside down.
-func (l lattice) mirrored() bool {
-	points := 0
+// tilted reports whether the columns lean. Falling tiles cannot make them.
+func (l lattice) tilted() bool {
+	var across, down float64
 	for _, t := range l.tiles {
-		points += t.points
+		for _, u := range l.tiles {
+			if t.touches(u) && u.y > t.y+t.size/2 {
+				across, down = across+u.x-t.x, down+u.y-t.y
+			}
+		}
 	}
-	return points < 0
+	return math.Abs(across) > 0.008*down+board.Columns/2
 }

@@ -1,8 +1,6 @@
 package screenshot
 
 import (
-	"image"
-	"math"
 	"slices"
 
 	"former/board"
@@ -13,42 +11,42 @@ type pixel struct{ r, g, b int }
 // nowhere is the pixel beyond a picture's edge. It resembles no other.
 var nowhere = pixel{-1000, -1000, -1000}
 
-func pixelAt(img image.RGBA64Image, x, y float64) pixel {
-	at := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
-	if !at.In(img.Bounds()) {
-		return nowhere
-	}
-	c := img.RGBA64At(at.X, at.Y)
-	return pixel{int(c.R >> 8), int(c.G >> 8), int(c.B >> 8)}
-}
+func (p pixel) channels() [3]float64 { return [3]float64{float64(p.r), float64(p.g), float64(p.b)} }
+func (p pixel) minus(q pixel) pixel  { return pixel{p.r - q.r, p.g - q.g, p.b - q.b} }
+func (p pixel) luma() int            { return (77*p.r + 150*p.g + 29*p.b) >> 8 }
+func (p pixel) chroma() int          { return max(p.r, p.g, p.b) - min(p.r, p.g, p.b) }
 
-func (p pixel) luma() int   { return (77*p.r + 150*p.g + 29*p.b) >> 8 }
-func (p pixel) chroma() int { return max(p.r, p.g, p.b) - min(p.r, p.g, p.b) }
+// bright draws the line halfway between the game's ground and its tiles, so
+// that blur leaves sizes alone. JPEG and WebP keep brightness sharper than colour.
+func (p pixel) bright() bool { return p.luma() >= 85 }
 
-// vivid reports whether p could be part of a tile. It leans on brightness,
-// which JPEG and WebP keep sharper than colour, and draws the line halfway
-// between the game's ground and its tiles, so that blur leaves sizes alone.
-func (p pixel) vivid() bool { return p.luma() >= 85 && p.chroma() >= 30 }
+// vivid reports whether p could be part of a tile.
+func (p pixel) vivid() bool { return p.bright() && p.chroma() >= 30 }
 
-// colour returns the tile colour that p has, or Empty. Going by hue survives
-// colour profiles, and the least saturation shuts out a tile that flashes pale
-// before it bursts.
-func (p pixel) colour() board.Colour {
+// couldBe reports whether a tile of some colour could have the pixel p. Going by
+// hue survives colour profiles. The ranges overlap, since a picture of few
+// colours may have one for both pink and orange, or green and blue. The least
+// saturation shuts out a tile that flashes pale before it bursts.
+func (p pixel) couldBe(colour board.Colour) bool {
 	if !p.vivid() {
-		return board.Empty
+		return false
 	}
 	hue, saturation := p.hue(), 100*p.chroma()/max(p.r, p.g, p.b)
-	switch {
-	case hue >= 5 && hue <= 50 && saturation >= 40: // the game's: 25°, 67%
-		return board.Orange
-	case hue >= 90 && hue <= 168 && saturation >= 25: // 136°, 53%
-		return board.Green
-	case hue >= 178 && hue <= 222 && saturation >= 42: // 198°, 77%
-		return board.Blue
-	case hue >= 305 && hue <= 352 && saturation >= 38: // 329°, 65%
-		return board.Pink
+	switch colour {
+	case board.Orange: // the game's: 25°, 67%
+		return (hue >= 340 || hue <= 50) && saturation >= 40
+	case board.Pink: // 329°, 65%
+		return (hue >= 305 || hue <= 15) && saturation >= 38
+	case board.Green: // 136°, 53%
+		return hue >= 90 && hue <= 188 && saturation >= 25
+	default: // 198°, 77%
+		return hue >= 155 && hue <= 222 && saturation >= 42
 	}
-	return board.Empty
+}
+
+// isInk reports whether any tile could have the pixel p.
+func (p pixel) isInk() bool {
+	return p.couldBe(board.Orange) || p.couldBe(board.Pink) || p.couldBe(board.Green) || p.couldBe(board.Blue)
 }
 
 // hue is in degrees. A grey has none.
@@ -63,10 +61,13 @@ func (p pixel) hue() int {
 	}
 }
 
-// like reports whether two pixels differ by no more than compression explains.
-func (p pixel) like(q pixel) bool {
-	return abs(p.luma()-q.luma()) <= 14 && abs(p.r-p.g-(q.r-q.g)) <= 24 && abs(p.b-p.g-(q.b-q.g)) <= 24
+// distance is 1 for the most that compression changes a pixel.
+func (p pixel) distance(q pixel) float64 {
+	d := p.minus(q)
+	return max(float64(abs(p.luma()-q.luma()))/14, float64(max(abs(d.r-d.g), abs(d.b-d.g)))/24)
 }
+
+func (p pixel) like(q pixel) bool { return p.distance(q) <= 1 }
 
 // isNight reports whether p is the dark purple that the game is played on.
 func (p pixel) isNight() bool { return p.b <= 70 && p.b >= p.g+12 && p.b >= p.r }
@@ -82,7 +83,7 @@ func medianPixel(pixels []pixel) pixel {
 	return pixel{median(r), median(g), median(b)}
 }
 
-func median(values []int) int {
+func median[T int | float64](values []T) T {
 	slices.Sort(values)
 	return values[(len(values)-1)/2]
 }

@@ -139,8 +139,6 @@ func allCells() (cells []board.Cell) {
 // A die makes a test's seeded choices.
 type die struct{ *rand.Rand }
 
-func newDie(seed int) die { return die{rand.New(rand.NewPCG(uint64(seed), 1))} }
-
 func (d die) between(low, high float64) float64 { return low + d.Float64()*(high-low) }
 
 // pitch favours small pictures, which are the harder and the quicker.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/disintegration/imaging"
 	"golang.org/x/image/draw"
 
 	"former/board"
@@ -25,29 +26,31 @@ type example struct {
 	file       []byte
 }
 
-// expected returns the real screenshots and their model-labelled boards, or skips the test.
-func expected(t *testing.T) (examples []example) {
-	const folder = "../../../shared/data/screenshots/"
-	table, err := os.ReadFile(folder + "expected.tsv")
+// expected returns a folder's real pictures and their model-labelled boards, if it is present.
+func expected(folder string) (examples []example) {
+	folder = filepath.Join("../../../shared/data", folder)
+	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
 	if err != nil {
-		t.Skip("no real screenshots here")
+		return nil
 	}
 	for _, row := range slices.Collect(strings.Lines(string(table)))[1:] {
 		fields := strings.Split(row, "\t")
-		examples = append(examples, example{fields[0], fields[1], must(os.ReadFile(folder + fields[0]))})
+		examples = append(examples, example{fields[0], fields[1], must(os.ReadFile(filepath.Join(folder, fields[0])))})
 	}
 	return examples
 }
 
 func TestRealScreenshots(t *testing.T) {
-	reasons := map[string]error{"mid-animation.png": ErrMoving, "share-card.png": ErrNoBoard}
-	for _, e := range expected(t) {
-		got, err := Read(e.file)
-		if e.grid == "refuse" {
-			if reason, known := reasons[e.name]; err == nil || known && !errors.Is(err, reason) {
-				t.Errorf("%s: got %s, %v", e.name, got, err)
-			}
-		} else if got.String() != e.grid {
+	examples := slices.Concat(expected("screenshots"), expected("spoiled"))
+	if len(examples) == 0 {
+		t.Skip("no real screenshots here")
+	}
+	refusals := map[string]error{
+		"mid-animation.png": ErrMoving, "share-card.png": ErrNoBoard, "full-with-header-tilted.png": ErrTurned,
+		"full-with-header-bar-86.png": ErrCovered, "mid-game-with-pointer-bar-84.png": ErrCovered,
+	}
+	for _, e := range examples {
+		if got, err := Read(e.file); !errors.Is(err, refusals[e.name]) || err == nil && got.String() != e.grid {
 			t.Errorf("%s: got %s, %v", e.name, got, err)
 		}
 	}
@@ -113,6 +116,7 @@ func TestACropToTheTilesIsRead(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	pale := color.NRGBA{0xff, 0xff, 0xff, 0xc0}
+	darkBar := color.RGBA{0x14, 0x10, 0x28, 0xff}
 	for _, c := range []struct {
 		name  string
 		board board.Board
@@ -125,13 +129,19 @@ func TestRefusals(t *testing.T) {
 			s.stamp(sprite(board.Blue, s.dx/1.186), s.cells(7, 8, 8, 9))
 			return s
 		}, ErrNoBoard},
-		{"upside down", full, func(s shot) shot {
-			turned := s.pad(s.Rect, night)
-			for i := 0; i < len(s.Pix); i += 4 {
-				copy(turned.Pix[len(s.Pix)-4-i:], s.Pix[i:i+4])
-			}
-			return turned
-		}, ErrNoBoard},
+		{"upside down", full, func(s shot) shot { return s.stored(3) }, ErrTurned},
+		{"flipped", full, func(s shot) shot { return s.stored(4) }, ErrTurned},
+		{"on its side", full, func(s shot) shot { return s.stored(6) }, ErrTurned},
+		{"tilted", full, func(s shot) shot { return s.tilt(2) }, ErrTurned},
+		{"grey", full, func(s shot) shot { return s.showing(imaging.Grayscale(s)) }, ErrUnclear},
+		{"a tile in another's colour", full, func(s shot) shot {
+			s.fill(s.cells(0, 8, 1, 9), night)
+			s.fill(s.cells(0.08, 8.08, 0.92, 8.92), color.RGBA{0x5d, 0xc4, 0x79, 0xff})
+			return s
+		}, ErrUnclear},
+		{"a dark bar over the top row", full, func(s shot) shot { s.fill(s.cells(-1, 0, 8, 1), darkBar); return s }, ErrCovered},
+		{"a dark bar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 9), darkBar); return s }, ErrCovered},
+		{"the ground's colour over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 9), night); return s }, ErrCovered},
 		{"a hole", full, func(s shot) shot { s.fill(s.cells(2, 4, 3, 5), night); return s }, ErrMoving},
 		{"a falling column", full, func(s shot) shot {
 			s.fill(s.cells(2, 4, 3, 5), night)
@@ -151,13 +161,13 @@ func TestRefusals(t *testing.T) {
 			return s
 		}, ErrMoving},
 		{"sparks", late, func(s shot) shot { s.fill(s.cells(5.3, 8.3, 5.6, 8.6), color.Gray{0x60}); return s }, ErrMoving},
-		{"a dialog", full, func(s shot) shot { s.fill(s.cells(1.8, -0.3, 5.2, 3.2), color.White); return s }, ErrHidden},
-		{"no top row", full, func(s shot) shot { return s.crop(s.cells(-1, 1, 8, 10)) }, ErrHidden},
-		{"no top row, in a close crop", full, func(s shot) shot { return s.crop(s.cells(0, 1, 7, 9)) }, ErrHidden},
-		{"no bottom row", full, func(s shot) shot { return s.crop(s.cells(-1, -3, 8, 8)) }, ErrHidden},
-		{"a toolbar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 10), color.Black); return s }, ErrHidden},
+		{"a dialog", full, func(s shot) shot { s.fill(s.cells(1.8, -0.3, 5.2, 3.2), color.White); return s }, ErrCovered},
+		{"no top row", full, func(s shot) shot { return s.crop(s.cells(-1, 1, 8, 10)) }, ErrCutOff},
+		{"no top row, in a close crop", full, func(s shot) shot { return s.crop(s.cells(0, 1, 7, 9)) }, ErrCutOff},
+		{"no bottom row", full, func(s shot) shot { return s.crop(s.cells(-1, -3, 8, 8)) }, ErrCutOff},
+		{"a toolbar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 10), color.Black); return s }, ErrCovered},
 		{"no first column", full, func(s shot) shot { return s.crop(s.cells(1, -3, 8, 10)) }, ErrColumns},
-		{"half a first column", full, func(s shot) shot { return s.crop(s.cells(0.5, -0.5, 8, 10)) }, ErrHidden},
+		{"half a first column", full, func(s shot) shot { return s.crop(s.cells(0.5, -0.5, 8, 10)) }, ErrCutOff},
 		{"only the last tiles", late, func(s shot) shot { return s.crop(s.cells(0.5, 5, 5.5, 10)) }, ErrColumns},
 		{"two boards", full, func(s shot) shot {
 			other := render(full.Click(board.Cell{}), s.dx)
@@ -169,6 +179,34 @@ func TestRefusals(t *testing.T) {
 		if got, err := read(c.spoil(render(c.board, 40))); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %s, %v; want %v", c.name, got, err, c.want)
 		}
+	}
+}
+
+func TestTilesInUnknownColumnsComeInEveryPlace(t *testing.T) {
+	s := render(late, 40)
+	_, err := read(s.crop(s.cells(0.5, 5, 5.5, 10)))
+	if refusal, ok := errors.AsType[*ColumnsError](err); !ok || len(refusal.Boards) != 4 || refusal.Boards[1] != late {
+		t.Errorf("got %#v", err)
+	}
+}
+
+func TestTintedAndDimmedPicturesAreRead(t *testing.T) {
+	lone := must(board.Parse(strings.Repeat(".", 60) + "B.."))
+	for _, b := range []board.Board{full, late, lone} {
+		for _, gain := range [][3]float64{{1, 0.9, 0.6}, {1, 0.75, 0.4}, {0.5, 0.5, 0.5}, {0.3, 0.3, 0.3}, {0.6, 0.5, 0.35}, {0.75, 0.9, 1}} {
+			if got, err := read(render(b, 30).scaleColours(gain[0], gain[1], gain[2])); got != b {
+				t.Errorf("%v: got %s, %v; want %s", gain, got, err, b)
+			}
+		}
+	}
+}
+
+func TestShapeTellsTilesOfOneColourApart(t *testing.T) {
+	s := render(full, 30)
+	merged := image.NewPaletted(s.Rect, color.Palette{night, purple, color.RGBA{0xfb, 0x78, 0x78, 0xff}, color.RGBA{0x48, 0xba, 0xb0, 0xff}})
+	draw.Draw(merged, s.Rect, s, s.Rect.Min, draw.Src)
+	if got, err := read(merged); got != full {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

@@ -1,0 +1,105 @@
+package screenshot
+
+import (
+	"errors"
+
+	"former/board"
+)
+
+// cause returns what a player should mend. A tilt, a cover and blur each put
+// tiles off their rows and specks in empty cells, just as a move does.
+func (s scene) cause(symptom error) error {
+	switch {
+	case s.tilted():
+		return ErrTurned
+	case s.size < 1.5*leastTile:
+		return ErrUnclear
+	case s.covered():
+		return ErrCovered
+	case s.faint > 0.85 && errors.Is(symptom, ErrMoving):
+		return ErrUnclear
+	}
+	return symptom
+}
+
+// whyHidden tells why a row that may hold tiles cannot be seen.
+func (s scene) whyHidden(y float64) error {
+	if x := s.columns.at(0); s.at(x, y-s.size/2) == nowhere || s.at(x, y+s.size/2) == nowhere {
+		return ErrCutOff
+	}
+	return ErrCovered
+}
+
+// whyUnreadable tells why a cell is neither a tile nor empty. A bursting tile
+// is pale or gone, and leaves the corners of its cell a dark purple.
+func (s scene) whyUnreadable(x, y float64) error {
+	if s.at(x-s.size/3, y-s.size/3) == nowhere || s.at(x+s.size/3, y+s.size/3) == nowhere {
+		return ErrCutOff
+	}
+	for dx, dy := range samples(2, 1) {
+		if p := s.at(x+dx*s.columns.pitch, y+dy*s.rows.pitch); p.luma() > s.ground.luma()+60 || p != nowhere && p.chroma() < 8 && !p.like(s.ground) {
+			return ErrCovered
+		}
+	}
+	if ink := s.inkAt(x, y, s.size); ink.vivid() && ink.luma() < gameInks[board.Orange].luma()+15 {
+		return ErrUnclear
+	}
+	return ErrMoving
+}
+
+// covered reports whether something of one colour, and wider than a cell, lies
+// among the tiles or where the next row of them would begin.
+func (s scene) covered() bool {
+	reach := s.rows.pitch - 0.42*s.size
+	top, bottom := s.rows.at(0)-reach, s.floor+reach
+	if s.rows.last >= board.Rows-1 {
+		top, bottom = top+reach/2, bottom-reach/2
+	}
+	spare := float64(max(board.Columns-1-s.columns.last, 0)) + 0.5
+	left, right := s.columns.at(-spare), s.columns.at(float64(s.columns.last)+spare)
+	if spare > 1 { // the page beside the game is no cover
+		left, right = max(left, s.left.at-s.size), min(right, s.right.at+s.size)
+	}
+	const lines = 4 * board.Rows
+	for line := range lines + 1 {
+		y := top + (bottom-top)*float64(line)/lines
+		start, colour := left, nowhere
+		for x := left; x < right; x += max(s.size/24, 1) {
+			if p := s.at(x, y); p == nowhere || p.distance(s.ground) <= s.faint || p.distance(colour) > s.faint {
+				start, colour = x, p
+			} else if x-start > 1.4*s.columns.pitch && !p.isInk() || x-start > 4*s.columns.pitch {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// turned reports whether chevrons or parallelograms fit better when flipped or
+// laid on their side. The other shapes cannot tell.
+func (s scene) turned() bool {
+	for _, colour := range []board.Colour{board.Green, board.Orange} {
+		var upright, flipped, up, down int
+		for _, t := range s.tiles {
+			if t.shape == board.Pink && t.sharp || !s.inkAt(t.x, t.y, t.size).couldBe(colour) {
+				continue
+			}
+			for x, y := range samples(10, 0.5) {
+				lit := s.at(t.x+x*t.size, t.y+y*t.size).vivid()
+				agree := func(count *int, x, y float64) {
+					if inShape(colour, x, y) == lit {
+						*count++
+					}
+				}
+				agree(&upright, x, y)
+				agree(&flipped, -x, y)
+				agree(&up, y, x)
+				agree(&down, -y, x)
+			}
+		}
+		if 100*max(flipped, up, down) > 103*upright {
+			return true
+		}
+	}
+	return false
+}
