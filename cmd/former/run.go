@@ -14,8 +14,8 @@ import (
 
 	"former/config"
 	"former/internal/monitor"
+	"former/internal/slash"
 	"former/internal/store"
-	"former/notify"
 )
 
 type runCommand struct{}
@@ -71,7 +71,8 @@ func (*runCommand) Run(a *app) (err error) {
 
 	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status}
 	if a.config.Discord.Token != "" {
-		bot := notify.NewBot(a.config, d.puzzles, a.log)
+		bot := slash.New(a.config, slash.Parts{Client: d.discord, Puzzles: d.puzzles, Destinations: d.directory, Scores: d.scores, Log: a.log})
+		d.onReload = append(d.onReload, bot.Reload)
 		report.Heartbeat = bot.LastHeartbeat
 		d.accompany("/former has stopped until the next start", func() error { return bot.Run(a.ctx) })
 	}

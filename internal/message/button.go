@@ -20,8 +20,9 @@ import (
 //	s3:<packed>                       a player's position and its solution
 //	s3:2024-11-28+5:<packed>          the same, five moves into that date's game
 //
-// The letter is the view and the number counts hints or moves. A capital letter
-// turns a page: the answer replaces the message. A leading ! is Subject.Consent.
+// The letter is the view. The number counts hints or moves, or is a review's
+// index in [Details]. A capital letter turns a page: the answer replaces the
+// message. A leading ! is Subject.Consent.
 var idForm = regexp.MustCompile(`^(!?)([hsatrHSATR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
 
 const longestID = 100

@@ -28,6 +28,8 @@ func (p Press) InRange() bool {
 		return p.Number >= 1 && p.Number <= hints(p.Subject)
 	case StepsView, TotalsView:
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
+	case ReviewView:
+		return p.Number < len(Details)
 	}
 	return true
 }

@@ -9,10 +9,11 @@ import (
 )
 
 var readingWords = wording.Load[struct {
-	Board, Reordered, Cropped wording.Phrase
-	Orders                    []string
-	After, Private            string
-	Pairs                     struct {
+	Board, Reordered, Cropped, Slip wording.Phrase
+	Like                            struct{ Tile, Tiles, Row wording.Phrase }
+	Orders                          []string
+	After, Private                  string
+	Pairs                           struct {
 		Read                                 wording.Phrase
 		Columns, Rows, Labelled, Top, Bottom string
 	}
@@ -24,6 +25,7 @@ type Reading struct {
 	Order   board.Order // in which its text was read
 	Date    puzzle.Date // whose board settled the order, or the columns of a cropped picture
 	Cropped bool
+	Like    *Likeness // of a typed board to a date's, which suggests a slip
 
 	Pairs      *board.Pairs // how moves written as numbers were read
 	AfterMoves bool         // Board is where the moves led, and not where they began
@@ -31,10 +33,32 @@ type Reading struct {
 	KeptPrivate bool // a public answer would have shown withheld moves
 }
 
+// A Likeness tells how a board differs from a date's that it very nearly is.
+type Likeness struct {
+	Date       puzzle.Date
+	Cells      int // that differ, unless RowMissing
+	RowMissing bool
+}
+
+// Likeness names such a board, as a part of a sentence.
+func (l Language) Likeness(like Likeness) string {
+	switch w := in(l, readingWords).Like; {
+	case like.RowMissing:
+		return w.Row.With(l.Date(like.Date))
+	case like.Cells == 1:
+		return w.Tile.With(l.Date(like.Date))
+	default:
+		return w.Tiles.With(l.Date(like.Date), like.Cells)
+	}
+}
+
 // WithReading adds how the request was understood, for the player to check.
 // The board is given in a form that can be mended and typed back.
 func (l Language) WithReading(m Draft, r Reading) Draft {
 	w := in(l, readingWords)
+	if r.Like != nil {
+		m.add(w.Slip.With(l.Likeness(*r.Like), r.Like.Date))
+	}
 	if r.Order != board.RowsDown {
 		m.add(w.Reordered.With(w.Orders[r.Order], l.Date(r.Date)))
 	}

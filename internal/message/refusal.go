@@ -17,15 +17,20 @@ type Refusals struct {
 		Unknown       wording.Phrase
 	}
 	Game struct {
-		Two, Cleared                            string
-		Unreachable, Elsewhen, Cell, Cells, Row wording.Phrase
+		Two, Cleared string
+		Unreachable  wording.Phrase
+		OtherDate    wording.Phrase `yaml:"other_date"`
 	}
 	Move  struct{ Unknown, Empty wording.Phrase }
 	Board struct {
 		Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
 		Columns, None                                      string
 	}
-	Picture struct{ Download, Format, Large, None, Several, Moving, Covered, Cut, Unclear, Turned, Columns string }
+	Picture struct {
+		Download, Format, Large, None, Several, Moving string
+		Covered, Cut, Unclear, Turned, Columns         string
+		Misread                                        wording.Phrase
+	}
 }
 
 var refusalWords = wording.Load[Refusals]("refusal")

@@ -24,6 +24,9 @@ const (
 	Solution Detail = "solution"
 )
 
+// Details lists them from the least to the most. Buttons' ids count on the order.
+var Details = []Detail{Count, Hint, Solution}
+
 // A Caveat is something to know about where a date's board came from.
 type Caveat int
 

@@ -37,7 +37,7 @@ func (l Language) Review(game Subject, r puzzle.Review, layout Layout) Draft {
 	if !rest.Board.Cleared() {
 		m.add(l.length(rest.Puzzle))
 	}
-	whole := Press{View: ReviewView, Subject: game}
+	whole := Press{View: ReviewView, Number: slices.Index(Details, layout.Detail), Subject: game}
 	whole.Subject.Consent = true
 	switch {
 	case layout.Withheld && mistake >= 0 && len(whole.id()) <= longestID:

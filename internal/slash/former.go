@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"former/board"
 	"former/internal/discord"
@@ -43,7 +42,7 @@ func (r *request) former() error {
 }
 
 func (r *request) answerQuestion(ctx context.Context, q question, shown puzzles.Reading) (m message.Draft, reading message.Reading, err error) {
-	reading = message.Reading{Board: shown.Board, Order: shown.Order, Date: cmp.Or(shown.Cropped, shown.Date), Cropped: shown.Cropped != 0}
+	reading = describe(shown)
 	switch {
 	case q.moves != nil:
 		var game puzzles.Game
@@ -115,15 +114,10 @@ func (r *request) review(ctx context.Context, played message.Subject, layout mes
 	if err != nil {
 		return message.Draft{}, err
 	}
-	// The page opens where there is something to do: before the first move that lost ground.
-	upTo := played.Moves
-	if i := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 }); i >= 0 {
-		upTo = upTo[:i]
-	}
 	if played.From != 0 && played.Made == 0 {
-		layout.PlayURL = r.playURL(puzzle.Puzzle{Date: played.From}, upTo)
+		layout.PlayURL = r.playURL(puzzle.Puzzle{Date: played.From}, played.Moves)
 	} else {
-		layout.PlayURL = r.positionURL(played.From, played.Board, upTo)
+		layout.PlayURL = r.positionURL(played.From, played.Board, played.Moves)
 	}
 	return r.language().Review(played, review, layout), nil
 }

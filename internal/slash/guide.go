@@ -46,20 +46,20 @@ func (r *request) lookUp(ctx context.Context, s *message.Subject) (err error) {
 }
 
 func (r *request) view(ctx context.Context, press message.Press) (message.Draft, error) {
-	l, s, open := r.language(), press.Subject, message.Layout{Detail: message.Solution}
+	l, s := r.language(), press.Subject
 	switch press.View {
 	case message.HintView:
 		return l.Hint(s, press.Number), nil
 	case message.StepsView:
 		return l.Steps(s, press.Number), nil
 	case message.SolutionView:
-		return l.Result(s, open), nil
+		return l.Result(s, message.Layout{Detail: message.Solution}), nil
 	}
 	if err := r.charge(); err != nil {
 		return message.Draft{}, err
 	}
 	if press.View == message.ReviewView {
-		return r.review(ctx, s, open)
+		return r.review(ctx, s, message.Layout{Detail: message.Details[press.Number]})
 	}
 	totals, err := r.asker().Totals(ctx, s.Board, press.Position())
 	if err != nil {

@@ -26,7 +26,7 @@ func formerCommand() discord.Command {
 	date := option(discord.TextOption, en.Date, no.Date)
 	date.Autocomplete = true
 	show := option(discord.TextOption, en.Show, no.Show)
-	for _, detail := range details {
+	for _, detail := range message.Details {
 		name := localised(func(l message.Language) string { return l.Command().Details[detail] })
 		show.Choices = append(show.Choices, discord.CommandChoice{Name: name, Value: string(detail)})
 	}
@@ -44,8 +44,6 @@ func formerCommand() discord.Command {
 		},
 	}
 }
-
-var details = []message.Detail{message.Count, message.Hint, message.Solution}
 
 // A question is a use of /former. What was not given is zero.
 type question struct {
@@ -65,7 +63,7 @@ func (r *request) question() (q question, err error) {
 			q.date, err = r.parseDate(option.Text)
 		case "show":
 			q.show = message.Detail(option.Text)
-			valid = slices.Contains(details, q.show)
+			valid = slices.Contains(message.Details, q.show)
 		case "public":
 			q.public, valid = option.Bool, option.Type == discord.BoolOption
 		case "screenshot":

@@ -1,10 +1,12 @@
 package slash
 
 import (
+	"cmp"
 	"context"
 	"io"
 
 	"former/board"
+	"former/internal/message"
 	"former/internal/puzzles"
 )
 
@@ -22,6 +24,14 @@ func (r *request) readBoard(ctx context.Context, q question) (shown puzzles.Read
 		err = refusal(r.refusals().Game.Cleared)
 	}
 	return shown, err
+}
+
+// describe returns what the player should be told of how a board was read.
+func describe(shown puzzles.Reading) message.Reading {
+	return message.Reading{
+		Board: shown.Board, Order: shown.Order, Date: cmp.Or(shown.Cropped, shown.Date), Cropped: shown.Cropped != 0,
+		Like: (*message.Likeness)(shown.Like),
+	}
 }
 
 func (r *request) readScreenshot(ctx context.Context, q question) (puzzles.Reading, error) {

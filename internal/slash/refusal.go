@@ -72,19 +72,13 @@ func (r *request) explainInput(err error) (string, bool) {
 		return w.Move.Empty.With(e.Move, e.Cell), true
 	}
 	if e, ok := errors.AsType[*puzzles.WrongDateError](err); ok {
-		return w.Game.Elsewhen.With(l.Date(e.Given), l.Date(e.Fits), e.Fits), true
+		return w.Game.OtherDate.With(l.Date(e.Given), l.Date(e.Fits), e.Fits), true
 	}
 	if _, ok := errors.AsType[*puzzles.MemoryError](err); ok {
 		return w.Picture.Large, true
 	}
-	switch e, ok := errors.AsType[*puzzles.MisreadError](err); {
-	case !ok:
-		return "", false
-	case e.RowMissing:
-		return w.Game.Row.With(l.Date(e.Date), e.Date), true
-	case e.Cells == 1:
-		return w.Game.Cell.With(l.Date(e.Date), e.Date), true
-	default:
-		return w.Game.Cells.With(l.Date(e.Date), e.Cells, e.Date), true
+	if e, ok := errors.AsType[*puzzles.MisreadError](err); ok {
+		return w.Picture.Misread.With(l.Likeness(message.Likeness(*e)), e.Date), true
 	}
+	return "", false
 }

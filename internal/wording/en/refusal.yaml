@@ -15,10 +15,7 @@ game:
   two: "Give either `board` or `screenshot`, not both."
   cleared: "That board is already cleared."
   unreachable: "No moves lead to that position from the board of %s. Check the date, or leave it out."
-  elsewhen: "Those moves do not fit the board of %s, but they fit that of %s. Add `date:%s` if that is the game you played."
-  cell: "That picture shows the board of %s but for one tile, so I must have misread it. Take another with nothing over the board, or give `date:%s` alone."
-  cells: "That picture shows the board of %s but for %d tiles, so I must have misread it. Take another with nothing over the board, or give `date:%s` alone."
-  row: "That picture shows the board of %s less one row, so a row must be hidden. Take another that shows all nine, or give `date:%s` alone."
+  other_date: "Those moves do not fit the board of %s, but they fit that of %s. Add `date:%s` if that is the game you played."
 move:
   unknown: "Move %d, %s, is no cell. Write a column A–G and a row 1–9 from the bottom, as in `B2 G5 F4`."
   empty: "Move %d clicks %s, which is empty by then. Rows count from the bottom."
@@ -44,3 +41,4 @@ picture:
   unclear: "That picture is too blurred or discoloured to read. Send the screenshot itself, at full size and with no filter."
   turned: "The board is tilted, turned or mirrored in that picture. Send an upright screenshot."
   columns: "I cannot tell which columns the tiles are in. Take a picture of the game's whole width."
+  misread: "That picture reads as %s, so I must have misread it. Take another with nothing over the board, or give `date:%s` alone."

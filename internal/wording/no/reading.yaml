@@ -11,3 +11,8 @@ pairs:
   top: "øverst til venstre"
   bottom: "nederst til venstre"
 private: "Bare du ser dette, fordi dagens trekk holdes skjult i kanalen til neste innlegg."
+like:
+  tile: "brettet for %s, bortsett fra én brikke"
+  tiles: "brettet for %s, bortsett fra %d brikker"
+  row: "brettet for %s med én rad for lite"
+slip: "⚠️ Det du skrev, er %s. Svaret gjelder brettet slik du skrev det. Var det en skrivefeil, kan du oppgi bare `dato:%s`."

@@ -15,10 +15,7 @@ game:
   two: "Oppgi enten `brett` eller `skjermbilde`, ikke begge."
   cleared: "Det brettet er allerede tomt."
   unreachable: "Den stillingen går det ikke an å komme til fra brettet for %s. Sjekk datoen, eller la den stå tom."
-  elsewhen: "De trekkene passer ikke på brettet for %s, men de passer på brettet for %s. Legg til `dato:%s` hvis det var det du spilte."
-  cell: "Bildet viser brettet for %s, bortsett fra én brikke, så jeg har nok lest det feil. Ta et nytt der ingenting dekker brettet, eller oppgi bare `dato:%s`."
-  cells: "Bildet viser brettet for %s, bortsett fra %d brikker, så jeg har nok lest det feil. Ta et nytt der ingenting dekker brettet, eller oppgi bare `dato:%s`."
-  row: "Bildet viser brettet for %s, men én rad mangler. Den er nok skjult. Ta et nytt bilde der alle ni er med, eller oppgi bare `dato:%s`."
+  other_date: "De trekkene passer ikke på brettet for %s, men de passer på brettet for %s. Legg til `dato:%s` hvis det var det du spilte."
 move:
   unknown: "Trekk %d, %s, er ikke en rute. Skriv kolonne A–G og rad 1–9 nedenfra, som i `B2 G5 F4`."
   empty: "I trekk %d trykker du på %s, som allerede er tom. Radene telles nedenfra."
@@ -44,3 +41,4 @@ picture:
   unclear: "Bildet er for uskarpt eller misfarget til at jeg kan lese det. Send selve skjermbildet, i full størrelse og uten filter."
   turned: "Brettet er skjevt, snudd eller speilvendt i bildet. Send et skjermbilde som står riktig vei."
   columns: "Jeg ser ikke hvilke kolonner brikkene står i. Ta et bilde der hele bredden av spillet er med."
+  misread: "Bildet ser ut som %s, så jeg har nok lest det feil. Ta et nytt der ingenting dekker brettet, eller oppgi bare `dato:%s`."
