@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
 
+	"former/internal/delivery"
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"
@@ -18,7 +21,8 @@ type historyCommand struct {
 }
 
 func (*historyCommand) Help() string {
-	return `Lists the stored dates, oldest first, with times as in Norway. Only --json shows the moves.
+	return `Lists the stored dates, oldest first, with times as in Norway. Only --json shows
+the moves, and names every destination when there are many.
 
 Examples:
 
@@ -50,26 +54,43 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 	fmt.Fprintln(table, "DATE\tMOVES\tPROOF\tBOARD\tPOSTED")
 	for _, day := range days {
 		p := day.Puzzle
-		proof, source, posted := "shortest", "confirmed", []string{}
+		proof, source := "shortest", "confirmed"
 		if !p.Optimal() {
 			proof = "unproven"
 		}
 		if !p.Confirmed {
 			source = "predicted"
 		}
-		for _, post := range day.Posts {
-			when := "unconfirmed"
-			if sent := post.Sent.In(puzzle.Oslo); post.Delivered() {
-				when = strings.TrimPrefix(sent.Format(time.DateTime), p.Date.String()+" ")
-			}
-			posted = append(posted, fmt.Sprintf("%s (%s)", post.Destination, when))
-		}
-		if len(posted) == 0 {
-			posted = append(posted, "-")
-		}
-		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", p.Date, len(p.Moves), proof, source, strings.Join(posted, ", "))
+		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", p.Date, len(p.Moves), proof, source, describePosts(day.Posts))
 	}
 	return table.Flush()
+}
+
+// describePosts names a few destinations. Of many it counts those that have the
+// post, and names the first that may not.
+func describePosts(posts []delivery.Record) string {
+	const mostNamed = 4
+	when := func(post delivery.Record) string {
+		if !post.Delivered() {
+			return "unconfirmed"
+		}
+		return strings.TrimPrefix(post.Sent.In(puzzle.Oslo).Format(time.DateTime), post.Date.String()+" ")
+	}
+	var parts []string
+	sent := slices.DeleteFunc(slices.Clone(posts), func(post delivery.Record) bool { return !post.Delivered() })
+	unconfirmed := slices.DeleteFunc(slices.Clone(posts), delivery.Record.Delivered)
+	if len(sent) > mostNamed {
+		slices.SortFunc(sent, func(a, b delivery.Record) int { return a.Sent.Compare(b.Sent) })
+		parts = append(parts, fmt.Sprintf("%d destinations (%s to %s)", len(sent), when(sent[0]), when(sent[len(sent)-1])))
+		sent = nil
+	}
+	for _, post := range slices.Concat(sent, unconfirmed[:min(len(unconfirmed), mostNamed)]) {
+		parts = append(parts, fmt.Sprintf("%s (%s)", post.Destination, when(post)))
+	}
+	if len(unconfirmed) > mostNamed {
+		parts = append(parts, fmt.Sprintf("%d more unconfirmed", len(unconfirmed)-mostNamed))
+	}
+	return cmp.Or(strings.Join(parts, ", "), "-")
 }
 
 func writeHistoryJSON(w io.Writer, days []store.Day) error {
@@ -79,6 +100,7 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 	}
 	type post struct {
 		Destination string    `json:"destination"`
+		Server      string    `json:"server,omitempty"`
 		Delivered   bool      `json:"delivered"`
 		Sent        time.Time `json:"sent,omitzero"`
 		MessageID   string    `json:"message_id,omitempty"`
@@ -98,7 +120,7 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 			Posts     []post   `json:"posts"`
 		}{newSolvedJSON(result), p.Seed, p.Confirmed, openings(p.Openings), []post{}}
 		for _, record := range day.Posts {
-			line.Posts = append(line.Posts, post{record.Destination, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})
+			line.Posts = append(line.Posts, post{record.Destination, record.Server, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})
 		}
 		if err := json.NewEncoder(w).Encode(line); err != nil {
 			return err
