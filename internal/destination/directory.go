@@ -10,6 +10,7 @@ import (
 
 	"former/config"
 	"former/internal/discord"
+	"former/internal/message"
 	"former/internal/store"
 )
 
@@ -31,7 +32,7 @@ type Directory struct {
 	configured map[string]bool        // the configuration's channels
 	setups     map[string]store.Setup // by channel
 	unsaved    []change
-	failures   map[string]Failure // by channel
+	failures   map[string]message.Failure // by channel
 	reloads    int
 	starts     map[string]int  // by channel
 	servers    map[string]bool // those that the bot is in, by the gateway
@@ -44,7 +45,7 @@ type Directory struct {
 func NewDirectory(cfg config.Config, client *discord.Client, st *store.Store, console io.Writer, log *slog.Logger) *Directory {
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
-		setups: map[string]store.Setup{}, failures: map[string]Failure{}, starts: map[string]int{}, servers: map[string]bool{},
+		setups: map[string]store.Setup{}, failures: map[string]message.Failure{}, starts: map[string]int{}, servers: map[string]bool{},
 	}
 	d.facts = newFacts(client, cfg.Discord.Token != "", func() { d.update(func() {}) })
 	d.Reload(cfg)

@@ -31,7 +31,7 @@ func (d *Directory) Observe(event discord.Event) {
 	case discord.ChannelDeleted:
 		d.removeChannel(e.ID)
 	case discord.RoleChanged:
-		d.facts.replaceRole(e.Server, e.Role.ID, e.Role)
+		d.facts.learnRole(e.Server, e.Role)
 	case discord.RoleDeleted:
 		d.facts.replaceRole(e.Server, e.Role)
 	case *discord.Interaction:

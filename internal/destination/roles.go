@@ -41,13 +41,13 @@ func (d *Directory) serverWith(ctx context.Context, role string) string {
 	return d.facts.owner(role)
 }
 
-// Role returns one of a server's roles, if the gateway has told of it.
-func (d *Directory) Role(server, id string) (role discord.Role, found bool) {
-	roles := d.facts.rolesOf(server)
+// role takes one that Discord has not described to be mentionable.
+func (f *facts) role(server, id string) discord.Role {
+	roles := f.rolesOf(server)
 	if i := slices.IndexFunc(roles, func(r discord.Role) bool { return r.ID == id }); i >= 0 {
-		return roles[i], true
+		return roles[i]
 	}
-	return discord.Role{}, false
+	return discord.Role{ID: id, Mentionable: id != ""}
 }
 
 func (f *facts) hasRole(server, role string) (has, known bool) {
@@ -102,9 +102,10 @@ func (f *facts) replaceRole(server, id string, with ...discord.Role) {
 	}
 }
 
-// learnOwner is for a role that a manager has just picked in a server.
-func (f *facts) learnOwner(role, server string) {
+// learnRole is for a role that is new or changed, or that a manager has just picked.
+func (f *facts) learnRole(server string, role discord.Role) {
+	f.replaceRole(server, role.ID, role)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.owners[role] = server
+	f.owners[role.ID] = server
 }

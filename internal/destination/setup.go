@@ -5,10 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"former/config"
-	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/store"
 	"former/internal/timetable"
@@ -31,7 +29,7 @@ type Choices struct {
 	Time     *timetable.Time
 	Days     timetable.Days
 	Reveal   config.Reveal
-	Role     string // @everyone's id, which is the server's, stands for none
+	Role     discord.Role // @everyone's id, which is the server's, stands for none
 	League   *bool
 }
 
@@ -39,7 +37,7 @@ func (c Choices) over(setup store.Setup) store.Setup {
 	setup.Language = cmp.Or(string(c.Language), setup.Language)
 	setup.Days = cmp.Or(uint8(c.Days), setup.Days)
 	setup.Reveal = cmp.Or(string(c.Reveal), setup.Reveal)
-	setup.Role = cmp.Or(c.Role, setup.Role)
+	setup.Role = cmp.Or(c.Role.ID, setup.Role)
 	if c.Time != nil {
 		setup.Time = c.Time.String()
 	}
@@ -49,28 +47,50 @@ func (c Choices) over(setup store.Setup) store.Setup {
 	return setup
 }
 
+// KeepsSetups reports whether there is a store, which [Directory.Start] and [Directory.Stop] need.
+func (d *Directory) KeepsSetups() bool { return d.store != nil }
+
+// Meant returns the channel that a command in another is about. Nobody can type
+// in a forum itself, so one of its threads stands for it, unless that thread has a post of its own.
+func (d *Directory) Meant(ctx context.Context, in discord.Channel) (discord.Channel, error) {
+	if _, hasPost := d.In(in.ID, ""); hasPost || in.Parent == "" {
+		return in, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
+	defer cancel()
+	parent, err := d.client.Channel(ctx, in.Parent)
+	switch {
+	case err != nil && !discord.Failure(err).Lasting():
+		return in, err
+	case parent.Type.IsForum():
+		return parent, nil
+	}
+	return in, nil
+}
+
 // Start sets a channel up, or changes it. It changes nothing unless accept, which
 // is shown the settings that would result, returns nil and the store takes them.
-func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices Choices, accept func(config.Settings) error) error {
+func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices Choices, accept func(config.Settings) error) (isNew bool, err error) {
 	d.storing.Lock()
 	defer d.storing.Unlock()
 	if err := d.prepare(ctx, channel.ID); err != nil {
-		return err
+		return false, err
 	}
-	setup, err := d.setupOf(channel)
+	setup, isNew, err := d.setupOf(channel)
 	if err != nil {
-		return err
+		return false, err
 	}
 	setup = choices.over(setup)
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
-		return err
+		return false, err
 	}
 	if err := d.store.SaveSetup(ctx, setup); err != nil {
-		return err
+		return false, err
 	}
 	d.facts.learnChannel(channel)
-	if choices.Role != "" {
-		d.facts.learnOwner(choices.Role, channel.Server)
+	d.facts.askAgain()
+	if role := choices.Role; role.ID != "" {
+		d.facts.learnRole(channel.Server, role)
 	}
 	d.update(func() {
 		d.setups[channel.ID] = setup
@@ -78,7 +98,7 @@ func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices 
 		delete(d.failures, channel.ID)
 		d.replay() // the channel may have been deleted during the write
 	})
-	return nil
+	return isNew, nil
 }
 
 // Stop ends the posts in a managed channel, and forgets its settings.
@@ -88,8 +108,10 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	if err := d.prepare(ctx, channel); err != nil {
 		return err
 	}
-	if !d.isDestination(channel) {
+	if to, found := d.In(channel, ""); !found {
 		return ErrNotSetUp
+	} else if !to.Managed { // a webhook's
+		return ErrOperators
 	}
 	if err := d.store.DeleteChannel(ctx, channel); err != nil {
 		return err
@@ -103,17 +125,14 @@ func (d *Directory) prepare(ctx context.Context, channel string) error {
 	d.mu.Lock()
 	operators := d.configured[channel]
 	d.mu.Unlock()
-	switch {
-	case operators:
+	if operators {
 		return ErrOperators
-	case d.store == nil:
-		return errors.New("there is no store to keep set-ups in")
 	}
 	return d.sync(ctx)
 }
 
 // setupOf returns a channel's set-up, or a new one if its server has room.
-func (d *Directory) setupOf(channel discord.Channel) (store.Setup, error) {
+func (d *Directory) setupOf(channel discord.Channel) (_ store.Setup, isNew bool, _ error) {
 	managed := 0
 	for _, to := range d.InServer(channel.Server) {
 		if to.Managed {
@@ -123,11 +142,11 @@ func (d *Directory) setupOf(channel discord.Channel) (store.Setup, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if setup, found := d.setups[channel.ID]; found {
-		return setup, nil
+		return setup, false, nil
 	} else if managed >= MostChannels {
-		return setup, ErrTooMany
+		return setup, false, ErrTooMany
 	}
-	return store.Setup{Channel: channel.ID, Server: channel.Server, League: true}, nil
+	return store.Setup{Channel: channel.ID, Server: channel.Server, League: true}, true, nil
 }
 
 // defaults are the global settings, which a set-up starts from.
@@ -163,33 +182,4 @@ func (global defaults) with(setup store.Setup) config.Settings {
 		s.Post = own
 	}
 	return s
-}
-
-// A Failure is why the last message to a channel did not arrive.
-type Failure struct {
-	At  time.Time
-	Err error
-}
-
-// LastFailure returns the zero Failure if the last message arrived.
-func (d *Directory) LastFailure(channel string) Failure {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.failures[channel]
-}
-
-// outcome notes how a request to a channel went, and passes its error on.
-func (d *Directory) outcome(ctx context.Context, channel string, err error) error {
-	if errors.Is(err, context.Canceled) {
-		return err
-	}
-	d.mu.Lock()
-	if delete(d.failures, channel); err != nil && !errors.Is(err, delivery.ErrGone) {
-		d.failures[channel] = Failure{time.Now(), err}
-	}
-	d.mu.Unlock()
-	if errors.Is(err, delivery.ErrNoDestination) && d.removeChannel(channel) {
-		_ = d.Sync(ctx) // for former post; the daemon tries again by itself
-	}
-	return err
 }

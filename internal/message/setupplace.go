@@ -24,13 +24,13 @@ const (
 
 // Permission returns the name under which Discord lists it.
 func (l Language) Permission(p Permission) string {
-	w := placeWords.In(wording.Language(l)).Permissions
+	w := in(l, placeWords).Permissions
 	return [...]string{w.View, w.Send, w.Threads, w.Attach, w.History}[p]
 }
 
 // ThreadName names the thread that a delivery starts in a forum.
 func (l Language) ThreadName(key delivery.Key) string {
-	w := placeWords.In(wording.Language(l)).Threads
+	w := in(l, placeWords).Threads
 	if key.Kind == delivery.Table {
 		_, week := (key.Date - 1).Midnight().ISOWeek()
 		return w.Table.With(week)

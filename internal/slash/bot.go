@@ -53,7 +53,7 @@ func New(cfg config.Config, parts Parts) *Bot {
 		gateway: discord.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages},
 	}
 	b.Reload(cfg)
-	b.features = []feature{b.formerFeature()}
+	b.features = []feature{b.formerFeature(), b.setupFeature()}
 	return b
 }
 

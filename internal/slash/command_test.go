@@ -19,7 +19,7 @@ import (
 func TestRegistration(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.server.Await("the command", func() bool { return len(r.server.Commands()) == 1 })
+	r.server.Await("the command", func() bool { return len(r.server.Commands()) > 0 })
 	var names []string
 	for _, o := range r.server.Commands()[0].Options {
 		names = append(names, o.Name)

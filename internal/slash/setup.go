@@ -1,0 +1,121 @@
+package slash
+
+import (
+	"context"
+	"errors"
+
+	"former/config"
+	"former/internal/destination"
+	"former/internal/discord"
+	"former/internal/message"
+	"former/internal/timetable"
+)
+
+// setupFeature is /former-setup, with which a server's managers choose how a channel gets the post.
+func (b *Bot) setupFeature() feature {
+	if !b.Destinations.KeepsSetups() {
+		return feature{}
+	}
+	return feature{commands: []command{{Command: setupCommand(), handle: (*request).setup, suggest: (*request).suggestDays}}}
+}
+
+func (r *request) setup() error {
+	w := r.playerLanguage.SetupRefusals()
+	act := map[string]func(context.Context, discord.Channel) (message.Draft, error){
+		"start": r.startSetup, "show": r.showSetup, "stop": r.stopSetup,
+	}[r.Subcommand]
+	switch {
+	case r.Server == "":
+		return r.refuse(w.Server)
+	case !r.Permissions.Has(discord.ManageServer): // a server can offer the command to anyone
+		return r.refuse(w.Manager)
+	case act == nil:
+		return r.refuse(r.refusals().Bot.Option.With(message.Quote(r.Subcommand)))
+	}
+	return r.answer(discord.Private, func(ctx context.Context) (m message.Draft, err error) {
+		ctx = discord.Urgent(ctx)
+		channel, err := r.Destinations.Meant(ctx, r.Channel)
+		if err == nil {
+			m, err = act(ctx, channel)
+		}
+		return m, r.wordSetupError(err)
+	})
+}
+
+func (r *request) startSetup(ctx context.Context, channel discord.Channel) (message.Draft, error) {
+	choices, err := r.setupChoices()
+	if err != nil {
+		return message.Draft{}, err
+	}
+	w := r.playerLanguage.SetupRefusals()
+	isNew, err := r.Destinations.Start(ctx, channel, choices, func(settings config.Settings) error {
+		switch lacking := destination.Lacking(r.BotPermissions, channel.Type, settings); {
+		case len(lacking) > 0:
+			return refusal(w.Lacking.With(r.playerLanguage.Permissions(lacking)))
+		case channel.Locked:
+			return refusal(w.Locked)
+		case channel.NeedsTag:
+			return refusal(w.Tag)
+		}
+		return nil
+	})
+	if err != nil {
+		return message.Draft{}, err
+	}
+	setup, err := r.describeSetup(ctx, channel)
+	if isNew {
+		return r.playerLanguage.SetupStarted(setup), err
+	}
+	return r.playerLanguage.SetupChanged(setup), err
+}
+
+func (r *request) showSetup(ctx context.Context, channel discord.Channel) (message.Draft, error) {
+	setup, err := r.describeSetup(ctx, channel)
+	return r.playerLanguage.SetupShown(setup), err
+}
+
+func (r *request) stopSetup(ctx context.Context, channel discord.Channel) (message.Draft, error) {
+	return r.playerLanguage.SetupStopped(channel.ID), r.Destinations.Stop(ctx, channel.ID)
+}
+
+func (r *request) describeSetup(ctx context.Context, channel discord.Channel) (message.Setup, error) {
+	state, err := r.Destinations.State(ctx, channel, r.now())
+	if err != nil {
+		return message.Setup{}, err
+	}
+	settings := state.Settings
+	setup := message.Setup{
+		Channel: channel.ID, Forum: channel.Type.IsForum(), Operators: !state.Managed,
+		Language: message.Language(settings.Language), Reveal: message.Reveal(settings.Reveal), Role: state.Role.ID, League: settings.League,
+		Due: state.Due, Next: state.Next, Failure: state.Failure,
+	}
+	if own, exact := timetable.Of(settings.Post, r.today); exact {
+		setup.Timetable = own
+	}
+	if state.Channel != "" { // the bot's permissions are nothing to a webhook
+		setup.Lacking = destination.Lacking(r.BotPermissions, channel.Type, settings)
+		setup.SilentRole = setup.Role != "" && !state.Role.Mentionable && !r.BotPermissions.Has(discord.MentionEveryone)
+	}
+	return setup, nil
+}
+
+func (r *request) wordSetupError(err error) error {
+	w := r.playerLanguage.SetupRefusals()
+	var all, managed []string
+	for _, to := range r.Destinations.InServer(r.Server) {
+		if all = append(all, to.Channel); to.Managed {
+			managed = append(managed, to.Channel)
+		}
+	}
+	switch {
+	case errors.Is(err, destination.ErrOperators):
+		return refusal(w.Operators)
+	case errors.Is(err, destination.ErrTooMany):
+		return refusal(w.Full.With(destination.MostChannels, message.Channels(managed...)))
+	case errors.Is(err, destination.ErrNotSetUp) && len(all) > 0:
+		return refusal(w.None + " " + w.Elsewhere.With(message.Channels(all[:min(len(all), 2*destination.MostChannels)]...)))
+	case errors.Is(err, destination.ErrNotSetUp):
+		return refusal(w.None)
+	}
+	return err
+}

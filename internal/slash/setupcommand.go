@@ -1,0 +1,94 @@
+package slash
+
+import (
+	"slices"
+	"strings"
+
+	"former/config"
+	"former/internal/destination"
+	"former/internal/discord"
+	"former/internal/message"
+	"former/internal/timetable"
+)
+
+var (
+	setupLanguages = []message.Language{message.English, message.Norwegian}
+	setupReveals   = []message.Reveal{message.RevealSpoiler, message.RevealOpen, message.RevealButtons, message.RevealNextDay}
+)
+
+// setupCommand has the same names for itself and its subcommands in every
+// language, so that the manual and the replies can tell anyone what to type.
+func setupCommand() discord.Command {
+	en, no := message.English.SetupCommand(), message.Norwegian.SetupCommand()
+	both := func(english, norwegian string) discord.Localised {
+		return discord.Localised{English: english, Norwegian: norwegian}
+	}
+	option := func(kind discord.OptionType, en, no message.SetupOption) discord.CommandOption {
+		return discord.CommandOption{Type: kind, Name: both(en.Name, no.Name), Description: both(en.Description, no.Description)}
+	}
+	language, reveal := option(discord.TextOption, en.Language, no.Language), option(discord.TextOption, en.Reveal, no.Reveal)
+	for _, l := range setupLanguages {
+		language.Choices = append(language.Choices, discord.CommandChoice{Name: both(l.Name(), ""), Value: string(l)})
+	}
+	for _, r := range setupReveals {
+		reveal.Choices = append(reveal.Choices, discord.CommandChoice{Name: both(message.English.Reveal(r), message.Norwegian.Reveal(r)), Value: string(r)})
+	}
+	days := option(discord.TextOption, en.Days, no.Days)
+	days.Autocomplete = true
+
+	return discord.Command{
+		Name: both("former-setup", ""), Description: both(en.Description, no.Description), Needs: discord.ManageServer,
+		Options: []discord.CommandOption{
+			{Type: discord.Subcommand, Name: both("start", ""), Description: both(en.Start, no.Start), Options: []discord.CommandOption{
+				language, option(discord.TextOption, en.Time, no.Time), days, reveal,
+				option(discord.RoleOption, en.Role, no.Role), option(discord.BoolOption, en.League, no.League),
+			}},
+			{Type: discord.Subcommand, Name: both("show", ""), Description: both(en.Show, no.Show)},
+			{Type: discord.Subcommand, Name: both("stop", ""), Description: both(en.Stop, no.Stop)},
+		},
+	}
+}
+
+// suggestDays shows how the typed days are understood, and then the usual sets.
+func (r *request) suggestDays() (choices []discord.Choice) {
+	sets := []timetable.Days{timetable.EveryDay, timetable.Weekdays, timetable.Weekends}
+	typed, _ := r.Option("days")
+	if days, ok := timetable.ParseDays(typed.Text); ok {
+		sets = slices.Insert(slices.DeleteFunc(sets, func(d timetable.Days) bool { return d == days }), 0, days)
+	}
+	for _, days := range sets {
+		name := r.playerLanguage.Days(days)
+		choices = append(choices, discord.Choice{Name: strings.ToUpper(name[:1]) + name[1:], Value: name})
+	}
+	return choices
+}
+
+// setupChoices reads the options of /former-setup start.
+func (r *request) setupChoices() (c destination.Choices, err error) {
+	w := r.playerLanguage.SetupRefusals()
+	for _, o := range r.Options {
+		switch isText := o.Type == discord.TextOption; {
+		case o.Name == "language" && slices.Contains(setupLanguages, message.Language(o.Text)):
+			c.Language = config.Language(o.Text)
+		case o.Name == "reveal" && slices.Contains(setupReveals, message.Reveal(o.Text)):
+			c.Reveal = config.Reveal(o.Text)
+		case o.Name == "time" && isText:
+			at, ok := timetable.ParseTime(o.Text)
+			if c.Time = &at; !ok {
+				return c, refusal(w.Time.With(message.Quote(o.Text)))
+			}
+		case o.Name == "days" && isText:
+			var ok bool
+			if c.Days, ok = timetable.ParseDays(o.Text); !ok {
+				return c, refusal(w.Days.With(message.Quote(o.Text)))
+			}
+		case o.Name == "role" && o.Type == discord.RoleOption:
+			c.Role = o.Role
+		case o.Name == "league" && o.Type == discord.BoolOption:
+			c.League = &o.Bool
+		default:
+			return c, refusal(r.refusals().Bot.Option.With(message.Quote(o.Name)))
+		}
+	}
+	return c, nil
+}
