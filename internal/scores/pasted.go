@@ -3,6 +3,7 @@ package scores
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"former/internal/league"
@@ -26,18 +27,19 @@ const (
 	Unchanged Fate = iota // which includes chat, and a message that comes again
 	Counted
 	KeptAside
-	Removed
+	Refused // and any try that it had is removed
+	Removed // since it no longer holds a result
 )
 
-// Pasted counts a new message that holds NRK's share text. The error is its
-// refusal, or the store's failure.
+// Pasted counts a new message that holds NRK's share text. The error is the
+// reason if it is Refused, and otherwise the store's failure.
 func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	moves, err := league.ReadShared(p.Text)
 	if errors.Is(err, league.ErrNoResult) {
 		return Unchanged, nil
 	}
 	if err != nil {
-		return Unchanged, err
+		return s.refuse(ctx, p, moves, err)
 	}
 	// Its try may have been withdrawn since, and must then get no new reaction.
 	if handled, err := s.store.Handled(ctx, p.ID); handled || err != nil {
@@ -45,9 +47,25 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	}
 	counts, err := s.Enter(ctx, p.Request, Report{Date: puzzle.DateAt(p.Sent), Moves: moves, Source: p.ID, Written: p.written()})
 	if err != nil {
-		return Unchanged, err
+		return s.refuse(ctx, p, moves, err)
 	}
 	return fateOf(counts), nil
+}
+
+// refuse gives a message's number its reason once, though Discord sends the
+// message again whenever it adds a link's preview.
+func (s *Service) refuse(ctx context.Context, p Paste, moves int, reason error) (Fate, error) {
+	if errors.Is(reason, ErrNotStored) {
+		return Unchanged, reason
+	}
+	if first, err := s.store.Handle(ctx, p.refusalOf(moves)); !first && err == nil {
+		return Unchanged, nil
+	}
+	return Refused, reason
+}
+
+func (p Paste) refusalOf(moves int) Request {
+	return Request{ID: fmt.Sprint(p.ID, " ", moves), Sent: p.Sent}
 }
 
 // Edited makes a message's try follow its text. An edit that is refused removes
@@ -65,7 +83,15 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 		return Unchanged, err
 	case old.Source == "":
 		return s.Pasted(ctx, p)
-	case refusal == nil && moves == old.Moves:
+	}
+	// A try that was not pasted came by the message command, which takes any number.
+	switch pasted, err := s.store.Handled(ctx, p.ID); {
+	case err != nil:
+		return Unchanged, notStored(err)
+	case !pasted:
+		moves, refusal = league.ReadNumber(p.Text)
+	}
+	if refusal == nil && moves == old.Moves {
 		return Unchanged, nil
 	}
 
@@ -75,7 +101,7 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 		par, refusal = s.check(ctx, p.Request, edited.Try)
 	}
 	if refusal != nil {
-		return s.removeEdited(ctx, p, old, refusal)
+		return s.removeEdited(ctx, p, old, moves, refusal)
 	}
 	if err := s.store.ChangeTry(ctx, p.Server, old, edited); err != nil {
 		return Unchanged, notStored(err)
@@ -83,14 +109,15 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	return fateOf(par.Allows(moves)), nil
 }
 
-func (s *Service) removeEdited(ctx context.Context, p Paste, old store.Entry, refusal error) (Fate, error) {
+func (s *Service) removeEdited(ctx context.Context, p Paste, old store.Entry, moves int, refusal error) (Fate, error) {
 	if err := s.store.RemovePasted(ctx, p.Server, old, true); err != nil {
 		return Unchanged, notStored(err)
 	}
 	if errors.Is(refusal, league.ErrNoResult) {
 		return Removed, nil
 	}
-	return Removed, refusal
+	_, _ = s.store.Handle(ctx, p.refusalOf(moves)) // at worst the reason is given twice
+	return Refused, refusal
 }
 
 // Deleted removes a message's try, if its date is still open.

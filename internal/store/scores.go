@@ -42,6 +42,15 @@ func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
 	return len(ids) > 0, err
 }
 
+// Handle records a request that changes nothing, and reports whether it is new.
+func (s *Store) Handle(ctx context.Context, r Request) (first bool, err error) {
+	err = s.once(ctx, r, func(*sql.Tx) error {
+		first = true
+		return nil
+	})
+	return first, err
+}
+
 func changedRows(ctx context.Context, tx *sql.Tx, statement string, args ...any) (int64, error) {
 	result, err := tx.ExecContext(ctx, statement, args...)
 	if err != nil {
