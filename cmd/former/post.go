@@ -1,11 +1,10 @@
 package main
 
 import (
-	"errors"
 	"strings"
 
-	"former/fetch"
 	"former/internal/destination"
+	"former/internal/puzzles"
 	"former/puzzle"
 )
 
@@ -39,6 +38,9 @@ func (c *postCommand) Run(a *app) error {
 	if date > today && !c.DryRun {
 		return usagef("%s is after today in Norway, and a post would spoil it; add --dry-run to see it here", date)
 	}
+	if _, err := puzzles.Predicted(date); err != nil {
+		return usageError{err}
+	}
 	p, err := a.join()
 	if err != nil {
 		return err
@@ -47,17 +49,8 @@ func (c *postCommand) Run(a *app) error {
 	if c.DryRun {
 		p.store.Freeze()
 		p.configureCycle(a.config)
-		err = p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
-	} else {
-		err = c.post(a, p, date)
+		return p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
 	}
-	if errors.Is(err, fetch.ErrTooEarly) {
-		return usageError{err}
-	}
-	return err
-}
-
-func (c *postCommand) post(a *app, p parts, date puzzle.Date) error {
 	if err := p.directory.Sync(a.ctx); err != nil {
 		a.log.Warn("channels set up with /former-setup are left out", "error", err)
 	}

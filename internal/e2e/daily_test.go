@@ -4,15 +4,12 @@ package e2e
 
 import (
 	"bytes"
-	"fmt"
 	"image/png"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -69,10 +66,7 @@ func wantIdleMemory(daemon *process) {
 	}
 	var mebibytes float64
 	daemon.rig.await("the daemon to give its memory back", func() bool {
-		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", daemon.cmd.Process.Pid))
-		daemon.rig.must(err)
-		kibibytes, _ := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]))
-		mebibytes = float64(kibibytes) / 1024
+		mebibytes = daemon.mebibytes("VmRSS")
 		return mebibytes < 50
 	})
 	daemon.rig.Logf("idle, the daemon holds %.1f MiB", mebibytes)

@@ -118,7 +118,7 @@ func TestRefusalsAreToldOnceAndNotHammered(t *testing.T) {
 			spoil(r, true)
 			for range 2 {
 				daemon := r.start("run")
-				daemon.awaitLog(`task="post channel:.* retry_in=15m0s`)
+				daemon.awaitLog(`task="post channel:.* retry_in=(15m0s|"never)`)
 				daemon.awaitDelivered(1)
 				admin.AwaitMessages(1)
 				daemon.stop()

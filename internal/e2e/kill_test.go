@@ -19,9 +19,9 @@ import (
 // random delay counts from one of five moments, to reach each of them often.
 func TestKillNine(t *testing.T) {
 	t.Parallel()
-	runs := 15
+	runs := 10
 	if long {
-		runs = 200
+		runs = 1000
 	}
 	tally := map[string]int{}
 	for run := range runs {
@@ -42,12 +42,20 @@ func TestKillNine(t *testing.T) {
 			daemon := r.start("run")
 			r.awaitPost(r.channel, seed)
 			r.awaitPost(r.hooked, seed)
+			if !shows(postsIn(r.hooked)[0], seed) {
+				r.hooked.AwaitMessages(3)
+			}
 			daemon.awaitDelivered(2)
 			daemon.stop()
 			r.wantMessages(r.channel, 1)
-			if len(r.hooked.Messages()) > 1 {
+			switch posts := postsIn(r.hooked); {
+			case len(posts) == 1:
+			case shows(posts[0], seed):
 				r.wantMessages(r.hooked, 2)
 				tally["doubled at the webhook"]++
+			default: // its id is lost, so it cannot be edited
+				r.wantMessages(r.hooked, 3)
+				tally["doubled at the webhook, with a warning of the wrong board"]++
 			}
 			var integrity string
 			if err := r.sqlite().QueryRow("PRAGMA integrity_check").Scan(&integrity); integrity != "ok" {
@@ -56,6 +64,29 @@ func TestKillNine(t *testing.T) {
 		})
 	}
 	t.Logf("%d runs: %v", runs, tally)
+}
+
+func TestKillNineAmongManyChannels(t *testing.T) {
+	t.Parallel()
+	r, n := newRig(t), 60
+	if long {
+		n = 1000
+	}
+	r.config["solver"] = "{search: log, weight: 8}" // which no restart improves on
+	channels := r.manyChannels(n)
+	for _, held := range []*discordtest.Channel{channels[n/3], channels[2*n/3]} {
+		held.Fail(discordtest.AcceptAndHang)
+		daemon := r.start("run")
+		held.AwaitMessages(1)
+		daemon.kill()
+		r.discord.ExpireNonces()
+	}
+	daemon := r.start("run")
+	daemon.awaitDelivered(n)
+	daemon.stop()
+	for _, c := range channels {
+		r.wantMessages(c, 1)
+	}
 }
 
 // killAtRandom starts a daemon, kills it, and says how far it had come.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -24,6 +25,7 @@ type process struct {
 	cmd            *exec.Cmd
 	stdout, stderr transcript
 	ended          chan struct{}
+	configFile     string
 }
 
 type transcript struct {
@@ -45,17 +47,14 @@ func (t *transcript) String() string {
 
 // start runs the binary. Whatever the test, nothing it prints may hold a secret.
 func (r *rig) start(args ...string) *process {
-	var yaml strings.Builder
-	for section, value := range r.config {
-		fmt.Fprintf(&yaml, "%s: %s\n", section, value)
-	}
 	file, err := os.CreateTemp(r.dir, "*.yaml")
 	r.must(err)
 	file.Close()
-	r.must(os.WriteFile(file.Name(), []byte(yaml.String()), 0o644))
+	r.writeConfig(file.Name())
 	r.must(os.Chmod(file.Name(), 0o644))
 
 	p := &process{rig: r, cmd: exec.Command(binary, append(args, "--config", file.Name())...), ended: make(chan struct{})}
+	p.configFile = file.Name()
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = r.dir, &p.stdout, &p.stderr
 	p.cmd.Env = []string{"TZ=Pacific/Kiritimati"} // half a day ahead of Norway
 	if r.prepare != nil {
@@ -74,6 +73,20 @@ func (r *rig) start(args ...string) *process {
 		}
 	})
 	return p
+}
+
+func (r *rig) writeConfig(path string) {
+	var yaml strings.Builder
+	for section, value := range r.config {
+		fmt.Fprintf(&yaml, "%s: %s\n", section, value)
+	}
+	r.must(os.WriteFile(path, []byte(yaml.String()), 0o644))
+}
+
+// reload gives the daemon the rig's present configuration.
+func (p *process) reload() {
+	p.rig.writeConfig(p.configFile)
+	p.signal(syscall.SIGHUP)
 }
 
 // run runs a command to its end, and checks its exit status and its output.
@@ -156,7 +169,7 @@ func (p *process) get(path string) (status int, body string) {
 	return response.StatusCode, string(text)
 }
 
-func (p *process) address() string { return p.awaitLog(`address=(\S+)\n`) }
+func (p *process) address() string { return p.awaitLog(`/healthz.* address=(\S+)\n`) }
 
 // awaitPage waits until a page of the daemon's matches pattern so many times.
 func (p *process) awaitPage(path, pattern string, times int) {
@@ -176,4 +189,12 @@ func (p *process) awaitPage(path, pattern string, times int) {
 func (p *process) awaitDelivered(destinations int) {
 	p.rig.Helper()
 	p.awaitPage("/metrics", `(?m)^former_today_posted_timestamp_seconds\S+ [1-9]`, destinations)
+}
+
+// mebibytes reads one of Linux's figures for the process's memory.
+func (p *process) mebibytes(figure string) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	p.rig.must(err)
+	kibibytes, _ := strconv.Atoi(string(regexp.MustCompile(figure + `:\s*(\d+)`).FindSubmatch(status)[1]))
+	return float64(kibibytes) / 1024
 }

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -67,7 +68,7 @@ var build = sync.OnceValue(func() error {
 
 // A rig is one installation, with an NRK and a Discord of its own.
 type rig struct {
-	*testing.T
+	testing.TB
 	dir     string
 	today   puzzle.Date
 	nrk     *nrktest.Server
@@ -81,7 +82,7 @@ type rig struct {
 	prepare func(*exec.Cmd)
 }
 
-func newRig(t *testing.T) *rig {
+func newRig(t testing.TB) *rig {
 	if err := build(); err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +90,7 @@ func newRig(t *testing.T) *rig {
 	if left := time.Until((puzzle.Today() + 1).Midnight()); left < time.Minute || long && left < 3*time.Minute {
 		time.Sleep(left + time.Second)
 	}
-	r := &rig{T: t, today: puzzle.Today(), nrk: nrktest.New(t), discord: discordtest.New(t)}
+	r := &rig{TB: t, today: puzzle.Today(), nrk: nrktest.New(t), discord: discordtest.New(t)}
 	var err error
 	r.dir, err = sharedTempDir()
 	r.must(err)
@@ -107,6 +108,19 @@ func newRig(t *testing.T) *rig {
 func (r *rig) configureDiscord(more string) {
 	r.config["discord"] = fmt.Sprintf("{api_url: %q, token: %q, channels: [%s], webhooks: [%q], %s}",
 		r.discord.URL, discordtest.Token, r.channel.ID, r.hooked.Webhook, more)
+}
+
+// manyChannels makes the destinations so many of the bot's channels, five to a server.
+func (r *rig) manyChannels(n int) (channels []*discordtest.Channel) {
+	var ids []string
+	for guild := r.discord.Guild(); len(channels) < n; guild = r.discord.NewGuild() {
+		for range 5 {
+			c := guild.NewChannel(discordtest.Text)
+			channels, ids = append(channels, c), append(ids, c.ID)
+		}
+	}
+	r.config["discord"] = fmt.Sprintf("{api_url: %q, token: %q, channels: [%s]}", r.discord.URL, discordtest.Token, strings.Join(ids, ", "))
+	return channels
 }
 
 // postIn schedules the post for a whole second at least wait from now.
@@ -147,13 +161,18 @@ func shows(m discordtest.Message, seed string) bool {
 	return err == nil && fetch.Board(seed).ClearedBy(moves)
 }
 
-// awaitPost waits until a channel's latest message solves a seed's board.
+// awaitPost waits until a channel's latest post solves a seed's board.
 func (r *rig) awaitPost(c *discordtest.Channel, seed string) {
 	r.Helper()
 	r.await("a post that clears the board", func() bool {
-		messages := c.Messages()
-		return len(messages) > 0 && shows(messages[len(messages)-1], seed)
+		posts := postsIn(c)
+		return len(posts) > 0 && shows(posts[len(posts)-1], seed)
 	})
+}
+
+// postsIn leaves out the messages that have no picture.
+func postsIn(c *discordtest.Channel) []discordtest.Message {
+	return slices.DeleteFunc(c.Messages(), func(m discordtest.Message) bool { return len(m.Files) == 0 })
 }
 
 func (r *rig) wantMessages(c *discordtest.Channel, n int) {

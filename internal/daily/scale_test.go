@@ -1,0 +1,67 @@
+package daily
+
+import (
+	"io"
+	"log/slog"
+	"os"
+	"testing"
+	"time"
+
+	"former/config"
+	"former/internal/destination"
+	"former/internal/discord"
+	"former/internal/discordtest"
+)
+
+// The real client and destinations post to the test Discord, with its limits on.
+func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
+	t.Parallel()
+	few := 50
+	if os.Getenv("FORMER_CAMPAIGN") == "long" {
+		few = 1000
+	}
+	for _, channels := range []int{few, 10 * few} {
+		simulate(t, at(monday, "06:59:00"), func(w *world) {
+			took, least := w.postThroughDiscord(channels), time.Duration(channels)*time.Second/50
+			w.Logf("%d channels took %s", channels, took)
+			if took > least+least/100 {
+				w.Errorf("%d channels took %s, where Discord's limit needs %s", channels, took, least)
+			}
+		})
+	}
+}
+
+func (w *world) postThroughDiscord(n int) (took time.Duration) {
+	server, network := discordtest.NewInMemory(w)
+	server.EnforceLimits()
+	w.cfg.Discord.Token, w.cfg.Discord.Reveal = discordtest.Token, config.RevealButtons // ten thousand pictures would take a gigabyte
+	w.cfg.Schedule.Post = w.schedule("TZ=Europe/Oslo 0 7 * * *")
+	var channels []*discordtest.Channel
+	for range n {
+		channels = append(channels, server.NewChannel())
+		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, channels[len(channels)-1].ID)
+	}
+	client := discord.NewClient(server.URL, discordtest.Token, discord.WithTransport(network.Transport))
+	w.destinations = nil
+	for _, to := range destination.NewDirectory(w.cfg, client, nil, io.Discard, slog.New(slog.DiscardHandler)).All() {
+		w.destinations = append(w.destinations, Destination{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel})
+	}
+
+	w.start()
+	w.until(at(monday, "07:10:00"))
+	for _, sent := range w.cycle.Status().Posted {
+		took = max(took, sent.Sub(at(monday, "07:00:00")))
+	}
+	w.start()
+	w.until(at(monday, "07:20:00"))
+	w.stop()
+	if server.Requests() != n {
+		w.Errorf("%d channels and a restart took %d requests", n, server.Requests())
+	}
+	for _, c := range channels {
+		if posts := len(c.Messages()); posts != 1 {
+			w.Fatalf("a channel has %d posts", posts)
+		}
+	}
+	return took
+}
