@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"former/internal/screenshot"
-	"former/solve"
 )
 
 // file reads the grid or the screenshot in a file.
@@ -28,8 +27,8 @@ func (r boardReader) file(path string) (input, error) {
 	}
 	in, err := read(data)
 	switch {
-	case err != nil && (r.ctx.Err() != nil || errors.Is(err, solve.ErrUnfinished)):
-		return input{}, r.searchError(err)
+	case err != nil && r.ctx.Err() != nil:
+		return input{}, errInterrupted
 	case err != nil:
 		return input{}, usagef("%s: %w", fileName(path), err)
 	}

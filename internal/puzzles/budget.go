@@ -3,6 +3,7 @@ package puzzles
 import (
 	"fmt"
 	"math"
+	"runtime/debug"
 
 	"former/internal/screenshot"
 )
@@ -47,6 +48,17 @@ func (b budget) searchLimit(r rank) int64 {
 		return b.searches
 	}
 	return b.searches / 2
+}
+
+// LimitHeap makes the garbage collector keep the whole process within what the
+// searches leave of the budget. Left alone, it lets garbage grow as large as the
+// picture being decoded. A lower GOMEMLIMIT stands.
+func (s *Service) LimitHeap() {
+	const (
+		code      = 16 * mib
+		leastHeap = 40 * mib // below it, a busy daemon would do little but collect
+	)
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(s.budget.total-s.budget.searches-code, leastHeap)))
 }
 
 // A MemoryError means that a picture is too large for the memory budget.

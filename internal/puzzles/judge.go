@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"time"
 
 	"former/board"
 	"former/puzzle"
@@ -15,6 +16,10 @@ var ErrUnreachable = solve.ErrUnreachable
 
 // RecentDays is how many dates before today a position is looked for among.
 const RecentDays = 7
+
+// otherOriginLimit caps the search for each further date that a position may come
+// from. The verdict does not need them, and to rule one out can take very long.
+const otherOriginLimit = 250 * time.Millisecond
 
 // Dates tell which dates' boards a player may mean. No answer names any but
 // Given, Today and those before it.
@@ -58,20 +63,25 @@ func archive(meant []puzzle.Puzzle, dates Dates) iter.Seq[puzzle.Puzzle] {
 // Judge finds the date that a position comes from, and the best game through it.
 // A nearly empty position can come from several: it is judged against the latest.
 func (a Asker) Judge(ctx context.Context, dates Dates, at board.Board) (puzzle.Judgement, error) {
-	origins, err := a.origins(ctx, dates, at)
+	meant, err := a.service.meant(ctx, dates)
 	if err != nil {
 		return puzzle.Judgement{}, err
 	}
-	if len(origins) == 0 {
-		return puzzle.Judgement{}, ErrUnreachable
-	}
-	judgement, err := a.JudgeFrom(ctx, origins[0].Board, at)
+	i, err := a.origin(ctx, meant, at)
 	if err != nil {
 		return puzzle.Judgement{}, err
 	}
-	judgement.Date = origins[0].Date
-	for _, p := range origins[1:] {
-		judgement.Also = append(judgement.Also, p.Date)
+	judgement, err := a.JudgeFrom(ctx, meant[i].Board, at)
+	if err != nil {
+		return puzzle.Judgement{}, err
+	}
+	judgement.Date = meant[i].Date
+
+	a.limit = min(a.limit, otherOriginLimit)
+	for _, p := range meant[i+1:] {
+		if a.reach(ctx, p.Board, at) == nil {
+			judgement.Also = append(judgement.Also, p.Date)
+		}
 	}
 	return judgement, nil
 }
@@ -82,23 +92,23 @@ func (a Asker) JudgeFrom(ctx context.Context, start, at board.Board) (puzzle.Jud
 	return puzzle.Judgement{Verdict: verdict, Start: start, Position: at}, err
 }
 
-// origins returns the puzzles that may be meant and can lead to a position.
-func (a Asker) origins(ctx context.Context, dates Dates, at board.Board) ([]puzzle.Puzzle, error) {
-	meant, err := a.service.meant(ctx, dates)
-	if err != nil {
-		return nil, err
-	}
-	var origins []puzzle.Puzzle
-	for _, p := range meant {
-		if !solve.MayReach(p.Board, at) {
-			continue
-		}
-		switch _, err := ask(ctx, a, p.Board, at, (*solve.Analysis).ReachedIn); {
-		case err == nil:
-			origins = append(origins, p)
-		case !errors.Is(err, ErrUnreachable):
-			return nil, err
+// origin returns the index of the first puzzle that can lead to a position, or
+// [ErrUnreachable].
+func (a Asker) origin(ctx context.Context, puzzles []puzzle.Puzzle, at board.Board) (int, error) {
+	for i, p := range puzzles {
+		if err := a.reach(ctx, p.Board, at); !errors.Is(err, ErrUnreachable) {
+			return i, err
 		}
 	}
-	return origins, nil
+	return 0, ErrUnreachable
+}
+
+// reach returns nil if it proves that start can lead to a position. Most boards
+// that cannot are told without a turn in the queue.
+func (a Asker) reach(ctx context.Context, start, at board.Board) error {
+	if !solve.MayReach(start, at) {
+		return ErrUnreachable
+	}
+	_, err := ask(ctx, a, start, at, (*solve.Analysis).ReachedIn)
+	return err
 }

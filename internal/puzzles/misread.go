@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"former/board"
 	"former/internal/screenshot"
 	"former/puzzle"
+	"former/solve"
 )
 
 // maxMisreadCells is how far a picture's board may be from a date's and still be
@@ -96,14 +98,19 @@ func lacksOneRow(b, whole board.Board) bool {
 // settleColumns picks the one of a cropped picture's boards that a date leads
 // to. With none, or several, the picture stays refused.
 func (a Asker) settleColumns(ctx context.Context, dates Dates, refusal *screenshot.ColumnsError) (Reading, error) {
+	meant, err := a.service.meant(ctx, dates)
+	if err != nil {
+		return Reading{}, err
+	}
 	var readings []Reading
 	for _, b := range refusal.Boards {
-		origins, err := a.origins(ctx, dates, b)
-		if err != nil {
+		switch i, err := a.origin(ctx, meant, b); {
+		case err == nil:
+			readings = append(readings, Reading{Board: b, Cropped: meant[i].Date})
+		case errors.Is(err, solve.ErrUnfinished):
+			return Reading{}, refusal
+		case !errors.Is(err, ErrUnreachable):
 			return Reading{}, err
-		}
-		if len(origins) > 0 {
-			readings = append(readings, Reading{Board: b, Cropped: origins[0].Date})
 		}
 	}
 	if len(readings) != 1 {

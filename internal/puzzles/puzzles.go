@@ -14,8 +14,6 @@ import (
 	"log/slog"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"
@@ -37,7 +35,7 @@ type Service struct {
 	analyses  analyses
 	searches  queue
 	decodings queue
-	files     map[rank]*semaphore.Weighted // in bytes
+	files     *fileSpace
 }
 
 // New returns a Service for a process that many ask at once. The daily solve may
@@ -54,14 +52,10 @@ func CommandLine(options solve.Options, timeout time.Duration, log *slog.Logger)
 
 func newService(st *store.Store, options solve.Options, timeout time.Duration, divide func(int64) budget, log *slog.Logger) *Service {
 	shares := divide(cmp.Or(options.Memory, 512*mib))
-	files := map[rank]*semaphore.Weighted{}
-	for _, r := range []rank{operator, discordUser, webVisitor} {
-		files[r] = semaphore.NewWeighted(shares.files)
-	}
 	return &Service{
 		store: st, options: options, timeout: timeout, budget: shares, log: log,
 		analyses: analyses{options: options, memory: shares.searches},
-		searches: queue{log: log}, decodings: queue{log: log}, files: files,
+		searches: queue{log: log}, decodings: queue{log: log}, files: newFileSpace(shares.files),
 	}
 }
 

@@ -38,13 +38,11 @@ func (a Asker) decode(ctx context.Context, size int64, file io.Reader) (b board.
 	if err != nil {
 		return b, err
 	}
-	files := s.files[a.identity.rank]
-	waiting, cancel := context.WithTimeoutCause(ctx, maxWait, ErrBusy)
-	defer cancel()
-	if files.Acquire(waiting, room) != nil {
-		return b, context.Cause(waiting)
+	release, err := s.files.reserve(ctx, a.identity, room)
+	if err != nil {
+		return b, err
 	}
-	defer files.Release(room)
+	defer release()
 
 	data, err := s.budget.readFile(file, room)
 	if err != nil {
