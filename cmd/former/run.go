@@ -51,6 +51,7 @@ func (*runCommand) Run(a *app) (err error) {
 		return err
 	}
 	defer d.store.Close()
+	d.puzzles.LimitHeap()
 	release, err := d.store.Claim()
 	defer release()
 	if errors.Is(err, store.ErrClaimed) {

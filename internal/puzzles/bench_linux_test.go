@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"os"
 	"runtime/debug"
+	"strconv"
+	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -19,7 +21,7 @@ import (
 
 // BenchmarkPeakMemory has ten users ask about hard boards while twenty users and
 // visitors send the largest pictures, and files that are none. It reports the
-// peak of the whole process, so run it alone, and one budget at a time.
+// peak of the whole process, so run it alone.
 func BenchmarkPeakMemory(b *testing.B) {
 	for _, memory := range []int64{128, 512} {
 		b.Run(fmt.Sprint(memory, "MiB"), func(b *testing.B) {
@@ -28,6 +30,10 @@ func BenchmarkPeakMemory(b *testing.B) {
 			debug.FreeOSMemory()
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
 			s.LimitHeap()
+			b.Cleanup(func() { s.analyses.shrink(0) })
+			if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil { // forget the peak so far
+				b.Fatal(err)
+			}
 
 			var pictures atomic.Int64
 			keepAsking(b, 10, func(ctx context.Context, goroutine, n int) {
@@ -50,15 +56,16 @@ func BenchmarkPeakMemory(b *testing.B) {
 			if pictures.Load() == 0 {
 				b.Fatal("no picture was decoded")
 			}
-			var usage syscall.Rusage
-			if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-				b.Fatal(err)
-			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(usage.Maxrss)/1024, "peak-MiB")
+			b.ReportMetric(peakMiB(), "peak-MiB")
 			b.ReportMetric(float64(pictures.Load()), "pictures")
 		})
 	}
+}
+
+func peakMiB() float64 {
+	_, rest, _ := strings.Cut(string(must(os.ReadFile("/proc/self/status"))), "VmHWM:")
+	return must(strconv.ParseFloat(strings.Fields(rest)[0], 64)) / 1024
 }
 
 // largestPicture returns a PNG with about as many pixels as a budget lets in.

@@ -66,17 +66,6 @@ func timeDates(b *testing.B, prepare func(p puzzle.Puzzle) func() error) {
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
 }
 
-func newUnstored() *Service { return New(nil, solve.Options{}, time.Hour, discard) }
-
-// midGame returns five moves of a player who likes large groups.
-func midGame(b board.Board) (moves []board.Cell) {
-	for range 5 {
-		move := slices.MaxFunc(b.Clicks(), func(x, y board.Cell) int { return len(b.Group(x)) - len(b.Group(y)) })
-		moves, b = append(moves, move), b.Click(move)
-	}
-	return moves
-}
-
 // BenchmarkFairness times one user's ordinary boards while others send hard ones,
 // five at a time each.
 func BenchmarkFairness(b *testing.B) {
@@ -111,7 +100,7 @@ func BenchmarkSecondQuestion(b *testing.B) {
 				if before == "solve" {
 					must(a.Position(b.Context(), p.Board))
 				}
-				moves := midGame(p.Board)
+				moves := largestGroups(p.Board, 5)
 				return func() error {
 					_, err := a.Review(b.Context(), p.Board, moves)
 					return err
@@ -126,7 +115,7 @@ func BenchmarkSecondQuestion(b *testing.B) {
 func BenchmarkJudge(b *testing.B) {
 	a := newUnstored().Discord("1")
 	timeDates(b, func(p puzzle.Puzzle) func() error {
-		at := play(p.Board, midGame(p.Board))
+		at := play(p.Board, largestGroups(p.Board, 5))
 		return func() error {
 			_, err := a.Judge(b.Context(), Dates{Today: p.Date + RecentDays/2}, at)
 			return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"reflect"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -99,6 +100,18 @@ func TestDailyImprovesAnUnprovenResultAndCountsOpenings(t *testing.T) {
 	}
 }
 
+func TestRatedCountsTheOpeningsOnce(t *testing.T) {
+	s := newStored(t)
+	p, err := s.Web("1").Rated(t.Context(), easy)
+	wantProvenAndStored(t, s, p, err)
+	if want := must(s.Web("1").Totals(t.Context(), p.Board, p.Board)).Openings(); p.Openings != want {
+		t.Errorf("the openings are %+v, and by the totals %+v", p.Openings, want)
+	}
+	occupy(t, s)
+	p, err = s.Web("2").Rated(t.Context(), easy)
+	wantProvenAndStored(t, s, p, err)
+}
+
 func TestAnUnprovenDateIsTriedAgainOnceAnHour(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newStored(t)
@@ -165,6 +178,19 @@ func TestBadRequestsAreRefusedWithoutWaiting(t *testing.T) {
 	if _, ok := errors.AsType[*board.EmptyClickError](err); !ok {
 		t.Errorf("a click on nothing gives %v", err)
 	}
+}
+
+func newUnstored() *Service { return New(nil, solve.Options{}, time.Hour, discard) }
+
+func boardOf(date puzzle.Date) board.Board { return must(Predicted(date)).Board }
+
+// largestGroups returns the first n moves of a player who likes large groups.
+func largestGroups(b board.Board, n int) (moves []board.Cell) {
+	for ; n > 0 && !b.Cleared(); n-- {
+		move := slices.MaxFunc(b.Clicks(), func(x, y board.Cell) int { return len(b.Group(x)) - len(b.Group(y)) })
+		moves, b = append(moves, move), b.Click(move)
+	}
+	return moves
 }
 
 func play(b board.Board, moves []board.Cell) board.Board {
