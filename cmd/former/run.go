@@ -16,6 +16,7 @@ import (
 	"former/internal/monitor"
 	"former/internal/slash"
 	"former/internal/store"
+	"former/internal/web"
 )
 
 type runCommand struct{}
@@ -63,6 +64,10 @@ func (*runCommand) Run(a *app) (err error) {
 	if err != nil {
 		return err
 	}
+	public, err := a.listen("web.listen", a.config.Web.Listen)
+	if err != nil {
+		return err
+	}
 	a.log.Info("starting", "version", a.version, "store", d.store.Path(), "offline", a.config.NRK.Offline)
 	d.take(a.config)
 
@@ -80,6 +85,12 @@ func (*runCommand) Run(a *app) (err error) {
 	if private != nil {
 		a.log.Info("serving /healthz and /metrics", "address", private.Addr().String())
 		d.accompany("/healthz and /metrics have stopped", func() error { return report.Serve(a.ctx, private) })
+	}
+	if public != nil {
+		site := web.New(d.puzzles, a.config.Web, a.log)
+		d.onReload = append(d.onReload, func(cfg config.Config) { site.Configure(cfg.Web) })
+		a.log.Info("serving the web pages", "address", public.Addr().String())
+		d.accompany("the web pages have stopped", func() error { return site.Serve(a.ctx, public) })
 	}
 	d.companions.Go(func() { d.reloadOn(hangUps) })
 
