@@ -1,26 +1,33 @@
 // Former finds the shortest solution to NRK's daily puzzle Former, proves it,
 // and posts it to Discord.
 //
-// This package holds only the flags and the wiring: one file for each command.
-// Data runs one way through the rest, which all speak in the types of board:
+// This package holds only the flags and the wiring: one file for each command,
+// and parts.go, which joins what the daemon is made of. The rest lies in layers,
+// most of it under internal. Each imports only those named after it:
 //
-//	fetch -> solve -> internal/store -> notify
+//	fronts    monitor daily notify slash web doctor
+//	services  destination scores puzzles
+//	parts     link config fetch solve solve/cards store discord screenshot
+//	pure      message terminal league picture timetable wording
+//	types     delivery puzzle board
 //
-// Package fetch turns a date into a board, which is how tomorrow's can be solved
-// tonight, and asks NRK whether that was right. Package solve proves the shortest
-// solution, and knows nothing of dates, files or networks. The store keeps
-// solutions and the record of posts, and notify sends a post, once per call.
+// To follow a post, start in daily. It works out what is due from the time and
+// the store, so that a restart is no special case, and owns all retrying. It gets
+// the board and its solution from puzzles, has message word them, and hands that
+// to a destination, which tries once through discord's one paced client.
 //
-// Two things set that in motion. Package internal/daily works out what is due
-// from the time and the store, so that a restart is no special case, and owns all
-// retrying. Package internal/slash answers players. Both get their solutions from
-// internal/puzzles, whose one queue keeps them within one memory budget.
+// To follow a player, start in slash for Discord or in web for the pages. Both put
+// their questions to puzzles, which alone knows which board a date has, and whose
+// one queue shares the solver fairly and within one memory budget. Scores go to
+// scores, which stores them, and league works out every table from them anew.
 //
-// Under notify, internal/message words what players read, internal/picture draws
-// it, and internal/discord carries it. Package internal/screenshot goes the other
-// way, from a picture to a board. The tests run all of this against
-// internal/nrktest and internal/discordtest, and internal/e2e does so with the
-// built binary.
+// Under puzzles, fetch turns a date into a board, which is how tomorrow's can be
+// solved tonight, and asks NRK whether that was right. Package screenshot finds a
+// board in a picture. Package solve proves, and knows nothing of dates, files or
+// networks. Package notify is the way for other programs to post.
+//
+// The tests run all of this against nrktest and discordtest. Package e2e does so
+// with the built binary, and release holds it to what earlier releases offered.
 package main
 
 import (
