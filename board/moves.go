@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -53,8 +52,6 @@ type typedMove struct {
 	first, second int // X and Y, unless the pair is bare
 }
 
-func isMove(m typedMove) bool { return m.form != otherWord }
-
 // ParseMoves reads cell names, in either case and with any separator, or pairs
 // such as (x: 1, y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. A bare
 // pair has the column first. The moves may be numbered from 1 or 0, as in "1. B2"
@@ -66,10 +63,11 @@ func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), P
 func scanMoves(text string) []typedMove {
 	var moves []typedMove
 	first := 1 // the number of the first move
+	begun := false
 	tokens := moveToken().FindAllStringSubmatch(text, -1)
 	for i, m := range tokens {
 		number := cmp.Or(m[9], m[10])
-		if (number == "0" || number == "1") && i+1 < len(tokens) && !slices.ContainsFunc(moves, isMove) {
+		if (number == "0" || number == "1") && i+1 < len(tokens) && !begun {
 			moves, first = nil, coordinate(number) // what came before was a title
 		}
 		switch x, y := cmp.Or(m[3], m[6]), cmp.Or(m[4], m[5]); {
@@ -83,6 +81,7 @@ func scanMoves(text string) []typedMove {
 		default:
 			moves = append(moves, typedMove{text: m[0]})
 		}
+		begun = begun || len(moves) > 0 && moves[len(moves)-1].form != otherWord
 	}
 	if text = strings.TrimSpace(text); len(moves) == 0 && text != "" {
 		return []typedMove{{text: text}}
@@ -97,7 +96,7 @@ func cellsOf(moves []typedMove, bare Pairs) ([]Cell, error) {
 		if move.form == barePair {
 			cell = bare.cell(move.first, move.second)
 		}
-		if !isMove(move) || cell.bit() == 0 {
+		if move.form == otherWord || cell.bit() == 0 {
 			return nil, &MoveError{i + 1, excerpt(move.text)}
 		}
 		cells = append(cells, cell)

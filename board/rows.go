@@ -64,6 +64,10 @@ func (a alphabet) mayBeRow(r row) bool {
 // enclosures are what code puts round a row or a board.
 const enclosures = "[](){}\"'`"
 
+// maxFramed is the longest text that is cut at every mark, which takes a pass
+// for each. In a longer one, only lines and lists are rows.
+const maxFramed = 16 << 10
+
 // findRows cuts the text at each of its marks in turn, and keeps the pieces
 // that are nearest to a board: whatever a frame, a prompt or a line of code is
 // made of, some mark parts it from the rows. They are apart if that finds more
@@ -72,7 +76,9 @@ func findRows(text string) (best []row, apart bool) {
 	// A line break always ends a row, except in lists printed with a cell a line.
 	cuts := []string{"\n", "[]", "\n[](){}"}
 	for _, mark := range "\"/\\|;,\t :=>│#.-" {
-		cuts = append(cuts, "\n"+string(mark)+enclosures, "\n"+string(mark))
+		if len(text) <= maxFramed {
+			cuts = append(cuts, "\n"+string(mark)+enclosures, "\n"+string(mark))
+		}
 	}
 	bestFit, tried := -1, map[string]bool{}
 	for _, marks := range cuts {

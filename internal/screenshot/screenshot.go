@@ -21,7 +21,6 @@ var (
 	ErrTooLarge = errors.New("the picture is too large")
 	ErrNoBoard  = errors.New("the picture shows no Former board")
 	ErrMoving   = errors.New("tiles are bursting or falling in the picture; take another when the board is still")
-	ErrHidden   = errors.New("part of the board is covered, cut off or blurred; take a picture of all of it")
 	ErrCovered  = errors.New("something covers part of the board; move it away and take another picture")
 	ErrCutOff   = errors.New("part of the board may be outside the picture; take one with some background round the tiles")
 	ErrUnclear  = errors.New("the tiles are too blurred or discoloured to read; send the screenshot itself, at full size and with no filter")

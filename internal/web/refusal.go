@@ -40,7 +40,7 @@ var refusalWords = wording.Load[struct {
 	Form    struct{ File, Long, Slow, Broken string }
 	Board   boardRefusals
 	Picture struct {
-		Format, Memory, None, Several, Moving, Covered, Cut, Unclear, Turned, Hidden, Columns string
+		Format, Memory, None, Several, Moving, Covered, Cut, Unclear, Turned, Columns string
 		Large, Misread, Row                                                                   wording.Phrase
 	}
 }]("web-refusal")
@@ -115,7 +115,6 @@ func (v *visit) refusalOf(err error) refusal {
 		{screenshot.ErrCutOff, http.StatusBadRequest, w.Picture.Cut},
 		{screenshot.ErrUnclear, http.StatusBadRequest, w.Picture.Unclear},
 		{screenshot.ErrTurned, http.StatusBadRequest, w.Picture.Turned},
-		{screenshot.ErrHidden, http.StatusBadRequest, w.Picture.Hidden},
 		{screenshot.ErrColumns, http.StatusBadRequest, w.Picture.Columns},
 	} {
 		if errors.Is(err, known.err) {

@@ -39,7 +39,6 @@ picture:
   cut: "Part of the board may be outside the picture. Take one with some background all round the tiles."
   unclear: "That picture is too blurred or discoloured to read. Send the screenshot itself, at full size and with no filter."
   turned: "The board is tilted, turned or mirrored in that picture. Send an upright screenshot."
-  hidden: "Part of the board is covered, cut off or blurred. Take a picture of all of it."
   columns: "That picture does not show which columns the tiles are in. Take one of the game's whole width."
   misread: "That picture shows the board of %s but for %s, so it was surely misread. Take another, or choose the date in the archive."
   row: "That picture shows the board of %s less one row, which must be hidden. Take another, or choose the date in the archive."

@@ -39,7 +39,6 @@ picture:
   cut: "En del av brettet kan ha havnet utenfor bildet. Ta et nytt med litt bakgrunn rundt alle brikkene."
   unclear: "Bildet er for uskarpt eller misfarget til å kunne leses. Send selve skjermbildet, i full størrelse og uten filter."
   turned: "Brettet er skjevt, snudd eller speilvendt i bildet. Send et skjermbilde som står riktig vei."
-  hidden: "En del av brettet er tildekket, kuttet bort eller uskarp. Ta et bilde av hele."
   columns: "Bildet viser ikke hvilke kolonner brikkene står i. Ta et nytt der hele bredden av spillet er med."
   misread: "Bildet viser brettet for %s, bortsett fra %s, så det er nok lest feil. Ta et nytt, eller velg datoen i arkivet."
   row: "Bildet viser brettet for %s, men én rad mangler. Den er nok skjult. Ta et nytt, eller velg datoen i arkivet."
