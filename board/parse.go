@@ -36,7 +36,8 @@ func textRows(text string) ([]row, error) {
 	if strings.Contains(text, `"gemColor"`) {
 		return pageRows(text), nil
 	}
-	text = strings.NewReplacer("\r", "\n", "…", "...").Replace(text) // as phones type three full stops
+	// Phones type three full stops as one sign, and NumPy saves 1 as 1.0e+00.
+	text = strings.NewReplacer("\r", "\n", "…", "...", "e+00", "", "E+00", "").Replace(text)
 	rows, apart := findRows(text)
 	switch cells := unbrokenCells(text); {
 	case apart:

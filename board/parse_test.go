@@ -145,7 +145,7 @@ func TestParseReadsEveryStageOfAGame(t *testing.T) {
 				padding := strings.Repeat(delimiter, Columns-1) + "\r\n"
 				wantBoard(t, blanks, rows)
 				wantBoard(t, strings.ReplaceAll(blanks+"\r\n", "\r", delimiter+"\r"), rows)
-				wantBoard(t, strings.NewReplacer("O", "1.0", "P", "2.0", "G", "3.00", "B", "4.").Replace(blanks), rows)
+				wantBoard(t, strings.NewReplacer("O", "1.0", "P", "2.000000000000000000e+00", "G", "3.00", "B", "4.").Replace(blanks), rows)
 				wantBoard(t, "Brett"+padding+padding+blanks+"\r\n"+padding, rows)
 			}
 		}
