@@ -19,9 +19,9 @@ type ending struct {
 
 // A mistake is a move that lost ground.
 type mistake struct {
-	Board           *drawing
-	Lost, Better    string
-	Position string
+	Board        *drawing
+	Lost, Better string
+	Position     string
 }
 
 // showEnding gives the review only the visit's patience, unless it was asked for.

@@ -58,8 +58,8 @@ type refusal struct {
 
 type refusalPage struct {
 	frame
-	Text   string
-	Back   anchor // a way back beside the one to the archive, if there is one
+	Text string
+	Back anchor // a way back beside the one to the archive, if there is one
 }
 
 func (v *visit) refuse(err error) {

@@ -61,7 +61,9 @@ func (v *visit) frame(title, page string) frame {
 }
 
 // Static returns the address of an embedded file.
-func (f frame) Static(name string) string { return f.base + "/static/" + name + "?v=" + staticVersion() }
+func (f frame) Static(name string) string {
+	return f.base + "/static/" + name + "?v=" + staticVersion()
+}
 
 func (v *visit) render(status int, name string, page any) error {
 	var body bytes.Buffer

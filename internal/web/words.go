@@ -42,7 +42,7 @@ type words struct {
 	Form struct {
 		Title, Picture, Privacy, Large, Typed, Letters, Read, Open string
 		Orders                                                     [4]string
-		Reordered, Cropped, Like                                         wording.Phrase
+		Reordered, Cropped, Like                                   wording.Phrase
 	}
 	Refused refusalTitles
 }
