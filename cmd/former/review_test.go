@@ -1,8 +1,14 @@
 package main
 
 import (
+	"bytes"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"former/board"
+	"former/internal/picture"
 )
 
 func TestReviewNamesTheMoveThatLostGround(t *testing.T) {
@@ -48,5 +54,19 @@ func TestAReviewWithNoProofFails(t *testing.T) {
 	out := formerWith(t.Context(), "", "review", "2024-11-29", "A1", "--timeout=1ns", "--offline")
 	if out.status != 1 || out.stdout != "" || !strings.Contains(out.stderr, "raise --timeout") {
 		t.Errorf("%+v", out)
+	}
+}
+
+func TestReviewDrawsTheFirstMoveThatLostGround(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mistake.png")
+	out := formerWith(t.Context(), "", "review", endgame, "A2", "--image", path)
+	if _, err := os.Stat(path); out.status != 0 || err == nil || !strings.Contains(out.stderr, "no move lost ground") {
+		t.Errorf("a good move gives %+v", out)
+	}
+	succeed(t, "review", endgame, "G1", "A3", "A1", "--image", path)
+	got, _ := os.ReadFile(path)
+	want, err := picture.Mistake(after(t, endgameBoard(t), "G1"), 2, board.Cell{X: 0, Y: 6}, board.Cell{X: 0, Y: 7})
+	if err != nil || !bytes.Equal(got, want) {
+		t.Errorf("the picture is not that of move 2, %v", err)
 	}
 }

@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"image"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -35,7 +33,12 @@ func endgameBoard(t *testing.T) board.Board {
 
 func endgamePicture(t *testing.T) string {
 	t.Helper()
-	data, err := picture.Board(endgameBoard(t))
+	return pictureOf(t, endgameBoard(t))
+}
+
+func pictureOf(t *testing.T, b board.Board) string {
+	t.Helper()
+	data, err := picture.Board(b)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -187,10 +190,7 @@ func TestSolveDraws(t *testing.T) {
 	for name, want := range map[string]string{"sheet.png": "png", "film.GIF": "gif"} {
 		path := filepath.Join(t.TempDir(), name)
 		succeed(t, "solve", endgame, "--image", path)
-		data, _ := os.ReadFile(path)
-		if _, format, err := image.Decode(strings.NewReader(string(data))); format != want {
-			t.Errorf("%s is %q, %v", name, format, err)
-		}
+		wantImage(t, path, want)
 	}
 	out := formerWith(t.Context(), "", "solve", endgame, "--image", filepath.Join(t.TempDir(), "missing", "sheet.png"))
 	if out.status != 1 || !strings.Contains(out.stdout, "3 moves") || !strings.Contains(out.stderr, "cannot save the picture") {

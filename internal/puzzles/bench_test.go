@@ -122,3 +122,20 @@ func BenchmarkJudge(b *testing.B) {
 		}
 	})
 }
+
+// BenchmarkReadAmongAllDates reads what matches no date, ten years after the first.
+func BenchmarkReadAmongAllDates(b *testing.B) {
+	a, dates := newUnstored().Web("1"), Dates{Today: easy + 3650}
+	other := hardBoard(0)
+	b.Run("board", func(b *testing.B) {
+		for b.Loop() {
+			must(a.ReadBoard(b.Context(), dates, other.String()))
+		}
+	})
+	b.Run("game", func(b *testing.B) {
+		moves := fmt.Sprint(largestGroups(other, 15))
+		for b.Loop() {
+			must(a.ReadGame(b.Context(), dates, other, moves))
+		}
+	})
+}

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"former/board"
 	"former/puzzle"
-	"former/solve"
 )
 
 // A Game is a player's moves and the board that they start from.
@@ -50,11 +48,13 @@ func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, tex
 	if err != nil {
 		return Game{}, err
 	}
+	documented, _ := board.ParseMoves(text)
 	for p := range archive(meant, dates) {
 		if p.Board == shown {
 			return a.service.gameOn(ctx, p, dates.Today, text)
 		}
-		if !solve.MayReach(p.Board, shown) {
+		// To read the text anew for each old date would take too long.
+		if p.Date < meant[len(meant)-1].Date && !(Game{Start: p.Board, Moves: documented}).Passes(shown) {
 			continue
 		}
 		if game, err := readGame(p, text); err == nil && game.Passes(shown) {
@@ -91,7 +91,13 @@ func (g Game) clears() bool { return g.Start.ClearedBy(g.Moves) }
 
 // Passes reports whether the game ends in a position, or is a whole game through it.
 func (g Game) Passes(position board.Board) bool {
-	steps, _ := g.Start.Replay(g.Moves)
-	i := slices.IndexFunc(steps, func(s board.Step) bool { return s.After == position })
-	return i >= 0 && (i == len(steps)-1 || g.clears())
+	b, passed := g.Start, false
+	for _, move := range g.Moves {
+		if b.At(move) == board.Empty {
+			return false
+		}
+		b = b.Click(move)
+		passed = passed || b == position
+	}
+	return passed && (b == position || b.Cleared())
 }

@@ -10,6 +10,7 @@ import (
 
 	"former/board"
 	"former/internal/corpus"
+	"former/puzzle"
 )
 
 func TestAPipeGetsPlainTextThatReadsBack(t *testing.T) {
@@ -50,6 +51,10 @@ func TestColour(t *testing.T) {
 	style := Style{colour: true}
 	if got := style.Board(b); !strings.HasPrefix(got, "9  \x1b[38;5;215m▰\x1b[0m \x1b[38;5;39m■\x1b[0m") {
 		t.Errorf("the board is %q", got)
+	}
+	totals := puzzle.Totals{Optimum: 13, Clicks: []puzzle.ClickTotal{{Cell: board.Cell{X: 0, Y: 1}, Total: 13}, {Cell: board.Cell{X: 1, Y: 0}, Total: 14}}}
+	if got := style.Totals(b, totals); !strings.HasPrefix(got, "9  \x1b[38;5;215m▰13*\x1b[0m  \x1b[38;5;39m■14\x1b[0m   \x1b") {
+		t.Errorf("the totals are %q", got)
 	}
 	if got := style.Moves(steps...); got != "\x1b[38;5;215mA9\x1b[0m" {
 		t.Errorf("the moves are %q", got)
