@@ -56,6 +56,13 @@ func (h History) Standing(player string, date puzzle.Date) Standing {
 	return s
 }
 
+// A View is the league as one player sees it: their figures, and where they
+// stand on the dates that are open.
+type View struct {
+	Profile
+	Today, Yesterday Standing
+}
+
 // Results are what a post tells of the dates since the one before.
 type Results struct {
 	Days   []Day // on which somebody played, oldest first

@@ -73,7 +73,7 @@ func (l Language) WithLeague(post Draft, results league.Results) Draft {
 }
 
 func (l Language) withResults(m Draft, results league.Results, firstDay, named int) Draft {
-	w := resultWords.In(wording.Language(l))
+	w := in(l, resultWords)
 	m.lines = slices.Clip(m.lines)
 	helped := false
 	for _, day := range results.Days[firstDay:] {
@@ -94,7 +94,7 @@ func (l Language) withResults(m Draft, results league.Results, firstDay, named i
 }
 
 func (l Language) par(par league.Par) string {
-	w := resultWords.In(wording.Language(l))
+	w := in(l, resultWords)
 	if par.Proven() {
 		return w.Par.With(par.Moves)
 	}
@@ -104,7 +104,7 @@ func (l Language) par(par league.Par) string {
 // groups gives a line to each number of moves. It names the best players,
 // counts those of a few more lines, and sums up the rest.
 func (l Language) groups(scores []league.Score, named int) (lines []string) {
-	w := resultWords.In(wording.Language(l))
+	w := in(l, resultWords)
 	for countedLines := 4; len(scores) > 0 && countedLines > 0; {
 		best := scores[0]
 		size := sort.Search(len(scores), func(i int) bool { return scores[i].Moves > best.Moves })
@@ -142,7 +142,7 @@ func (l Language) some(scores []league.Score, named int) string {
 // andMore lists names, and says how many more of a total there are.
 func (l Language) andMore(names []string, total int) string {
 	if total > len(names) {
-		names = append(slices.Clip(names), resultWords.In(wording.Language(l)).More.With(total-len(names)))
+		names = append(slices.Clip(names), in(l, resultWords).More.With(total-len(names)))
 	}
 	return strings.Join(names, " ")
 }
@@ -171,9 +171,9 @@ func mentions(players []string) []string {
 }
 
 func (l Language) reminderTitle(date puzzle.Date) string {
-	return resultWords.In(wording.Language(l)).Reminder.With(l.Date(date))
+	return in(l, resultWords).Reminder.With(l.Date(date))
 }
 
 func (l Language) myScore() Button {
-	return LeaguePress{Action: EnterScore}.button(resultWords.In(wording.Language(l)).MyScore)
+	return LeaguePress{Action: EnterScore}.button(in(l, resultWords).MyScore)
 }

@@ -22,8 +22,8 @@ var profileWords = wording.Load[struct {
 
 // Profile is a player's own figures and chart, and where they stand on the two
 // dates that they can still change.
-func (l Language) Profile(p league.Profile, today, yesterday league.Standing) Draft {
-	w := profileWords.In(wording.Language(l))
+func (l Language) Profile(p league.View) Draft {
+	w, today, yesterday := in(l, profileWords), p.Today, p.Yesterday
 	m := text(w.Title)
 	if p.Played == 0 {
 		m.add(w.Empty)
@@ -36,7 +36,7 @@ func (l Language) Profile(p league.Profile, today, yesterday league.Standing) Dr
 	}
 
 	if today.Tried() {
-		labels := scoreWords.In(wording.Language(l)).Buttons
+		labels := in(l, scoreWords).Buttons
 		m.buttons = changeButtons(today.Date, labels.Correct, labels.Withdraw)
 	} else {
 		m.buttons = []Button{l.myScore()}
@@ -48,7 +48,7 @@ func (l Language) Profile(p league.Profile, today, yesterday league.Standing) Dr
 	}
 	for _, s := range []league.Standing{today, yesterday} {
 		if s.Tried() {
-			m.add("", "**"+l.Suggestion(s.Date, today.Date)+"**")
+			m.add("")
 			m.add(l.standing(s, today.Date)...)
 		}
 	}
@@ -67,7 +67,7 @@ func (l Language) chart(scores []league.Score) drawing {
 		bars[i], distances[i] = picture.Bar{Date: score.Date, Over: score.Over}, fmt.Sprint(score.Over)
 	}
 	return drawing{
-		file:    File{Name: "chart.png", Alt: profileWords.In(wording.Language(l)).Alt.With(strings.Join(distances, ", "))},
+		file:    File{Name: "chart.png", Alt: in(l, profileWords).Alt.With(strings.Join(distances, ", "))},
 		subject: fmt.Sprint("chart", bars),
 		draw:    func() ([]byte, error) { return picture.Chart(bars) },
 	}
@@ -87,7 +87,7 @@ var playerWords = wording.Load[struct {
 // ReminderSet says whether a player's reminder is now on, and warns if the
 // server has no channel to send it to.
 func (l Language) ReminderSet(on, hasChannel bool) Draft {
-	switch w := playerWords.In(wording.Language(l)).Reminder; {
+	switch w := in(l, playerWords).Reminder; {
 	case !on:
 		return text(w.Off)
 	case !hasChannel:
@@ -99,18 +99,18 @@ func (l Language) ReminderSet(on, hasChannel bool) Draft {
 
 // AskToForget asks a player to confirm that all about them is to be deleted.
 func (l Language) AskToForget() Draft {
-	w := playerWords.In(wording.Language(l)).Forget
+	w := in(l, playerWords).Forget
 	m := text(w.Ask)
 	m.buttons = []Button{LeaguePress{Action: ForgetPlayer}.button(w.Button)}
 	return m
 }
 
 // Forgotten confirms that it has been.
-func (l Language) Forgotten() Draft { return text(playerWords.In(wording.Language(l)).Forget.Done) }
+func (l Language) Forgotten() Draft { return text(in(l, playerWords).Forget.Done) }
 
 // AskToRemove asks a manager to confirm that all a player's scores in the server are to be deleted.
 func (l Language) AskToRemove(player string) Draft {
-	w := playerWords.In(wording.Language(l)).Remove
+	w := in(l, playerWords).Remove
 	m := text(w.Ask.With(mention(player)))
 	m.buttons = []Button{LeaguePress{Action: RemovePlayer, Player: player}.button(w.Button)}
 	return m
@@ -118,10 +118,10 @@ func (l Language) AskToRemove(player string) Draft {
 
 // PlayerRemoved confirms that they have been.
 func (l Language) PlayerRemoved(player string) Draft {
-	return text(playerWords.In(wording.Language(l)).Remove.Player.With(mention(player)))
+	return text(in(l, playerWords).Remove.Player.With(mention(player)))
 }
 
 // ScoreRemoved confirms a manager's removal of one score.
 func (l Language) ScoreRemoved(player string, date puzzle.Date) Draft {
-	return text(playerWords.In(wording.Language(l)).Remove.Score.With(mention(player), l.Date(date)))
+	return text(in(l, playerWords).Remove.Score.With(mention(player), l.Date(date)))
 }

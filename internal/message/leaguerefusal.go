@@ -15,12 +15,11 @@ type LeagueRefusals struct {
 	}
 	Message struct{ Others, Forwarded string }
 	Change  struct {
-		Unsaved, Missing, Unknown, Manager string
-		Mixed                              wording.Phrase
+		Unsaved, Missing, Unknown, Manager, Mixed string
 	}
 }
 
 var leagueRefusalWords = wording.Load[LeagueRefusals]("leaguerefusal")
 
 // LeagueRefusals returns the language's refusals for the league.
-func (l Language) LeagueRefusals() *LeagueRefusals { return leagueRefusalWords.In(wording.Language(l)) }
+func (l Language) LeagueRefusals() *LeagueRefusals { return in(l, leagueRefusalWords) }

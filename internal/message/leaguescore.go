@@ -25,38 +25,30 @@ var scoreWords = wording.Load[struct {
 	}
 }]("score")
 
-// A Receipt is what a player is told on entering a score.
-type Receipt struct {
-	league.Standing
-	Streak int
-	Today  puzzle.Date
-
-	Moves  int    // of the try that was entered, which need not be the day's best
-	Source string // of that try
-}
-
-// Receipt is the private reply to a score.
-func (l Language) Receipt(r Receipt) Draft {
-	w := scoreWords.In(wording.Language(l))
-	m := text("**" + l.Suggestion(r.Date, r.Today) + "**")
-	m.add(l.standing(r.Standing, r.Today)...)
-	counts := r.Score.Moves > 0
-	if counts && r.Streak > 0 {
-		m.add(w.Streak.of(r.Streak))
+// Receipt is the private reply to a try, which need not be the day's best.
+func (l Language) Receipt(v league.View, date puzzle.Date, moves int, source string) Draft {
+	w, s := in(l, scoreWords), v.Yesterday
+	if date == v.Today.Date {
+		s = v.Today
 	}
-	if counts && r.Moves > r.Score.Moves {
-		m.add(w.BestStands.With(l.moves(r.Moves)))
+	m := text(l.standing(s, v.Today.Date)...)
+	counts := s.Score.Moves > 0
+	if counts && v.Streak.Current > 0 {
+		m.add(w.Streak.of(v.Streak.Current))
 	}
-	if r.Score.Helped {
+	if counts && moves > s.Score.Moves {
+		m.add(w.BestStands.With(l.moves(moves)))
+	}
+	if s.Score.Helped {
 		m.add(small(w.Helped))
 	}
 
-	m.buttons = changeButtons(r.Date, w.Buttons.Correct, w.Buttons.Withdraw)
-	if r.Date == r.Today {
-		m.buttons = append(m.buttons, LeaguePress{Action: MoveToYesterday, Date: r.Date, Source: r.Source}.button(w.Buttons.Yesterday))
+	m.buttons = changeButtons(date, w.Buttons.Correct, w.Buttons.Withdraw)
+	if date == v.Today.Date {
+		m.buttons = append(m.buttons, LeaguePress{Action: MoveToYesterday, Date: date, Source: source}.button(w.Buttons.Yesterday))
 	}
 	if counts {
-		m.buttons = append(m.buttons, LeaguePress{Action: TellChannel, Date: r.Date}.button(w.Buttons.Tell))
+		m.buttons = append(m.buttons, LeaguePress{Action: TellChannel, Date: date}.button(w.Buttons.Tell))
 	}
 	return m
 }
@@ -68,9 +60,10 @@ func changeButtons(date puzzle.Date, correct, withdraw string) []Button {
 	}
 }
 
-// standing gives a player's score and place, and says why a better try does not count.
-func (l Language) standing(s league.Standing, today puzzle.Date) (lines []string) {
-	w := scoreWords.In(wording.Language(l))
+// standing gives a date, a player's score and place, and says why a better try does not count.
+func (l Language) standing(s league.Standing, today puzzle.Date) []string {
+	w := in(l, scoreWords)
+	lines := []string{"**" + l.Suggestion(s.Date, today) + "**"}
 	if s.Score.Moves > 0 {
 		place := w.PlaceThen
 		if s.Date == today {
@@ -89,8 +82,8 @@ func (l Language) standing(s league.Standing, today puzzle.Date) (lines []string
 }
 
 func (l Language) score(s league.Standing) string {
-	w := scoreWords.In(wording.Language(l))
-	moves, points := l.moves(s.Score.Moves), tableWords.In(wording.Language(l)).Points.of(s.Score.Points())
+	w := in(l, scoreWords)
+	moves, points := l.moves(s.Score.Moves), in(l, tableWords).Points.of(s.Score.Points())
 	if s.Score.Over == 0 {
 		return w.AtPar.With(moves, l.par(s.Par), points)
 	}
@@ -99,9 +92,9 @@ func (l Language) score(s league.Standing) string {
 
 // Told is a player's score, as they show it to the channel.
 func (l Language) Told(s league.Standing) Draft {
-	m := text(scoreWords.In(wording.Language(l)).Told.With(mention(s.Score.Player), l.Date(s.Date)), l.score(s))
+	m := text(in(l, scoreWords).Told.With(mention(s.Score.Player), l.Date(s.Date)), l.score(s))
 	if s.Score.Helped {
-		m.add(small(resultWords.In(wording.Language(l)).Helped))
+		m.add(small(in(l, resultWords).Helped))
 	}
 	m.buttons = []Button{l.myScore()}
 	return m
@@ -109,14 +102,14 @@ func (l Language) Told(s league.Standing) Draft {
 
 // Withdrawn confirms that a player has no score for a date any more.
 func (l Language) Withdrawn(date puzzle.Date) Draft {
-	return text(scoreWords.In(wording.Language(l)).Withdrawn.With(l.Date(date)))
+	return text(in(l, scoreWords).Withdrawn.With(l.Date(date)))
 }
 
 // OrYesterday is the refusal of today's score, with a button that enters it for
 // yesterday: just after midnight, that is the likely cause.
 func (l Language) OrYesterday(refusal string, today puzzle.Date, moves int) Draft {
 	m := text(refusal)
-	label := scoreWords.In(wording.Language(l)).Buttons.Yesterday
+	label := in(l, scoreWords).Buttons.Yesterday
 	m.buttons = []Button{LeaguePress{Action: EnterYesterday, Date: today, Moves: moves}.button(label)}
 	return m
 }
@@ -126,7 +119,7 @@ type Form struct{ ID, Title, Label, Example string }
 
 // ScoreForm is what a press of My score or Correct opens. Its id is the button's.
 func (l Language) ScoreForm(press LeaguePress) Form {
-	w := scoreWords.In(wording.Language(l)).Form
+	w := in(l, scoreWords).Form
 	form := Form{ID: press.id(), Title: l.myScore().Label, Label: w.Label, Example: w.Example}
 	if press.Action == CorrectScore {
 		form.Title = w.Correct

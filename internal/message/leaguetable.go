@@ -26,7 +26,7 @@ const rowsOfPage = 15
 // Table is one page of the standings, counted from 0, with the asker's own row
 // wherever it stands. A page that is not there gives the nearest.
 func (l Language) Table(t league.Table, page int, asker string) Draft {
-	w := tableWords.In(wording.Language(l))
+	w := in(l, tableWords)
 	m := text(l.tableTitle(t))
 	if len(t.Rows) == 0 {
 		m.add(w.Nobody)
@@ -64,7 +64,7 @@ func (l Language) Table(t league.Table, page int, asker string) Draft {
 }
 
 func (l Language) tableTitle(t league.Table) string {
-	w, day := tableWords.In(wording.Language(l)), t.Date.Midnight()
+	w, day := in(l, tableWords), t.Date.Midnight()
 	switch {
 	case t.Period == league.Week:
 		_, week := day.ISOWeek()
@@ -96,20 +96,20 @@ func tableRow(row league.Row, asker string) string {
 }
 
 func (l Language) tableLegend(rows []league.Row) string {
-	w := tableWords.In(wording.Language(l))
+	w := in(l, tableWords)
 	legend := w.Legend
 	if slices.ContainsFunc(rows, func(row league.Row) bool { return row.Streak > 0 }) {
 		legend += " · " + w.Streak
 	}
 	if slices.ContainsFunc(rows, func(row league.Row) bool { return row.Helped > 0 }) {
-		legend += " · " + resultWords.In(wording.Language(l)).Helped
+		legend += " · " + in(l, resultWords).Helped
 	}
 	return small(legend)
 }
 
 // WeeklyTable is a finished week's table, which must have a row, and its winner.
 func (l Language) WeeklyTable(t league.Table) Draft {
-	w := tableWords.In(wording.Language(l))
+	w := in(l, tableWords)
 	var winners []string
 	for _, row := range t.Rows {
 		if row.Rank == 1 {
@@ -136,5 +136,5 @@ func (l Language) WeeklyTable(t league.Table) Draft {
 
 func (l Language) weeklyTitle(date puzzle.Date) string {
 	year, week := date.Midnight().ISOWeek()
-	return tableWords.In(wording.Language(l)).LastWeek.With(week, year)
+	return in(l, tableWords).LastWeek.With(week, year)
 }

@@ -105,7 +105,7 @@ func (s *Service) check(ctx context.Context, r Request, try league.Try) (league.
 	if err := cmp.Or(CheckDate(r, try.Date), league.CheckMoves(try.Moves)); err != nil {
 		return league.Par{}, err
 	}
-	p, err := s.puzzles.Date(ctx, try.Date)
+	p, err := s.puzzles.Discord(try.Player).Date(ctx, try.Date)
 	if err != nil {
 		return league.Par{}, err
 	}

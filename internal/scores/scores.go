@@ -44,10 +44,14 @@ func (s *Service) Table(ctx context.Context, server string, period league.Period
 // Servers returns those that have a league.
 func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.store.LeagueServers(ctx) }
 
-// Profile returns a player's figures in a server.
-func (s *Service) Profile(ctx context.Context, server, player string, today puzzle.Date) (league.Profile, error) {
-	h, err := s.store.PlayerHistory(ctx, server, player, today)
-	return h.Profile(player, today), err
+// View returns a server's league as a player sees it.
+func (s *Service) View(ctx context.Context, server, player string, today puzzle.Date) (league.View, error) {
+	own, err := s.store.PlayerHistory(ctx, server, player, today)
+	if err != nil {
+		return league.View{}, err
+	}
+	open, err := s.store.ServerHistory(ctx, server, today-1, today)
+	return league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}, err
 }
 
 // Standing returns where a player is on a date.

@@ -44,6 +44,7 @@ type Bot struct {
 	now      func() time.Time
 
 	allowances allowances
+	tasks      sync.WaitGroup // all that Run waits for
 }
 
 // New returns a bot that is not yet connected.
@@ -54,6 +55,9 @@ func New(cfg config.Config, parts Parts) *Bot {
 	}
 	b.Reload(cfg)
 	b.features = []feature{b.formerFeature(), b.setupFeature()}
+	if b.Scores != nil {
+		b.features = append(b.features, b.leagueFeature())
+	}
 	return b
 }
 
@@ -70,12 +74,11 @@ func (b *Bot) Run(ctx context.Context) error {
 	working, stopWork := context.WithCancel(ctx)
 	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	var (
-		tasks      sync.WaitGroup
 		registered sync.Once
 		handled    recentIDs
 		events     = make(chan discord.Event, queuedEvents)
 	)
-	tasks.Go(func() {
+	b.tasks.Go(func() {
 		for event := range events {
 			b.observe(sending, event)
 		}
@@ -85,12 +88,12 @@ func (b *Bot) Run(ctx context.Context) error {
 		switch event := event.(type) {
 		case *discord.Interaction:
 			if handled.add(event.ID) {
-				tasks.Go(func() { b.handle(working, sending, event) })
+				b.tasks.Go(func() { b.handle(working, sending, event) })
 			}
 			return
 		case discord.Ready:
 			b.Log.Info("connected to Discord's gateway")
-			registered.Do(func() { tasks.Go(func() { b.register(working, event.Application) }) })
+			registered.Do(func() { b.tasks.Go(func() { b.register(working, event.Application) }) })
 		}
 		select {
 		case events <- event:
@@ -102,7 +105,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	stopWork()
 	close(events)
 	defer time.AfterFunc(shutdownGrace, stopSending).Stop()
-	tasks.Wait()
+	b.tasks.Wait()
 	stopSending()
 	return err
 }

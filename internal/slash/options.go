@@ -16,16 +16,9 @@ const formerName = "former"
 // formerCommand has no subcommands, with which bare /former could not be used.
 func formerCommand() discord.Command {
 	en, no := message.English.Command(), message.Norwegian.Command()
-	option := func(kind discord.OptionType, en, no message.OptionWords) discord.CommandOption {
-		return discord.CommandOption{
-			Type:        kind,
-			Name:        discord.Localised{English: en.Name, Norwegian: no.Name},
-			Description: discord.Localised{English: en.Description, Norwegian: no.Description},
-		}
-	}
-	date := option(discord.TextOption, en.Date, no.Date)
+	date := newOption(discord.TextOption, en.Date, no.Date)
 	date.Autocomplete = true
-	show := option(discord.TextOption, en.Show, no.Show)
+	show := newOption(discord.TextOption, en.Show, no.Show)
 	for _, detail := range message.Details {
 		name := localised(func(l message.Language) string { return l.Command().Details[detail] })
 		show.Choices = append(show.Choices, discord.CommandChoice{Name: name, Value: string(detail)})
@@ -37,11 +30,19 @@ func formerCommand() discord.Command {
 		Options: []discord.CommandOption{
 			date,
 			show,
-			option(discord.BoolOption, en.Public, no.Public),
-			option(discord.AttachmentOption, en.Screenshot, no.Screenshot),
-			option(discord.TextOption, en.Board, no.Board),
-			option(discord.TextOption, en.Moves, no.Moves),
+			newOption(discord.BoolOption, en.Public, no.Public),
+			newOption(discord.AttachmentOption, en.Screenshot, no.Screenshot),
+			newOption(discord.TextOption, en.Board, no.Board),
+			newOption(discord.TextOption, en.Moves, no.Moves),
 		},
+	}
+}
+
+func newOption(kind discord.OptionType, en, no message.OptionWords) discord.CommandOption {
+	return discord.CommandOption{
+		Type:        kind,
+		Name:        discord.Localised{English: en.Name, Norwegian: no.Name},
+		Description: discord.Localised{English: en.Description, Norwegian: no.Description},
 	}
 }
 

@@ -7,7 +7,7 @@ moves:
   few: "A game takes at least one move."
   many: "No game takes more than %d moves, since that is how many tiles there are."
   tries: "You have entered %d games for that date, which is the most that I keep. **Correct** in `/former-league me` replaces them."
-  below: "%s is below par, so it is impossible: the board of %s is proven to take at least %d."
+  below: "%d is below par, so it is impossible: the board of %s is proven to take at least %d moves."
 date:
   closed: "That date is closed. Scores can be entered and changed only for today and yesterday, in Norway."
   future: "That date has not come yet. Scores can be entered only for today and yesterday, in Norway."
@@ -20,4 +20,4 @@ change:
   missing: "There is no such score. It may have been changed or removed."
   unknown: "That player has nothing in this server's league."
   manager: "Only someone with the Manage Server permission can remove a score or a player."
-  mixed: "`score` goes alone or with `date`. I have not recorded it, so send it again without %s."
+  mixed: "`score` goes alone or with `date`. I have not recorded it, so send it again without the other options."

@@ -7,7 +7,7 @@ moves:
   few: "Et spill tar minst ett trekk."
   many: "Ingen spill tar mer enn %d trekk, for flere brikker er det ikke."
   tries: "Du har meldt inn %d spill for den datoen, og flere tar jeg ikke vare på. Du kan bytte dem ut med **Rett** under `/former-liga meg`."
-  below: "%s er under par, så det går ikke an: Det er bevist at brettet for %s krever minst %d."
+  below: "%d er under par, så det går ikke an: Det er bevist at brettet for %s krever minst %d trekk."
 date:
   closed: "Den datoen er stengt. Du kan bare melde inn og endre resultater for i dag og i går, norsk tid."
   future: "Den datoen har ikke kommet ennå. Du kan bare melde inn resultater for i dag og i går, norsk tid."
@@ -20,4 +20,4 @@ change:
   missing: "Det resultatet finnes ikke. Det kan være endret eller fjernet."
   unknown: "Den spilleren er ikke med i ligaen på denne serveren."
   manager: "Bare de som har tillatelsen Administrer server, kan fjerne et resultat eller en spiller."
-  mixed: "`resultat` kan bare brukes alene eller sammen med `dato`. Det er ikke registrert, så send det på nytt uten %s."
+  mixed: "`resultat` kan bare brukes alene eller sammen med `dato`. Det er ikke registrert, så send det på nytt uten de andre valgene."

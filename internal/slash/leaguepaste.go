@@ -1,0 +1,130 @@
+package slash
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"time"
+
+	"former/internal/discord"
+	"former/internal/league"
+	"former/internal/message"
+	"former/internal/scores"
+	"former/puzzle"
+)
+
+// reactions show a pasted result's fate.
+var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌"}
+
+// pastes follows the messages in the leagues' channels. Only the goroutine that
+// observes the gateway's events uses it.
+type pastes struct {
+	*Bot
+	threads   map[string]discord.Channel // a message does not name its thread's channel
+	answering map[string]chan struct{}   // by channel; closed when its latest answer is sent
+}
+
+func newPastes(b *Bot) *pastes {
+	return &pastes{Bot: b, threads: map[string]discord.Channel{}, answering: map[string]chan struct{}{}}
+}
+
+func (p *pastes) observe(ctx context.Context, event discord.Event) {
+	if !p.gateway.ReadMessages {
+		return
+	}
+	switch e := event.(type) {
+	case discord.MessageCreated:
+		p.follow(ctx, e.Message, false)
+	case discord.MessageEdited:
+		p.follow(ctx, e.Message, true)
+	case discord.MessageDeleted:
+		if err := p.Scores.Deleted(ctx, e.Server, e.ID); err != nil && ctx.Err() == nil {
+			p.Log.Error("cannot remove the score of a deleted message, if it had one", "error", err)
+		}
+	case discord.ServerAvailable:
+		p.dropThreads(e.Server)
+		for _, c := range e.Channels {
+			p.addThread(c)
+		}
+	case discord.ServerRemoved:
+		p.dropThreads(e.Server)
+	case discord.ChannelChanged:
+		p.addThread(e.Channel)
+	case discord.ChannelDeleted:
+		delete(p.threads, e.ID)
+	}
+}
+
+func (p *pastes) addThread(c discord.Channel) {
+	if c.Parent != "" {
+		p.threads[c.ID] = c
+	}
+}
+
+func (p *pastes) dropThreads(server string) {
+	maps.DeleteFunc(p.threads, func(_ string, c discord.Channel) bool { return c.Server == server })
+}
+
+func (p *pastes) follow(ctx context.Context, m discord.Message, edited bool) {
+	to, found := p.Destinations.In(m.Channel, p.threads[m.Channel].Parent)
+	if !found || !to.Settings.League || m.Server == "" || m.FromBot || m.Forwarded {
+		return
+	}
+	paste, count := scores.Paste{Request: scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}, Text: m.Text}, p.Scores.Pasted
+	if edited {
+		paste.Edited, count = time.Now(), p.Scores.Edited
+	}
+	fate, err := count(ctx, paste)
+	if fate == scores.Unchanged && err == nil || ctx.Err() != nil {
+		return
+	}
+	why := p.explainPaste(message.Language(to.Settings.Language), m, err)
+	p.inTurn(m.Channel, func() {
+		err := p.react(ctx, m, fate, edited)
+		if why != "" {
+			err = errors.Join(err, p.Client.SendReply(ctx, m, message.Message{Text: why}))
+		}
+		if err != nil && ctx.Err() == nil && discord.Failure(err).Code != discord.CodeUnknownMessage {
+			p.Log.Warn("cannot answer a pasted result; the bot needs Add Reactions and Read Message History", "channel", m.Channel, "error", err)
+		}
+	})
+}
+
+func (p *pastes) explainPaste(l message.Language, m discord.Message, err error) string {
+	why, known := p.explainLeague(l, err)
+	if below, ok := errors.AsType[league.BelowParError](err); ok && below.Date == puzzle.Today() {
+		why += " " + l.LeagueRefusals().Date.Yesterday.With(below.Moves)
+	}
+	if err != nil && !known {
+		p.Log.Error("cannot judge a pasted result", "channel", m.Channel, "error", err)
+		why = l.Refusals().Bot.Fault
+	}
+	return why
+}
+
+// inTurn answers in the background, after the channel's earlier answers. Discord
+// takes only a few reactions a second, and no score should wait for those.
+func (p *pastes) inTurn(channel string, answer func()) {
+	earlier, done := p.answering[channel], make(chan struct{})
+	p.answering[channel] = done
+	p.tasks.Go(func() {
+		defer close(done)
+		if earlier != nil {
+			<-earlier
+		}
+		answer()
+	})
+}
+
+// react leaves the reaction for a fate as the bot's only one.
+func (p *pastes) react(ctx context.Context, m discord.Message, fate scores.Fate, edited bool) (err error) {
+	if emoji := reactions[fate]; emoji != "" {
+		err = p.Client.React(ctx, m.Channel, m.ID, emoji)
+	}
+	for other, emoji := range reactions {
+		if edited && fate != scores.Unchanged && other != fate && err == nil {
+			err = p.Client.Unreact(ctx, m.Channel, m.ID, emoji)
+		}
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package slash
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"former/internal/discordtest"
+)
+
+func (r *leagueRig) wantReactions(m discordtest.Message, want ...string) {
+	r.Helper()
+	r.settle()
+	all := r.channel.Messages()
+	if now := all[slices.IndexFunc(all, func(other discordtest.Message) bool { return other.ID == m.ID })]; !slices.Equal(now.Reactions, want) {
+		r.Errorf("%q has the reactions %q, want %q", now.Content, now.Reactions, want)
+	}
+}
+
+// wantReplies takes a part of each of the bot's replies to a message.
+func (r *leagueRig) wantReplies(m discordtest.Message, parts ...string) {
+	r.Helper()
+	replies := slices.DeleteFunc(r.channel.Messages(), func(other discordtest.Message) bool { return other.RepliesTo != m.ID })
+	if !slices.EqualFunc(replies, parts, func(reply discordtest.Message, part string) bool {
+		return strings.Contains(reply.Content, part) && len(reply.Pings) == 0
+	}) {
+		r.Errorf("the replies are %+v, want %q with no pings", replies, parts)
+	}
+}
+
+func TestAPastedResultAndItsReactionFollowTheMessage(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		ada := r.player(1)
+		paste := ada.Say(shareText(15) + " https://www.nrk.no/spill/former-1.17105310")
+		r.wantReactions(paste, "✅")
+		r.wantScores(wednesday, "1:15")
+
+		ada.Edit(paste, shareText(5))
+		ada.Edit(paste, shareText(5)) // as when Discord adds a preview
+		r.wantReactions(paste, "❌")
+		r.wantReplies(paste, "/former score:5 date:yesterday")
+		r.wantScores(wednesday, "")
+
+		r.restart()
+		ada.Edit(paste, shareText(14))
+		r.wantReactions(paste, "✅")
+		r.wantScores(wednesday, "1:14")
+		ada.Edit(paste, "never mind")
+		r.wantReactions(paste)
+		r.wantScores(wednesday, "")
+
+		ada.Say(shareText(17))
+		r.channel.DeleteMessage(ada.Say(shareText(13)).ID)
+		r.settle()
+		r.wantScores(wednesday, "1:17")
+	})
+}
+
+func TestOnlyAMembersOwnShareTextInALeaguesChannelCounts(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		chat := r.server.NewChannel()
+		elsewhere := discordtest.User{ID: "1", Channel: chat}.Say(shareText(14))
+		for _, m := range []discordtest.Message{
+			r.player(2).Say("see you at 14"),
+			r.player(3).Say("> " + shareText(14)),
+			r.player(4).Forward(elsewhere),
+			discordtest.User{ID: "5", Channel: r.channel, Bot: true}.Say(shareText(14)),
+		} {
+			r.wantReactions(m)
+			r.wantReplies(m)
+		}
+		discordtest.User{ID: "6", Channel: chat.NewThread()}.Say(shareText(14))
+		thread := r.channel.NewThread()
+		discordtest.User{ID: "7", Channel: thread}.Say(shareText(14))
+		r.settle()
+		r.restart()
+		discordtest.User{ID: "8", Channel: thread}.Say(shareText(14))
+		r.settle()
+		r.wantScores(wednesday, "7:14 8:14")
+	})
+}
+
+func TestAPasteCountsThoughTheBotMayNotReact(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		r.channel.Deny(discordtest.AddReactions)
+		r.wantReactions(r.player(1).Say(shareText(14)))
+		r.wantScores(wednesday, "1:14")
+		if !r.log.Has("Add Reactions") {
+			r.Error("the log does not name the permission")
+		}
+	})
+}
