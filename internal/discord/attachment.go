@@ -16,9 +16,6 @@ type Attachment struct {
 	Size int    `json:"size"`
 }
 
-// ErrTooLarge means that an attachment is over the limit given to Download.
-var ErrTooLarge = errors.New("the attachment is too large")
-
 var errForeign = errors.New("the attachment is not on one of Discord's hosts")
 
 // Open returns an attachment as a stream, which must be read within a minute and
@@ -42,23 +39,6 @@ func (c *Client) Open(ctx context.Context, a Attachment) (io.ReadCloser, error) 
 		return nil, fmt.Errorf("the attachment's host answered %d", response.StatusCode)
 	}
 	return response.Body, nil
-}
-
-// Download returns an attachment of at most limit bytes.
-func (c *Client) Download(ctx context.Context, a Attachment, limit int) ([]byte, error) {
-	if a.Size > limit {
-		return nil, ErrTooLarge
-	}
-	file, err := c.Open(ctx, a)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(data) > limit {
-		return nil, ErrTooLarge
-	}
-	return data, err
 }
 
 func (c *Client) trusts(u *url.URL) bool {

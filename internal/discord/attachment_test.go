@@ -28,11 +28,11 @@ func TestTrustedHosts(t *testing.T) {
 	}
 }
 
-func TestDownload(t *testing.T) {
+func TestOpen(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a foreign host was contacted") }))
 	defer elsewhere.Close()
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get("Authorization") != "" || r.URL.Path == "/never" {
+		if r.Header.Get("Authorization") != "" {
 			t.Errorf("%s was fetched, with the headers %v", r.URL, r.Header)
 		}
 		if r.URL.Path == "/moved" {
@@ -42,23 +42,19 @@ func TestDownload(t *testing.T) {
 		_, _ = io.WriteString(w, r.URL.Path)
 	}))
 	defer host.Close()
-	download := func(address string, size int) ([]byte, error) {
-		return NewClient(host.URL, "token").Download(t.Context(), Attachment{URL: address, Size: size}, 5)
+	open := func(address string) (io.ReadCloser, error) {
+		return NewClient(host.URL, "token").Open(t.Context(), Attachment{URL: address})
 	}
 
-	if data, err := download(host.URL+"/five", 5); err != nil || string(data) != "/five" {
-		t.Errorf("a file at the limit gives %q, %v", data, err)
+	file := must(open(host.URL + "/a.png"))
+	defer file.Close()
+	if data, err := io.ReadAll(file); err != nil || string(data) != "/a.png" {
+		t.Errorf("the file is %q, %v", data, err)
 	}
-	if _, err := download(host.URL+"/never", 6); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("a file said to be too large gives %v", err)
-	}
-	if _, err := download(host.URL+"/understated", 5); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("a file larger than it was said to be gives %v", err)
-	}
-	if _, err := download(elsewhere.URL, 5); !errors.Is(err, errForeign) {
+	if _, err := open(elsewhere.URL); !errors.Is(err, errForeign) {
 		t.Errorf("a foreign host gives %v", err)
 	}
-	if _, err := download(host.URL+"/moved", 5); err == nil {
+	if _, err := open(host.URL + "/moved"); err == nil {
 		t.Error("a redirect gives no error")
 	}
 }
