@@ -2,9 +2,14 @@ package notify_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"os/signal"
 	"strings"
 	"time"
 
@@ -41,4 +46,30 @@ func must[T any](value T, err error) T {
 		log.Fatal(err)
 	}
 	return value
+}
+
+// A Destination tries once. Its error says whether, and when, to try again.
+func ExampleRetryAfter() {
+	discord := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"retry_after": 1.5}`, http.StatusTooManyRequests)
+	}))
+	defer discord.Close()
+	cfg := config.Default()
+	cfg.Discord.Webhooks = []string{discord.URL + "/api/webhooks/1/secret"}
+
+	err := notify.Destinations(cfg, nil)[0].Say(context.Background(), "Good morning")
+	if errors.Is(err, notify.ErrRefused) {
+		log.Fatal(err) // it says what to mend
+	}
+	fmt.Println("try again in", notify.RetryAfter(err))
+	// Output: try again in 1.5s
+}
+
+// Answer /former until Ctrl-C, with the token in DISCORD_TOKEN.
+func ExampleBot() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := notify.NewBot(must(config.Load("")), nil, slog.Default()).Run(ctx); err != nil {
+		log.Print(err)
+	}
 }

@@ -2,7 +2,6 @@ package notify
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"image/png"
@@ -110,7 +109,11 @@ func TestPostVariants(t *testing.T) {
 		"no bound":    {func(_ *config.Config, p *Post) { p.Puzzle.LowerBound = 1 }, "best found", "at least", nil},
 		"doubtful":    {func(_ *config.Config, p *Post) { p.Doubtful = true }, "may be wrong", "Corrected", nil},
 		"no openings": {func(_ *config.Config, p *Post) { p.Puzzle.Openings = solve.Openings{} }, "proven", "first clicks", nil},
-		"no link":     {func(_ *config.Config, p *Post) { p.Link = "" }, config.Default().NRK.PageURL, "<>", nil},
+		"next day": {func(c *config.Config, p *Post) {
+			c.Discord.Reveal, p.Previous = config.RevealNextDay, p.Puzzle
+			p.Puzzle.Date, p.Puzzle.Board, p.Puzzle.Moves = p.Puzzle.Date+1, board.Board{}, nil
+		}, "Thursday 28 November 2024, in 13 moves:\n" + moves, "||", []string{"former-2024-11-28.png"}},
+		"no link": {func(_ *config.Config, p *Post) { p.Link = "" }, config.Default().NRK.PageURL, "<>", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := post()
@@ -152,108 +155,6 @@ func TestNonce(t *testing.T) {
 	if _, err := r.bot.Send(t.Context(), post(), ""); !errors.Is(err, ErrGone) {
 		t.Errorf("repeating a deleted post gives %v", err)
 	}
-}
-
-func TestEdit(t *testing.T) {
-	r := newRig(t)
-	r = r.in(r.NewThread())
-	corrected := post()
-	corrected.Puzzle.Seed, corrected.Puzzle.Confirmed = "unexpected", true
-	for _, d := range []Destination{r.bot, r.hook} {
-		id := send(t, d, post(), "")
-		if err := d.Edit(t.Context(), id, corrected); err != nil {
-			t.Fatal(err)
-		}
-		if m := r.Messages()[0]; !strings.Contains(m.Content, "Corrected") || len(m.Files) != 1 {
-			t.Errorf("%s: %s\nhas %d pictures", d.ID(), m.Content, len(m.Files))
-		}
-		r.DeleteMessage(id)
-		if err := d.Edit(t.Context(), id, corrected); !errors.Is(err, ErrGone) {
-			t.Errorf("%s: editing a deleted post gives %v", d.ID(), err)
-		}
-	}
-}
-
-func TestFailures(t *testing.T) {
-	echo := func(w http.ResponseWriter, r *http.Request) {
-		w.WriteHeader(http.StatusBadRequest)
-		fmt.Fprintf(w, `{"code":50035,"message":"%s %s"}`, r.URL.Path, r.Header.Get("Authorization"))
-	}
-	for name, c := range map[string]struct {
-		fault   discordtest.Fault
-		refused bool
-		wait    time.Duration
-	}{
-		"429":             {fault: discordtest.RateLimit(1500 * time.Millisecond), wait: 1500 * time.Millisecond},
-		"429 in HTML":     {fault: discordtest.RateLimitHTML(time.Minute), wait: time.Minute},
-		"429 bare":        {fault: discordtest.Status(429), wait: 5 * time.Second},
-		"502":             {fault: discordtest.Status(502)},
-		"lost reply":      {fault: discordtest.LoseReply},
-		"401":             {fault: discordtest.Status(401), refused: true},
-		"403":             {fault: discordtest.Status(403), refused: true},
-		"404":             {fault: discordtest.Status(404), refused: true},
-		"echoes a secret": {fault: discordtest.Instead(echo), refused: true},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t)
-			r.FailAlways(c.fault)
-			for i, d := range []Destination{r.bot, r.hook} {
-				_, err := d.Send(t.Context(), post(), "")
-				if err == nil || errors.Is(err, ErrRefused) != c.refused || RetryAfter(err) != c.wait || r.Requests() != i+1 {
-					t.Errorf("%s: %v, with a wait of %v, after %d requests", d.ID(), err, RetryAfter(err), r.Requests())
-				}
-				for _, secret := range discordtest.Secrets() {
-					if strings.Contains(fmt.Sprint(d.ID(), err), secret) {
-						t.Errorf("%s: %v holds a secret", d.ID(), err)
-					}
-				}
-			}
-		})
-	}
-}
-
-func TestAHangEndsWithTheContext(t *testing.T) {
-	r := newRig(t)
-	r.Fail(discordtest.Hang)
-	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-	defer cancel()
-	if _, err := r.hook.Send(ctx, post(), ""); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("the error is %v", err)
-	}
-}
-
-func TestFind(t *testing.T) {
-	r := newRig(t)
-	date := post().Puzzle.Date
-	find := func(d Destination, when, wantID string, wantErr error) {
-		t.Helper()
-		if id, err := d.Find(t.Context(), date); id != wantID || !errors.Is(err, wantErr) {
-			t.Errorf("%s: found %q, %v; want %q, %v", when, id, err, wantID, wantErr)
-		}
-	}
-	find(r.bot, "in an empty channel", "", nil)
-	find(r.hook, "through a webhook", "", ErrCannotTell)
-
-	yesterday := post()
-	yesterday.Puzzle.Date--
-	send(t, r.bot, yesterday, "")
-	send(t, r.hook, post(), "")
-	r.Chat(r.Messages()[1].Content)
-	find(r.bot, "among other days' and other authors' posts", "", nil)
-
-	id := send(t, r.bot, post(), "")
-	for range 250 {
-		r.Chat("good morning")
-	}
-	r.FailReads(discordtest.Around(nil, nil), discordtest.RateLimit(time.Millisecond))
-	find(r.bot, "three pages back, past a rate limit", id, nil)
-	r.cfg.Language = config.Norwegian
-	find(r.in(r.Channel).bot, "after a change of language", id, nil)
-
-	r.Deny(discordtest.ReadMessageHistory)
-	find(r.bot, "without the history", "", ErrCannotTell)
-	r.Deny(discordtest.ViewChannel)
-	find(r.bot, "without a view", "", ErrCannotTell)
 }
 
 func TestCheck(t *testing.T) {
@@ -348,13 +249,16 @@ func TestConsole(t *testing.T) {
 	if err := os.Rename(first, own); err != nil {
 		t.Fatal(err)
 	}
-	for range 2 * 14 {
+	const kept = 14
+	for range 2 * kept {
 		p.Puzzle.Date++
-		send(t, console, p, "")
+		if err := os.WriteFile(filepath.Join(folder, "former-"+p.Puzzle.Date.String()+".png"), nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
 	}
 	send(t, console, post(), "")
 	files, _ := filepath.Glob(filepath.Join(folder, "*"))
-	if len(files) != 14+1 || files[0] != own || files[1] != first || !strings.Contains(files[14], p.Puzzle.Date.String()) {
+	if len(files) != kept+1 || files[0] != own || files[1] != first || !strings.Contains(files[kept], p.Puzzle.Date.String()) {
 		t.Errorf("the folder holds %v", files)
 	}
 

@@ -94,6 +94,8 @@ func (s *Server) asWebhook(e channelEndpoint) endpoint {
 		switch {
 		case r.Header.Get("Authorization") != "":
 			return s.invalid(errors.New("the bot's token was sent to a webhook's address"))
+		case c != nil && c.deleted && c.parent != nil && !c.parent.deleted:
+			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
 		case c != nil && c.deleted:
 			if c.notFound++; c.notFound > mostNotFound {
 				s.t.Errorf("a webhook that answers 404 was called %d times, which Discord punishes", c.notFound)
