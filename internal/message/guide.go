@@ -1,6 +1,7 @@
 package message
 
 import (
+	"slices"
 	"strings"
 
 	"former/board"
@@ -118,20 +119,25 @@ func (l Language) Totals(s Subject, move int, totals puzzle.Totals) Draft {
 	if s.Day() == 0 {
 		explanation, made = w.Totals.Rest, 0
 	}
-	var best []board.Cell
+	var best []string
 	worth := map[board.Cell]int{}
 	for _, click := range totals.Clicks {
 		worth[click.Cell] = made + click.Total
 		if click.Total == totals.Optimum {
-			best = append(best, click.Cell)
+			best = append(best, click.Cell.String())
 		}
 	}
-	return Draft{
-		lines: []string{
-			l.title(s.Day()), explanation.With(made + totals.Optimum),
-			w.Totals.Best.With(strings.ReplaceAll(names(best), " ", ", ")), l.legend(),
-		},
-		pictures:    []drawing{l.totalsPicture(steps(s.Puzzle)[move-1].Before, worth)},
-		showsMoveOf: s.Day(),
+	slices.Sort(best)
+	m := text(l.title(s.Day()))
+	l.addMade(&m, s, move)
+	m.add(explanation.With(made+totals.Optimum), w.Totals.Best.With(strings.Join(best, ", ")), l.legend())
+	m.pictures, m.showsMoveOf = []drawing{l.totalsPicture(steps(s.Puzzle)[move-1].Before, worth)}, s.Day()
+	return m
+}
+
+// addMade lists the moves of a solution that come before the numbered one.
+func (l Language) addMade(m *Draft, s Subject, move int) {
+	if move > 1 {
+		m.add(in(l, guideWords).Hint.Made.With(names(s.Moves[:move-1])))
 	}
 }

@@ -27,9 +27,7 @@ func (l Language) addHint(m *Draft, hint Press, cover Cover) {
 		m.add(cover.over(pointer))
 	} else {
 		n = move + 1
-		if move > 1 {
-			m.add(w.Hint.Made.With(names(s.Moves[:move-1])))
-		}
+		l.addMade(m, s, move)
 		m.add(cover.over(w.Hint.Move.With(move, l.click(step))))
 		m.pictures = append(m.pictures, l.stepPicture(s.Puzzle, move, cover))
 	}

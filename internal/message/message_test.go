@@ -88,21 +88,43 @@ func FuzzPress(f *testing.F) {
 
 func TestTheLongestReviewsFitAMessage(t *testing.T) {
 	game := longestGame()
+	played := Subject{Puzzle: puzzle.Puzzle{Board: game.Board, Moves: game.Moves[:cells-1]}, From: thursday().Date}
+	reading := Reading{
+		Board: game.Board, Order: board.ColumnsUp, Date: played.From, Like: &Likeness{Date: played.From, Cells: 2},
+		Pairs: &board.Pairs{FromBottom: true}, AfterMoves: true,
+	}
+	url := "https://former.some-long-name.example/play/2024-11-28?moves=" + names(played.Moves)
 	for _, l := range []Language{English, Norwegian} {
 		for lost := range cells {
 			review := puzzle.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
-			for i, cell := range game.Moves[:cells-1] {
+			for i, cell := range played.Moves {
 				move := puzzle.ReviewedMove{Cell: cell, BestTotal: 63, Better: cell}
 				if i >= cells-1-lost {
 					move.Lost = 1
 				}
 				review.Moves = append(review.Moves, move)
 			}
-			m := l.Review(Subject{Puzzle: puzzle.Puzzle{Board: game.Board, Moves: game.Moves[:cells-1]}}, review, Layout{Detail: Solution, Cover: Spoiler, Public: true})
-			text := strings.Join(l.WithReading(m, Reading{Board: game.Board}).lines, "\n")
+			m := l.Review(played, review, Layout{Detail: Solution, Cover: Spoiler, Public: true, PlayURL: url})
+			text := l.WithReading(m, reading).String()
 			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
 				t.Fatalf("%d characters:\n%s", n, text)
 			}
+		}
+	}
+}
+
+func TestPagesHaveThreeOrFourMoves(t *testing.T) {
+	for moves := 6; moves <= cells; moves++ {
+		first := 1
+		for first <= moves {
+			next := nextPage(first, moves)
+			if size := next - first; size < 3 || size > 4 {
+				t.Fatalf("of %d moves, the page from %d has %d", moves, first, size)
+			}
+			first = next
+		}
+		if first != moves+1 {
+			t.Errorf("the pages of %d moves end at %d", moves, first-1)
 		}
 	}
 }

@@ -74,8 +74,8 @@ func (l Language) outcome(game Subject, r puzzle.Review) string {
 }
 
 func (l Language) addMoves(m *Draft, r puzzle.Review, layout Layout) {
-	// More sentences than this could pass Discord's 2000 characters.
-	const mostSentences = 8
+	// More than this could pass Discord's 2000 characters.
+	const mostSentences, mostBrief = 5, 12
 	w := in(l, reviewWords)
 	var totals, sentences, brief []string
 	for i, move := range r.Moves {
@@ -95,6 +95,9 @@ func (l Language) addMoves(m *Draft, r puzzle.Review, layout Layout) {
 	if len(sentences) <= mostSentences {
 		m.add(sentences...)
 	} else if !layout.Withheld {
+		if len(brief) > mostBrief {
+			brief = append(brief[:mostBrief], "…")
+		}
 		m.add(w.Brief.With(layout.adviceCover().over(strings.Join(brief, ", "))))
 	}
 }

@@ -2,13 +2,11 @@ package picture
 
 import (
 	"bytes"
-	"flag"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/gif"
 	"image/png"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +14,6 @@ import (
 	"former/board"
 	"former/internal/corpus"
 )
-
-var update = flag.Bool("update", false, "redraw docs/images/solution.png")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -171,33 +167,16 @@ func TestAnimationPlaysEveryMoveInUnderOneMiB(t *testing.T) {
 	}
 }
 
-func TestTheManualShowsTheCurrentSheet(t *testing.T) {
-	const path = "../../docs/images/solution.png"
-	file := must(Solution(realGame()))
-	if *update {
-		must(0, os.WriteFile(path, file, 0o644))
-	}
-	// Processors round differently, so a few pixels on edges may differ.
-	got, want := decode(file, nil), decode(os.ReadFile(path))
-	size, different := got.Bounds().Size(), 0
-	for i := range size.X * size.Y {
-		if got.At(i%size.X, i/size.X) != want.At(i%size.X, i/size.X) {
-			different++
-		}
-	}
-	if different > size.X*size.Y/2000 {
-		t.Errorf("%d pixels differ; look at it after go test ./internal/picture -update", different)
-	}
-}
-
 func BenchmarkDraw(b *testing.B) {
-	steps := realGame()
+	steps, totals := realGame(), realTotals(b)
 	for _, kind := range []struct {
 		name string
 		draw func() ([]byte, error)
 	}{
 		{"Solution", func() ([]byte, error) { return Solution(steps) }},
 		{"Step", func() ([]byte, error) { return Step(steps, 0) }},
+		{"Page", func() ([]byte, error) { return Page(steps[:4], 1) }},
+		{"Totals", func() ([]byte, error) { return Totals(steps[0].Before, totals) }},
 		{"Animation", func() ([]byte, error) { return Animation(steps) }},
 	} {
 		b.Run(kind.name, func(b *testing.B) {

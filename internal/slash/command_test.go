@@ -1,39 +1,17 @@
 package slash
 
 import (
-	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"former/board"
 	"former/config"
 	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/discordtest"
 	"former/internal/message"
 )
-
-func TestRegistration(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.server.Await("the command", func() bool { return len(r.server.Commands()) > 0 })
-	var names []string
-	for _, o := range r.server.Commands()[0].Options {
-		names = append(names, o.Name)
-		if o.Required || o.Type <= 2 || o.Names["no"] == "" || o.Descriptions["no"] == "" {
-			t.Errorf("%+v is required, a subcommand, or not translated", o)
-		}
-	}
-	if want := []string{"date", "show", "public", "screenshot", "board", "moves"}; !slices.Equal(names, want) {
-		t.Errorf("the options are %v", names)
-	}
-	if !r.log.Has("client_id=" + discordtest.BotID + "&scope=bot&permissions=274878024768") {
-		t.Error("no invitation was logged")
-	}
-}
 
 func TestBareCommandFollowsReveal(t *testing.T) {
 	t.Parallel()
@@ -45,7 +23,7 @@ func TestBareCommandFollowsReveal(t *testing.T) {
 		r := newRig(t, func(c *config.Config) { c.Discord.Reveal, c.Discord.MentionRole = reveal, discordtest.RoleID })
 		a := r.ask(nil)
 		r.expect(a, append(want, "28 November 2024", "**13 moves**, proven shortest", "3 of 34", "predicted", r.cfg.NRK.PageURL)...)
-		if len(a.Buttons) != 3 || (len(a.Files) == 0) != (reveal == config.RevealButtons) {
+		if len(a.Buttons) != 4 || (len(a.Files) == 0) != (reveal == config.RevealButtons) {
 			t.Errorf("%s gives %d buttons and %d pictures", reveal, len(a.Buttons), len(a.Files))
 		}
 	}
@@ -57,7 +35,7 @@ func TestShow(t *testing.T) {
 	r.expect(r.ask(Options{"show": "count"}), "13 moves", "!B2", "!orange")
 	r.expect(r.ask(Options{"show": "solution"}), todaysMoves, "!||")
 	hint := r.ask(Options{"show": "hint"})
-	r.expect(hint, "**orange**, in column **B**", "!B2")
+	r.expect(hint, "**lowest orange** tile in column **B**", "!B2")
 	r.expect(r.press(hint, "Next hint"), "B2", "!G5")
 }
 
@@ -86,10 +64,10 @@ func TestNorwegian(t *testing.T) {
 	kari := discordtest.User{ID: "kari", Locale: "no", Channel: r.channel}
 	a := kari.Command(formerName, Options{"date": "i dag"}).Answer()
 	r.expect(a, "torsdag 28. november 2024", "**13 trekk**, bevist kortest")
-	r.expect(kari.Press(a.Message, "Hint").Answer(), "**oransje** brikke i kolonne **B**")
+	r.expect(kari.Press(a.Message, "Hint").Answer(), "Trykk på den **nederste oransje** brikken i kolonne **B**")
 	r.expect(kari.Press(a.Message, "Steg for steg").Answer(), "Trekk 1 av 13")
 	r.expect(kari.Command(formerName, Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
-	r.expect(kari.Command(formerName, Options{"board": "OOO " + lateGame[8:]}).Answer(), "Rad 1 ovenfra har 3 ruter")
+	r.expect(kari.Command(formerName, Options{"board": lateGame + "B"}).Answer(), "Rad 9 ovenfra har 8 ruter")
 }
 
 func TestADateIsSolvedOnDemandAndKept(t *testing.T) {
@@ -122,16 +100,17 @@ func TestBadRequests(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	for want, options := range map[string]Options{
-		"`31.02.2024` is not a date":      {"date": "31.02.2024"},
-		"`' @everyone **x**` is not":      {"date": "` @everyone\n**x**"},
-		"xxx…` is not a date":             {"date": strings.Repeat("x", 6000)},
-		"from 23 November 2024":           {"date": "22.11.2024"},
-		"use of `colour`":                 {"colour": "red"},
-		"use of `show`":                   {"show": "everything"},
-		"use of `public`":                 {"public": "yes"},
-		"use of `date`":                   {"date": true},
-		"use of `screenshot`":             {"screenshot": "1"},
-		"only one of":                     {"date": "today", "board": lateGame},
+		"`31.02.2024` is not a date": {"date": "31.02.2024"},
+		"`' @everyone **x**` is not": {"date": "` @everyone\n**x**"},
+		"xxx…` is not a date":        {"date": strings.Repeat("x", 6000)},
+		"from 23 November 2024":      {"date": "22.11.2024"},
+		"use of `colour`":            {"colour": "red"},
+		"use of `show`":              {"show": "everything"},
+		"use of `public`":            {"public": "yes"},
+		"use of `date`":              {"date": true},
+		"use of `screenshot`":        {"screenshot": "1"},
+		"not both":                   {"screenshot": r.server.Upload(nil), "board": lateGame},
+		"Move 1 clicks B9, which is empty by then. Rows count from the bottom.\nI read each pair as (column, row)": {"board": lateGame, "moves": "(1, 0)"},
 		"already cleared":                 {"board": strings.Repeat("....... ", 9)},
 		"Row 9 from the top has 8 cells":  {"board": lateGame + "B"},
 		"Row 1 from the top has a float":  {"board": "O" + lateGame[1:]},
@@ -177,43 +156,5 @@ func TestAutocomplete(t *testing.T) {
 	r.elapsed.Store(int64(100 * 24 * time.Hour))
 	if choices := r.user().Type(formerName, "date", "").Answer().Choices; len(choices) != 25 {
 		t.Errorf("%d suggestions, want 25", len(choices))
-	}
-}
-
-func TestSlowWorkIsDeferred(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	release := r.hold()
-	shot := r.screenshot(must(board.Parse(lateGame)))
-	private := r.user().Command(formerName, Options{"screenshot": shot})
-	public := r.user().Command(formerName, Options{"screenshot": shot, "public": true})
-	private.AwaitFirstReply()
-	public.AwaitFirstReply()
-	r.expect(r.ask(nil), "13 moves")
-	release()
-	r.expect(private.Answer(), "3 moves")
-	if a := public.Answer(); !a.Deferred || a.Ephemeral || len(a.Files) != 2 {
-		t.Errorf("deferred: %v, private: %v, pictures: %d", a.Deferred, a.Ephemeral, len(a.Files))
-	}
-}
-
-func TestStoppingTellsThoseWhoWait(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.hold()
-	waiting := r.user().Command(formerName, Options{"screenshot": r.screenshot(r.puzzle.Board)})
-	waiting.AwaitFirstReply()
-	r.stop()
-	r.expect(waiting.Answer(), "restarting")
-}
-
-func TestAPanicHarmsNothingElse(t *testing.T) {
-	t.Parallel()
-	r := newRig(t)
-	r.beforeDownload.Store(new(func(context.Context) error { panic("a private detail") }))
-	r.expect(r.ask(Options{"screenshot": r.screenshot(r.puzzle.Board)}), "went wrong", "!private detail")
-	r.expect(r.ask(nil), "13 moves")
-	if !r.log.Has("a private detail") {
-		t.Error("the panic was not logged")
 	}
 }

@@ -102,8 +102,12 @@ func (r *request) answerGame(ctx context.Context, q question, game puzzles.Game)
 		return message.Draft{}, err
 	}
 	played := message.Subject{Puzzle: puzzle.Puzzle{Board: game.Start, Moves: game.Moves}, From: game.Date}
-	if err := r.findOrigin(ctx, &played, q.date); err != nil {
-		return message.Draft{}, err
+	if game.Date == 0 { // the moves may start in the middle of a date's game
+		judgement, err := r.judge(ctx, q.date, game.Start)
+		if err != nil {
+			return message.Draft{}, err
+		}
+		played.From, played.Made = judgement.Date, judgement.ReachedIn
 	}
 	return r.review(ctx, played, r.layout(ctx, q, played.From, true))
 }
@@ -167,16 +171,6 @@ func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) 
 		return judgement, refusal(r.refusals().Game.Unreachable.With(r.playerLanguage.Date(given)))
 	}
 	return puzzle.Judgement{}, nil
-}
-
-// findOrigin fills in the date whose game a subject is a part of, if that is not known and there is one.
-func (r *request) findOrigin(ctx context.Context, s *message.Subject, given puzzle.Date) error {
-	if s.Day() != 0 {
-		return nil
-	}
-	judgement, err := r.judge(ctx, given, s.Board)
-	s.From, s.Made = judgement.Date, judgement.ReachedIn
-	return err
 }
 
 func (r *request) dates(given puzzle.Date) puzzles.Dates {

@@ -34,10 +34,10 @@ func (r *request) pressGuide() error {
 	}))
 }
 
-// lookUp adds what a button's id leaves out: a date's solution, or a position's date.
+// lookUp checks a button's date, and adds the solution that a date's id leaves out.
 func (r *request) lookUp(ctx context.Context, s *message.Subject) (err error) {
 	if s.Day() == 0 {
-		return r.findOrigin(ctx, s, 0)
+		return nil
 	}
 	if err = r.allowDate(s.Day()); err == nil && s.Date != 0 {
 		s.Puzzle, err = r.solved(ctx, s.Date)

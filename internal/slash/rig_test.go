@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -179,4 +180,22 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// shows checks the names of an answer's pictures.
+func (r *rig) shows(a discordtest.Answer, want ...string) {
+	r.Helper()
+	var names []string
+	for _, file := range a.Files {
+		names = append(names, file.Name)
+	}
+	if !slices.Equal(names, want) {
+		r.Errorf("the pictures are %v, want %v, with:\n%s", names, want, a.Content)
+	}
+}
+
+// after returns the position that some moves lead to from today's board.
+func (r *rig) after(moves string) board.Board {
+	steps := must(r.puzzle.Board.Replay(must(board.ParseMoves(moves))))
+	return steps[len(steps)-1].After
 }

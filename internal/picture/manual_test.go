@@ -1,0 +1,53 @@
+package picture
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"former/board"
+	"former/solve"
+)
+
+var update = flag.Bool("update", false, "redraw the pictures in docs/images")
+
+// realTotals returns the worth of each first click of [realGame].
+func realTotals(t testing.TB) map[board.Cell]int {
+	start := realGame()[0].Before
+	analysis := must(solve.NewAnalysis(start, solve.Options{Threads: 1}))
+	defer analysis.Close()
+	totals := map[board.Cell]int{}
+	for _, click := range must(analysis.Totals(t.Context(), start)).Clicks {
+		totals[click.Cell] = click.Total
+	}
+	return totals
+}
+
+func TestTheManualShowsTheCurrentPictures(t *testing.T) {
+	steps := realGame()
+	played := must(steps[0].Before.Replay(must(board.ParseMoves("B2 G5 F4 A1 F7"))))
+	for name, file := range map[string][]byte{
+		"solution":      must(Solution(steps)),
+		"reply-hint":    must(Step(steps, 1)),
+		"reply-steps":   must(Page(steps[:4], 1)),
+		"reply-totals":  must(Totals(steps[0].Before, realTotals(t))),
+		"reply-board":   must(Board(steps[5].Before)),
+		"reply-mistake": must(Mistake(played[3].Before, 4, played[3].Cell, played[4].Cell)),
+	} {
+		path := "../../docs/images/" + name + ".png"
+		if *update {
+			must(0, os.WriteFile(path, file, 0o644))
+		}
+		// Processors round differently, so a few pixels on edges may differ.
+		got, want := decode(file, nil), decode(os.ReadFile(path))
+		size, different := got.Bounds().Size(), 0
+		for i := range size.X * size.Y {
+			if got.At(i%size.X, i/size.X) != want.At(i%size.X, i/size.X) {
+				different++
+			}
+		}
+		if different > size.X*size.Y/2000 {
+			t.Errorf("%d pixels of %s differ; look at it after go test ./internal/picture -update", different, path)
+		}
+	}
+}
