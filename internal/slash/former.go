@@ -11,6 +11,7 @@ import (
 	"former/internal/message"
 	"former/internal/puzzles"
 	"former/puzzle"
+	"former/solve"
 )
 
 // formerFeature is /former, and the buttons under its answers and the daily post.
@@ -165,6 +166,8 @@ func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, 
 func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) (puzzle.Judgement, error) {
 	judgement, err := r.asker().Judge(ctx, r.dates(given), at)
 	switch {
+	case errors.Is(err, solve.ErrUnfinished) && given == 0 && !r.withholds(ctx, r.today):
+		// With no proof in time, the position can still get the best solution found.
 	case !errors.Is(err, puzzles.ErrUnreachable):
 		return judgement, err
 	case given != 0:

@@ -168,3 +168,14 @@ func TestLinksLeadOnlyToOfferedDates(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionThatCannotBeJudgedInTimeIsStillSolved(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, func(c *config.Config) { c.Solver.Timeout = time.Nanosecond })
+	position := Options{"board": r.after("B2").String(), "show": "count"}
+	r.expect(r.ask(position), "your board", "from here, the best found")
+
+	r.cfg.Discord.Reveal = config.RevealNextDay
+	r.bot.Reload(r.cfg)
+	r.expect(r.ask(position), "time limit")
+}
