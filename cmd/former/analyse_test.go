@@ -94,7 +94,7 @@ Easiest, at 11 moves: 2025-01-02
 Hardest, at 14 moves: 2025-01-01, 2025-01-03, 2025-01-04 and 1 more
 Most ways to par, with 18,446,744,073,709,551,616 shortest games: 2025-01-03
 Fewest ways to par, with 1 shortest game: 2025-01-02
-The games of 4 of the dates were not counted.
+That leaves out 4 whose games were not counted.
 `
 	if got := spreadOfMoves(dates) + spreadOfGames(dates); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)

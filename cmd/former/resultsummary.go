@@ -76,7 +76,7 @@ func spreadOfGames(dates []rangeDate) string {
 	text := fmt.Sprintf("Most ways to par, with %s: %s\nFewest ways to par, with %s: %s\n",
 		countGames(most.games), most.date, countGames(least.games), least.date)
 	if len(counted) < len(dates) {
-		text += fmt.Sprintf("The games of %d of the dates were not counted.\n", len(dates)-len(counted))
+		text += fmt.Sprintf("That leaves out %d whose games were not counted.\n", len(dates)-len(counted))
 	}
 	return text
 }
