@@ -1,8 +1,6 @@
 package screenshot
 
 import (
-	"errors"
-
 	"former/board"
 )
 
@@ -16,8 +14,6 @@ func (s scene) cause(symptom error) error {
 		return ErrUnclear
 	case s.covered():
 		return ErrCovered
-	case s.faint > 0.85 && errors.Is(symptom, ErrMoving):
-		return ErrUnclear
 	}
 	return symptom
 }

@@ -43,12 +43,12 @@ func newScene(v view, l lattice) scene {
 }
 
 // plainGround measures the ground again, further from the tiles, whose colours
-// bleed into it in a JPEG.
+// bleed into it in a JPEG. It keeps to their rows, since a bar may lie above or below.
 func (s scene) plainGround() (ground pixel, faint float64) {
 	plain := []pixel{s.ground}
 	for _, t := range s.tiles {
 		for x, y := range samples(6, 1.8) {
-			if p := s.at(t.x+x*s.size, t.y+(y-1)*s.size); abs(p.luma()-s.ground.luma()) < 20 {
+			if p := s.at(t.x+x*s.size, t.y+y*s.size/4); abs(p.luma()-s.ground.luma()) < 20 {
 				plain = append(plain, p)
 			}
 		}
@@ -59,7 +59,7 @@ func (s scene) plainGround() (ground pixel, faint float64) {
 		distances = append(distances, p.distance(ground))
 	}
 	slices.Sort(distances)
-	return ground, min(0.5+distances[len(distances)/4], 1) // the others may be what bleeds
+	return ground, min(0.5+distances[len(distances)/4], 0.75) // the others may be what bleeds
 }
 
 // findEdge looks outwards from the middle of an outermost cell. It takes the
@@ -95,12 +95,13 @@ func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 func (s scene) clearFor(distance float64) bool { return distance > s.rows.pitch-0.42*s.size+0.5 }
 
 // cropped reports whether the picture was cut to the board on purpose, and so
-// may end right under the tiles: it is as tall as the board and ends alike at
-// the top, or else it is snug.
+// may end right under the tiles: it ends alike at the top, and is as tall as
+// the board or else snug.
 func (s scene) cropped() bool {
 	_, _, header := s.counters()
-	return !header && abs(s.top.beyond.luma()-s.bottom.beyond.luma()) < 14 &&
-		math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug()
+	above, below := s.top.beyond, s.bottom.beyond
+	alike := above.like(below) || !header && abs(above.luma()-below.luma()) < 14 // colour bleeds into a thin margin
+	return alike && (math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug())
 }
 
 // checkBottomRow refuses unless the lowest tiles are surely the board's bottom row.
@@ -123,17 +124,23 @@ func (s scene) checkBottomRow() error {
 }
 
 // hidesNext reports whether something lies where the next tile would be, above
-// or below a cell's middle. Medians see a dark bar that single pixels do not. It
-// hides nothing if the ground goes on past the place where that tile would begin.
+// or below a cell's middle. Medians see a dark bar that single pixels do not.
 func (s scene) hidesNext(x, y, dy float64) bool {
 	var begin, middle []pixel
 	for i, j := range samples(7, 0.4) {
 		begin = append(begin, s.at(x+i*s.size, y+dy*(s.rows.pitch-0.42*s.size)))
 		middle = append(middle, s.at(x+i*s.size, y+dy*(s.rows.pitch+j*s.size/2)))
 	}
+	end := s.bottom
+	if dy < 0 {
+		end = s.top
+	}
+	if end.beyond != nowhere && dy*(end.at-y) < s.rows.pitch+0.3*s.size {
+		// The ground may end there, if it goes on past the place where a tile would begin.
+		return medianPixel(begin).distance(end.beyond) < medianPixel(begin).distance(s.ground)
+	}
 	middle = slices.DeleteFunc(middle, func(p pixel) bool { return p == nowhere })
-	cover := medianPixel(middle)
-	return 3*len(middle) > len(begin) && cover.distance(s.ground) > s.faint && medianPixel(begin).distance(cover) < medianPixel(begin).distance(s.ground)
+	return 3*len(middle) > len(begin) && medianPixel(middle).distance(s.ground) > s.faint
 }
 
 // snug reports whether the picture was cropped to the tiles on purpose: it has
@@ -142,6 +149,9 @@ func (s scene) snug() bool {
 	margins := []float64{
 		s.columns.at(0) - s.left.at, s.right.at - s.columns.at(board.Columns-1),
 		s.rows.at(0) - s.top.at, s.bottom.at - s.floor,
+	}
+	if s.left.beyond.like(s.ground) || s.right.beyond.like(s.ground) {
+		return false // a bar across the lowest row ended the margin
 	}
 	topRow := 0
 	for column := range board.Columns {

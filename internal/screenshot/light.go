@@ -58,9 +58,11 @@ func findLight(img image.RGBA64Image, m mask) (found light, sawBoard bool) {
 	mostInk := 0.0
 	for _, gain := range []float64{1, 0.55, 0.3} {
 		tiles := findTiles(greyLight(gain).undo(img), m, pixel.bright)
-		for _, l := range findLattices(slices.DeleteFunc(tiles, func(t tile) bool { return !t.sharp })) {
+		// The page round the game may be a square too, but seven would not fit.
+		tiles = slices.DeleteFunc(tiles, func(t tile) bool { return !t.sharp || t.size > float64(img.Bounds().Dx())/board.Columns })
+		for _, l := range findLattices(tiles) {
 			sawBoard = sawBoard || l.many() && slices.ContainsFunc(l.tiles, func(t tile) bool { return t.shape == board.Green })
-			if seen, ok := l.light(greyLight(1).undo(img)); ok && l.ink() > mostInk {
+			if seen, ok := l.light(greyLight(1).undo(img)); ok && (l.many() || l.ink() > mostInk) {
 				found, mostInk = seen, l.ink()
 				if l.many() {
 					return found, sawBoard
