@@ -22,7 +22,7 @@ discord:
     - id: 2
       language: en
       post: "0 7 * * 1-5"
-      reveal: next_day
+      reveal: Next-day
       mention_role: ""
       league: false
     - {mention_role: 8, id: 3}

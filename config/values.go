@@ -31,10 +31,11 @@ func optional(parse func(string) (string, error)) func(string) (string, error) {
 
 func oneOf[T ~string](choices ...T) func(string) (T, error) {
 	return func(text string) (T, error) {
-		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
+		if choice := T(strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(text))); slices.Contains(choices, choice) {
 			return choice, nil
 		}
-		return "", errors.New("unknown choice; use " + strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", " or "))
+		names := strings.Fields(strings.Trim(fmt.Sprint(choices), "[]"))
+		return "", fmt.Errorf("unknown choice; use %s or %s", strings.Join(names[:len(names)-1], ", "), names[len(names)-1])
 	}
 }
 
