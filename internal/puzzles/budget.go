@@ -28,7 +28,7 @@ func daemonBudget(total int64) budget {
 	const (
 		leastSearch    = 4 * mib
 		phonePicture   = 28 * mib
-		largestPicture = 200 * mib
+		largestPicture = 256 * mib
 	)
 	work := total - programMemory - max(0, total-64*mib)/8
 	pictures := min(max(work/2, phonePicture), largestPicture, work-leastSearch)

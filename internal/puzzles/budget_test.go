@@ -29,8 +29,8 @@ func TestTheSharesInTheManual(t *testing.T) {
 		{total: 64, searches: 8, decoding: 21, files: 3},
 		{total: 128, searches: 46, decoding: 34, files: 5},
 		{total: 256, searches: 102, decoding: 76, files: 12},
-		{total: 512, searches: 228, decoding: 150, files: 25},
-		{total: 1024, searches: 676, decoding: 150, files: 25},
+		{total: 512, searches: 214, decoding: 160, files: 26},
+		{total: 1024, searches: 620, decoding: 192, files: 32},
 	} {
 		b := daemonBudget(want.total * mib)
 		if got := (budget{b.total / mib, b.searches / mib, b.decoding / mib, b.files / mib}); got != want {

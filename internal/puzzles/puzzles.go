@@ -3,9 +3,10 @@
 //
 // It knows which board each date has (dates.go), reads what players type and
 // send (read.go, screenshot.go, misread.go, game.go), and finds which date a
-// position comes from (judge.go). Every search goes through one fair queue (queue.go), keeps its
-// analysis for the next question (analyses.go), and stays within one memory
-// budget (budget.go). It words nothing for players: each front does that.
+// position comes from (judge.go). Every search goes through one fair queue
+// (queue.go), keeps its analysis for the next question (analyses.go), and stays
+// within one memory budget (budget.go). It words nothing for players: each front
+// does that.
 package puzzles
 
 import (
