@@ -1,17 +1,14 @@
 package slash
 
 import (
-	"context"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"former/fetch"
 	"former/internal/discordtest"
 	"former/puzzle"
-	"former/solve"
 )
 
 // BenchmarkRush sends 500 requests from 100 users in 10 s, for 30 stored dates
@@ -22,11 +19,7 @@ func BenchmarkRush(b *testing.B) {
 	r := newRig(b)
 	r.elapsed.Store(int64(dates * 24 * time.Hour))
 	for date := today + 1; date <= today+dates; date++ {
-		seed := must(fetch.Seed(date.Midnight()))
-		ctx, cancel := context.WithTimeout(b.Context(), 100*time.Millisecond)
-		solution := must(solve.Solve(ctx, fetch.Board(seed), solve.Options{}))
-		cancel()
-		must(r.store.SavePuzzle(b.Context(), puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed), Moves: solution.Moves}))
+		must(r.bot.Puzzles.Discord("set-up").Date(b.Context(), date))
 	}
 	r.server.Await("the bot", r.server.Connected)
 

@@ -59,9 +59,9 @@ func TestAnInteractionThatComesTwiceIsHandledOnce(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	var downloads atomic.Int32
-	r.beforeDownload.Store(new(func(context.Context) error {
+	r.beforeDownload.Store(new(func(ctx context.Context) error {
 		downloads.Add(1)
-		return nil
+		return ctx.Err()
 	}))
 	use := r.user().Command(formerName, Options{"screenshot": r.server.Upload([]byte("hello"))})
 	use.Answer()
