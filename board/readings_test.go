@@ -87,3 +87,15 @@ func TestReadMovesKeepsTheDocumentedReadingWhenInDoubt(t *testing.T) {
 		t.Errorf("a pair off the board gives %v, %v", got, err)
 	}
 }
+
+func TestColouringsAreTheOtherWaysToColourDigits(t *testing.T) {
+	got := Colourings(respelt(partRows, "3142."))
+	if len(got) != 23 || !slices.Contains(got, must(Parse(partRows))) || slices.Contains(got, must(Parse(respelt(partRows, "3142.")))) {
+		t.Errorf("four digits have the colourings %v", got)
+	}
+	for text, want := range map[string]int{respelt(partRows, "1111."): 3, partRows: 0, respelt(partRows[1:], "1234."): 0} {
+		if got := Colourings(text); len(got) != want {
+			t.Errorf("%q has %d other colourings, want %d", text, len(got), want)
+		}
+	}
+}
