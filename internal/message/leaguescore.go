@@ -25,30 +25,37 @@ var scoreWords = wording.Load[struct {
 	}
 }]("score")
 
-// Receipt is the private reply to a try, which need not be the day's best.
-func (l Language) Receipt(v league.View, date puzzle.Date, moves int, source string) Draft {
-	w, s := in(l, scoreWords), v.Yesterday
-	if date == v.Today.Date {
-		s = v.Today
+// A Receipt is what a player is told on entering a try.
+type Receipt struct {
+	league.Standing
+	Streak int
+	Today  puzzle.Date
+
+	Moves  int    // of the try, which need not be the day's best
+	Source string // of the try
+}
+
+// Receipt is the private reply to a score.
+func (l Language) Receipt(r Receipt) Draft {
+	w := in(l, scoreWords)
+	m := text(l.standing(r.Standing, r.Today)...)
+	counts := r.Score.Moves > 0
+	if counts && r.Streak > 0 {
+		m.add(w.Streak.of(r.Streak))
 	}
-	m := text(l.standing(s, v.Today.Date)...)
-	counts := s.Score.Moves > 0
-	if counts && v.Streak.Current > 0 {
-		m.add(w.Streak.of(v.Streak.Current))
+	if counts && r.Moves > r.Score.Moves {
+		m.add(w.BestStands.With(l.moves(r.Moves)))
 	}
-	if counts && moves > s.Score.Moves {
-		m.add(w.BestStands.With(l.moves(moves)))
-	}
-	if s.Score.Helped {
+	if r.Score.Helped {
 		m.add(small(w.Helped))
 	}
 
-	m.buttons = changeButtons(date, w.Buttons.Correct, w.Buttons.Withdraw)
-	if date == v.Today.Date {
-		m.buttons = append(m.buttons, LeaguePress{Action: MoveToYesterday, Date: date, Source: source}.button(w.Buttons.Yesterday))
+	m.buttons = changeButtons(r.Date, w.Buttons.Correct, w.Buttons.Withdraw)
+	if r.Date == r.Today {
+		m.buttons = append(m.buttons, LeaguePress{Action: MoveToYesterday, Date: r.Date, Source: r.Source}.button(w.Buttons.Yesterday))
 	}
 	if counts {
-		m.buttons = append(m.buttons, LeaguePress{Action: TellChannel, Date: date}.button(w.Buttons.Tell))
+		m.buttons = append(m.buttons, LeaguePress{Action: TellChannel, Date: r.Date}.button(w.Buttons.Tell))
 	}
 	return m
 }

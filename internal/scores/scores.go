@@ -60,6 +60,11 @@ func (s *Service) Standing(ctx context.Context, server, player string, date puzz
 	return h.Standing(player, date), err
 }
 
+// Streak returns a player's current one, at less cost than their whole [Service.View].
+func (s *Service) Streak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
+	return s.store.PlayerStreak(ctx, server, player, today)
+}
+
 // Shown records that a player is shown a move of a date's board, so that their
 // later scores for that date are marked, in whichever server.
 func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) error {

@@ -279,6 +279,27 @@ func TestResultsCoverTheDatesSinceTheLastPost(t *testing.T) {
 	})
 }
 
+func TestTheStoresStreakIsTheTables(t *testing.T) {
+	atNoon(t, func(r *rig) {
+		const players = 32 // one for each way to play or miss five dates
+		r.posted(today-4, today-3, today-1, today)
+		for player := range players {
+			for back := range puzzle.Date(5) {
+				r.playedOn(fmt.Sprint(player), today-back, 12+player>>back&1) // 12 does not count
+			}
+		}
+		rows := must(r.Table(r.Context(), server, league.AllTime, today)).Rows
+		for _, row := range rows {
+			if got := must(r.Streak(r.Context(), server, row.Player, today)); got != row.Streak {
+				r.Errorf("player %s has a streak of %d, and %d in the table", row.Player, got, row.Streak)
+			}
+		}
+		if len(rows) != players-1 {
+			r.Errorf("the table has %d rows", len(rows))
+		}
+	})
+}
+
 func TestEachPlayerIsRemindedInOneChannel(t *testing.T) {
 	atNoon(t, func(r *rig) {
 		for player, channel := range map[string]string{"1": "first", "2": "second", "3": "chat", "4": "first", "5": "first"} {

@@ -97,7 +97,7 @@ func TestOnlyAManagerRemovesAScoreOrAPlayer(t *testing.T) {
 
 func TestForgetLeavesNothingOfAPlayerWhoseWordsWereNeverStored(t *testing.T) {
 	playOn(t, wednesday, func(r *leagueRig) {
-		ada := r.player(777000111222333444)
+		ada := discordtest.User{ID: "777000111222333444", Channel: r.channel}
 		inFile := func(text string) bool { return bytes.Contains(must(os.ReadFile(r.store.Path())), []byte(text)) }
 		ada.Command("former", Options{"show": "hint"}).Answer()
 		r.wantReactions(ada.Say(shareText(14)+" Hurra"), "✅")

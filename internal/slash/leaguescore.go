@@ -121,8 +121,13 @@ func (r *request) move(source string, to puzzle.Date) error {
 
 // receipt is given even as the bot stops: the score is stored by now.
 func (r *request) receipt(ctx context.Context, entered scores.Report) (message.Draft, error) {
-	view, err := r.Scores.View(context.WithoutCancel(ctx), r.Server, r.User, r.today)
-	return r.language().Receipt(view, entered.Date, entered.Moves, entered.Source), err
+	ctx = context.WithoutCancel(ctx)
+	standing, err := r.Scores.Standing(ctx, r.Server, r.User, entered.Date)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	streak, err := r.Scores.Streak(ctx, r.Server, r.User, r.today)
+	return r.language().Receipt(message.Receipt{Standing: standing, Streak: streak, Today: r.today, Moves: entered.Moves, Source: entered.Source}), err
 }
 
 func (r *request) withdraw(date puzzle.Date) error {

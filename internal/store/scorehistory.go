@@ -60,31 +60,28 @@ func (s *Store) history(ctx context.Context, query string, args ...any) (league.
 const serverHadPost = `EXISTS (SELECT 1 FROM deliveries
 	WHERE server = ?1 AND deliveries.date = puzzles.date AND kind = 'post' AND sent IS NOT NULL)`
 
-// GroupStreak counts the dates in a row, before today, on which somebody in a
-// server had a try that counts. It is league.StreakOf for the whole group, done
-// here because every post needs it, and must not wait for a year of tries.
-func (s *Store) GroupStreak(ctx context.Context, server string, today puzzle.Date) (streak int, err error) {
+// GroupStreak counts the dates in a row, before today, on which somebody in a server played.
+func (s *Store) GroupStreak(ctx context.Context, server string, today puzzle.Date) (int, error) {
+	return s.streak(ctx, `tries.date < ?2`, server, today.String())
+}
+
+// PlayerStreak returns a player's current streak.
+func (s *Store) PlayerStreak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
+	return s.streak(ctx, `player = ?3`, server, today.String(), player)
+}
+
+// streak is league.StreakOf for the tries that meet a condition, whose first
+// arguments are the server and today. It is done here too because each post and
+// each score needs it, and here it can stop at the first date that was missed.
+func (s *Store) streak(ctx context.Context, condition string, args ...any) (streak int, err error) {
 	err = s.read(ctx, func(tx *sql.Tx) error {
-		dates, err := tx.QueryContext(ctx, `SELECT CASE
-				WHEN EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND tries.date = puzzles.date AND tries.moves >= lower_bound) THEN TRUE
-				WHEN `+serverHadPost+` THEN FALSE
-			END
-			FROM puzzles WHERE date < ?2 AND date >= (SELECT min(date) FROM tries WHERE server = ?1) ORDER BY date DESC`,
-			server, today.String())
-		if err != nil {
-			return err
-		}
-		defer dates.Close()
-		for dates.Next() {
-			var played sql.NullBool // null if there was no post to miss
-			if err := dates.Scan(&played); err != nil || played.Valid && !played.Bool {
-				return err
-			}
-			if played.Bool {
-				streak++
-			}
-		}
-		return dates.Err()
+		return tx.QueryRowContext(ctx, `WITH dates AS NOT MATERIALIZED (
+				SELECT date, EXISTS (SELECT 1 FROM tries
+					WHERE server = ?1 AND tries.date = puzzles.date AND tries.moves >= lower_bound AND `+condition+`) AS played
+				FROM puzzles WHERE date <= ?2)
+			SELECT count(*) FROM dates WHERE played AND date > ifnull(
+				(SELECT date FROM dates puzzles WHERE date < ?2 AND NOT played AND `+serverHadPost+` ORDER BY date DESC LIMIT 1), '')`,
+			args...).Scan(&streak)
 	})
 	return streak, err
 }

@@ -1,7 +1,7 @@
 reminder:
   "on": "⏰ Påminnelsen er slått på. Jeg pinger deg kl. 20 norsk tid hvis du ikke har spilt den dagen. Du slår den av med samme kommando."
   "off": "Påminnelsen er slått av."
-  nowhere: "Den sendes i en kanal med det daglige innlegget, og det har ikke denne serveren ennå. En administrator kan ordne det med `/former-oppsett start`."
+  nowhere: "Den sendes i en kanal med det daglige innlegget, og det har ikke denne serveren ennå. En administrator kan ordne det med `/former-setup start`."
 forget:
   ask: "Vil du slette alt jeg har lagret om deg? Det gjelder resultater, hjelpemerker og påminnelser på **alle** servere, og du kan ikke angre."
   button: "Ja, slett alt"
