@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"sync"
 )
 
 // A Command is a slash command, or one of its options.
@@ -79,12 +80,11 @@ func (c *Channel) Offered(name string) bool {
 }
 
 func validateCommands(commands []Command) error {
-	name := regexp.MustCompile(`^[-_'\p{Ll}\p{N}]{1,32}$`)
 	for i, c := range commands {
-		valid := name.MatchString(c.Name) && within(c.Description, 100) && (i == 0 || !c.Required || commands[i-1].Required) &&
+		valid := commandName().MatchString(c.Name) && within(c.Description, 100) && (i == 0 || !c.Required || commands[i-1].Required) &&
 			len(c.Options) <= 25 && (!c.Autocomplete || len(c.Choices) == 0)
 		for _, local := range c.Names {
-			valid = valid && name.MatchString(local)
+			valid = valid && commandName().MatchString(local)
 		}
 		for _, local := range c.Descriptions {
 			valid = valid && within(local, 100)
@@ -110,3 +110,5 @@ func validateChoices(choices []Choice) error {
 	}
 	return nil
 }
+
+var commandName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[-_'\p{Ll}\p{N}]{1,32}$`) })
