@@ -15,13 +15,11 @@ type Bar struct {
 }
 
 // MostBars is how many a phone shows with their numbers still legible.
-const MostBars = 21
+const MostBars = 14
 
 const (
 	chartScale scale = 40 // a bar's place is one cell wide
 	fewestBars       = 12 // places, so that a new player's chart keeps its shape
-	// From tallestBar on, bars are alike: one bad day must not flatten the others.
-	tallestBar = 10
 )
 
 // Chart returns a PNG of the last MostBars bars: each as tall as its distance
@@ -35,10 +33,14 @@ func Chart(bars []Bar) ([]byte, error) {
 
 	tallest := 3
 	for _, bar := range bars {
-		tallest = min(max(tallest, bar.Over), tallestBar)
+		tallest = max(tallest, bar.Over)
 	}
-	level := func(over int) int { return s.of(top + height*(1-float64(min(over, tallest))/float64(tallest))) }
-	for over := range tallest + 1 {
+	level := func(over int) int { return s.of(top + height*(1-float64(over)/float64(tallest))) }
+	step := 1 // between the lines
+	if tallest > 10 {
+		step = 5
+	}
+	for over := 0; over <= tallest; over += step {
 		p.fill(image.Rect(s.of(edge), level(over)-1, p.Rect.Max.X-s.of(edge), level(over)+1), purple)
 	}
 
@@ -49,7 +51,7 @@ func Chart(bars []Bar) ([]byte, error) {
 			p.stamp(p.disc(0.4), image.Pt(x, par), inks[board.Green])
 			p.stamp(p.small.mask("0"), image.Pt(x, par), night)
 		} else {
-			p.fillRounded(image.Rect(x-s.of(0.36), level(bar.Over), x+s.of(0.36), par), p.disc(0.1), inks[board.Blue])
+			p.fillRounded(image.Rect(x-s.of(0.36), level(bar.Over), x+s.of(0.36), par), p.disc(0.06), inks[board.Blue])
 			p.stamp(p.small.mask("+"+strconv.Itoa(bar.Over)), image.Pt(x, level(bar.Over)-s.of(0.45)), white)
 		}
 		day := bar.Date.Midnight()

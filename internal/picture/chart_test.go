@@ -51,8 +51,8 @@ func heights(chart image.Image, ink color.RGBA) (found []int) {
 }
 
 func TestChartHasABarAsTallAsEachDistanceAndADiscAtPar(t *testing.T) {
-	chart := chartOf(t, 1, 0, 5, 10, 0, 50)
-	if got, want := heights(chart, inks[board.Blue]), []int{24, 120, 240, 240}; !slices.Equal(got, want) {
+	chart := chartOf(t, 1, 0, 5, 10, 0, 48)
+	if got, want := heights(chart, inks[board.Blue]), []int{5, 25, 50, 240}; !slices.Equal(got, want) {
 		t.Errorf("the bars are %v pixels tall, want %v", got, want)
 	}
 	if discs := heights(chart, inks[board.Green]); len(discs) != 2 {

@@ -59,9 +59,9 @@ func BenchmarkLeagueTable(b *testing.B) {
 	}
 }
 
-// BenchmarkLeagueRush has 500 players of one server enter a score in 10 s, and
+// BenchmarkLeagueScores has 500 players of one server enter a score in 10 s, and
 // then finds each in the store. Twenty of them have a year's streak.
-func BenchmarkLeagueRush(b *testing.B) {
+func BenchmarkLeagueScores(b *testing.B) {
 	const players, span = 500, 10 * time.Second
 	r := newYearOfScores(b, 1)
 	var first, whole []time.Duration
