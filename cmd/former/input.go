@@ -22,7 +22,9 @@ type input struct {
 	source  string      // for today: "confirmed" or "predicted"
 	path    string      // of the file that it came from
 	inRange bool
-	notices []string // about how it was read
+
+	notices    []string      // about how it was read
+	colourings []board.Board // what else it may be, if it was typed in digits
 }
 
 // A boardReader turns BOARD arguments into inputs.
@@ -87,14 +89,23 @@ func (r boardReader) argument(arg string) ([]input, error) {
 		return []input{in}, err
 	}
 
-	reading, err := r.asker.ReadBoard(r.ctx, r.dates, arg)
+	in, err := r.grid(arg)
 	if problem, ok := errors.AsType[*board.ParseError](err); ok {
 		if problem.Cause == board.NoBoard || problem.Cause == board.CellCount && (problem.Count < 40 || looksLikePath(arg)) {
 			return nil, usagef("%.80q: no such file, and not a date (2025-01-27), a range, a seed of 32 digits or a grid of 9 rows of 7", arg)
 		}
 		return nil, usageError{err}
 	}
-	return []input{inputOf(reading)}, err
+	return []input{in}, err
+}
+
+func (r boardReader) grid(text string) (input, error) {
+	reading, err := r.asker.ReadBoard(r.ctx, r.dates, text)
+	in := inputOf(reading)
+	if reading.Date == 0 {
+		in.colourings = board.Colourings(text)
+	}
+	return in, err
 }
 
 func predicted(date puzzle.Date) (input, error) {

@@ -38,11 +38,11 @@ func (r boardReader) file(path string) (input, error) {
 
 func (r boardReader) textFile(data []byte) (input, error) {
 	text := decode(data)
-	reading, err := r.asker.ReadBoard(r.ctx, r.dates, text)
+	in, err := r.grid(text)
 	if err != nil && strings.Contains(text, "\x00") {
 		err = errors.New("neither text nor a picture; save a spreadsheet as CSV")
 	}
-	return inputOf(reading), err
+	return in, err
 }
 
 func (r boardReader) screenshot(data []byte) (input, error) {

@@ -100,3 +100,10 @@ func TestYesterdaysMovesOnTodaysBoard(t *testing.T) {
 		t.Errorf("%+v", out)
 	}
 }
+
+func TestAPositionInDigitsGetsTheColoursThatCanBeReached(t *testing.T) {
+	at := after(t, endgameBoard(t), "G1")
+	digits := strings.NewReplacer("O", "3", "P", "1").Replace(at.String())
+	out := wantNotice(t, "Digits name no colour", "review", endgame, "--at", digits)
+	wantSolution(t, solvedJSON{Board: at.Lines(), Length: 2, Moves: decodeLines[judgedJSON](t, out)[0].Finish}, at)
+}

@@ -19,13 +19,14 @@ func (r reviewer) judge(start *input, at input) error {
 		return err
 	}
 	judgement, err := search(r, "Judging the position", func(ctx context.Context) (puzzle.Judgement, error) {
-		if start == nil {
-			return r.judgeByDate(ctx, at.board)
-		}
-		return r.judgeFrom(ctx, *start, at.board)
+		return r.judgement(ctx, start, at)
 	})
 	if err != nil {
 		return err
+	}
+	if judgement.Position != at.board {
+		at.board = judgement.Position
+		at.notef("Digits name no colour, so they were given the only ones that %s can lead to.", boardName(judgement.Date))
 	}
 	finish, err := at.board.Replay(judgement.Finish)
 	if err != nil {
@@ -44,32 +45,57 @@ func (r reviewer) judge(start *input, at input) error {
 	return r.image.saveSteps(finish)
 }
 
-// judgeByDate asks NRK only if no predicted board leads to the position.
-func (r reviewer) judgeByDate(ctx context.Context, at board.Board) (puzzle.Judgement, error) {
-	judgement, err := r.asker.Judge(ctx, r.dates, at)
-	if !errors.Is(err, puzzles.ErrUnreachable) {
-		return judgement, err
-	}
-	if today, err := predicted(r.dates.Today); err == nil && r.confirm(today).board != today.board {
-		if judgement, err := r.asker.Judge(ctx, r.dates, at); !errors.Is(err, puzzles.ErrUnreachable) {
-			return judgement, err
+// judgement asks NRK only if it has no start and no predicted board leads to the position.
+func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
+	judgement, err := r.judgeInAnyColours(ctx, start, at)
+	if errors.Is(err, puzzles.ErrUnreachable) && start == nil {
+		if today, tooEarly := predicted(r.dates.Today); tooEarly == nil && r.confirm(today).board != today.board {
+			judgement, err = r.judgeInAnyColours(ctx, start, at)
 		}
 	}
-	return judgement, usagef("no board from %s to %s can lead to that position\n"+
-		"give its date or its first board before --at, or use former solve to finish it", r.dates.Today-puzzles.RecentDays, r.dates.Today)
-}
-
-func (r reviewer) judgeFrom(ctx context.Context, start input, at board.Board) (puzzle.Judgement, error) {
-	judgement, err := r.asker.JudgeFrom(ctx, start.board, at)
-	judgement.Date = start.boardOf
-	if !errors.Is(err, puzzles.ErrUnreachable) {
+	switch {
+	case !errors.Is(err, puzzles.ErrUnreachable):
 		return judgement, err
+	case start == nil:
+		return judgement, usagef("no board from %s to %s can lead to that position\n"+
+			"give its date or its first board before --at, or use former solve to finish it", r.dates.Today-puzzles.RecentDays, r.dates.Today)
 	}
 	refusal := boardName(start.boardOf) + " cannot lead to that position"
-	if other, err := r.asker.Judge(ctx, puzzles.Dates{Today: r.dates.Today}, at); err == nil {
+	if other, err := r.asker.Judge(ctx, puzzles.Dates{Today: r.dates.Today}, at.board); err == nil {
 		refusal += ", but " + boardName(other.Date) + " can"
 	}
 	return judgement, usageError{errors.New(refusal)}
+}
+
+// judgeInAnyColours takes a position as written if that can be reached, and else
+// in the only colours of its digits that can.
+func (r reviewer) judgeInAnyColours(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
+	var found []puzzle.Judgement
+	for _, b := range slices.Concat([]board.Board{at.board}, at.colourings) {
+		switch judgement, err := r.judgeBoard(ctx, start, b); {
+		case errors.Is(err, puzzles.ErrUnreachable):
+		case err != nil || b == at.board:
+			return judgement, err
+		default:
+			found = append(found, judgement)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return puzzle.Judgement{}, puzzles.ErrUnreachable
+	case 1:
+		return found[0], nil
+	}
+	return puzzle.Judgement{}, usagef("digits name no colour, and the position can be reached in several; write it with O, P, G and B")
+}
+
+func (r reviewer) judgeBoard(ctx context.Context, start *input, at board.Board) (puzzle.Judgement, error) {
+	if start == nil {
+		return r.asker.Judge(ctx, r.dates, at)
+	}
+	judgement, err := r.asker.JudgeFrom(ctx, start.board, at)
+	judgement.Date = start.boardOf
+	return judgement, err
 }
 
 func boardName(date puzzle.Date) string {

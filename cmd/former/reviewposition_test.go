@@ -104,6 +104,7 @@ func TestWhatReviewRefuses(t *testing.T) {
 	for want, args := range map[string][]string{
 		"give a board and the moves":                   {},
 		"the first board cannot lead to that position": {endgame, "--at", strings.Repeat(".", 62) + "G"},
+		"can be reached in several":                    {endgame, "--at", strings.Repeat(".", 56) + "3......"},
 		"or use former solve":                          {"--at", strings.Repeat("O", 63)},
 		"the moves do not lead to that position":       {endgame, "A1", "--at", after(t, endgameBoard(t), "G1").String()},
 		"already cleared":                              {strings.Repeat(".", 63), "A1"},

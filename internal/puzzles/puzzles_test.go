@@ -33,7 +33,7 @@ func newStored(t *testing.T) *Service {
 }
 
 // stoppedDaily runs the daily solve with no time at all.
-func stoppedDaily(t *testing.T, s *Service) puzzle.Puzzle {
+func stoppedDaily(t *testing.T, s *Service) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	p := must(Predicted(easy))
@@ -42,7 +42,6 @@ func stoppedDaily(t *testing.T, s *Service) puzzle.Puzzle {
 	if err != nil || !p.Board.ClearedBy(p.Moves) || p.Optimal() || p.Openings.All != 0 || !s.Improvable(p) {
 		t.Fatalf("a stopped solve gives %+v, %v", p, err)
 	}
-	return p
 }
 
 func wantProvenAndStored(t *testing.T, s *Service, p puzzle.Puzzle, err error) {

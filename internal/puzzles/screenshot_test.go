@@ -48,10 +48,7 @@ func TestADateSettlesWhichColumnsAPictureShows(t *testing.T) {
 	for at.At(board.Cell{X: 0, Y: 8}) != board.Empty {
 		at = at.Click(board.Cell{X: 0, Y: 8})
 	}
-	var shifted string
-	for _, row := range at.Lines() {
-		shifted += row[1:] + "."
-	}
+	shifted := at.String()[1:] + "." // one column to the left
 	refusal := &screenshot.ColumnsError{Boards: []board.Board{must(board.Parse(shifted)), at}}
 
 	a := newUnstored().Discord("1")

@@ -79,15 +79,15 @@ func (s Style) Totals(b board.Board, totals puzzle.Totals) string {
 func (s Style) grid(b board.Board, width int, labels map[board.Cell]string) string {
 	var text strings.Builder
 	for y, letters := range b.Lines() {
-		line := fmt.Sprint(board.Rows-y, " ")
+		line := []string{fmt.Sprint(board.Rows-y, " ")}
 		for x, letter := range letters {
 			cell, tile := board.Cell{X: x, Y: y}, string(letter)
 			if s.colour {
 				tile = tiles[b.At(cell)].shape
 			}
-			line += " " + s.paint(b.At(cell), tile+labels[cell]) + strings.Repeat(" ", width-1-len(labels[cell]))
+			line = append(line, s.paint(b.At(cell), tile+labels[cell])+strings.Repeat(" ", width-1-len(labels[cell])))
 		}
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
+		text.WriteString(strings.TrimRight(strings.Join(line, " "), " ") + "\n")
 	}
 	return text.String() + "   " + strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", width)) + "\n"
 }
