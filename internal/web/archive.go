@@ -38,7 +38,8 @@ type year struct {
 	Months [12]anchor // with no link if they have no offered date
 }
 
-// A difficulty follows from how few of the first clicks keep par.
+// A difficulty follows from how few of the first clicks keep par. The limits, a
+// fifth and two fifths, give each about as many dates.
 type difficulty int
 
 const (
@@ -52,9 +53,9 @@ func difficultyOf(o puzzle.Openings) difficulty {
 	switch {
 	case o.All == 0:
 		return unrated
-	case o.Best*8 <= o.All:
+	case o.Best*5 <= o.All:
 		return hard
-	case o.Best*4 <= o.All:
+	case o.Best*5 <= o.All*2:
 		return medium
 	}
 	return easy

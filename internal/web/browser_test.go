@@ -28,8 +28,8 @@ import (
 // A tab is a page of Chromium, on a rig's site.
 type tab struct {
 	*rig
-	ctx   context.Context
-	touch bool
+	ctx    context.Context
+	screen screen
 }
 
 type screen struct {
@@ -43,7 +43,7 @@ func newTab(t *testing.T, s screen, script bool) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en-GB"),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	b := &tab{rig: newRig(t, config.Web{}, unlimited), touch: s == phone}
+	b := &tab{rig: newRig(t, config.Web{}, unlimited), screen: s}
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	b.ctx, _ = chromedp.NewContext(ctx)
 	console, read := chromedp.Console(b.ctx), make(chan struct{})
@@ -60,7 +60,7 @@ func newTab(t *testing.T, s screen, script bool) *tab {
 		stopBrowser()
 		<-read
 	})
-	if b.touch {
+	if b.screen == phone {
 		b.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
 	} else {
 		b.do(chromedp.EmulateViewport(s.width, s.height))
@@ -85,12 +85,12 @@ func eval[T any](b *tab, expression string) T {
 
 func (b *tab) until(condition string) {
 	b.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(25 * time.Millisecond) {
 		met, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`document.readyState == "complete" && Boolean(`+condition+`)`))
 		if met {
 			return
 		} else if time.Now().After(deadline) {
-			b.Fatalf("never true: %s (%v), on %s", condition, err, eval[string](b, `location.href + "\n" + document.body.innerText`))
+			b.Fatalf("never true: %s (%v), on %s", condition, err, eval[string](b, `[location.href, document.querySelector(".caption, .alert")?.innerText, document.activeElement.outerHTML.slice(0, 80)].join("\n")`))
 		}
 	}
 }
@@ -109,8 +109,8 @@ func (b *tab) after(moves []board.Cell) {
 
 func (b *tab) open(address string) { b.do(chromedp.Navigate(b.url + address)) }
 
-// tap presses the middle of an element with a finger or the mouse, once nothing moves.
-func (b *tab) tap(selector string) {
+// find returns the middle of an element, once nothing moves.
+func (b *tab) find(selector string) (x, y float64) {
 	b.Helper()
 	b.until(fmt.Sprintf(`document.querySelector(%q) && !document.getAnimations().length`, selector))
 	at := eval[[2]float64](b, fmt.Sprintf(`{
@@ -118,10 +118,15 @@ func (b *tab) tap(selector string) {
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
 		[box.x + box.width / 2, box.y + box.height / 2] }`, selector))
-	if b.touch {
-		b.do(chromedp.TapXY(at[0], at[1]))
+	return at[0], at[1]
+}
+
+func (b *tab) tap(selector string) {
+	b.Helper()
+	if x, y := b.find(selector); b.screen == phone {
+		b.do(chromedp.TapXY(x, y))
 	} else {
-		b.do(chromedp.MouseClickXY(at[0], at[1]))
+		b.do(chromedp.MouseClickXY(x, y))
 	}
 }
 
@@ -155,7 +160,7 @@ func (b *tab) fits(name string) {
 // in the folder FORMER_SCREENSHOTS, if that is set.
 func (b *tab) look(name string) {
 	b.Helper()
-	if !eval[bool](b, `document.documentElement.scrollWidth <= screen.width || document.documentElement.scrollWidth <= innerWidth && !navigator.maxTouchPoints`) {
+	if !eval[bool](b, fmt.Sprint(`document.documentElement.scrollWidth <= `, b.screen.width)) {
 		b.Errorf("%s scrolls sideways", name)
 	}
 	if folder := os.Getenv("FORMER_SCREENSHOTS"); folder != "" {
@@ -235,7 +240,7 @@ func undoAndCoach(b *tab, moves []board.Cell) {
 }
 
 func reviewAndSteps(b *tab, moves []board.Cell) {
-	b.sees(".mistakes", "Move 3 lost 1 move")
+	b.sees(".mistakes", "Move 3 cost 1 extra")
 	b.sees("#verdict", "1 over par")
 	b.fits("ending")
 	b.tap("#shortest")
@@ -358,9 +363,21 @@ func TestBrowserScriptCoachesAndAnimates(t *testing.T) {
 	eval[bool](b, `history.back(), true`)
 	b.after(moves[:1])
 
-	b.open(thursdayPage + "?step=11")
+	// An answer that arrives in the middle of a click must not swallow it.
+	b.open(thursdayPage)
+	release := b.holdSolver()
+	b.tap("#coach-hint")
+	b.sees(".caption", "thinking")
+	x, y := b.find(`.tile[x="200"][y="800"]`)
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	release()
+	b.until(`performance.getEntriesByType("resource").some(e => e.name.includes("coach=hint"))`)
+	b.do(chromedp.Sleep(100*time.Millisecond), chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.after([]board.Cell{{X: 2, Y: 8}})
+
+	b.open(thursdayPage + "?step=12")
 	b.tap("#autoplay")
-	b.sees("#step", "13 / 13")
+	b.sees(".caption", "Cleared in 13 moves")
 	b.sees("#autoplay", "Play")
 
 	b.open("/play/2024-11-29?moves=A1")

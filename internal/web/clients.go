@@ -85,7 +85,7 @@ func clientOf(r *http.Request, proxies []netip.Prefix) string {
 	client, _ := parseAddress(r.RemoteAddr)
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		earlier, ok := parseAddress(hop)
-		if !ok || !slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(client) }) {
+		if !ok || !among(proxies, client) {
 			break
 		}
 		client = earlier
@@ -94,6 +94,20 @@ func clientOf(r *http.Request, proxies []netip.Prefix) string {
 		return netip.PrefixFrom(client, 64).Masked().String()
 	}
 	return client.String()
+}
+
+// adviseOnProxy warns once if a client seems to be a proxy that web.proxies lacks.
+func (s *Site) adviseOnProxy(r *http.Request, proxies []netip.Prefix) {
+	peer, _ := parseAddress(r.RemoteAddr)
+	if r.Header.Get("X-Forwarded-For") != "" && (peer.IsLoopback() || peer.IsPrivate()) && !among(proxies, peer) {
+		s.proxyAdvice.Do(func() {
+			s.log.Warn("all visitors behind this proxy share one allowance; add it to web.proxies", "proxy", peer)
+		})
+	}
+}
+
+func among(networks []netip.Prefix, address netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(address) })
 }
 
 // parseAddress reads an IP address, with a port or without.

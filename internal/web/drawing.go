@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,9 @@ func middle(c board.Cell) point { return point{c.X * side, c.Y * side} }
 
 func (v *visit) draw(b board.Board) *drawing {
 	d := &drawing{Name: v.words.Game.Board}
-	for _, cell := range b.Clicks() {
+	// Tab and a screen reader go through the groups in this order: A1, A2 and so on.
+	inOrder := func(a, b board.Cell) int { return cmp.Or(a.X-b.X, b.Y-a.Y) }
+	for _, cell := range slices.SortedFunc(slices.Values(b.Clicks()), inOrder) {
 		d.Groups = append(d.Groups, group{Cell: cell, Colour: b.At(cell), Name: v.words.group(b, cell), cells: b.Group(cell)})
 	}
 	return d

@@ -47,6 +47,9 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	} else if err == nil {
 		page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
 		v.judge(page, review.Optimum)
+		for i, move := range review.Moves {
+			page.History[i].Lost = move.Lost
+		}
 	}
 	return nil
 }
@@ -75,7 +78,7 @@ func (v *visit) mistakes(g game, review puzzle.Review) (all []mistake) {
 		d.mark(move.Cell, wrong)
 		d.mark(move.Better, chosen)
 		all = append(all, mistake{
-			Board: d, Lost: w.Lost.With(i+1, v.words.moves(move.Lost)), Better: w.Better.With(move.Better, move.Cell),
+			Board: d, Lost: w.Lost.With(i+1, move.Lost), Better: w.Better.With(move.Better, move.Cell),
 			Position: v.link(g.pageAfter(i)),
 		})
 	}

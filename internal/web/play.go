@@ -50,6 +50,7 @@ type pastMove struct {
 	Colour  board.Colour
 	Link    string
 	Current bool
+	Lost    int // known only at the end
 }
 
 func (v *visit) play() error {

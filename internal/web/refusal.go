@@ -41,7 +41,7 @@ var refusalWords = wording.Load[struct {
 	Board   boardRefusals
 	Picture struct {
 		Format, Memory, None, Several, Moving, Covered, Cut, Unclear, Turned, Columns string
-		Large, Misread, Row                                                                   wording.Phrase
+		Large, Misread, Row                                                           wording.Phrase
 	}
 }]("web-refusal")
 

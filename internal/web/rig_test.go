@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -47,7 +47,9 @@ type rig struct {
 	service *puzzles.Service
 	url     string
 	client  *http.Client
-	stop    func()
+	store   *store.Store
+
+	onProgress atomic.Pointer[func()]
 }
 
 // unlimited lifts the rates.
@@ -63,20 +65,20 @@ func newRig(tb testing.TB, web config.Web, changes ...func(*Site)) *rig {
 	tb.Helper()
 	st := must(store.Open(tb.Context(), tb.TempDir()))
 	log := slog.New(slog.NewTextHandler(failOnWrite{tb}, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	service := puzzles.New(st, solve.Options{}, time.Minute, log)
-	site := New(service, web, log)
-	site.patience, site.answerTimeout = time.Minute, time.Minute
+	r := &rig{TB: tb, store: st, client: &http.Client{Transport: &http.Transport{}}}
+	r.service = puzzles.New(st, solve.Options{Progress: r.progress}, time.Minute, log)
+	r.site = New(r.service, web, log)
+	r.site.patience, r.site.answerTimeout = time.Minute, time.Minute
 	for _, change := range changes {
-		change(site)
+		change(r.site)
 	}
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
-	go func() { served <- site.Serve(ctx, listener) }()
+	go func() { served <- r.site.Serve(ctx, listener) }()
 
-	r := &rig{TB: tb, site: site, service: service, url: "http://" + listener.Addr().String()}
-	r.client = &http.Client{Transport: &http.Transport{}}
-	r.stop = sync.OnceFunc(func() {
+	r.url = "http://" + listener.Addr().String()
+	tb.Cleanup(func() {
 		r.client.CloseIdleConnections()
 		cancel()
 		if err := <-served; err != nil {
@@ -84,8 +86,33 @@ func newRig(tb testing.TB, web config.Web, changes ...func(*Site)) *rig {
 		}
 		st.Close()
 	})
-	tb.Cleanup(r.stop)
 	return r
+}
+
+func (r *rig) progress(solve.Solution) {
+	if hook := r.onProgress.Swap(nil); hook != nil {
+		(*hook)()
+	}
+}
+
+// hardBoard takes long enough to prove that the search reports its progress.
+var hardBoard = must(board.Parse("OGPOGPGGOGPOGOOGPOGPGPOGPOGPBGOGPOGPOGBOGOOGOGPOPPOBOGPBOPOGOGP"))
+
+// holdSolver stops a search in the middle of its turn, so that no other can run until release.
+func (r *rig) holdSolver() (release func()) {
+	ctx, cancel := context.WithCancel(r.Context())
+	held, done := make(chan struct{}), make(chan struct{})
+	r.onProgress.Store(new(func() { close(held); <-ctx.Done() }))
+	go func() {
+		defer close(done)
+		_, _ = r.service.Discord("holder").Position(ctx, hardBoard)
+	}()
+	select {
+	case <-held:
+	case <-done:
+		r.Fatal("the hard board was solved with no report of progress")
+	}
+	return func() { cancel(); <-done }
 }
 
 type failOnWrite struct{ testing.TB }

@@ -15,6 +15,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -49,8 +50,9 @@ type Site struct {
 	log      *slog.Logger
 	settings atomic.Pointer[settings]
 
-	clients    clients
-	background *background
+	clients     clients
+	proxyAdvice sync.Once
+	background  *background
 
 	// Tests change these.
 	rates                        rates

@@ -5,11 +5,12 @@ import (
 	"net/http"
 	"strconv"
 
+	"former/board"
 	"former/internal/link"
 	"former/puzzle"
 )
 
-// A stepsPage shows one move of a shortest game.
+// A stepsPage shows one move of a shortest game, or after the last the cleared board.
 type stepsPage struct {
 	frame
 	Heading        string
@@ -38,14 +39,14 @@ func (v *visit) showStep(g game) (err error) {
 		return err
 	}
 	n, err := strconv.Atoi(v.query.Get("step"))
-	if err != nil || n < 1 || n > len(steps) {
+	if err != nil || n < 1 || n > len(steps)+1 {
 		return v.showRefusal(errAddress, back)
 	}
 
 	w, linkTo := v.words.Steps, func(n int) string { return v.link(stepPage(g, n)) }
 	page := stepsPage{
-		frame: v.frame(v.title(p), stepPage(g, n)), Heading: w.Shortest, Step: n, Steps: len(steps),
-		Board: v.draw(steps[n-1].Before), History: history(steps, n, linkTo), Back: back.Link,
+		frame: v.frame(v.title(p), stepPage(g, n)), Heading: w.Shortest, Step: min(n, len(steps)), Steps: len(steps),
+		History: history(steps, n, linkTo), Back: back.Link,
 	}
 	if !p.Optimal() {
 		page.Heading = w.Unproven
@@ -53,13 +54,16 @@ func (v *visit) showStep(g game) (err error) {
 	if n > 1 {
 		page.Previous = linkTo(n - 1)
 	}
-	if n < len(steps) {
-		page.Next = linkTo(n + 1)
+	if n > len(steps) {
+		page.Board = v.draw(board.Board{})
+		page.Caption = caption{Text: w.Done.With(v.words.moves(len(steps))), Tone: good, More: anchor{v.words.Game.Restart, v.link(g.pageAfter(0))}}
+		return v.render(http.StatusOK, "steps.html", page)
 	}
-	clicked := page.Board.mark(steps[n-1].Cell, chosen)
-	clicked.Link = page.Next
+	step := steps[n-1]
+	page.Next, page.Board = linkTo(n+1), v.draw(step.Before)
+	page.Board.mark(step.Cell, chosen).Link = page.Next
 	page.Caption = caption{
-		Text: v.words.Game.Played.With(n, v.words.group(steps[n-1].Before, steps[n-1].Cell)),
+		Text: v.words.Game.Played.With(n, v.words.group(step.Before, step.Cell)),
 		More: anchor{w.Branch, v.link(link.Path(p, p.Moves[:n-1]))},
 	}
 	return v.render(http.StatusOK, "steps.html", page)

@@ -54,6 +54,7 @@ func (s *Site) visited(handle func(*visit) error) http.HandlerFunc {
 // newVisit returns a visit even with an error, so that it can be refused.
 func (s *Site) newVisit(w http.ResponseWriter, r *http.Request) (*visit, error) {
 	v := &visit{site: s, settings: s.settings.Load(), today: puzzle.Today(), w: w, r: r, patience: s.patience}
+	s.adviseOnProxy(r, v.settings.Proxies)
 	client := clientOf(r, v.settings.Proxies)
 	v.allowance, v.solver = s.clients.allowance(client, s.rates), s.service.Web(client)
 	if r.Header.Get("Prefer") == "wait=0" { // the script, which asks again for what is pending

@@ -18,9 +18,9 @@ type words struct {
 		Moves, Tiles wording.Phrase
 	}
 	Game struct {
-		Own, Board, Moves, Par, Unknown, Undo, Restart, History, Rules, Keys, Back string
-		Colours                                                                    [4]string
-		Group, Played, Unproven                                                    wording.Phrase
+		Own, Board, Moves, Par, Unknown, Undo, Restart, Rules, Keys, Back string
+		Colours                                                           [4]string
+		Group, Played, Unproven                                           wording.Phrase
 	}
 	Coach struct {
 		Name, Thinking                             string
@@ -31,7 +31,10 @@ type words struct {
 		Cleared, Par, Perfect, Review, Retry string
 		Over, Lost, Better                   wording.Phrase
 	}
-	Steps   struct{ Show, Shortest, Unproven, Previous, Next, Play, Pause, Close, Branch string }
+	Steps struct {
+		Show, Shortest, Unproven, Previous, Next, Play, Pause, Close, Branch string
+		Done                                                                 wording.Phrase
+	}
 	Archive struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string
 		Months                                                  [12]string

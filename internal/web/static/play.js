@@ -17,6 +17,7 @@ let standing = standingQuestion();
 let latest = new AbortController(); // of the last thing that the player did
 let moving = false; // the board on show is about to be replaced
 let playing = false; // a shortest game plays by itself
+let pressing, letGo; // a promise while a finger or a button is down, and what settles it
 let cursor = { x: 0, y: 8 * side };
 
 function begin() {
@@ -30,6 +31,7 @@ function begin() {
 async function load(address, signal, hurry) {
   const response = await fetch(address, { signal, headers: hurry ? { Prefer: "wait=0" } : {} });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  await pressing; // a click is lost if its element is replaced half-way
   signal.throwIfAborted();
   if (!page.getElementById("live")) throw new Error(response.statusText);
   return page;
@@ -158,11 +160,12 @@ function steer(dx, dy) {
 }
 
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const shortcuts = { Backspace: "#undo-move[href]", ArrowLeft: "#previous[href]", ArrowRight: "#next[href]" };
 const modified = event => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
 
 function onKey(event) {
   if (modified(event)) return;
-  const link = $({ Backspace: "#undo-move[href]", ArrowLeft: "#previous[href]", ArrowRight: "#next[href]" }[event.key] ?? ":not(*)");
+  const link = shortcuts[event.key] && $(shortcuts[event.key]);
   if (link) link.click();
   else if (arrows[event.key] && $(".board")) steer(...arrows[event.key]);
   else return;
@@ -186,8 +189,13 @@ function onClick(event) {
 
 if ($(".game")) {
   addEventListener("click", onClick);
+  addEventListener("pointerdown", () => { pressing ??= new Promise(resolve => { letGo = resolve; }); });
+  for (const end of ["pointerup", "pointercancel", "contextmenu"]) {
+    addEventListener(end, () => setTimeout(() => { letGo?.(); pressing = undefined; })); // after the click
+  }
   addEventListener("keydown", onKey);
   addEventListener("popstate", () => go(location.href, { push: false }));
+  addEventListener("pageshow", event => event.persisted && go(location.href, { push: false })); // it may have been left in mid-move
   addEventListener("focusin", ({ target: group }) => {
     if (group.matches(".group")) cursor = place(nearest(tilesIn(group)));
   });

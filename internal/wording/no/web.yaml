@@ -14,7 +14,6 @@ game:
   unknown: "ikke kjent ennå"
   undo: "Angre"
   restart: "Start på nytt"
-  history: "Trekk"
   rules: "Trykk på en gruppe for å fjerne den. Tøm brettet på færrest mulig trekk. Par er det beste som går an."
   unproven: "Den beste løsningen som er funnet, er på %d trekk. Det kan finnes en kortere."
   keys: "Velg gruppe med Tab eller piltastene, trykk Enter for å fjerne den, og angre med Backspace."
@@ -25,9 +24,9 @@ game:
 coach:
   name: "Trener"
   thinking: "Treneren tenker …"
-  ask: {par: "Går par?", hint: "Hint", costs: "Kostnad"}
+  ask: {par: "Par mulig?", hint: "Hint", costs: "Kostnad"}
   "on": "Par er fortsatt mulig, med %s igjen."
-  gone: "Par er ikke lenger mulig. Nå er det beste %d."
+  gone: "Par er ikke lenger mulig. Nå kan du klare %d."
   retry: "Prøv trekk %d på nytt"
   hint: "Trykk på %s, så kan du klare %d."
   costs: "Tallene viser hvor mange ekstra trekk hver gruppe koster. Velg en med 0, så kan du klare %d."
@@ -39,7 +38,7 @@ ending:
   perfect: "Bedre går ikke an."
   over: "%d over par"
   review: "Hvor tapte jeg trekk?"
-  lost: "Trekk %d kostet %s ekstra"
+  lost: "Trekk %d kostet %d\u00a0ekstra"
   better: "%s var bedre enn %s."
   retry: "Prøv igjen derfra"
 steps:
@@ -51,6 +50,7 @@ steps:
   play: "Spill av"
   pause: "Pause"
   close: "Mitt spill"
+  done: "Tømt på %s."
   branch: "Ta over herfra"
 archive:
   latest: "Spill det nyeste brettet"
