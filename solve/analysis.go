@@ -55,7 +55,7 @@ func (a *Analysis) Memory() int64 { return a.held.Load() }
 
 // SetLimit sets the bytes that the analysis may grow to from the next question
 // on, in place of what [Options.Memory] leaves it. That lets several share one
-// budget. It frees nothing, and the first 2 MiB or so are taken regardless.
+// budget. It frees nothing, and the first 3 MiB or so are taken regardless.
 func (a *Analysis) SetLimit(bytes int64) { a.limit.Store(bytes) }
 
 // Close frees all that the analysis holds, once any question has ended. A later
@@ -82,13 +82,13 @@ func ask[T any](a *Analysis, at board.Board, question func(*prover, position) (T
 	defer a.turn.Unlock()
 	defer func() { a.held.Store(a.bytes()) }()
 	if a.clearing == nil {
-		a.clearing = newProver(newGame(a.board, board.Board{}), a.options)
+		a.clearing = newProver(newGame(a.board, board.Board{}), a.options.Threads)
 	}
 	from, ok := a.clearing.game.position(at)
 	if !ok {
 		return answer, ErrUnreachable
 	}
-	a.clearing.limit = a.limit.Load() - a.bytes() + a.clearing.memo.bytes()
+	a.clearing.limit = a.limit.Load() - a.bytes() + a.clearing.bytes()
 	return question(a.clearing, from)
 }
 

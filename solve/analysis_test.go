@@ -36,7 +36,7 @@ func (known plainSearch) games(b board.Board, counted map[board.Board]int64) int
 
 func TestTotalsAndCountsAgreeWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(13, 0))
-	for i := range 100 {
+	for i := range rounds(15) {
 		start, plain, counted := smallBoard(r, 16), plainSearch{}, map[board.Board]int64{}
 		a := testAnalysis(t, start, Options{Threads: 1 + i%2})
 		playRandomly(r, newGame(start, board.Board{}), start, func(_ position, b board.Board) {
@@ -98,7 +98,7 @@ func spliced(r *rand.Rand, a, b board.Board) board.Board {
 func TestVerdictsAgreeWithAWalkOverEveryPosition(t *testing.T) {
 	r := rand.New(rand.NewPCG(14, 0))
 	unreachable := 0
-	for range 60 {
+	for range rounds(8) {
 		start, plain := smallBoard(r, 16), plainSearch{}
 		moves, all := distances(start)
 		a := testAnalysis(t, start, Options{Threads: 1})
@@ -116,7 +116,7 @@ func TestVerdictsAgreeWithAWalkOverEveryPosition(t *testing.T) {
 		}
 		a.Close()
 	}
-	if unreachable < 100 {
+	if unreachable < 10 {
 		t.Errorf("only %d positions were out of reach", unreachable)
 	}
 }

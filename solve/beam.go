@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"math/bits"
 	"slices"
 
 	"former/board"
@@ -59,8 +58,7 @@ func lastResort(g *game, pairs *pairTables, from position) []board.Cell {
 // between them, plus the loops that are squares of four. Only longer loops,
 // around other tiles, are miscounted.
 func (v view) roughGroups() int {
-	count := func(c cells) int { return bits.OnesCount64(uint64(c)) }
-	return count(v.tiles) - count(v.up) - count(v.across) + count(v.up&v.across&(v.across>>1))
+	return v.tiles.count() - v.up.count() - v.across.count() + (v.up & v.across & (v.across >> 1)).count()
 }
 
 // clicks returns the moves that lead along a path of positions.

@@ -2,11 +2,22 @@ package solve
 
 import (
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
 	"former/board"
 )
+
+var longCampaign = os.Getenv("FORMER_CAMPAIGN") == "long"
+
+// rounds returns how many random cases a test tries: 30 times as many in the long campaign.
+func rounds(quick int) int {
+	if longCampaign {
+		return 30 * quick
+	}
+	return quick
+}
 
 func mustParse(t testing.TB, text string) board.Board {
 	t.Helper()
@@ -99,8 +110,18 @@ func playRandomly(r *rand.Rand, g *game, b board.Board, visit func(position, boa
 }
 
 func testProver(t testing.TB, b board.Board) *prover {
-	p := newProver(newGame(b, board.Board{}), Options{Threads: 1, Memory: MinMemory})
-	p.haltAt = 1 << 62
+	p := newProver(newGame(b, board.Board{}), 1)
+	p.haltAt, p.limit = 1<<62, 1<<30
 	t.Cleanup(p.close)
+	return p
+}
+
+// withTriples builds the tables that a long search would.
+func withTriples(t testing.TB, p *prover) *prover {
+	for _, half := range halves {
+		if !p.buildTriple(p.game.newTriple(half.first)) || !p.buildTriple(p.game.newTriple(half.first+1)) {
+			t.Fatal("no memory for the triples")
+		}
+	}
 	return p
 }

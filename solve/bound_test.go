@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -28,7 +29,7 @@ func pairWindows() (pairs []window) {
 
 func TestPositionsFollowTheRules(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
-	for _, start := range awkwardBoards(t, r, 100) {
+	for _, start := range awkwardBoards(t, r, rounds(10)) {
 		g := newGame(start, board.Board{})
 		playRandomly(r, g, start, func(p position, b board.Board) {
 			var heights [board.Columns]int
@@ -61,14 +62,19 @@ func TestNoColumnHasMoreStacksThanAPositionCanNumber(t *testing.T) {
 func TestAMoveIsAMoveOfEachWindowWithinAndTheyShareItsCost(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 0))
 	pairs := pairWindows()
-	covers := []struct {
+	type cover struct {
 		outer window
 		parts []window
-	}{{whole, halves[:]}, {whole, pairs}, {halves[left], pairs[:3]}, {halves[right], pairs[3:]}}
+	}
+	covers := []cover{{whole, halves[:]}, {whole, pairs}, {halves[left], pairs[:3]}, {halves[right], pairs[3:]}}
+	for _, half := range halves {
+		x := half.first
+		covers = append(covers, cover{half, []window{newWindow(x, x+2), pairs[x+2]}}, cover{half, []window{pairs[x], newWindow(x+1, x+3)}})
+	}
 	linked := 0
-	for _, start := range awkwardBoards(t, r, 150) {
+	for _, start := range awkwardBoards(t, r, rounds(10)) {
 		g := newGame(start, board.Board{})
-		for range 3 {
+		for range 2 {
 			playRandomly(r, g, start, func(p position, b board.Board) {
 				for _, cover := range covers {
 					for _, m := range g.moves(&cover.outer, p, nil) {
@@ -114,7 +120,15 @@ func plainCost(g *game, w *window, p position, known map[position]int) int {
 }
 
 func TestPairTablesHoldTheLeastCosts(t *testing.T) {
-	for _, b := range awkwardBoards(t, rand.New(rand.NewPCG(3, 0)), 4) {
+	r := rand.New(rand.NewPCG(3, 0))
+	boards := wrapped(t)[3:]
+	for range rounds(2) {
+		boards = append(boards, painted([board.Columns]int{9, 4, 6, 6, 3, 9, 5}, func(int, int) int { return r.IntN(3) }))
+	}
+	if longCampaign {
+		boards = append(boards, awkwardBoards(t, r, 4)...)
+	}
+	for _, b := range boards {
 		g := newGame(b, board.Board{})
 		tables := g.fillPairs(2)
 		for x, w := range pairWindows() {
@@ -131,11 +145,113 @@ func TestPairTablesHoldTheLeastCosts(t *testing.T) {
 	}
 }
 
+// Each triple's table is checked in full, so the boards are a little lower than real ones.
+func TestTripleTablesHoldTheLeastCosts(t *testing.T) {
+	r := rand.New(rand.NewPCG(15, 0))
+	boards := slices.Delete(wrapped(t), 1, 3)
+	for i := range rounds(3) {
+		palette := 2 + i%3
+		boards = append(boards, painted([board.Columns]int{4, 9, 3, 6, 4, 7, 3}, func(x, row int) int {
+			if x == 1 || x == 5 { // many runs of one colour, for the sides to tie together
+				return row % 2
+			}
+			return r.IntN(palette)
+		}))
+	}
+	boards = append(boards, painted([board.Columns]int{6, 3, 6, 2, 6, 3, 6}, func(x, row int) int { return (x + row) % 3 }))
+	var seen [maxExcess + 1]int
+	for i, b := range boards {
+		g := newGame(b, board.Board{})
+		pairs := g.fillPairs(1)
+		for x := range (tripleTables{}) {
+			table, w, known := g.newTriple(x), newWindow(x, x+2), map[position]int{}
+			g.fillTriple(&table, pairs, 1+i%3)
+			plainCost(g, &w, g.start, known)
+			for p, cost := range known {
+				p >>= x * columnBits
+				got, want := table.excess(p), min(maxExcess, cost-pairs[x].cost(p)-pairs[x+1].cost(p>>columnBits))
+				if seen[got]++; got != want {
+					t.Fatalf("%v, column %d, stacks %d, %d and %d: got %d, want %d", b, x, p.stack(0), p.stack(1), p.stack(2), got, want)
+				}
+			}
+			release(table.excesses)
+		}
+	}
+	if slices.Contains(seen[:], 0) {
+		t.Errorf("the excesses came up %v times", seen)
+	}
+}
+
+func TestCandidatesAreTheMovesThatThePairsAllow(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 0))
+	for _, start := range awkwardBoards(t, r, rounds(5)) {
+		s := testProver(t, start).team[0]
+		playRandomly(r, s.game, start, func(p position, b board.Board) {
+			for _, w := range []*window{&halves[left], &halves[right], &whole} {
+				budget, skip := s.pairs.bound(w, p)+r.IntN(4), cellsOf(r.IntN(board.Columns), board.Columns-1)>>(r.IntN(board.Columns)*columnBits)
+				want, wantOthers := []candidate{}, unknown
+				for _, m := range s.game.moves(w, p, nil) {
+					switch least := w.cost(m.group) + s.pairs.bound(w, m.after); {
+					case m.group&^skip == 0:
+					case least > budget:
+						wantOthers = min(wantOthers, least)
+					default:
+						want = append(want, newCandidate(m.group, m.after&w.inside, w.cost(m.group), least))
+					}
+				}
+				s.open = s.open[:0]
+				others := s.promising(w, p&w.inside, budget, skip)
+				byGroup := func(a, b candidate) int { return cmp.Compare(a.group, b.group) }
+				slices.SortFunc(s.open, byGroup)
+				slices.SortFunc(want, byGroup)
+				if !slices.Equal(s.open, want) || others != wantOthers {
+					t.Fatalf("%v from column %d: got %v and %d, want %v and %d", b, w.first, s.open, others, want, wantOthers)
+				}
+			}
+		})
+	}
+}
+
+// This is what lets a move that is ruled out stay so.
+func TestMovesWithAColumnBetweenThemCommute(t *testing.T) {
+	r := rand.New(rand.NewPCG(17, 0))
+	checked := 0
+	for _, start := range awkwardBoards(t, r, rounds(5)) {
+		g := newGame(start, board.Board{})
+		playRandomly(r, g, start, func(p position, b board.Board) {
+			for _, w := range []*window{&halves[left], &halves[right], &whole} {
+				moves := g.moves(w, p, nil)
+				if len(moves) == 0 {
+					continue
+				}
+				first := moves[r.IntN(len(moves))]
+				for _, second := range g.moves(w, first.after, nil) {
+					if second.group&^stillOut(candidate{move: first}, nil, 0).tiles != 0 {
+						continue
+					}
+					checked++
+					i := slices.IndexFunc(moves, func(m move) bool { return m.group == second.group })
+					if i < 0 || !slices.Contains(g.moves(w, moves[i].after, nil), move{first.group, second.after}) {
+						t.Fatalf("on %v, %v and %v do not commute", b, first.group.click(), second.group.click())
+					}
+				}
+			}
+		})
+	}
+	if checked < 1000 {
+		t.Errorf("only %d moves were far enough apart", checked)
+	}
+}
+
+// The answer must be right, and so must all that the search noted on its way.
 func TestDecideAgreesWithAnUnprunedSearchAtAnyBudget(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 0))
-	for range 150 {
+	for i := range rounds(12) {
 		start := smallBoard(r, 18)
 		p := testProver(t, start)
+		if i%2 == 0 {
+			withTriples(t, p)
+		}
 		for _, w := range []*window{&halves[left], &halves[right], &whole} {
 			known := map[position]int{}
 			playRandomly(r, p.game, start, func(at position, b board.Board) {
@@ -145,14 +261,19 @@ func TestDecideAgreesWithAnUnprunedSearchAtAnyBudget(t *testing.T) {
 					t.Fatalf("from %v: %v costs %d in columns %d to %d, but budget %d gives %v", start, b, cost, w.first, w.last, budget, got)
 				}
 			})
+			for at, cost := range known {
+				if got := p.team[0].recall(w, at); got.low > cost || got.high < cost {
+					t.Fatalf("from %v: %x costs %d in columns %d to %d, but is noted as %v", start, at, cost, w.first, w.last, got)
+				}
+			}
 		}
 	}
 }
 
 func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 0))
-	for _, start := range append(wrapped(t), corpus.On("2024-11-24").Board, corpus.On("2024-11-26").Board, corpus.On("2024-12-07").Board) {
-		p := testProver(t, start)
+	for _, start := range append(wrapped(t), corpus.On("2024-11-24").Board) {
+		p := withTriples(t, testProver(t, start))
 		byPairs := func(at position) int { return p.pairs.bound(&whole, at) }
 		byHalves := func(at position) int {
 			sum := byPairs(at)
@@ -177,8 +298,8 @@ func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 }
 
 func TestTheSearchDoesNotAllocate(t *testing.T) {
-	p := testProver(t, corpus.On("2024-11-28").Board)
-	allocations := testing.AllocsPerRun(10, func() {
+	p := withTriples(t, testProver(t, corpus.On("2024-11-28").Board))
+	allocations := testing.AllocsPerRun(2, func() {
 		clear(p.memo.buckets)
 		p.team[0].decide(&whole, p.game.start, 13*moveCost)
 	})

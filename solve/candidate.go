@@ -1,35 +1,22 @@
 package solve
 
-import (
-	"math/bits"
-	"slices"
-)
+import "former/board"
 
 // A candidate is a move that may fit a budget.
 type candidate struct {
 	move
-	cost, rank int32
+	cost  int16
+	least int16 // the cost, and a lower bound on the rest
+	rank  int16
 }
 
-// promising appends to list the moves that the pair tables allow within budget.
-// It also returns the least that any other move can cost.
-func (t *pairTables) promising(w *window, moves []move, budget int, list []candidate) (_ []candidate, others int) {
-	end, others := len(list), unknown
-	list = slices.Grow(list, len(moves))[:end+len(moves)]
-	for _, m := range moves {
-		cost := w.cost(m.group)
-		least := cost + t.bound(w, m.after)
-		// Written before the test, which then compiles without a branch.
-		list[end] = candidate{m, int32(cost), int32(least*64 - bits.OnesCount64(uint64(m.group)))}
-		if least <= budget {
-			end, least = end+1, unknown
-		}
-		others = min(others, least)
-	}
-	return list[:end], others
+func newCandidate(group cells, after position, cost, least int) candidate {
+	return candidate{move{group, after}, int16(cost), int16(least), rank(least, group)}
 }
 
-// byRank sorts first the moves with the most room, and of these the larger groups.
+// rank puts first the moves with the most room, and of these the larger groups.
+func rank(least int, group cells) int16 { return int16(least*64 - group.count()) }
+
 func byRank(list []candidate) {
 	for n, c := range list {
 		for ; n > 0 && list[n-1].rank > c.rank; n-- {
@@ -37,4 +24,85 @@ func byRank(list []candidate) {
 		}
 		list[n] = c
 	}
+}
+
+// promising appends to s.open the moves from p that the pair tables allow within
+// budget, but for those that take only tiles in skip. It returns the least that
+// a move it has turned down can cost.
+//
+// This is where a search spends most of its time. It lists the same moves as
+// [game.moves], but looks each up as it goes.
+func (s *searcher) promising(w *window, p position, budget int, skip cells) (others int) {
+	v := s.game.view(w, p)
+	var lone cells
+	lone, s.wide = s.game.groups(w, p, v, skip, s.wide)
+	bound := s.pairs.bound(w, p)
+	others = unknown
+
+	var stacks [board.Columns]*stack
+	for x := w.first; x <= w.last; x++ {
+		shift, n := x*columnBits&63, p.stack(x)
+		stack := &s.game.stacks[x][n]
+		stacks[x] = stack
+		starts := lone >> shift & columnMask
+		if starts == 0 {
+			continue
+		}
+		// One run changes only the pairs on each side of its column.
+		around, cost := s.pairs.around(w, p, x), w.cost(1<<shift)
+		rest := cost + bound - around.cost(n)
+		for ; starts != 0; starts &= starts - 1 {
+			to := stack.withoutRun(starts.lowest())
+			if least := rest + around.cost(to); least > budget {
+				others = min(others, least)
+			} else {
+				s.open = append(s.open, newCandidate(v.run(starts&-starts<<shift), p.with(x, to), cost, least))
+			}
+		}
+	}
+
+	shift := w.first * columnBits & 63
+	four, pairs := (*[4]*stack)(stacks[w.first:]), s.pairs.half(w.first)
+	for _, group := range s.wide {
+		if group&^skip == 0 {
+			continue
+		}
+		starts, cost := v.starts(group), w.cost(group)
+		after := shrinkHalf(four, starts>>shift)
+		least := cost + pairs.cost(after)
+		after <<= shift
+		if w == &whole {
+			other := shrinkHalf((*[4]*stack)(stacks[middle:]), starts>>(middle*columnBits))
+			least, after = least+s.pairs.half(middle).cost(other), after|other<<(middle*columnBits)
+		}
+		if least > budget {
+			others = min(others, least)
+		} else {
+			s.open = append(s.open, newCandidate(group, after, cost, least))
+		}
+	}
+	return others
+}
+
+// shrinkHalf returns the position that four stacks make without some runs.
+func shrinkHalf(s *[4]*stack, starts cells) position {
+	return position(s[0].without(starts) | s[1].without(starts>>columnBits)<<columnBits |
+		s[2].without(starts>>(2*columnBits))<<(2*columnBits) | s[3].without(starts>>(3*columnBits))<<(3*columnBits))
+}
+
+// keepWithin drops the candidates from s.open[base] on that exceed budget, and
+// returns the least that one of those can cost.
+func (s *searcher) keepWithin(budget, base int) (others int) {
+	list, end, others := s.open, base, unknown
+	for _, c := range list[base:] {
+		// Written before the test, which then compiles without a branch.
+		list[end] = c
+		least := int(c.least)
+		if least <= budget {
+			end, least = end+1, unknown
+		}
+		others = min(others, least)
+	}
+	s.open = list[:end]
+	return others
 }

@@ -43,8 +43,7 @@ func (a *Analysis) count(ctx context.Context, from position, length int) (count,
 		return sum, nil
 	}
 	p := a.clearing
-	moves, _ := p.pairs.promising(&whole, p.game.moves(&whole, from, nil), length*moveCost, nil)
-	for _, m := range moves {
+	for _, m := range p.ranked(from, length) {
 		if ok, err := p.clears(ctx, m.after, length-1); err != nil {
 			return count{}, err
 		} else if !ok {

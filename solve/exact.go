@@ -20,7 +20,7 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 	}
 	p.meanwhile = func(nodes int64) {
 		// The beams take about a tenth of the time.
-		moves, ok := beam(ctx, p.game, p.pairs, from, int(min(nodes/512, maxBeamWidth)))
+		moves, ok := beam(ctx, p.game, p.pairs, from, int(min(nodes/1024, maxBeamWidth)))
 		if ok && (best.Moves == nil || len(moves) < len(best.Moves)) {
 			best.Moves, p.spares[from] = moves, slices.Clone(moves)
 			report()
@@ -75,12 +75,19 @@ func (p *prover) line(ctx context.Context, from position, length int) ([]board.C
 // bestMove returns the first move that wastes nothing from a position that is
 // known to need exactly length moves. The order depends on the position alone.
 func (p *prover) bestMove(ctx context.Context, from position, length int) (move, error) {
-	moves, _ := p.pairs.promising(&whole, p.game.moves(&whole, from, nil), length*moveCost, nil)
-	byRank(moves)
-	for _, m := range moves {
+	for _, m := range p.ranked(from, length) {
 		if ok, err := p.clears(ctx, m.after, length-1); ok || err != nil {
-			return m.move, err
+			return m, err
 		}
 	}
 	panic("solve: a position that was shown solvable has no solution")
+}
+
+// ranked lists the moves that the pair tables allow within a length, in an order
+// that depends on the position alone.
+func (p *prover) ranked(from position, length int) []move {
+	least := func(m move) int { return moveCost + p.pairs.bound(&whole, m.after) }
+	moves := slices.DeleteFunc(p.game.moves(&whole, from, nil), func(m move) bool { return least(m) > length*moveCost })
+	slices.SortStableFunc(moves, func(a, b move) int { return int(rank(least(a), a.group) - rank(least(b), b.group)) })
+	return moves
 }

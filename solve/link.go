@@ -56,7 +56,7 @@ func (g *game) linkColumn(x, colour, side int, outer []cells) (pieces []cells) {
 		for _, n := range sh.stacks {
 			g.stacks[x][n].links[side] = append(g.stacks[x][n].links[side], links...)
 		}
-		for _, piece := range v.joined(runs, links, nil) {
+		for _, piece := range v.joined(runs, 0, links, nil) {
 			pieces = append(pieces, piece>>shift)
 		}
 	}

@@ -19,11 +19,10 @@ func logSearch(ctx context.Context, g *game, options Options) Solution {
 		room:   int((options.Memory - reservedMemory) / bytesPerVisit),
 	}
 	f.changed.L = &f.mu
-	var workers sync.WaitGroup
-	for range options.Threads {
-		workers.Go(func() { f.work(ctx, g, options.Weight) })
-	}
-	workers.Wait()
+	together(options.Threads, func(int) {
+		defer f.end()
+		f.work(ctx, g, options.Weight)
+	})
 
 	solution := Solution{Nodes: f.expanded, Memory: int64(len(f.visits)) * bytesPerVisit}
 	if f.cleared() {
@@ -51,6 +50,7 @@ type frontier struct {
 	queue    queue
 	room     int // for visits
 	expanded int64
+	ended    bool
 }
 
 // A visit is the shortest known way to a position.
@@ -90,7 +90,7 @@ func (f *frontier) exchange(ctx context.Context, from position, found []lead) (l
 		}
 	}
 	f.changed.Broadcast()
-	for !f.cleared() && len(f.visits) < f.room && ctx.Err() == nil {
+	for !f.ended && !f.cleared() && len(f.visits) < f.room && ctx.Err() == nil {
 		if len(f.queue) == 0 {
 			// Every position can be cleared, so another worker is about to add more.
 			f.changed.Wait()
@@ -100,6 +100,14 @@ func (f *frontier) exchange(ctx context.Context, from position, found []lead) (l
 		}
 	}
 	return lead{}, false
+}
+
+// end stops all workers once one has stopped, even if it panicked.
+func (f *frontier) end() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.ended = true
+	f.changed.Broadcast()
 }
 
 func (f *frontier) cleared() bool {

@@ -3,6 +3,7 @@ package solve
 import (
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
 )
 
 // A span is what is proven of a cost: it is at least low, and at most high.
@@ -42,6 +43,17 @@ const (
 	minBuckets  = 1 << spanBits
 	bucketBytes = 4 * 8
 )
+
+// newMemo fails if the system has no memory for it, which takes more than minBuckets.
+func newMemo(buckets, threads int) (memo, bool) {
+	block := allocate(buckets*bucketBytes, threads)
+	if block == nil {
+		return memo{}, false
+	}
+	return memo{unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), buckets)}, true
+}
+
+func (m memo) free() { release(unsafe.Slice((*byte)(unsafe.Pointer(&m.buckets[0])), m.bytes())) }
 
 func (m memo) bytes() int64 { return int64(len(m.buckets)) * bucketBytes }
 
@@ -99,8 +111,11 @@ func (m memo) put(k key, s span) {
 }
 
 // grown returns a larger memo with the same entries.
-func (m memo) grown(buckets, threads int) memo {
-	larger := newMemo(buckets, threads)
+func (m memo) grown(buckets, threads int) (memo, bool) {
+	larger, ok := newMemo(buckets, threads)
+	if !ok {
+		return m, false
+	}
 	for i := range m.buckets {
 		// The bucket's first hash is i·2^64/len, rounded up.
 		n := uint64(len(m.buckets))
@@ -112,5 +127,5 @@ func (m memo) grown(buckets, threads int) memo {
 			}
 		}
 	}
-	return larger
+	return larger, true
 }

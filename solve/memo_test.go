@@ -10,7 +10,7 @@ import (
 func TestTheMemoNeverAnswersForAnotherKey(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 0))
 	for _, buckets := range []int{minBuckets, minBuckets + 1, 3*minBuckets - 7} {
-		m := newMemo(buckets, 1)
+		m, _ := newMemo(buckets, 1)
 		for range 2000 {
 			k := key(r.Uint64())
 			m.put(k, span{5, 9})
@@ -36,7 +36,7 @@ func TestWindowsNeverShareAKey(t *testing.T) {
 func TestTheMemoKeepsTheBestOfWhatItIsToldAsItGrows(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 0))
 	keys := []key{1, math.MaxUint64}
-	m := newMemo(minBuckets+5, 1)
+	m, _ := newMemo(minBuckets+5, 1)
 	for i := range uint64(500) {
 		// Keys at the edges of a bucket are the likeliest to be rebuilt wrongly.
 		edge, _ := bits.Div64(31*i+2, 0, uint64(len(m.buckets)))
@@ -53,7 +53,7 @@ func TestTheMemoKeepsTheBestOfWhatItIsToldAsItGrows(t *testing.T) {
 			}
 		}
 		old := m
-		m = old.grown(2*len(old.buckets)+3, 2)
+		m, _ = old.grown(2*len(old.buckets)+3, 2)
 		old.free()
 	}
 	m.free()

@@ -2,6 +2,6 @@
 
 package solve
 
-func newMemo(buckets, _ int) memo { return memo{make([]bucket, buckets)} }
+func allocate(size, _ int) []byte { return make([]byte, size) }
 
-func (memo) free() {}
+func release([]byte) {}

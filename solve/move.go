@@ -1,6 +1,10 @@
 package solve
 
-import "math/bits"
+import (
+	"slices"
+
+	"former/board"
+)
 
 // A move takes a group, or several that may join up outside, from a window.
 type move struct {
@@ -10,44 +14,44 @@ type move struct {
 
 // moves appends the moves of w in position p to list.
 func (g *game) moves(w *window, p position, list []move) []move {
+	var buffer [board.Rows * board.Columns]cells
 	v := g.view(w, p)
-	leftLinks := g.stacks[w.first][p.stack(w.first)].links[left]
-	rightLinks := g.stacks[w.last][p.stack(w.last)].links[right]
-	wide := v.across
-	for _, link := range leftLinks {
-		wide |= link
+	lone, wide := g.groups(w, p, v, 0, buffer[:0])
+	for ; lone != 0; lone &= lone - 1 {
+		x := (lone & -lone).column()
+		list = append(list, move{v.run(lone & -lone), p.with(x, g.shrink(x, p.stack(x), lone&-lone))})
 	}
-	for _, link := range rightLinks {
-		wide |= link
-	}
-	wide = v.flood(wide)
-
-	// Most groups are one run with no link. They need no flood fill: a bit added
-	// at the run's start carries to its top.
-	for starts := v.starts(v.tiles &^ wide); starts != 0; starts &= starts - 1 {
-		list = append(list, move{(v.up + starts&-starts) ^ v.up, g.removeRun(p, bits.TrailingZeros64(uint64(starts)))})
-	}
-	v.tiles = wide
-	var buffer [64]cells
-	for _, group := range v.joined(v.groups(buffer[:0]), leftLinks, rightLinks) {
-		list = append(list, move{group, g.remove(p, v.starts(group))})
+	for _, group := range wide {
+		after := p
+		for x := group.column(); x <= w.last; x++ {
+			after = after.with(x, g.shrink(x, p.stack(x), v.starts(group)))
+		}
+		list = append(list, move{group, after})
 	}
 	return list
 }
 
-// remove returns p without the runs that start in the given cells.
-func (g *game) remove(p position, starts cells) position {
-	// The highest go first, so that the others stay in their rows.
-	for starts != 0 {
-		bit := bits.Len64(uint64(starts)) - 1
-		starts &^= 1 << (bit & 63)
-		p = g.removeRun(p, bit)
+// groups finds what each move of w takes in position p, whose view is v. Most
+// take one run, and need no flood fill: it returns the starts of those, and
+// overwrites list with the rest. It may leave out those that lie wholly in skip.
+func (g *game) groups(w *window, p position, v view, skip cells, list []cells) (lone cells, wide []cells) {
+	lone, wide = v.starts(v.tiles)&^skip, list[:0]
+	for rest := v.across &^ (skip & (skip >> columnBits)); rest != 0; {
+		group := v.flood(rest & -rest)
+		lone, rest, wide = lone&^group, rest&^group, append(wide, group)
 	}
-	return p
-}
-
-func (g *game) removeRun(p position, bit int) position {
-	x, row := uint(bit)/columnBits, uint(bit)%columnBits
-	before := p.stack(int(x))
-	return p - position(before-int(g.stacks[x][before].without[row]))<<(x*columnBits&63)
+	leftLinks := g.stacks[w.first][p.stack(w.first)].links[left]
+	rightLinks := g.stacks[w.last][p.stack(w.last)].links[right]
+	plain := len(wide)
+	for _, links := range [...][]cells{leftLinks, rightLinks} {
+		for _, link := range links {
+			if union := v.flood(link); !slices.Contains(wide, union) {
+				wide = append(wide, union)
+			}
+		}
+	}
+	if len(wide) > plain && len(leftLinks)+len(rightLinks) > 1 {
+		wide = v.joined(wide, plain, leftLinks, rightLinks)
+	}
+	return lone, wide
 }

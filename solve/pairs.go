@@ -3,31 +3,63 @@ package solve
 import "former/board"
 
 // A pairTable holds the least cost of emptying two neighbouring columns, for
-// every two stacks that they can hold.
-type pairTable struct {
-	costs  []uint8
-	stride int
-}
+// every two stacks that they can hold. Its index is their bits in a position.
+//
+// Only the start of each row is used, so a little slack at the end moves the
+// next table's rows to other places in the processor's cache.
+type pairTable [1<<(2*columnBits) + 192]uint8
 
 // pairTables cover the board: AB, BC and so on to FG.
 type pairTables [board.Columns - 1]pairTable
 
-func (t *pairTable) row(n int) []uint8 { return t.costs[n*t.stride:][:t.stride] }
+// row returns the costs by the left column's stack, for stack n of the right.
+func (t *pairTable) row(n int) *[columnMask + 1]uint8 {
+	return (*[columnMask + 1]uint8)(t[n&columnMask<<columnBits:])
+}
 
 // cost looks up the first two stacks of p, which the caller has shifted there.
-func (t *pairTable) cost(p position) int { return int(t.costs[p.stack(0)*t.stride+p.stack(1)]) }
+func (t *pairTable) cost(p position) int { return int(t[p&(1<<(2*columnBits)-1)]) }
 
 // bound returns a lower bound on the cost of emptying a half or the whole: the
 // sum of its pairs' costs.
 func (t *pairTables) bound(w *window, p position) int {
 	if w == &whole {
-		return t.half(halves[left].first, p) + t.half(halves[right].first, p)
+		return t.half(0).cost(p) + t.half(middle).cost(p>>(middle*columnBits))
 	}
-	return t.half(w.first, p)
+	return t.half(w.first).cost(p >> (w.first * columnBits & 63))
 }
 
-func (t *pairTables) half(first int, p position) int {
-	p >>= first * columnBits & 63
-	three := (*[3]pairTable)(t[first:])
-	return three[0].cost(p) + three[1].cost(p>>columnBits) + three[2].cost(p>>(2*columnBits))
+// halfTables are the three pairs of a half.
+type halfTables [3]pairTable
+
+func (t *pairTables) half(first int) *halfTables { return (*halfTables)(t[first:]) }
+
+func (t *halfTables) cost(p position) int {
+	return t[0].cost(p) + t[1].cost(p>>columnBits) + t[2].cost(p>>(2*columnBits))
+}
+
+// A surround is the pairs on each side of one column, with the other columns fixed.
+type surround struct {
+	left        *pairTable
+	first, step position // of the indices in left
+	right       *[columnMask + 1]uint8
+}
+
+// noPair stands for a pair that is not in the window.
+var noPair pairTable
+
+func (t *pairTables) around(w *window, p position, x int) surround {
+	s := surround{left: &noPair, right: noPair.row(0)}
+	if x > w.first {
+		s.left, s.first, s.step = &t[x-1], position(p.stack(x-1)), 1<<columnBits
+	}
+	if x < w.last {
+		s.right = t[x].row(p.stack(x + 1))
+	}
+	return s
+}
+
+// cost returns what the two pairs cost with stack n in the column.
+func (s surround) cost(n int) int {
+	return s.left.cost(s.first+position(n)*s.step) + int(s.right[n&columnMask])
 }

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 
 	"former/board"
@@ -14,18 +13,20 @@ import (
 // the memo. Each passes over a move that another has claimed, and comes back to
 // it last, by when the answer is usually known.
 type prover struct {
-	game  *game
-	pairs *pairTables
-	memo  memo
-	team  []*searcher
+	game    *game
+	pairs   *pairTables
+	triples tripleTables
+	memo    memo
+	team    []*searcher
 
 	limit, peakBytes int64
 	spares           map[position][]board.Cell
 
 	// The team pauses whenever its work has grown fourfold, so that the memo can
 	// grow, and so that one thread can call meanwhile before it joins in again.
-	nextPause int64
-	meanwhile func(nodes int64)
+	// It also pauses when a triple may be due.
+	nextGrowth, nextTriple int64
+	meanwhile              func(nodes int64)
 
 	haltAt int64 // the count of nodes that halts the present run
 	halted atomic.Bool
@@ -41,31 +42,29 @@ const (
 	minClaimBudget = 5 * moveCost
 	// Threads count their nodes in batches. The first thread searches one batch
 	// alone, since most questions take less time than waking the others.
-	batch      = 128
-	firstPause = 1 << 13
+	batch       = 128
+	firstGrowth = 1 << 13
 )
 
-func newProver(g *game, options Options) *prover {
-	p := &prover{game: g, pairs: g.fillPairs(options.Threads), memo: newMemo(minBuckets, 1), nextPause: firstPause}
-	p.peakBytes = p.memo.bytes()
-	p.limit, p.spares = options.Memory-reservedMemory, map[position][]board.Cell{}
-	for range options.Threads {
+func newProver(g *game, threads int) *prover {
+	p := &prover{game: g, pairs: g.fillPairs(threads), spares: map[position][]board.Cell{}, nextGrowth: firstGrowth}
+	p.memo, _ = newMemo(minBuckets, 1)
+	p.peakBytes = p.bytes()
+	for range threads {
 		p.team = append(p.team, &searcher{prover: p})
 	}
 	return p
 }
 
 func (p *prover) close() {
-	if p != nil {
-		p.memo.free()
-	}
-}
-
-func (p *prover) bytes() int64 {
 	if p == nil {
-		return 0
+		return
 	}
-	return p.memo.bytes() + 1<<19
+	p.memo.free()
+	for _, t := range p.triples {
+		release(t.excesses)
+	}
+	sparePairs.Put(p.pairs)
 }
 
 // clears reports whether some solution from a position takes at most the given
@@ -81,29 +80,26 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 			return false, ErrUnfinished
 		}
 		nodes := p.counted.Load()
-		paused := nodes >= p.nextPause
-		if paused {
-			p.nextPause = 4 * nodes
-			p.growMemo(p.nextPause)
+		if nodes >= p.nextTriple {
+			p.nextTriple = nodes + max(p.buildTriples(), nodes/8)
+		}
+		grows := nodes >= p.nextGrowth
+		if grows {
+			p.nextGrowth = 4 * nodes
+			p.growMemo(p.nextGrowth)
 		}
 		if len(team) == len(p.team) {
-			p.haltAt = p.nextPause
+			p.haltAt = min(p.nextGrowth, p.nextTriple)
 		}
 
 		answers := make([]span, len(team))
-		search := func(i int) {
+		together(len(team), func(i int) {
+			defer p.halted.Store(true)
+			if i == 0 && grows && p.meanwhile != nil {
+				p.meanwhile(nodes)
+			}
 			answers[i] = team[i].decide(&whole, from, budget)
-			p.halted.Store(true)
-		}
-		var others sync.WaitGroup
-		for i := 1; i < len(team); i++ {
-			others.Go(func() { search(i) })
-		}
-		if paused && p.meanwhile != nil {
-			p.meanwhile(nodes)
-		}
-		search(0)
-		others.Wait()
+		})
 		for _, answer := range answers {
 			if answer.settles(budget) {
 				return answer.high <= budget, nil
@@ -111,18 +107,6 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 		}
 		team = p.team
 	}
-}
-
-// growMemo makes room for some number of entries, as far as memory allows.
-func (p *prover) growMemo(entries int64) {
-	buckets := min(entries/2, (p.limit-p.memo.bytes())/bucketBytes)
-	if buckets < int64(len(p.memo.buckets))*3/2 { // not worth the copying
-		return
-	}
-	old := p.memo
-	p.memo = old.grown(int(buckets), len(p.team))
-	p.peakBytes = old.bytes() + p.memo.bytes()
-	old.free()
 }
 
 // nodes returns the number of positions expanded. The team must be at rest.
@@ -134,7 +118,10 @@ func (p *prover) nodes() (sum int64) {
 }
 
 // count records that s expands a position.
-func (s *searcher) count() {
+func (s *searcher) count(w *window) {
+	if w != &whole {
+		s.inHalves[w.first/middle]++
+	}
 	if s.expanded++; s.expanded%batch == 0 && s.counted.Add(batch) >= s.haltAt {
 		s.halted.Store(true)
 	}

@@ -35,9 +35,9 @@ func (a *Analysis) ReachedIn(ctx context.Context, at board.Board) (int, error) {
 	defer func() { a.held.Store(a.bytes()) }()
 	if a.reaching == nil || a.target != at {
 		a.reaching.close()
-		a.reaching, a.target = newProver(newGame(a.board, at), a.options), at
+		a.reaching, a.target = newProver(newGame(a.board, at), a.options.Threads), at
 	}
-	a.reaching.limit = a.limit.Load() - a.bytes() + a.reaching.memo.bytes()
+	a.reaching.limit = a.limit.Load() - a.bytes() + a.reaching.bytes()
 	return a.reaching.fewestMoves(ctx, a.reaching.game.start, func(int) {})
 }
 

@@ -24,7 +24,7 @@ func randomGame(r *rand.Rand, b board.Board, limit int) (moves []board.Cell) {
 func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 0))
 	lost := 0
-	for range 100 {
+	for range rounds(15) {
 		b, plain := smallBoard(r, 15), plainSearch{}
 
 		want := Openings{All: len(b.Clicks())}

@@ -4,15 +4,27 @@ package solve
 type searcher struct {
 	*prover
 	expanded int64
-	moves    []move
+	inHalves [2]int64 // how many of those were in each half
+	wide     []cells
 	open     []candidate // the moves left to try, from every position on the path
 	_        [64]byte    // keeps the next thread's counter out of this cache line
+}
+
+// ruledOut tells a position of moves that are already proven too dear: any that
+// takes only these tiles costs at least low, with all that must follow it.
+type ruledOut struct {
+	tiles cells
+	low   int
 }
 
 // decide finds out whether w can be emptied from p within budget. The span
 // that it returns is always true, and it settles the question unless the search
 // was halted.
 func (s *searcher) decide(w *window, p position, budget int) span {
+	return s.search(w, p, budget, ruledOut{low: unknown})
+}
+
+func (s *searcher) search(w *window, p position, budget int, out ruledOut) span {
 	known := s.recall(w, p)
 	if w == &whole && !known.settles(budget) {
 		known.low = max(known.low, s.halvesBound(p, budget))
@@ -20,10 +32,10 @@ func (s *searcher) decide(w *window, p position, budget int) span {
 	if known.settles(budget) || s.halted.Load() {
 		return known
 	}
-	s.count()
+	s.count(w)
 
 	base := len(s.open)
-	found := s.tryMoves(w, p, budget)
+	found := s.tryMoves(w, p, budget, out)
 	s.open = s.open[:base]
 	if found.settles(budget) {
 		known = known.and(found)
@@ -32,12 +44,18 @@ func (s *searcher) decide(w *window, p position, budget int) span {
 	return known
 }
 
-// tryMoves is decide's look at the moves from p. A move is skipped only for a
+// tryMoves is search's look at the moves from p. A move is skipped only for a
 // proven bound, so a low above budget holds for every one of them.
-func (s *searcher) tryMoves(w *window, p position, budget int) span {
-	base, low := len(s.open), 0
-	s.moves = s.game.moves(w, p, s.moves[:0])
-	s.open, low = s.pairs.promising(w, s.moves, budget, s.open)
+func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) span {
+	base := len(s.open)
+	low := min(out.low, s.promising(w, p, budget, out.tiles))
+	if w == &whole {
+		s.raiseByHalves(p, s.open[base:])
+		low = min(low, s.keepWithin(budget, base))
+	} else if triples := s.triples.half(w.first); triples.anyBuilt() {
+		triples.raise(w, s.open[base:])
+		low = min(low, s.keepWithin(budget, base))
+	}
 
 	// Most moves lead where the memo has been. Their cache misses overlap if all
 	// are fetched first, and one known way to the end makes all search needless.
@@ -67,7 +85,7 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 			continue
 		}
 		cost := int(c.cost)
-		switch rest := s.decide(w, c.after, budget-cost); {
+		switch rest := s.search(w, c.after, budget-cost, stillOut(c, s.open[i+1:], low)); {
 		case cost+rest.high <= budget:
 			return span{0, cost + rest.high}
 		case cost+rest.low > budget:
@@ -79,14 +97,51 @@ func (s *searcher) tryMoves(w *window, p position, budget int) span {
 	return span{low, unknown}
 }
 
+// stillOut returns what is ruled out after the move c, when all moves but c and
+// the untried are proven to cost low or more. Two moves with a column between
+// them lead to the same position in either order. So a move that is too dear
+// now, with c or without it, is still too dear after c.
+func stillOut(c candidate, untried []candidate, low int) ruledOut {
+	tiles := ^c.group.near()
+	for i := range untried {
+		tiles &^= untried[i].group
+	}
+	if low == unknown {
+		return ruledOut{tiles, unknown}
+	}
+	return ruledOut{tiles, low - int(c.cost)}
+}
+
+// raiseByHalves bounds moves of the whole board by what is known of its halves.
+func (s *searcher) raiseByHalves(p position, list []candidate) {
+	for i := range list {
+		list[i].least = list[i].cost
+	}
+	for side := range halves {
+		half := &halves[side]
+		for i := range list {
+			s.memo.prefetch(half.key(list[i].after))
+		}
+		unchanged := s.recall(half, p).low
+		for i := range list {
+			c, low := &list[i], unchanged
+			if c.group&cells(half.inside) != 0 {
+				low = s.recall(half, c.after).low
+			}
+			c.least += int16(low)
+		}
+	}
+}
+
 // recall returns what is known of p's cost without a search.
 func (s *searcher) recall(w *window, p position) span {
 	if p&w.inside == 0 {
 		return span{}
 	}
 	known := s.memo.get(w.key(p))
-	if known.low == 0 {
-		known.low = s.pairs.bound(w, p)
+	if known.low == 0 && w != &whole {
+		p >>= w.first * columnBits & 63
+		known.low = s.pairs.half(w.first).cost(p) + s.triples.half(w.first).excess(p)
 	}
 	return known
 }

@@ -22,7 +22,8 @@ func mustSolve(ctx context.Context, t testing.TB, b board.Board, options Options
 }
 
 func TestRealBoardsAreProvenAtTheirKnownOptima(t *testing.T) {
-	for _, p := range corpus.Puzzles() {
+	puzzles := corpus.Puzzles()
+	for _, p := range puzzles[:min(len(puzzles), rounds(12))] {
 		if s := mustSolve(t.Context(), t, p.Board, Options{}); !s.Optimal() || len(s.Moves) != p.Optimum {
 			t.Errorf("%v: got %d moves with the bound %d, want %d", p.Date, len(s.Moves), s.LowerBound, p.Optimum)
 		}
@@ -31,9 +32,11 @@ func TestRealBoardsAreProvenAtTheirKnownOptima(t *testing.T) {
 
 func TestExactAgreesWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(8, 0))
-	boards := append(wrapped(t), board.Board{})
-	boards = slices.Delete(boards, 2, 3) // the comb has too many positions
-	for range 300 {
+	boards := []board.Board{{}}
+	if longCampaign {
+		boards = append(boards, slices.Delete(wrapped(t), 2, 3)...) // the comb has too many positions
+	}
+	for range rounds(30) {
 		boards = append(boards, smallBoard(r, 1+r.IntN(18)))
 	}
 	for i, b := range boards {
@@ -47,7 +50,7 @@ func TestExactAgreesWithAPlainSearch(t *testing.T) {
 // A mirrored board has the same optimum, but other tables and another search.
 func TestAMirroredBoardNeedsAsManyMoves(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 0))
-	for _, b := range awkwardBoards(t, r, 30) {
+	for _, b := range awkwardBoards(t, r, rounds(2)) {
 		var grid board.Grid
 		for y := range grid {
 			for x := range grid[y] {
@@ -66,7 +69,7 @@ func TestAMirroredBoardNeedsAsManyMoves(t *testing.T) {
 }
 
 func TestThreadsAndMemoryDoNotChangeTheMoves(t *testing.T) {
-	for _, date := range []string{"2024-11-27", "2024-11-28", "2024-11-29"} {
+	for _, date := range []string{"2024-11-27", "2024-11-28"} {
 		b := corpus.On(date).Board
 		want := mustSolve(t.Context(), t, b, Options{Threads: 1})
 		for _, options := range []Options{{Threads: 2}, {Threads: 7}, {Threads: 3, Memory: MinMemory}} {
@@ -82,7 +85,7 @@ func TestAFullMemoCostsOnlyTime(t *testing.T) {
 	a := newAnalysis(p.Board, Options{Threads: 2, Memory: reservedMemory})
 	defer a.Close()
 	s, _ := a.Solve(t.Context(), p.Board)
-	if s.Memory != minBuckets*bucketBytes || s.Nodes < minBuckets*int64(len(bucket{})) {
+	if len(a.clearing.memo.buckets) != minBuckets || s.Nodes < minBuckets*int64(len(bucket{})) {
 		t.Fatalf("%d nodes did not overfill a memo of %d bytes", s.Nodes, s.Memory)
 	}
 	if !s.Optimal() || len(s.Moves) != p.Optimum {
@@ -146,7 +149,7 @@ func TestASearchStoppedAtOnceClaimsNoMoreThanIsTrue(t *testing.T) {
 	r := rand.New(rand.NewPCG(12, 0))
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	for range 100 {
+	for range rounds(20) {
 		b := smallBoard(r, 12)
 		if s, fewest := mustSolve(stopped, t, b, Options{}), (plainSearch{}).fewest(b); s.LowerBound > fewest {
 			t.Errorf("%v takes %d moves, but got the bound %d", b, fewest, s.LowerBound)

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -28,9 +29,29 @@ func cellsOf(first, last int) cells {
 	return 1<<((last+1)*columnBits) - 1<<(first*columnBits)
 }
 
+func (c cells) lowest() int { return bits.TrailingZeros64(uint64(c)) }
+
+// column returns the leftmost column that has any of the cells.
+func (c cells) column() int { return c.lowest() / columnBits }
+
+// near returns the columns from the first of the cells to the last, and one more on each side.
+func (c cells) near() cells {
+	return nearFrom[c.lowest()&63] & nearTo[bits.Len64(uint64(c))&63]
+}
+
+var nearFrom, nearTo = func() (from, to [64]cells) {
+	for bit := range board.Rows * board.Columns {
+		x := bit / columnBits
+		from[bit], to[bit+1] = cellsOf(max(x-1, 0), board.Columns-1), cellsOf(0, min(x+1, board.Columns-1))
+	}
+	return from, to
+}()
+
+func (c cells) count() int { return bits.OnesCount64(uint64(c)) }
+
 // click returns the cell by which a group is named: the lowest in its leftmost column.
 func (c cells) click() board.Cell {
-	i := bits.TrailingZeros64(uint64(c))
+	i := c.lowest()
 	return board.Cell{X: i / board.Rows, Y: board.Rows - 1 - i%board.Rows}
 }
 
@@ -42,16 +63,43 @@ type position uint64
 
 func (p position) stack(x int) int { return int(p >> (x * columnBits & 63) & columnMask) }
 
+// with returns p with stack n in column x.
+func (p position) with(x, n int) position { return p ^ position(p.stack(x)^n)<<(x*columnBits&63) }
+
 // A stack is one of the things that a column can shrink to. Tiles never change
 // column, so a board's stacks can all be listed beforehand.
 type stack struct {
 	// The two bits of each tile's colour, and the cells that hold a tile.
 	low, high, tiles cells
-	// without is the stack that is left when the run that starts in a row
-	// goes. A run is tiles of one colour on top of each other.
-	without [board.Rows]uint16
-	links   [2][]cells // by side; see link.go
+	rests            [runSets]uint16 // by runSetNumbers
+	links            [2][]cells      // by side; see link.go
+	_                [64]byte        // a size of 256 would crowd all stacks into a quarter of the cache
 }
+
+// A run is tiles of one colour on top of each other. Two runs of one colour
+// never start in neighbouring rows, which leaves 89 sets of rows for the starts
+// of those that a move takes.
+const runSets = 89
+
+// runSetNumbers numbers those sets, with the smallest and commonest first.
+var runSetNumbers = func() (numbers [columnMask + 1]uint8) {
+	var next uint8
+	for size := range board.Rows {
+		for rows := range numbers {
+			if rows&(rows>>1) == 0 && bits.OnesCount(uint(rows)) == size {
+				numbers[rows], next = next, next+1
+			}
+		}
+	}
+	return numbers
+}()
+
+// without returns the number of the stack that is left when some runs of one
+// colour go. The caller shifts their starts to the lowest nine bits.
+func (s *stack) without(starts cells) int { return int(s.rests[runSetNumbers[starts&columnMask]]) }
+
+// withoutRun is without for the one run that starts in row.
+func (s *stack) withoutRun(row int) int { return int(s.rests[1+row]) }
 
 // colour returns the stack's tiles of one colour, counted from 0.
 func (s *stack) colour(c int) cells {
@@ -84,6 +132,24 @@ func newGame(b, goal board.Board) *game {
 	return g
 }
 
+func (g *game) endsCleared() bool {
+	return !slices.ContainsFunc(g.piles[:], func(piles []pile) bool { return piles[0] != emptyPile })
+}
+
+// heights yields the numbers of column x's stacks of each height, from first up
+// to end. Moves lead to shorter stacks, so those of one height do not need each other.
+func (g *game) heights(x int) iter.Seq2[int, int] {
+	return func(yield func(first, end int) bool) {
+		piles := g.piles[x]
+		for first, end := 0, 0; first < len(piles); first = end {
+			end, _ = slices.BinarySearch(piles, emptyPile<<(2*piles[first].height()+2))
+			if !yield(first, end) {
+				return
+			}
+		}
+	}
+}
+
 // position numbers a board, if each of its columns is one of the game's stacks.
 func (g *game) position(b board.Board) (p position, ok bool) {
 	for x, piles := range g.piles {
@@ -97,29 +163,40 @@ func (g *game) position(b board.Board) (p position, ok bool) {
 }
 
 func listStacks(x int, piles []pile) []stack {
-	stacks := make([]stack, len(piles), len(piles)+1)
+	stacks := make([]stack, len(piles)+1)
 	lost := len(piles)
-	for i, p := range piles {
-		s := &stacks[i]
+	for set := range runSets {
+		stacks[lost].rests[set] = uint16(lost)
+	}
+	for n, p := range piles {
+		s := &stacks[n]
+		s.rests[0] = uint16(n)
+		var below [colours]cells // the starts of the runs so far
 		for row := range p.height() {
 			bit := x*columnBits + row
 			s.tiles |= 1 << bit
 			s.low |= p.colour(row) & 1 << bit
 			s.high |= p.colour(row) >> 1 << bit
-			if p.startsRun(row) {
-				rest, listed := slices.BinarySearch(piles, p.without(row))
-				if !listed {
-					rest = lost
-				}
-				s.without[row] = uint16(rest)
+			if !p.startsRun(row) {
+				continue
 			}
+			rest, listed := slices.BinarySearch(piles, p.without(row))
+			if !listed {
+				rest = lost
+			}
+			// When this run has gone, those below it are still in their rows.
+			others := below[p.colour(row)]
+			for set := others; ; set = (set - 1) & others {
+				s.rests[runSetNumbers[set|1<<row]] = uint16(stacks[rest].without(set))
+				if set == 0 {
+					break
+				}
+			}
+			below[p.colour(row)] |= 1 << row
 		}
 	}
-	if piles[0] != emptyPile {
-		stacks = append(stacks, stack{})
-		for row := range board.Rows {
-			stacks[lost].without[row] = uint16(lost)
-		}
+	if piles[0] == emptyPile {
+		return stacks[:lost]
 	}
 	return stacks
 }
@@ -135,8 +212,8 @@ type shape struct {
 func listShapes(x int, stacks []stack) (shapes [colours][]shape) {
 	for colour := range shapes {
 		var listed [columnMask + 1]uint16 // by rows: the shape's index, plus 1
-		for i, s := range stacks {
-			tiles := s.colour(colour)
+		for i := range stacks {
+			tiles := stacks[i].colour(colour)
 			n := &listed[tiles>>(x*columnBits)]
 			if *n == 0 {
 				shapes[colour] = append(shapes[colour], shape{tiles: tiles})

@@ -33,6 +33,9 @@ func oneColour(tiles cells) view {
 // starts returns the lowest cell of each run in a group.
 func (v view) starts(group cells) cells { return group &^ (v.up << 1) }
 
+// run returns the run that starts in a cell. A bit added there carries to its top.
+func (v view) run(start cells) cells { return (v.up + start) ^ v.up }
+
 // flood returns the groups that hold the given cells.
 func (v view) flood(c cells) cells {
 	for {
@@ -54,12 +57,12 @@ func (v view) groups(list []cells) []cells {
 	return list
 }
 
-// joined appends to groups every union of them that links can tie together.
-func (v view) joined(groups []cells, leftLinks, rightLinks []cells) []cells {
+// joined appends to groups every union that links can tie to one of groups[from:].
+func (v view) joined(groups []cells, from int, leftLinks, rightLinks []cells) []cells {
 	if len(leftLinks)+len(rightLinks) == 0 {
 		return groups
 	}
-	for i := 0; i < len(groups); i++ {
+	for i := from; i < len(groups); i++ {
 		for _, side := range [...][]cells{leftLinks, rightLinks} {
 			for _, link := range side {
 				if link&groups[i] == 0 || link&^groups[i] == 0 {

@@ -17,7 +17,11 @@ type window struct {
 	shared      [2]cells // by side; empty at the edge of the board
 }
 
-const moveCost = 2
+const (
+	moveCost = 2
+	// middle is the column that the halves share.
+	middle = board.Columns / 2
+)
 
 func newWindow(first, last int) window {
 	w := window{first: first, last: last, inside: position(cellsOf(first, last))}
@@ -32,8 +36,11 @@ func newWindow(first, last int) window {
 
 var (
 	whole  = newWindow(0, board.Columns-1)
-	halves = [2]window{newWindow(0, board.Columns/2), newWindow(board.Columns/2, board.Columns-1)}
+	halves = [2]window{newWindow(0, middle), newWindow(middle, board.Columns-1)}
 )
+
+// edge returns the window's outermost column on one side.
+func (w *window) edge(side int) int { return [...]int{left: w.first, right: w.last}[side] }
 
 // cost returns the window's share of a move that removes group from it.
 func (w *window) cost(group cells) int {

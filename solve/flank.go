@@ -1,0 +1,127 @@
+package solve
+
+import (
+	"slices"
+
+	"former/board"
+)
+
+// A crossing is a family of moves in a window of three columns. All take the
+// same runs from the middle column, and any of the steps in the left column goes
+// with any of those in the right.
+type crossing struct {
+	starts cells // of the runs in the middle
+	left   []step
+	right  [][]step // for each strip of lanes stacks, whose from counts within it
+}
+
+// crossings lists the moves of w that take tiles of a shape in its middle column.
+func (g *game) crossings(w *window, colour int, middle shape) (list []crossing) {
+	v := oneColour(middle.tiles)
+	all := v.starts(middle.tiles)
+	for starts := all; starts != 0; starts = (starts - 1) & all {
+		taken := v.flood(starts)
+		rights := g.flanks(w, right, colour, taken, middle.tiles&^taken)
+		for _, l := range g.flanks(w, left, colour, taken, middle.tiles&^taken) {
+			c := crossing{starts: starts, left: l.steps}
+			for _, r := range rights {
+				if l.ties.connectWith(r.ties) {
+					c.right = byStrip(c.right, r.steps, len(g.stacks[w.last]))
+				}
+			}
+			if c.right != nil {
+				list = append(list, c)
+			}
+		}
+	}
+	return list
+}
+
+func byStrip(strips [][]step, steps []step, stacks int) [][]step {
+	if strips == nil {
+		strips = make([][]step, padded(stacks)/lanes)
+		room := make([]step, len(strips)*(lanes+lanes/2))
+		for i := range strips {
+			strips[i], room = room[:0:lanes+lanes/2], room[lanes+lanes/2:]
+		}
+	}
+	for _, st := range steps {
+		strips[st.from/lanes] = append(strips[st.from/lanes], step{st.from % lanes, st.to, st.cost})
+	}
+	return strips
+}
+
+// A flank is what moves can do to one outer column, while they tie the runs
+// that they take from the middle together in the same way.
+type flank struct {
+	ties  ties
+	steps []step
+}
+
+// flanks lists the ways in which the column on one side can join in a move that
+// takes some tiles of the middle, and so must touch none of those that it spares.
+func (g *game) flanks(w *window, side, colour int, taken, spared cells) (list []flank) {
+	x := w.edge(side)
+	apart := oneColour(taken).ties(taken, taken, nil)
+	var buffer [32]cells
+	for i := range g.shapes[x][colour] {
+		outer := &g.shapes[x][colour][i]
+		v := oneColour(taken | outer.tiles)
+		for _, group := range v.joined(append(buffer[:0], v.flood(taken)), 0, outer.links[side], nil) {
+			part := group &^ taken
+			if (part<<columnBits|part>>columnBits)&spared != 0 {
+				continue
+			}
+			tied := apart
+			if part != 0 && apart[1] != 0 {
+				tied = v.ties(taken, group, outer.links[side])
+			}
+			f := slices.IndexFunc(list, func(f flank) bool { return f.ties == tied })
+			if f < 0 {
+				f, list = len(list), append(list, flank{tied, make([]step, 0, len(g.stacks[x])*5/4)})
+			}
+			// Each side pays half of the move, unless it touches a shared column.
+			steps, starts, cost := list[f].steps, v.starts(part), uint8(w.cost(part)-moveCost/2)
+			for _, n := range outer.stacks {
+				steps = append(steps, step{uint16(n), uint16(g.shrink(x, n, starts)), cost})
+			}
+			list[f].steps = steps
+		}
+	}
+	return list
+}
+
+// ties divides some runs of one column into the sets that are connected, lowest first.
+type ties [(board.Rows + 1) / 2]cells
+
+// ties tells which of the runs are connected through a group and the links within it.
+func (v view) ties(runs, group cells, links []cells) (t ties) {
+	for i := 0; runs != 0; i++ {
+		piece := v.flood(runs & -runs)
+		for before := cells(0); piece != before; {
+			before = piece
+			for _, link := range links {
+				if link&piece != 0 && link&^piece != 0 && link&^group == 0 {
+					piece = v.flood(piece | link)
+				}
+			}
+		}
+		t[i], runs = runs&piece, runs&^piece
+	}
+	return t
+}
+
+// connectWith reports whether two sides together connect all the runs.
+func (t ties) connectWith(other ties) bool {
+	piece, all := t[0], cells(0)
+	for range t {
+		for i := range t {
+			for _, set := range [...]cells{t[i], other[i]} {
+				if all |= set; set&piece != 0 {
+					piece |= set
+				}
+			}
+		}
+	}
+	return piece == all
+}

@@ -1,0 +1,88 @@
+package solve
+
+import (
+	"math"
+	"unsafe"
+)
+
+// A prover starts small, and takes more memory as its work grows. That happens
+// here, while the team is at rest. What the limit or the system refuses, it
+// does without.
+
+// bytes returns the memory that the prover holds.
+func (p *prover) bytes() int64 {
+	if p == nil {
+		return 0
+	}
+	sum := p.memo.bytes() + int64(unsafe.Sizeof(*p.pairs))
+	for _, stacks := range p.game.stacks {
+		sum += int64(len(stacks)) * bytesPerStack
+	}
+	for _, t := range p.triples {
+		sum += int64(len(t.excesses))
+	}
+	return sum
+}
+
+// bytesPerStack covers a stack with its share of the shapes and links.
+const bytesPerStack = 512
+
+// growMemo makes room for some number of entries.
+func (p *prover) growMemo(entries int64) {
+	buckets := min(entries/2, (p.limit-p.bytes())/bucketBytes)
+	if buckets < int64(len(p.memo.buckets))*3/2 { // not worth the copying
+		return
+	}
+	if larger, ok := p.memo.grown(int(buckets), len(p.team)); ok {
+		p.peakBytes = max(p.peakBytes, p.bytes()+larger.bytes())
+		p.memo.free()
+		p.memo = larger
+	}
+}
+
+// entriesPerNode is about how many entries of a triple are filled in the time
+// of one node. It is the same on every processor, and so are the nodes.
+const entriesPerNode = 500
+
+// price returns the time that a table takes to fill, in nodes.
+func (t *tripleTable) price() int64 { return int64(t.entries()/entriesPerNode) + 1000 }
+
+// buildTriples builds each table that is due. A half gets its tables, the smaller
+// first, as its search comes to have taken as long as filling them does. So
+// tables that turn out needless at most double the time. It returns the nodes
+// until another can be due.
+func (p *prover) buildTriples() (wait int64) {
+	wait = math.MaxInt32
+	if !p.game.endsCleared() {
+		return wait
+	}
+	for side, half := range halves {
+		var credit int64
+		for _, s := range p.team {
+			credit += s.inHalves[side]
+		}
+		a, b := p.game.newTriple(half.first), p.game.newTriple(half.first+1)
+		if b.price() < a.price() {
+			a, b = b, a
+		}
+		for _, t := range [...]tripleTable{a, b} {
+			if credit -= t.price(); credit < 0 {
+				wait = min(wait, -credit)
+				break
+			}
+			if p.triples[t.first].excesses == nil && !p.buildTriple(t) {
+				wait = 0 // a later question may have more room
+			}
+		}
+	}
+	return wait
+}
+
+func (p *prover) buildTriple(t tripleTable) bool {
+	peak := p.bytes() + t.fillBytes(len(p.team))
+	if peak > p.limit || !p.game.fillTriple(&t, p.pairs, len(p.team)) {
+		return false
+	}
+	p.triples[t.first], p.peakBytes = t, max(p.peakBytes, peak)
+	return true
+}

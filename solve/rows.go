@@ -1,0 +1,83 @@
+package solve
+
+import "encoding/binary"
+
+// Filling a table of three columns is two operations on rows of bytes. These are
+// their plain versions, which take eight bytes at a time in a word. Where the
+// processor has vectors, lower and transpose run twins of them in assembly.
+
+const (
+	// lanes is what the sides of every matrix here are a multiple of.
+	lanes = 32
+
+	ones     = 0x0101010101010101
+	highBits = 0x80 * ones
+)
+
+func padded(n int) int { return (n + lanes - 1) / lanes * lanes }
+
+func word(row []byte, i int) uint64       { return binary.LittleEndian.Uint64(row[i : i+8]) }
+func setWord(row []byte, i int, w uint64) { binary.LittleEndian.PutUint64(row[i:i+8], w) }
+
+// least8 returns the lesser of each two bytes. Those of old must be below 128.
+func least8(old, offer uint64) uint64 {
+	better := (old | highBits - offer&^highBits) &^ offer & highBits
+	return old ^ (old^offer)&(better-better>>7)
+}
+
+// lowerPlain takes the steps in order, and lowers each byte in row from of dst
+// to cost plus the byte in row to of src. All the sums must be below 128.
+func lowerPlain(dst, src []byte, width int, steps []step) {
+	for _, st := range steps {
+		row, rest := dst[int(st.from)*width:][:width], src[int(st.to)*width:][:width]
+		for i := 0; i < width; i += 8 {
+			setWord(row, i, least8(word(row, i), word(rest, i)+uint64(st.cost)*ones))
+		}
+	}
+}
+
+// transposePlain writes each column of src as a row of dst.
+func transposePlain(dst, src []byte, rows, columns int) {
+	// swap trades the upper fields of a for the lower fields of b.
+	swap := func(a, b uint64, bits uint, lower uint64) (uint64, uint64) {
+		change := (a>>bits ^ b) & lower
+		return a ^ change<<bits, b ^ change
+	}
+	quarter := func(a, b, c, d uint64) (_, _, _, _ uint64) {
+		a, c = swap(a, c, 16, 0x0000ffff0000ffff)
+		b, d = swap(b, d, 16, 0x0000ffff0000ffff)
+		a, b = swap(a, b, 8, 0x00ff00ff00ff00ff)
+		c, d = swap(c, d, 8, 0x00ff00ff00ff00ff)
+		return a, b, c, d
+	}
+	var w [8]uint64
+	for y := 0; y < rows; y += 8 {
+		for x := 0; x < columns; x += 8 {
+			for i := range 4 {
+				w[i], w[i+4] = swap(word(src, (y+i)*columns+x), word(src, (y+i+4)*columns+x), 32, 0xffffffff)
+			}
+			for i := 0; i < 8; i += 4 {
+				a, b, c, d := quarter(w[i], w[i+1], w[i+2], w[i+3])
+				at := (x+i)*rows + y
+				setWord(dst, at, a)
+				setWord(dst, at+rows, b)
+				setWord(dst, at+2*rows, c)
+				setWord(dst, at+3*rows, d)
+			}
+		}
+	}
+}
+
+// packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and
+// packs what is left, up to maxExcess, into one row. A negative result spoils
+// the bytes after it in its row.
+func packExcessPlain(dst, costs, byColumn []byte, byRow *[perByte]uint8) {
+	for i := 0; i < len(dst); i += 8 {
+		var packed uint64
+		for y, less := range byRow {
+			excess := word(costs, y*len(dst)+i) - word(byColumn, i) - uint64(less)*ones
+			packed |= least8(maxExcess*ones, excess) << (y * excessBits)
+		}
+		setWord(dst, i, packed)
+	}
+}
