@@ -43,34 +43,6 @@ func (s scene) whyUnreadable(x, y float64) error {
 	return ErrMoving
 }
 
-// covered reports whether something of one colour, and wider than a cell, lies
-// among the tiles or where the next row of them would begin.
-func (s scene) covered() bool {
-	reach := s.rows.pitch - 0.42*s.size
-	top, bottom := s.rows.at(0)-reach, s.floor+reach
-	if s.rows.last >= board.Rows-1 {
-		top, bottom = top+reach/2, bottom-reach/2
-	}
-	spare := float64(max(board.Columns-1-s.columns.last, 0)) + 0.5
-	left, right := s.columns.at(-spare), s.columns.at(float64(s.columns.last)+spare)
-	if spare > 1 { // the page beside the game is no cover
-		left, right = max(left, s.left.at-s.size), min(right, s.right.at+s.size)
-	}
-	const lines = 4 * board.Rows
-	for line := range lines + 1 {
-		y := top + (bottom-top)*float64(line)/lines
-		start, colour := left, nowhere
-		for x := left; x < right; x += max(s.size/24, 1) {
-			if p := s.at(x, y); p == nowhere || p.distance(s.ground) <= s.faint || p.distance(colour) > s.faint {
-				start, colour = x, p
-			} else if x-start > 1.4*s.columns.pitch && !p.isInk() || x-start > 4*s.columns.pitch {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // turned reports whether chevrons or parallelograms fit better when flipped or
 // laid on their side. The other shapes cannot tell.
 func (s scene) turned() bool {

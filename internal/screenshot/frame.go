@@ -123,26 +123,6 @@ func (s scene) checkBottomRow() error {
 	return nil
 }
 
-// hidesNext reports whether something lies where the next tile would be, above
-// or below a cell's middle. Medians see a dark bar that single pixels do not.
-func (s scene) hidesNext(x, y, dy float64) bool {
-	var begin, middle []pixel
-	for i, j := range samples(7, 0.4) {
-		begin = append(begin, s.at(x+i*s.size, y+dy*(s.rows.pitch-0.42*s.size)))
-		middle = append(middle, s.at(x+i*s.size, y+dy*(s.rows.pitch+j*s.size/2)))
-	}
-	end := s.bottom
-	if dy < 0 {
-		end = s.top
-	}
-	if end.beyond != nowhere && dy*(end.at-y) < s.rows.pitch+0.3*s.size {
-		// The ground may end there, if it goes on past the place where a tile would begin.
-		return medianPixel(begin).distance(end.beyond) < medianPixel(begin).distance(s.ground)
-	}
-	middle = slices.DeleteFunc(middle, func(p pixel) bool { return p == nowhere })
-	return 3*len(middle) > len(begin) && medianPixel(middle).distance(s.ground) > s.faint
-}
-
 // snug reports whether the picture was cropped to the tiles on purpose: it has
 // one margin all round, and a top row with gaps, as few cut-off boards have.
 func (s scene) snug() bool {

@@ -1,0 +1,63 @@
+package screenshot
+
+import "former/board"
+
+// hidesNext reports whether something lies where the next tile would be, above
+// or below a cell's middle. Medians see a dark bar that single pixels do not.
+func (s scene) hidesNext(x, y, dy float64) bool {
+	end := s.bottom
+	if dy < 0 {
+		end = s.top
+	}
+	next := y + dy*s.rows.pitch
+	if end.beyond != nowhere && dy*(end.at-next) < 0.3*s.size {
+		// The ground may end there, if it goes on past the place where a tile would begin.
+		begin, _ := s.behindTiles(x, next-dy*0.42*s.size, 0.4*s.size, 0)
+		return begin.distance(end.beyond) < begin.distance(s.ground)
+	}
+	// A JPEG stains a cell here and there as faintly as a bar may, but not a whole row.
+	cell, seen := s.behindTiles(x, next, 0.4*s.size, 0.2*s.size)
+	row, _ := s.behindTiles(x, next, 2.5*s.columns.pitch, 0.2*s.size)
+	return seen && (cell.distance(s.ground) > 1.25 || min(cell.distance(s.ground), row.distance(s.ground)) > s.faint)
+}
+
+// behindTiles returns the colour of a rectangle that reaches so far from a point, less
+// any tiles in it, and whether that is a third of it or more.
+func (s scene) behindTiles(x, y, across, down float64) (colour pixel, seen bool) {
+	const n = 9
+	var pixels []pixel
+	for dx, dy := range samples(n, 1) {
+		if p := s.at(x+dx*across, y+dy*down); p != nowhere && !p.isInk() {
+			pixels = append(pixels, p)
+		}
+	}
+	return medianPixel(pixels), 3*len(pixels) > n*n
+}
+
+// covered reports whether something of one colour, and wider than a cell, lies
+// among the tiles or where the next row of them would begin.
+func (s scene) covered() bool {
+	reach := s.rows.pitch - 0.42*s.size
+	top, bottom := s.rows.at(0)-reach, s.floor+reach
+	if s.rows.last >= board.Rows-1 {
+		top, bottom = top+reach/2, bottom-reach/2
+	}
+	spare := float64(max(board.Columns-1-s.columns.last, 0)) + 0.5
+	left, right := s.columns.at(-spare), s.columns.at(float64(s.columns.last)+spare)
+	if spare > 1 { // the page beside the game is no cover
+		left, right = max(left, s.left.at-s.size), min(right, s.right.at+s.size)
+	}
+	const lines = 4 * board.Rows
+	for line := range lines + 1 {
+		y := top + (bottom-top)*float64(line)/lines
+		start, colour := left, nowhere
+		for x := left; x < right; x += max(s.size/24, 1) {
+			if p := s.at(x, y); p == nowhere || p.distance(s.ground) <= s.faint || p.distance(colour) > s.faint {
+				start, colour = x, p
+			} else if x-start > 1.4*s.columns.pitch && !p.isInk() || x-start > 4*s.columns.pitch {
+				return true
+			}
+		}
+	}
+	return false
+}
