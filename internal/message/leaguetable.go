@@ -3,6 +3,7 @@ package message
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"former/internal/league"
 	"former/internal/wording"
@@ -80,19 +81,19 @@ func (l Language) tableTitle(t league.Table) string {
 // tableRow uses no code block, where a mention would not show as a name. Its
 // rank is bold, or Discord would take it for a list's and renumber a tie.
 func tableRow(row league.Row, asker string) string {
-	line := fmt.Sprintf("**%d.** %s **%d** · 📅%d", row.Rank, mention(row.Player), row.Points, row.Played)
+	parts := []string{fmt.Sprintf("**%d.** %s **%d** · 📅%d", row.Rank, mention(row.Player), row.Points, row.Played)}
 	for _, figure := range []struct {
 		symbol string
 		count  int
 	}{{"🎯", row.AtPar}, {"🔥", row.Streak}, {helpMark, row.Helped}} {
 		if figure.count > 0 {
-			line += fmt.Sprintf(" %s%d", figure.symbol, figure.count)
+			parts = append(parts, fmt.Sprint(figure.symbol, figure.count))
 		}
 	}
 	if row.Player == asker {
-		line += " ←"
+		parts = append(parts, "←")
 	}
-	return line
+	return strings.Join(parts, " ")
 }
 
 func (l Language) tableLegend(rows []league.Row) string {

@@ -17,18 +17,16 @@ type Bar struct {
 // MostBars is how many a phone shows with their numbers still legible.
 const MostBars = 14
 
-const (
-	chartScale scale = 40 // a bar's place is one cell wide
-	fewestBars       = 12 // places, so that a new player's chart keeps its shape
-)
+// fewestPlaces keeps the shape of a new player's chart.
+const fewestPlaces = 12
 
 // Chart returns a PNG of the last MostBars bars: each as tall as its distance
 // from par, or a disc at par, over its day and month.
 func Chart(bars []Bar) ([]byte, error) {
+	const s scale = 40                                 // a bar's place is one cell wide
 	const edge, top, height, foot = 0.6, 1.3, 6.0, 2.5 // in cells
 	bars = bars[max(len(bars)-MostBars, 0):]
-	places := max(len(bars), fewestBars)
-	s := chartScale
+	places := max(len(bars), fewestPlaces)
 	p := newPainter(s, image.Pt(s.of(float64(places)+2*edge), s.of(top+height+foot)), night)
 
 	tallest := 3

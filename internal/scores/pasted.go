@@ -71,13 +71,13 @@ func (p Paste) refusalOf(moves int) Request {
 // Edited makes a message's try follow its text. An edit that is refused removes
 // the try, since the message no longer says what was counted.
 func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
-	if CheckDate(p.Request, puzzle.DateAt(p.Sent)) != nil {
+	if puzzle.DateAt(p.Sent) < firstOpen(p.Request) {
 		return Unchanged, nil
 	}
 	moves, refusal := league.ReadShared(p.Text)
 	old, err := s.openEntry(ctx, p.Request, p.ID)
 	switch {
-	case err != nil && refusal != nil: // for all that is known, it has always been chat
+	case old.Source == "" && errors.Is(refusal, league.ErrNoResult): // for all that is known, it has always been chat
 		return Unchanged, nil
 	case err != nil:
 		return Unchanged, err
