@@ -66,6 +66,8 @@ func TestAMonthWithADozenPlayers(t *testing.T) {
 				m.checkTables(date)
 				m.runCycle(date, "15:00:00")
 				m.pars[date] = len(must(r.store.Puzzle(r.Context(), date)).Moves)
+				m.expect(m.player(11).Command("former-league me", nil).Answer(), "**17 moves** (+")
+				m.expect(m.player(12).Command("former-league me", nil).Answer(), "**5 moves** does not count")
 			}
 			m.runCycle(date, "19:59:00")
 			m.checkReminder(date)
