@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 
 	"former/internal/delivery"
+	"former/internal/discord"
 	"former/internal/discordtest"
 	"former/internal/message"
 )
@@ -87,6 +88,21 @@ func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 		}
 		if found := must(to.Find(r.Context(), key(delivery.Correction))); found != id {
 			r.Errorf("found %q, want %q", found, id)
+		}
+	})
+}
+
+func TestAChannelThatACommandDoesNotDescribeIsLookedUp(t *testing.T) {
+	inRig(t, func(r *rig) {
+		r.open()
+		c := r.server.Guild().NewChannel(discordtest.Announcement)
+		bare := discord.Channel{ID: c.ID, Server: discordtest.GuildID}
+		if got := must(r.Meant(r.Context(), &discord.Interaction{Channel: bare})); got.Type != discord.AnnouncementChannel {
+			r.Errorf("the channel is %+v", got)
+		}
+		c.Deny(discordtest.ViewChannel)
+		if got := must(r.Meant(r.Context(), &discord.Interaction{Channel: bare})); got != bare {
+			r.Errorf("a hidden channel is %+v", got)
 		}
 	})
 }

@@ -50,22 +50,34 @@ func (c Choices) over(setup store.Setup) store.Setup {
 // KeepsSetups reports whether there is a store, which [Directory.Start] and [Directory.Stop] need.
 func (d *Directory) KeepsSetups() bool { return d.store != nil }
 
-// Meant returns the channel that a command in another is about. Nobody can type
-// in a forum itself, so one of its threads stands for it, unless that thread has a post of its own.
-func (d *Directory) Meant(ctx context.Context, in discord.Channel) (discord.Channel, error) {
+// Meant returns the channel that a command is about. Nobody can type in a forum
+// itself, so one of its threads stands for it, unless that thread has a post of its own.
+func (d *Directory) Meant(ctx context.Context, command *discord.Interaction) (in discord.Channel, err error) {
+	if in = command.Channel; !command.Described {
+		if in, err = d.describe(ctx, in); err != nil {
+			return in, err
+		}
+	}
 	if _, hasPost := d.In(in.ID, ""); hasPost || in.Parent == "" {
 		return in, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
-	defer cancel()
-	parent, err := d.client.Channel(ctx, in.Parent)
-	switch {
-	case err != nil && !discord.Failure(err).Lasting():
-		return in, err
-	case parent.Type.IsForum():
+	parent, err := d.describe(ctx, discord.Channel{ID: in.Parent, Server: in.Server})
+	if parent.Type.IsForum() {
 		return parent, nil
 	}
-	return in, nil
+	return in, err
+}
+
+// describe returns c as it is if Discord will not tell more.
+func (d *Directory) describe(ctx context.Context, c discord.Channel) (discord.Channel, error) {
+	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
+	defer cancel()
+	described, err := d.client.Channel(ctx, c.ID)
+	if discord.Failure(err).Lasting() {
+		return c, nil
+	}
+	described.ID, described.Server = c.ID, c.Server
+	return described, err
 }
 
 // Start sets a channel up, or changes it. It changes nothing unless accept, which

@@ -32,6 +32,7 @@ type Interaction struct {
 	Locale         string // the user's, such as "en-GB" or "no"
 	Server         string // "" in a direct message
 	Channel        Channel
+	Described      bool        // whether Discord gave more of Channel than its id and server
 	Permissions    Permissions // the user's, in the channel
 	BotPermissions Permissions // all of them, if Discord did not say
 
@@ -134,7 +135,7 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 	i := &Interaction{
 		ID: w.ID, Kind: w.kind(), application: w.Application, token: w.Token,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
-		Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
+		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
 		Command: w.Data.Name, CustomID: w.Data.CustomID, Text: firstValue(w.Data.Inputs),
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server

@@ -34,7 +34,7 @@ func (r *request) setup() error {
 	}
 	return r.answer(discord.Private, func(ctx context.Context) (m message.Draft, err error) {
 		ctx = discord.Urgent(ctx)
-		channel, err := r.Destinations.Meant(ctx, r.Channel)
+		channel, err := r.Destinations.Meant(ctx, r.Interaction)
 		if err == nil {
 			m, err = act(ctx, channel)
 		}
