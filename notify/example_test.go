@@ -59,7 +59,8 @@ func ExampleRetryAfter() {
 
 	err := notify.Destinations(cfg, nil)[0].Say(context.Background(), "Good morning")
 	if errors.Is(err, notify.ErrRefused) {
-		log.Fatal(err) // it says what to mend
+		fmt.Println(err) // it says what to mend
+		return
 	}
 	fmt.Println("try again in", notify.RetryAfter(err))
 	// Output: try again in 1.5s

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"former/config"
 	"former/internal/delivery"
@@ -44,11 +45,11 @@ func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error 
 	if err != nil {
 		return err
 	}
-	text := message.Plain(m.Text)
+	lines := []string{message.Plain(m.Text)}
 	for _, picture := range m.Files {
-		text += "\n" + c.language.Saved(c.save(picture)) // a full disk must not cost the day its moves
+		lines = append(lines, c.language.Saved(c.save(picture))) // a full disk must not cost the day its moves
 	}
-	return c.Say(ctx, text)
+	return c.Say(ctx, strings.Join(lines, "\n"))
 }
 
 func (console) Find(context.Context, delivery.Key) (string, error) { return "", delivery.ErrCannotTell }

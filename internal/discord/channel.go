@@ -12,7 +12,6 @@ type ChannelType int
 
 // The types that are not told by a method.
 const (
-	TextChannel         = ChannelType(discordgo.ChannelTypeGuildText)
 	Category            = ChannelType(discordgo.ChannelTypeGuildCategory)
 	AnnouncementChannel = ChannelType(discordgo.ChannelTypeGuildNews)
 )

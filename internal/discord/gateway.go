@@ -76,7 +76,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		err := c.run(ctx)
 		switch code := closeCode(err); {
 		case ctx.Err() != nil:
-			return nil
+			return nil //nolint:nilerr // it was asked to stop
 		case code == closeDisallowedIntents && login.intents != serverIntents:
 			g.Log.Warn("Discord does not let the bot read messages, so pasted results do not count", "remedy", MessageContentRemedy)
 			login.intents, login.session = serverIntents, session{}
@@ -95,7 +95,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 			g.Log.Info("reconnecting to Discord's gateway", "cause", err)
 		}
 		if Sleep(ctx, wait) != nil {
-			return nil
+			return nil //nolint:nilerr // it was asked to stop
 		}
 	}
 }

@@ -18,7 +18,6 @@ type Message struct {
 
 	FromBot   bool // or from a webhook, or from Discord itself
 	Forwarded bool
-	IsReply   bool
 	Private   bool // a reply to an interaction that only its user sees
 }
 
@@ -60,12 +59,11 @@ func (w wireMessage) message() Message {
 	const forward = 1
 	m := Message{
 		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, Text: w.Content, Time: w.sent(),
-		IsReply:   w.Type == discordgo.MessageTypeReply,
 		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
 		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
 	}
 	// Discord's notices, such as that of a new thread, have a member as their author.
-	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && !m.IsReply
+	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply
 	return m
 }
 

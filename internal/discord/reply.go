@@ -92,14 +92,13 @@ type Form struct {
 	ID                 string
 	Title, Label       string // at most 45 characters each
 	Placeholder, Value string // optional
-	MaxLength          int    // optional
 }
 
 // ShowForm must be the first reply, and cannot answer another form.
 func (c *Client) ShowForm(ctx context.Context, i *Interaction, f Form) error {
 	input := discordgo.TextInput{
 		CustomID: "text", Style: discordgo.TextInputShort, Required: true,
-		Label: f.Label, Placeholder: f.Placeholder, Value: f.Value, MaxLength: f.MaxLength,
+		Label: f.Label, Placeholder: f.Placeholder, Value: f.Value,
 	}
 	return c.firstReply(ctx, i, discordgo.InteractionResponseModal, struct {
 		ID    string                 `json:"custom_id"`

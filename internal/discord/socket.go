@@ -89,7 +89,7 @@ func (s *socket) close(code int) {
 	hangUp := time.AfterFunc(patience, func() { s.conn.Close() })
 	defer hangUp.Stop()
 	_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(patience))
-	for range s.frames { // a resumed session brings these again
+	for range s.frames { //nolint:revive // a resumed session brings these again
 	}
 	s.conn.Close()
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 )
@@ -32,10 +31,9 @@ type Interaction struct {
 	event object
 	sent  time.Time
 
-	answer    Answer
-	deleted   bool // the first reply
-	followUps []Message
-	done      chan struct{}
+	answer  Answer
+	deleted bool // the first reply
+	done    chan struct{}
 }
 
 // An Answer is what an interaction led to. If the bot deleted a deferral, the
@@ -85,17 +83,6 @@ func (i *Interaction) Answer() (a Answer) {
 	}
 	s.change(func() { a = i.answer })
 	return a
-}
-
-// AwaitFollowUps waits for at least n messages after the answer, and returns them all.
-func (i *Interaction) AwaitFollowUps(n int) (messages []Message) {
-	s := i.user.Channel.server
-	s.t.Helper()
-	s.Await("a follow-up", func() bool {
-		s.change(func() { messages = slices.Clone(i.followUps) })
-		return len(messages) >= n
-	})
-	return messages
 }
 
 func (s *Server) routeReplies() {
@@ -269,7 +256,6 @@ func (s *Server) followUp(r *http.Request, i *Interaction) reply {
 		err = i.show(p, files)
 	default:
 		err = i.place(&m, p, files)
-		i.followUps = append(i.followUps, m)
 	}
 	if err != nil {
 		return s.invalid(err)

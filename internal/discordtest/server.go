@@ -9,6 +9,7 @@ package discordtest
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -124,9 +125,7 @@ func refuse(status, code int, message string) reply {
 type object = map[string]any
 
 func (r reply) write(w http.ResponseWriter) {
-	for name, values := range r.header {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), r.header)
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(r.status)
 	if r.body != nil {
