@@ -29,6 +29,11 @@ func script(pattern string) string {
 // applicationID is "FRMR", and tells our file from any other database.
 const applicationID = 0x46524d52
 
+// largestChecked is the size, in bytes, up to which a store is read through when
+// it is opened. That keeps writers out, which would give up on a longer wait.
+// Damage in a larger store shows when the damaged part is read.
+const largestChecked = 32 << 20
+
 // A querier is a database or a transaction.
 type querier interface {
 	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
@@ -40,7 +45,9 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 	var integrity string
 	err = db.QueryRowContext(ctx, `SELECT
 		(SELECT * FROM pragma_user_version), (SELECT * FROM pragma_application_id),
-		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check)`,
+		(SELECT count(*) FROM sqlite_schema),
+		CASE WHEN (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size) > ? THEN 'ok' ELSE (SELECT * FROM pragma_quick_check) END`,
+		largestChecked,
 	).Scan(&version, &id, &tables, &integrity)
 	switch {
 	case err != nil:
