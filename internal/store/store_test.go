@@ -18,6 +18,7 @@ import (
 	"former/board"
 	"former/internal/corpus"
 	"former/internal/delivery"
+	"former/internal/league"
 	"former/puzzle"
 	"former/solve"
 )
@@ -80,6 +81,39 @@ func wantSampleIn(t *testing.T, dir string) {
 	}
 }
 
+// The sample's part that came with format 2.
+var (
+	sampleChannel = Channel{ID: "800", Server: "900", Type: 5}
+	sampleSetup   = Setup{Channel: "800", Server: "900", Language: "no", Time: "07:00", Days: 0b0111110, Reveal: "next_day", Role: "700", League: true}
+	sampleEntry   = Entry{Try: league.Try{Player: "71", Date: date, Moves: 15, Helped: true}, Source: "600", Sent: time.UnixMilli(date.Midnight().UnixMilli() + 9000)}
+)
+
+func saveLeague(t *testing.T, s *Store) {
+	ctx, request := t.Context(), Request{ID: sampleEntry.Source, Server: "900", Player: "71", Sent: sampleEntry.Sent}
+	err := errors.Join(
+		s.JoinServers(ctx, []string{"900"}), s.SaveChannels(ctx, []Channel{sampleChannel}), s.SaveSetup(ctx, sampleSetup),
+		s.SaveShown(ctx, "71", date, date.Midnight()), s.AddTry(ctx, request, sampleEntry),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.ID = "601"
+	must(s.ToggleReminder(ctx, request, "800"))
+}
+
+func wantLeagueIn(t *testing.T, dir string) {
+	t.Helper()
+	s, ctx := open(t, dir), t.Context()
+	channels, setups, err := s.Channels(ctx)
+	if servers := must(s.Servers(ctx)); !slices.Equal(channels, []Channel{sampleChannel}) || !slices.Equal(setups, []Setup{sampleSetup}) || !slices.Equal(servers, []string{"900"}) {
+		t.Errorf("the channels are %+v, their set-ups %+v, and the servers %v (%v)", channels, setups, servers, err)
+	}
+	entry, reminders := must(s.Entry(ctx, "900", sampleEntry.Source, date)), must(s.Reminders(ctx, "900", date+1))
+	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Handled(ctx, "601")) {
+		t.Errorf("the score is %+v, and the reminders %+v", entry, reminders)
+	}
+}
+
 // sampleDir returns a folder that holds the store of a format version.
 func sampleDir(t *testing.T, version int) string {
 	dir := t.TempDir()
@@ -114,7 +148,9 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 	if err := save(t, s); err != nil {
 		t.Fatal(err)
 	}
+	saveLeague(t, s)
 	wantSampleIn(t, dir)
+	wantLeagueIn(t, dir)
 	if *writeSample {
 		if err := os.WriteFile(fmt.Sprintf("testdata/v%d.db", len(migrations)), must(os.ReadFile(s.Path())), 0o644); err != nil {
 			t.Fatal(err)
@@ -123,8 +159,11 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 }
 
 func TestEveryFormatOpens(t *testing.T) {
-	for version := 1; version < len(migrations); version++ {
-		wantSampleIn(t, sampleDir(t, version))
+	for version := 1; version <= len(migrations); version++ {
+		dir := sampleDir(t, version)
+		if wantSampleIn(t, dir); version >= 2 {
+			wantLeagueIn(t, dir)
+		}
 	}
 }
 
