@@ -17,9 +17,9 @@ type Refusals struct {
 		Unknown       wording.Phrase
 	}
 	Game struct {
-		Two, Cleared string
-		Unreachable  wording.Phrase
-		OtherDate    wording.Phrase `yaml:"other_date"`
+		Two, Cleared, Digits string
+		Unreachable          wording.Phrase
+		OtherDate            wording.Phrase `yaml:"other_date"`
 	}
 	Move  struct{ Unknown, Empty wording.Phrase }
 	Board struct {

@@ -111,6 +111,7 @@ func TestBadRequests(t *testing.T) {
 		"use of `screenshot`":        {"screenshot": "1"},
 		"not both":                   {"screenshot": r.server.Upload(nil), "board": lateGame},
 		"Move 1 clicks B9, which is empty by then. Rows count from the bottom.\nI read each pair as (column, row)": {"board": lateGame, "moves": "(1, 0)"},
+		"Digits name no colour":           {"date": "today", "board": strings.Repeat("1...... ", 9)},
 		"already cleared":                 {"board": strings.Repeat("....... ", 9)},
 		"Row 9 from the top has 8 cells":  {"board": lateGame + "B"},
 		"Row 1 from the top has a float":  {"board": "O" + lateGame[1:]},

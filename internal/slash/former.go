@@ -171,6 +171,9 @@ func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) 
 	case !errors.Is(err, puzzles.ErrUnreachable):
 		return judgement, err
 	case given != 0:
+		if typed, _ := r.Option("board"); board.Colourings(typed.Text) != nil {
+			return judgement, refusal(r.refusals().Game.Digits)
+		}
 		return judgement, refusal(r.refusals().Game.Unreachable.With(r.playerLanguage.Date(given)))
 	}
 	return puzzle.Judgement{}, nil

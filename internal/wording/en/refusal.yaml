@@ -14,6 +14,7 @@ date:
 game:
   two: "Give either `board` or `screenshot`, not both."
   cleared: "That board is already cleared."
+  digits: "Digits name no colour, so I cannot match that position to a date. Write it with O, P, G and B."
   unreachable: "No moves lead to that position from the board of %s. Check the date, or leave it out."
   other_date: "Those moves do not fit the board of %s, but they fit that of %s. Add `date:%s` if that is the game you played."
 move:

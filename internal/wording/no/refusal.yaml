@@ -14,6 +14,7 @@ date:
 game:
   two: "Oppgi enten `brett` eller `skjermbilde`, ikke begge."
   cleared: "Det brettet er allerede tomt."
+  digits: "Tall sier ikke hvilken farge brikkene har, så jeg kan ikke knytte stillingen til en dato. Skriv den med O, P, G og B."
   unreachable: "Den stillingen går det ikke an å komme til fra brettet for %s. Sjekk datoen, eller la den stå tom."
   other_date: "De trekkene passer ikke på brettet for %s, men de passer på brettet for %s. Legg til `dato:%s` hvis det var det du spilte."
 move:
