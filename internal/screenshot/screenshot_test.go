@@ -142,6 +142,14 @@ func TestRefusals(t *testing.T) {
 		{"a dark bar over the top row", full, func(s shot) shot { s.fill(s.cells(-1, 0, 8, 1), darkBar); return s }, ErrCovered},
 		{"a dark bar over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 9), darkBar); return s }, ErrCovered},
 		{"the ground's colour over the bottom row", full, func(s shot) shot { s.fill(s.cells(-1, 8, 8, 9), night); return s }, ErrCovered},
+		{"a dark bar over most of a tinted board", late, func(s shot) shot {
+			s.fill(s.cells(-1, 3, 8, 8), color.Black)
+			return s.scaleColours(1, 0.8, 0.5)
+		}, ErrCovered},
+		{"a dark bar across a crop", full.Click(board.Cell{}), func(s shot) shot {
+			s.fill(s.cells(-1, 7.8, 8, 10), color.Gray{0x1c})
+			return s.crop(s.cells(-1, 0, 8, 9))
+		}, ErrCovered},
 		{"a hole", full, func(s shot) shot { s.fill(s.cells(2, 4, 3, 5), night); return s }, ErrMoving},
 		{"a falling column", full, func(s shot) shot {
 			s.fill(s.cells(2, 4, 3, 5), night)
@@ -198,6 +206,13 @@ func TestTintedAndDimmedPicturesAreRead(t *testing.T) {
 				t.Errorf("%v: got %s, %v; want %s", gain, got, err, b)
 			}
 		}
+	}
+}
+
+func TestASquarePageIsNoDimmedTile(t *testing.T) {
+	s := render(late, 24)
+	if got, err := read(s.pad(s.cells(-4, -3, 11, 12), color.RGBA{0x20, 0x70, 0x90, 0xff})); got != late {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

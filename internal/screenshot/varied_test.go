@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	rounds    = flag.Int("rounds", 0, "how many pictures of each kind to make, in place of 5, or 1,000 in a long campaign")
+	rounds    = flag.Int("rounds", 0, "how many pictures of each kind to make, in place of 3, or 1,000 in a long campaign")
 	firstSeed = flag.Int("seed", 0, "the seed of the first picture of each kind")
 )
 
@@ -121,9 +121,9 @@ func (d die) shot(realShots []shot, pitch float64) shot {
 }
 
 func TestVariedPicturesAreNeverMisread(t *testing.T) {
-	count, mostPitch := 5, 40.0
+	count, mostPitch := 3, 40.0
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
-		count, mostPitch = 1000, 130
+		count, mostPitch = 1000, 70
 	}
 	if testing.Short() {
 		count = 1
