@@ -28,7 +28,6 @@ type Analysis struct {
 	clearing *prover // nil until the first question
 	reaching *prover // for the last position that was judged
 	target   board.Board
-	counts   map[position]count
 }
 
 // NewAnalysis prepares to analyse b. It builds nothing until the first question,
@@ -65,12 +64,12 @@ func (a *Analysis) Close() {
 	defer a.turn.Unlock()
 	a.clearing.close()
 	a.reaching.close()
-	a.clearing, a.reaching, a.counts = nil, nil, nil
+	a.clearing, a.reaching = nil, nil
 	a.held.Store(0)
 }
 
 func (a *Analysis) bytes() int64 {
-	return a.clearing.bytes() + a.reaching.bytes() + int64(len(a.counts))*bytesPerCount
+	return a.clearing.bytes() + a.reaching.bytes()
 }
 
 // ErrUnreachable means that no moves lead from a board to a position.

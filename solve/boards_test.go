@@ -125,3 +125,10 @@ func withTriples(t testing.TB, p *prover) *prover {
 	}
 	return p
 }
+
+func played(b board.Board, moves []board.Cell) board.Board {
+	for _, cell := range moves {
+		b = b.Click(cell)
+	}
+	return b
+}

@@ -161,13 +161,20 @@ func TestTripleTablesHoldTheLeastCosts(t *testing.T) {
 	boards = append(boards, painted([board.Columns]int{6, 3, 6, 2, 6, 3, 6}, func(x, row int) int { return (x + row) % 3 }))
 	var seen [maxExcess + 1]int
 	for i, b := range boards {
-		g := newGame(b, board.Board{})
+		var goal board.Board
+		if i%3 == 2 {
+			goal = played(b, randomGame(r, b, 9))
+		}
+		g := newGame(b, goal)
 		pairs := g.fillPairs(1)
 		for x := range (tripleTables{}) {
 			table, w, known := g.newTriple(x), newWindow(x, x+2), map[position]int{}
 			g.fillTriple(&table, pairs, 1+i%3)
 			plainCost(g, &w, g.start, known)
 			for p, cost := range known {
+				if cost == unknown { // any bound is true
+					continue
+				}
 				p >>= x * columnBits
 				got, want := table.excess(p), min(maxExcess, cost-pairs[x].cost(p)-pairs[x+1].cost(p>>columnBits))
 				if seen[got]++; got != want {

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -21,47 +22,87 @@ func (a *Analysis) Count(ctx context.Context, at board.Board) (*big.Int, error) 
 		if err != nil {
 			return nil, err
 		}
-		if a.counts == nil {
-			a.counts = map[position]count{0: {low: 1}}
-		}
-		n, err := a.count(ctx, from, optimum)
-		if err != nil {
+		// One thread counts. All share in ruling out the first clicks.
+		if _, err := p.openings(ctx, from, optimum); err != nil {
 			return nil, err
 		}
-		games := new(big.Int).SetUint64(n.high)
-		return games.Lsh(games, 64).Add(games, new(big.Int).SetUint64(n.low)), nil
+		if p.counts == nil {
+			p.counts = map[position]count{0: {low: 1}}
+		}
+		var games count
+		var failure error
+		err = p.run(ctx, 1, func(s *searcher) bool {
+			room := (p.limit - p.bytes()) / bytesPerCount
+			games, failure = s.countGames(from, optimum*moveCost, ruledOut{low: unknown}, len(p.counts)+int(room))
+			return !errors.Is(failure, ErrUnfinished)
+		})
+		if err = cmp.Or(err, failure); err != nil {
+			return nil, err
+		}
+		n := new(big.Int).SetUint64(games.high)
+		return n.Lsh(n, 64).Add(n, new(big.Int).SetUint64(games.low)), nil
 	})
 }
 
+// A count is a number of games, in 128 bits.
 type count struct{ high, low uint64 }
 
+// bytesPerCount covers an entry of a map that has just grown.
 const bytesPerCount = 64
 
-func (a *Analysis) count(ctx context.Context, from position, length int) (count, error) {
-	sum, known := a.counts[from]
-	if known {
+func (c count) plus(other count) (sum count, ok bool) {
+	var carry uint64
+	sum.low, carry = bits.Add64(c.low, other.low, 0)
+	sum.high, carry = bits.Add64(c.high, other.high, carry)
+	return sum, carry == 0
+}
+
+// countGames returns the number of games from p that cost budget, when none costs
+// less. It is search, but for going on after the first solution. It remembers the
+// count of each position on a shortest game, up to maxCounts of them.
+func (s *searcher) countGames(p position, budget int, out ruledOut, maxCounts int) (sum count, err error) {
+	if known := s.recall(&whole, p); known.low > budget || known.high > budget && s.halvesBound(p, budget) > budget {
+		return count{}, nil
+	}
+	if sum, counted := s.counts[p]; counted {
 		return sum, nil
 	}
-	p := a.clearing
-	for _, m := range p.ranked(from, length) {
-		if ok, err := p.clears(ctx, m.after, length-1); err != nil {
-			return count{}, err
-		} else if !ok {
-			continue
-		}
-		n, err := a.count(ctx, m.after, length-1)
+	if s.halted.Load() {
+		return count{}, ErrUnfinished
+	}
+	s.count(&whole)
+
+	base := len(s.open)
+	defer func() { s.open = s.open[:base] }()
+	s.listCandidates(&whole, p, budget, out)
+	for i := base; i < len(s.open); i++ {
+		s.memo.prefetch(whole.key(s.open[i].after))
+	}
+	var best cells // the groups that keep the optimum
+	for i := base; i < len(s.open); i++ {
+		c := s.open[i]
+		next := stillOut(c, s.open[i+1:], budget+1)
+		next.tiles &^= best
+		games, err := s.countGames(c.after, budget-moveCost, next, maxCounts)
 		if err != nil {
 			return count{}, err
 		}
-		var carry uint64
-		sum.low, carry = bits.Add64(sum.low, n.low, 0)
-		if sum.high, carry = bits.Add64(sum.high, n.high, carry); carry != 0 {
+		if games != (count{}) {
+			best |= c.group
+		}
+		var ok bool
+		if sum, ok = sum.plus(games); !ok {
 			return count{}, ErrTooMany
 		}
 	}
-	if a.bytes() > a.limit.Load() {
+	if best == 0 {
+		s.memo.put(whole.key(p), span{budget + moveCost, unknown})
+		return sum, nil
+	}
+	if len(s.counts) >= maxCounts {
 		return count{}, ErrTooMany
 	}
-	a.counts[from] = sum
+	s.memo.put(whole.key(p), span{budget, budget})
+	s.counts[p] = sum
 	return sum, nil
 }

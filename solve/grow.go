@@ -14,7 +14,7 @@ func (p *prover) bytes() int64 {
 	if p == nil {
 		return 0
 	}
-	sum := p.memo.bytes() + int64(unsafe.Sizeof(*p.pairs))
+	sum := p.memo.bytes() + int64(unsafe.Sizeof(*p.pairs)) + int64(len(p.counts))*bytesPerCount
 	for _, stacks := range p.game.stacks {
 		sum += int64(len(stacks)) * bytesPerStack
 	}
@@ -40,12 +40,12 @@ func (p *prover) growMemo(entries int64) {
 	}
 }
 
-// entriesPerNode is about how many entries of a triple are filled in the time
-// of one node. It is the same on every processor, and so are the nodes.
-const entriesPerNode = 500
-
-// price returns the time that a table takes to fill, in nodes.
-func (t *tripleTable) price() int64 { return int64(t.entries()/entriesPerNode) + 1000 }
+// price returns about the time that a table takes to fill, in nodes. It is the
+// same on every processor, and so the nodes of a search are too.
+func (t *tripleTable) price() int64 {
+	const toListSteps, entriesPerNode = 4000, 700
+	return int64(toListSteps + t.entries()/entriesPerNode)
+}
 
 // buildTriples builds each table that is due. A half gets its tables, the smaller
 // first, as its search comes to have taken as long as filling them does. So
@@ -53,9 +53,6 @@ func (t *tripleTable) price() int64 { return int64(t.entries()/entriesPerNode) +
 // until another can be due.
 func (p *prover) buildTriples() (wait int64) {
 	wait = math.MaxInt32
-	if !p.game.endsCleared() {
-		return wait
-	}
 	for side, half := range halves {
 		var credit int64
 		for _, s := range p.team {

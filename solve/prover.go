@@ -21,6 +21,7 @@ type prover struct {
 
 	limit, peakBytes int64
 	spares           map[position][]board.Cell
+	counts           map[position]count
 
 	// The team pauses whenever its work has grown fourfold, so that the memo can
 	// grow, and so that one thread can call meanwhile before it joins in again.
@@ -70,14 +71,27 @@ func (p *prover) close() {
 // clears reports whether some solution from a position takes at most the given
 // number of moves. Its only error is [ErrUnfinished].
 func (p *prover) clears(ctx context.Context, from position, moves int) (bool, error) {
-	defer context.AfterFunc(ctx, func() { p.halted.Store(true) })()
 	budget := moves * moveCost
-	team := p.team[:1]
-	p.haltAt = p.counted.Load() + 2*batch
-	for {
+	var fits atomic.Bool
+	err := p.run(ctx, len(p.team), func(s *searcher) bool {
+		answer := s.decide(&whole, from, budget)
+		if answer.high <= budget {
+			fits.Store(true)
+		}
+		return answer.settles(budget)
+	})
+	return fits.Load(), err
+}
+
+// run has some threads try a search until one reports that it is done. A search
+// that is halted is tried again, and soon gets back to where it was through the memo.
+func (p *prover) run(ctx context.Context, threads int, try func(*searcher) (done bool)) error {
+	defer context.AfterFunc(ctx, func() { p.halted.Store(true) })()
+	var done atomic.Bool
+	for active := 1; !done.Load(); active = threads {
 		p.halted.Store(false)
 		if ctx.Err() != nil {
-			return false, ErrUnfinished
+			return ErrUnfinished
 		}
 		nodes := p.counted.Load()
 		if nodes >= p.nextTriple {
@@ -88,25 +102,21 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 			p.nextGrowth = 4 * nodes
 			p.growMemo(p.nextGrowth)
 		}
-		if len(team) == len(p.team) {
-			p.haltAt = min(p.nextGrowth, p.nextTriple)
+		p.haltAt = min(p.nextGrowth, p.nextTriple)
+		if active < threads {
+			p.haltAt = nodes + 2*batch
 		}
-
-		answers := make([]span, len(team))
-		together(len(team), func(i int) {
+		together(active, func(i int) {
 			defer p.halted.Store(true)
 			if i == 0 && grows && p.meanwhile != nil {
 				p.meanwhile(nodes)
 			}
-			answers[i] = team[i].decide(&whole, from, budget)
-		})
-		for _, answer := range answers {
-			if answer.settles(budget) {
-				return answer.high <= budget, nil
+			if try(p.team[i]) {
+				done.Store(true)
 			}
-		}
-		team = p.team
+		})
 	}
+	return nil
 }
 
 // nodes returns the number of positions expanded. The team must be at rest.

@@ -69,14 +69,14 @@ func transposePlain(dst, src []byte, rows, columns int) {
 }
 
 // packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and
-// packs what is left, up to maxExcess, into one row. A negative result spoils
-// the bytes after it in its row.
+// packs what is left, up to maxExcess, into one row. All must be below 128. A
+// negative result, which only a hopeless position has, is packed as anything.
 func packExcessPlain(dst, costs, byColumn []byte, byRow *[perByte]uint8) {
 	for i := 0; i < len(dst); i += 8 {
 		var packed uint64
 		for y, less := range byRow {
-			excess := word(costs, y*len(dst)+i) - word(byColumn, i) - uint64(less)*ones
-			packed |= least8(maxExcess*ones, excess) << (y * excessBits)
+			excess := (word(costs, y*len(dst)+i) | highBits - word(byColumn, i)) | highBits - uint64(less)*ones
+			packed |= least8(maxExcess*ones, excess&^highBits) << (y * excessBits)
 		}
 		setWord(dst, i, packed)
 	}

@@ -48,14 +48,7 @@ func (s *searcher) search(w *window, p position, budget int, out ruledOut) span 
 // proven bound, so a low above budget holds for every one of them.
 func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) span {
 	base := len(s.open)
-	low := min(out.low, s.promising(w, p, budget, out.tiles))
-	if w == &whole {
-		s.raiseByHalves(p, s.open[base:])
-		low = min(low, s.keepWithin(budget, base))
-	} else if triples := s.triples.half(w.first); triples.anyBuilt() {
-		triples.raise(w, s.open[base:])
-		low = min(low, s.keepWithin(budget, base))
-	}
+	low := s.listCandidates(w, p, budget, out)
 
 	// Most moves lead where the memo has been. Their cache misses overlap if all
 	// are fetched first, and one known way to the end makes all search needless.
@@ -95,6 +88,21 @@ func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) spa
 		}
 	}
 	return span{low, unknown}
+}
+
+// listCandidates appends to s.open the moves that no bound rules out at a
+// glance. It returns the least that any other move can cost.
+func (s *searcher) listCandidates(w *window, p position, budget int, out ruledOut) (others int) {
+	base := len(s.open)
+	others = min(out.low, s.promising(w, p, budget, out.tiles))
+	if w == &whole {
+		s.raiseByHalves(p, s.open[base:])
+	} else if triples := s.triples.half(w.first); triples.anyBuilt() {
+		triples.raise(w, s.open[base:])
+	} else {
+		return others
+	}
+	return min(others, s.keepWithin(budget, base))
 }
 
 // stillOut returns what is ruled out after the move c, when all moves but c and

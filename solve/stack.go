@@ -132,10 +132,6 @@ func newGame(b, goal board.Board) *game {
 	return g
 }
 
-func (g *game) endsCleared() bool {
-	return !slices.ContainsFunc(g.piles[:], func(piles []pile) bool { return piles[0] != emptyPile })
-}
-
 // heights yields the numbers of column x's stacks of each height, from first up
 // to end. Moves lead to shorter stacks, so those of one height do not need each other.
 func (g *game) heights(x int) iter.Seq2[int, int] {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 )
 
-// never is more than any three columns cost, and leaves room below 128 for a move.
+// never is more than any three columns can cost, and leaves room below 128 for a move.
 const never = 100
 
 // A tripleFill works out the least cost of every position of three columns.
@@ -49,6 +49,9 @@ func (g *game) fillTriple(t *tripleTable, pairs *pairTables, threads int) bool {
 		return false
 	}
 	f.listMoves(threads)
+	for lost := f.planes[len(g.piles[x+1])*f.width*f.height:]; len(lost) > 0; {
+		lost = lost[copy(lost, f.blank):]
+	}
 
 	spaces := make([]workspace, threads)
 	for first, end := range g.heights(x + 1) {

@@ -17,7 +17,10 @@ import (
 //go:embed boards.tsv
 var table string
 
-// A Puzzle is a board that NRK served.
+//go:embed hard.tsv
+var hardTable string
+
+// A Puzzle is a board with its optimum, and the date on which NRK served it, if any.
 type Puzzle struct {
 	Date    time.Time
 	Board   board.Board
@@ -35,6 +38,18 @@ func Puzzles() []Puzzle {
 			Board:   must(board.Parse(fields[1])),
 			Optimum: must(strconv.Atoi(fields[2])),
 		})
+	}
+	return puzzles
+}
+
+// Hard returns boards that were made to be slow to prove. Their optima are this
+// solver's own.
+func Hard() []Puzzle {
+	var puzzles []Puzzle
+	_, rows, _ := strings.Cut(hardTable, "\n")
+	for row := range strings.Lines(rows) {
+		fields := strings.Fields(row)
+		puzzles = append(puzzles, Puzzle{Board: must(board.Parse(fields[0])), Optimum: must(strconv.Atoi(fields[1]))})
 	}
 	return puzzles
 }
