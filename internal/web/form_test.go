@@ -113,7 +113,10 @@ func (r *rig) postPart(length int) (status int, page string) {
 	defer connection.Close()
 	body, contentType := uploadOf(make([]byte, 1000))
 	fmt.Fprintf(connection, "POST /board HTTP/1.1\r\nHost: former\r\nContent-Type: %s\r\nContent-Length: %d\r\n\r\n%s", contentType, length, body[:500])
-	response := must(http.ReadResponse(bufio.NewReader(connection), nil))
+	response, err := http.ReadResponse(bufio.NewReader(connection), nil)
+	if err != nil {
+		r.Fatal(err)
+	}
 	defer response.Body.Close()
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
