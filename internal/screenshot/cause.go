@@ -44,12 +44,13 @@ func (s scene) whyUnreadable(x, y float64) error {
 }
 
 // turned reports whether chevrons or parallelograms fit better when flipped or
-// laid on their side. The other shapes cannot tell.
+// laid on their side. If there are none, only the header can tell.
 func (s scene) turned() bool {
+	told := false
 	for _, colour := range []board.Colour{board.Green, board.Orange} {
 		var upright, flipped, up, down int
 		for _, t := range s.tiles {
-			if t.shape == board.Pink && t.sharp || !s.inkAt(t.x, t.y, t.size).couldBe(colour) {
+			if !s.inkAt(t.x, t.y, t.size).couldBe(colour) {
 				continue
 			}
 			for x, y := range samples(10, 0.5) {
@@ -68,6 +69,7 @@ func (s scene) turned() bool {
 		if 100*max(flipped, up, down) > 103*upright {
 			return true
 		}
+		told = told || 100*upright > 103*flipped
 	}
-	return false
+	return !told && s.headerTurned()
 }

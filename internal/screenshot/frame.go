@@ -95,21 +95,26 @@ func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 func (s scene) clearFor(distance float64) bool { return distance > s.rows.pitch-0.42*s.size+0.5 }
 
 // cropped reports whether the picture was cut to the board on purpose, and so
-// may end right under the tiles: it ends alike at the top, and is as tall as
-// the board or else snug.
+// may end right under the tiles: it is as tall as the board, or else snug.
 func (s scene) cropped() bool {
+	return s.endsAlike() && math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug()
+}
+
+// endsAlike reports whether one thing lies above the ground and below it, as
+// round a crop. Colour bleeds into a thin margin, so brightness is enough unless
+// there is a header, which is as dark as a bar.
+func (s scene) endsAlike() bool {
 	_, _, header := s.counters()
 	above, below := s.top.beyond, s.bottom.beyond
-	alike := above.like(below) || !header && abs(above.luma()-below.luma()) < 14 // colour bleeds into a thin margin
-	return alike && (math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug())
+	return above.like(below) || !header && abs(above.luma()-below.luma()) < 14
 }
 
 // checkBottomRow refuses unless the lowest tiles are surely the board's bottom row.
 func (s scene) checkBottomRow() error {
-	if s.rows.last == board.Rows-1 || s.cropped() {
+	switch open := s.clearFor(s.bottom.at - s.floor); {
+	case s.rows.last == board.Rows-1, !open && s.cropped():
 		return nil
-	}
-	if !s.clearFor(s.bottom.at - s.floor) {
+	case !open:
 		return s.whyHidden(s.floor + s.rows.pitch)
 	}
 	for column := 0; column <= s.columns.last; column++ {
@@ -130,8 +135,8 @@ func (s scene) snug() bool {
 		s.columns.at(0) - s.left.at, s.right.at - s.columns.at(board.Columns-1),
 		s.rows.at(0) - s.top.at, s.bottom.at - s.floor,
 	}
-	if s.left.beyond.like(s.ground) || s.right.beyond.like(s.ground) {
-		return false // a bar across the lowest row ended the margin
+	if !s.endsAlike() || s.left.beyond.like(s.ground) || s.right.beyond.like(s.ground) {
+		return false // a bar made the margin
 	}
 	topRow := 0
 	for column := range board.Columns {
@@ -170,10 +175,12 @@ func (s scene) firstColumn() (int, error) {
 	left, right, header := s.counters()
 	open := s.clearFor(s.columns.at(0)-s.left.at) && s.clearFor(s.right.at-s.columns.at(float64(s.columns.last)))
 	switch {
-	case header && math.Abs((right-left)/s.columns.pitch-countersWidth) < 0.3+s.drift(board.Columns):
+	case header && s.hasCounters(left, right):
 		return centred((left+right)/2+countersOffset*s.columns.pitch, 0.3)
 	case s.sliver(min(s.left.at, s.columns.at(-0.55)), -1) || s.sliver(max(s.right.at, s.columns.at(float64(s.columns.last)+0.55)), 1):
 		return 0, ErrCutOff
+	case s.widerAbove():
+		return 0, ErrCovered
 	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
 		return 0, ErrColumns // narrower than the game, so the header is cut
 	case len(fits) == 1 && open && !header:
@@ -183,6 +190,14 @@ func (s scene) firstColumn() (int, error) {
 	default:
 		return 0, ErrColumns
 	}
+}
+
+// widerAbove reports whether the ground reaches further to a side at the top of
+// the board than at the bottom, where something must then lie on it.
+func (s scene) widerAbove() bool {
+	y := max(s.floor-(board.Rows-1)*s.rows.pitch, s.top.at+s.size/2)
+	return s.findEdge(s.columns.at(0), y, -1, 0).at < s.left.at-s.size/2 ||
+		s.findEdge(s.columns.at(float64(s.columns.last)), y, 1, 0).at > s.right.at+s.size/2
 }
 
 // sliver reports whether part of a tile stands beyond a side edge. The dark gap
@@ -197,28 +212,4 @@ func (s scene) sliver(x, dx float64) bool {
 		}
 	}
 	return false
-}
-
-// The counters and the restart button in the game's header, in columns: how
-// wide they are together, and how far left of the board's middle.
-const (
-	countersWidth  = 6.08
-	countersOffset = 0.14
-)
-
-// counters returns the ends of what is drawn on the header, if there is one above the ground.
-func (s scene) counters() (left, right float64, header bool) {
-	x, y := s.columns.at(float64(s.columns.last)/2), s.top.at-0.12*s.rows.pitch
-	band := s.at(x, y)
-	if band.chroma() < 30 || band.hue() < 245 || band.hue() > 290 {
-		return 0, 0, false
-	}
-	from, to := x-s.reach(x, y, -1, 0, band), x+s.reach(x, y, 1, 0, band)
-	left, right = to, from
-	for x := from + 0.1*s.size; x < to-0.1*s.size; x++ {
-		if s.at(x, s.top.at-0.55*s.rows.pitch).luma() > band.luma()+15 {
-			left, right = min(left, x), x
-		}
-	}
-	return left, right, true
 }

@@ -72,6 +72,9 @@ func (p pixel) like(q pixel) bool { return p.distance(q) <= 1 }
 // isNight reports whether p is the dark purple that the game is played on.
 func (p pixel) isNight() bool { return p.b <= 70 && p.b >= p.g+12 && p.b >= p.r }
 
+// isHeader reports whether p is the brighter purple of the game's header.
+func (p pixel) isHeader() bool { return p.chroma() >= 30 && p.hue() >= 245 && p.hue() <= 290 }
+
 func medianPixel(pixels []pixel) pixel {
 	if len(pixels) == 0 {
 		return nowhere

@@ -93,10 +93,12 @@ func readLattices(v view, lattices []lattice) (board.Board, error) {
 }
 
 func (s scene) read() (board.Board, error) {
-	switch turned := s.turned(); {
-	case turned && s.many():
+	switch {
+	case !s.many() && (!s.ground.isNight() || s.size < 1.5*leastTile):
+		return board.Board{}, ErrNoBoard
+	case s.turned():
 		return board.Board{}, ErrTurned
-	case turned, s.columns.last >= board.Columns, !s.many() && (!s.ground.isNight() || s.size < 1.5*leastTile):
+	case s.columns.last >= board.Columns:
 		return board.Board{}, ErrNoBoard
 	case !s.still():
 		return board.Board{}, s.cause(ErrMoving)

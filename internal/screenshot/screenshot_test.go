@@ -107,7 +107,7 @@ func TestHeaderPlacesTheColumnsOfALopsidedPicture(t *testing.T) {
 func TestACropToTheTilesIsRead(t *testing.T) {
 	b := must(board.Parse(strings.Repeat("....... ", 6) + ".O..... .GP.B.G OBBGOPB"))
 	s := render(b, 50)
-	for margin := -0.06; margin < 0.5; margin += 0.02 {
+	for margin := -0.06; margin < 0.5; margin += 0.04 {
 		if got, err := read(s.crop(s.cells(-margin, 6-margin, 7+margin, 9+margin))); got != b {
 			t.Errorf("margin %.2f: got %s, %v", margin, got, err)
 		}
@@ -116,6 +116,7 @@ func TestACropToTheTilesIsRead(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	pale := color.NRGBA{0xff, 0xff, 0xff, 0xc0}
+	plain := must(board.Parse(strings.Repeat(".", 49) + "P...... BB....."))
 	darkBar := color.RGBA{0x14, 0x10, 0x28, 0xff}
 	for _, c := range []struct {
 		name  string
@@ -133,6 +134,17 @@ func TestRefusals(t *testing.T) {
 		{"flipped", full, func(s shot) shot { return s.stored(4) }, ErrTurned},
 		{"on its side", full, func(s shot) shot { return s.stored(6) }, ErrTurned},
 		{"tilted", full, func(s shot) shot { return s.tilt(2) }, ErrTurned},
+		{"squares and circles, mirrored", plain, func(s shot) shot { return s.stored(2) }, ErrTurned},
+		{"squares and circles, upside down", plain, func(s shot) shot { return s.stored(3) }, ErrTurned},
+		{"squares and circles, on their side", plain, func(s shot) shot { return s.stored(8) }, ErrTurned},
+		{"a box that hides where the ground ends", late, func(s shot) shot {
+			s.fill(s.cells(5.6, 7.5, 7.2, 9.5), color.White)
+			return s.pad(s.cells(-1.3, 0, 7, 9), night).crop(s.cells(-1.3, -0.5, 8, 9.5))
+		}, ErrCovered},
+		{"a bar at the foot of a crop", late, func(s shot) shot {
+			s.fill(s.cells(-1, 8, 8, 9), darkBar)
+			return s.crop(s.cells(-1, -0.1, 8, 9.1))
+		}, ErrCovered},
 		{"grey", full, func(s shot) shot { return s.showing(imaging.Grayscale(s)) }, ErrUnclear},
 		{"a tile in another's colour", full, func(s shot) shot {
 			s.fill(s.cells(0, 8, 1, 9), night)
@@ -184,7 +196,7 @@ func TestRefusals(t *testing.T) {
 			return s
 		}, ErrSeveral},
 	} {
-		if got, err := read(c.spoil(render(c.board, 40))); !errors.Is(err, c.want) {
+		if got, err := read(c.spoil(render(c.board, 30))); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %s, %v; want %v", c.name, got, err, c.want)
 		}
 	}

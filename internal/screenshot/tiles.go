@@ -60,7 +60,7 @@ func tileIn(v view, box image.Rectangle, lit func(pixel) bool) (tile, bool) {
 		t.inked = t.inked || own[colour] >= 40 && agree[colour] >= 60
 	}
 	best := slices.Max(agree[:])
-	t.shape, t.sharp = board.Colour(slices.Index(agree[:], best)), best >= 85
+	t.shape, t.sharp = board.Colour(slices.Index(agree[:], best)), best >= 90
 	if best < 70 {
 		return tile{}, false
 	}

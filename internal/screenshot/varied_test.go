@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"former/board"
@@ -74,7 +75,7 @@ var kinds = []kind{
 	{"careless crop", 20, 1, func(d die, s shot) []byte {
 		sides := []float64{-9, -9, 16, 16}
 		side := d.IntN(4)
-		if header := s.Rect.Min.Y < s.cells(0, -1, 7, 9).Min.Y; !header {
+		if !s.hasHeader() {
 			side |= 1 // nothing in such a picture shows that empty columns were cut off
 		}
 		sides[side] = []float64{d.between(-1, 3), d.between(-1, 5), d.between(4, 8), d.between(5, 10)}[side]
@@ -92,12 +93,15 @@ var kinds = []kind{
 		return d.save(s)
 	}},
 	{"tilted or turned", 20, 1, func(d die, s shot) []byte {
-		if d.IntN(2) == 0 {
+		// Circles and squares alone do not show which way is up.
+		if d.IntN(2) == 0 && (s.hasHeader() || strings.ContainsAny(s.board.String(), "OG")) {
 			return d.save(s.stored(2 + d.IntN(7)))
 		}
 		return d.save(s.tilt(d.between(-6, 6)))
 	}},
 }
+
+func (s shot) hasHeader() bool { return s.Rect.Min.Y < s.cells(0, -1, 7, 9).Min.Y }
 
 // surround may add a pointer, and the rest of a screen.
 func (d die) surround(s shot) shot {
