@@ -88,9 +88,9 @@ func (l lattice) light(v view) (light, bool) {
 	if slices.Min(seen.gain[:]) > 0.87 && slices.Max(seen.gain[:]) < 1.2 {
 		return greyLight(1), true
 	}
-	// A filter laid over the screen also lifts the ground. With few tiles, the
-	// ground's own colour is needed to tell the game from a logo.
-	if ground := medianPixel(grounds); l.many() && ground.luma() > gameGround.luma()+10 {
+	// A filter laid over the screen also lifts the ground. With four tiles or fewer,
+	// the ground's own colour is needed to tell the game from its logo.
+	if ground := medianPixel(grounds); len(l.tiles) > 4 && ground.luma() > gameGround.luma()+10 {
 		seen.gain = fitGain(inks, ground, gameGround)
 		for c, level := range ground.channels() {
 			seen.lift[c] = level - seen.gain[c]*gameGround.channels()[c]
