@@ -26,12 +26,13 @@ const programMemory = 28 * mib
 // drawings and the garbage collector's slack.
 func daemonBudget(total int64) budget {
 	const (
-		leastSearch    = 4 * mib
+		leastTotal     = 64 * mib // any less would have no room for a screenshot
 		phonePicture   = 28 * mib
 		largestPicture = 256 * mib
 	)
-	work := total - programMemory - max(0, total-64*mib)/8
-	pictures := min(max(work/2, phonePicture), largestPicture, work-leastSearch)
+	total = max(total, leastTotal)
+	work := total - programMemory - (total-leastTotal)/8
+	pictures := min(max(work/2, phonePicture), largestPicture)
 	return budget{total: total, searches: work - pictures, decoding: pictures * 3 / 4, files: pictures / 8}
 }
 

@@ -25,7 +25,6 @@ func TestTheSharesFitTheBudget(t *testing.T) {
 // docs/limits.md gives these.
 func TestTheSharesInTheManual(t *testing.T) {
 	for _, want := range []budget{
-		{total: 32, searches: 4},
 		{total: 64, searches: 8, decoding: 21, files: 3},
 		{total: 128, searches: 46, decoding: 34, files: 5},
 		{total: 256, searches: 102, decoding: 76, files: 12},
@@ -36,6 +35,9 @@ func TestTheSharesInTheManual(t *testing.T) {
 		if got := (budget{b.total / mib, b.searches / mib, b.decoding / mib, b.files / mib}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
+	}
+	if least := daemonBudget(solve.MinMemory); least != daemonBudget(64*mib) {
+		t.Errorf("the least budget is %+v, which has no room for a screenshot", least)
 	}
 }
 
