@@ -1,4 +1,4 @@
-# Publishes the web pages, once web.listen is ":8081". See docs/install.md.
+# Publishes the web pages, once web.listen is ":8081". See docs/web.md.
 services:
   former:
     ports:

@@ -8,6 +8,7 @@ discord: # a bot's token is read from DISCORD_TOKEN
 web:
   listen: "" # ":8081" serves the web pages, and deploy/compose.web.yml publishes that port
   url: "" # their public address, for links from Discord
+  proxies: [] # behind a reverse proxy on the host: [172.16.0.0/12]
 
 # The volume and the health check rely on these.
 data_dir: /data
