@@ -31,7 +31,7 @@ func TestTheArchiveGivesEachDateItsParAndDifficulty(t *testing.T) {
 			p.want(http.StatusOK, fmt.Sprintf("#day-%d b", recorded.Date.Day()), fmt.Sprint(recorded.Optimum))
 		}
 	}
-	const name = "Thursday 28 November 2024, par 13, medium: par is on after 13 of 34 first moves"
+	const name = "Thursday 28 November 2024, par 13, medium: par is on after 13 of 34 first clicks"
 	if got := p.Find("td:nth-child(4) #day-28.level2").AttrOr("aria-label", ""); got != name {
 		t.Errorf("the 28th, in Thursday's column, is %q", got)
 	}

@@ -57,14 +57,14 @@ archive:
   previous: "Previous month"
   next: "Next month"
   choose: "Go to another month"
-  legend: "The large number is par. The fewer first moves that keep par, the harder the day."
+  legend: "The large number is par. The fewer first clicks that keep par, the harder the day."
   pending: "Some dates are still being worked out."
   reload: "Look again"
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
   difficulties: [easy, medium, hard]
   solved: "%s, par %s"
-  rated: "%s, %s: par is on after %d of %d first moves"
+  rated: "%s, %s: par is on after %d of %d first clicks"
 form:
   title: "Your own board"
   picture: "A screenshot of the game"
