@@ -54,7 +54,8 @@ func (a *Analysis) Memory() int64 { return a.held.Load() }
 
 // SetLimit sets the bytes that the analysis may grow to from the next question
 // on, in place of what [Options.Memory] leaves it. That lets several share one
-// budget. It frees nothing, and the first 3 MiB or so are taken regardless.
+// budget. It frees nothing. The first tables, under 3 MiB, are taken regardless,
+// and so are as many again for [Analysis.ReachedIn] and [Analysis.Judge].
 func (a *Analysis) SetLimit(bytes int64) { a.limit.Store(bytes) }
 
 // Close frees all that the analysis holds, once any question has ended. A later
@@ -101,5 +102,5 @@ func (a *Analysis) Solve(ctx context.Context, at board.Board) (Solution, error) 
 
 // Optimum returns the fewest moves that clear a position.
 func (a *Analysis) Optimum(ctx context.Context, at board.Board) (int, error) {
-	return ask(a, at, func(p *prover, from position) (int, error) { return p.fewestMoves(ctx, from, func(int) {}) })
+	return ask(a, at, func(p *prover, from position) (int, error) { return p.fewestMoves(ctx, from, nil) })
 }

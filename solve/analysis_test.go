@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
 )
 
 func testAnalysis(t testing.TB, b board.Board, options Options) *Analysis {
@@ -60,10 +59,13 @@ func TestTotalsAndCountsAgreeWithAPlainSearch(t *testing.T) {
 	}
 }
 
+// The counts come from a separate program, built on an earlier search.
 func TestKnownCounts(t *testing.T) {
-	b := corpus.On("2024-11-28").Board
-	if got, err := testAnalysis(t, b, Options{}).Count(t.Context(), b); err != nil || got.String() != "803153" {
-		t.Errorf("got %v, %v", got, err)
+	for day, want := range []string{"1932", "597968", "432978"} {
+		b := from2027(t)(day)
+		if got, err := testAnalysis(t, b, Options{}).Count(t.Context(), b); err != nil || got.String() != want {
+			t.Errorf("January %d: got %v, %v, want %s", day+1, got, err, want)
+		}
 	}
 }
 

@@ -5,8 +5,10 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"former/board"
+	"former/fetch"
 )
 
 var longCampaign = os.Getenv("FORMER_CAMPAIGN") == "long"
@@ -131,4 +133,15 @@ func played(b board.Board, moves []board.Cell) board.Board {
 		b = b.Click(cell)
 	}
 	return b
+}
+
+// from2027 returns the boards of the dates from New Year's Day 2027 on.
+func from2027(t testing.TB) func(day int) board.Board {
+	return func(day int) board.Board {
+		seed, err := fetch.Seed(time.Date(2027, time.January, 1+day, 12, 0, 0, 0, time.UTC))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return fetch.Board(seed)
+	}
 }

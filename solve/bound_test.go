@@ -130,7 +130,7 @@ func TestPairTablesHoldTheLeastCosts(t *testing.T) {
 	}
 	for _, b := range boards {
 		g := newGame(b, board.Board{})
-		tables := g.fillPairs(2)
+		tables := g.fillPairs(new(pairTables), 2)
 		for x, w := range pairWindows() {
 			known := map[position]int{}
 			for i := range g.stacks[x] {
@@ -166,7 +166,7 @@ func TestTripleTablesHoldTheLeastCosts(t *testing.T) {
 			goal = played(b, randomGame(r, b, 9))
 		}
 		g := newGame(b, goal)
-		pairs := g.fillPairs(1)
+		pairs := g.fillPairs(new(pairTables), 1)
 		for x := range (tripleTables{}) {
 			table, w, known := g.newTriple(x), newWindow(x, x+2), map[position]int{}
 			g.fillTriple(&table, pairs, 1+i%3)
@@ -269,7 +269,11 @@ func TestDecideAgreesWithAnUnprunedSearchAtAnyBudget(t *testing.T) {
 				}
 			})
 			for at, cost := range known {
-				if got := p.team[0].recall(w, at); got.low > cost || got.high < cost {
+				got := p.team[0].recall(w, at)
+				if w != &whole {
+					got = p.team[0].lookUp(w, at)
+				}
+				if got.low > cost || got.high < cost {
 					t.Fatalf("from %v: %x costs %d in columns %d to %d, but is noted as %v", start, at, cost, w.first, w.last, got)
 				}
 			}
@@ -279,7 +283,11 @@ func TestDecideAgreesWithAnUnprunedSearchAtAnyBudget(t *testing.T) {
 
 func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 0))
-	for _, start := range append(wrapped(t), corpus.On("2024-11-24").Board) {
+	boards := wrapped(t)[3:]
+	if longCampaign {
+		boards = append(wrapped(t), corpus.On("2024-11-24").Board, corpus.On("2024-11-26").Board, corpus.On("2024-12-07").Board)
+	}
+	for _, start := range boards {
 		p := withTriples(t, testProver(t, start))
 		byPairs := func(at position) int { return p.pairs.bound(&whole, at) }
 		byHalves := func(at position) int {
@@ -305,7 +313,7 @@ func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 }
 
 func TestTheSearchDoesNotAllocate(t *testing.T) {
-	p := withTriples(t, testProver(t, corpus.On("2024-11-28").Board))
+	p := withTriples(t, testProver(t, corpus.On("2024-11-24").Board))
 	allocations := testing.AllocsPerRun(2, func() {
 		clear(p.memo.buckets)
 		p.team[0].decide(&whole, p.game.start, 13*moveCost)

@@ -18,7 +18,7 @@ var ErrTooMany = errors.New("there are too many shortest games to count within t
 // it gives no number, but [ErrUnfinished] or [ErrTooMany].
 func (a *Analysis) Count(ctx context.Context, at board.Board) (*big.Int, error) {
 	return ask(a, at, func(p *prover, from position) (*big.Int, error) {
-		optimum, err := p.fewestMoves(ctx, from, func(int) {})
+		optimum, err := p.fewestMoves(ctx, from, nil)
 		if err != nil {
 			return nil, err
 		}

@@ -19,7 +19,7 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 		}
 	}
 	p.meanwhile = func(nodes int64) {
-		// The beams take about a tenth of the time.
+		// The beams take a few per cent of the time.
 		moves, ok := beam(ctx, p.game, p.pairs, from, int(min(nodes/1024, maxBeamWidth)))
 		if ok && (best.Moves == nil || len(moves) < len(best.Moves)) {
 			best.Moves, p.spares[from] = moves, slices.Clone(moves)
@@ -46,13 +46,15 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 }
 
 // fewestMoves returns the length of a shortest solution from a position, and
-// tells proven of each lower bound on the way there.
+// tells proven, if set, of each lower bound on the way there.
 func (p *prover) fewestMoves(ctx context.Context, from position, proven func(bound int)) (int, error) {
 	for length := (p.pairs.bound(&whole, from) + moveCost - 1) / moveCost; ; length++ {
 		if length > board.Rows*board.Columns {
 			return 0, ErrUnreachable
 		}
-		proven(length)
+		if proven != nil {
+			proven(length)
+		}
 		if ok, err := p.clears(ctx, from, length); ok || err != nil {
 			return length, err
 		}

@@ -1,18 +1,9 @@
 package solve
 
-import (
-	"slices"
-	"sync"
+import "slices"
 
-	"former/board"
-)
-
-// sparePairs recycles tables, since clearing new ones would take a tenth of a
-// typical board's time, and a fill overwrites all that is ever read.
-var sparePairs = sync.Pool{New: func() any { return new(pairTables) }}
-
-func (g *game) fillPairs(threads int) *pairTables {
-	tables := sparePairs.Get().(*pairTables)
+// fillPairs overwrites all of the tables that is ever read.
+func (g *game) fillPairs(tables *pairTables, threads int) *pairTables {
 	share(threads, len(tables), func(_, x int) { g.fillPair(x, &tables[x]) })
 	return tables
 }
@@ -111,44 +102,6 @@ func (f *pairFill) takeLeft(first, end int) {
 	}
 }
 
-// An eight tells which of eight stacks have a colour in any of a set of rows. The
-// sets are split in a lower and an upper part, to keep the tables small.
-type eight [colours]struct {
-	lower [1 << lowerRows]uint64
-	upper [1 << (board.Rows - lowerRows)]uint64
-}
-
-const lowerRows = 5
-
-func (e *eight) set(x int, stacks []stack) {
-	for colour := range e {
-		var inRow [board.Rows]uint64
-		for i := range stacks {
-			for rows := stacks[i].colour(colour) >> (x * columnBits); rows != 0; rows &= rows - 1 {
-				inRow[rows.lowest()] |= 0x80 << (8 * i)
-			}
-		}
-		for set := cells(1); set < 1<<lowerRows; set++ {
-			e[colour].lower[set] = e[colour].lower[set&(set-1)] | inRow[set.lowest()]
-		}
-		for set := cells(1); set < 1<<(board.Rows-lowerRows); set++ {
-			e[colour].upper[set] = e[colour].upper[set&(set-1)] | inRow[lowerRows+set.lowest()]
-		}
-	}
-}
-
-// blocking sets the top bit of the byte of each stack beside which m is not legal.
-func (e *eight) blocking(m loneMove) uint64 {
-	t := &e[m.colour%colours]
-	return t.lower[m.rows%(1<<lowerRows)] | t.upper[m.rows&columnMask>>lowerRows]
-}
-
-// A step is what a move does to one column's stack, and what it costs.
-type step struct {
-	from, to uint16
-	cost     uint8
-}
-
 // A cut is some runs of the right column, with every move that takes just those
 // and some of the left.
 type cut struct {
@@ -170,7 +123,7 @@ func (g *game) cuts(w *window, colour int, sh *shape) (cuts []cut) {
 			starts := v.starts(group)
 			i := slices.IndexFunc(cuts, func(c cut) bool { return c.starts == starts&sh.tiles })
 			if i < 0 {
-				i, cuts = len(cuts), append(cuts, cut{starts & sh.tiles, make([]step, 0, len(g.stacks[w.first])/2)})
+				i, cuts = len(cuts), append(cuts, cut{starts & sh.tiles, make([]step, 0, len(g.stacks[w.first])/3)})
 			}
 			steps, cost := cuts[i].steps, uint8(w.cost(group))
 			for _, n := range other.stacks {
@@ -180,35 +133,4 @@ func (g *game) cuts(w *window, colour int, sh *shape) (cuts []cut) {
 		}
 	}
 	return cuts
-}
-
-// A loneMove takes tiles from one outer column only. It is legal where none of
-// them has its own colour beside it.
-type loneMove struct {
-	step
-	colour uint8
-	rows   uint16
-}
-
-// movesAlone lists them by stack, so that each leads to a cost that is final.
-func (g *game) movesAlone(w *window, side int) []loneMove {
-	x := w.edge(side)
-	moves := make([]loneMove, 0, 6*len(g.stacks[x]))
-	var buffer [64]cells
-	for n := range g.stacks[x] {
-		s := &g.stacks[x][n]
-		for colour := range colours {
-			v := oneColour(s.colour(colour))
-			for _, group := range v.joined(v.groups(buffer[:0]), 0, s.links[side], nil) {
-				st := step{uint16(n), uint16(g.shrink(x, n, v.starts(group))), uint8(w.cost(group))}
-				moves = append(moves, loneMove{st, uint8(colour), uint16(group >> (x * columnBits))})
-			}
-		}
-	}
-	return moves
-}
-
-// shrink returns stack n of column x without the runs that start in the given cells.
-func (g *game) shrink(x, n int, starts cells) int {
-	return g.stacks[x][n].without(starts >> (x * columnBits & 63))
 }

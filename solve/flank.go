@@ -37,12 +37,14 @@ func (g *game) crossings(w *window, colour int, middle shape) (list []crossing) 
 	return list
 }
 
+// byStrip sorts steps into strips, which it makes if there are none yet.
 func byStrip(strips [][]step, steps []step, stacks int) [][]step {
 	if strips == nil {
 		strips = make([][]step, padded(stacks)/lanes)
-		room := make([]step, len(strips)*(lanes+lanes/2))
+		each := len(steps)/len(strips) + lanes/2
+		room := make([]step, each*len(strips))
 		for i := range strips {
-			strips[i], room = room[:0:lanes+lanes/2], room[lanes+lanes/2:]
+			strips[i] = room[i*each:][:0:each]
 		}
 	}
 	for _, st := range steps {
@@ -78,7 +80,11 @@ func (g *game) flanks(w *window, side, colour int, taken, spared cells) (list []
 			}
 			f := slices.IndexFunc(list, func(f flank) bool { return f.ties == tied })
 			if f < 0 {
-				f, list = len(list), append(list, flank{tied, make([]step, 0, len(g.stacks[x])*5/4)})
+				room := len(g.stacks[x]) * 5 / 4
+				if tied != apart { // few stacks can tie
+					room /= 4
+				}
+				f, list = len(list), append(list, flank{tied, make([]step, 0, room)})
 			}
 			// Each side pays half of the move, unless it touches a shared column.
 			steps, starts, cost := list[f].steps, v.starts(part), uint8(w.cost(part)-moveCost/2)

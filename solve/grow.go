@@ -14,12 +14,15 @@ func (p *prover) bytes() int64 {
 	if p == nil {
 		return 0
 	}
-	sum := p.memo.bytes() + int64(unsafe.Sizeof(*p.pairs)) + int64(len(p.counts))*bytesPerCount
+	sum := int64(unsafe.Sizeof(*p.first)) + int64(len(p.counts))*bytesPerCount
+	if len(p.memo.buckets) > minBuckets {
+		sum += p.memo.bytes()
+	}
 	for _, stacks := range p.game.stacks {
 		sum += int64(len(stacks)) * bytesPerStack
 	}
 	for _, t := range p.triples {
-		sum += int64(len(t.excesses))
+		sum += allocated(len(t.excesses))
 	}
 	return sum
 }
@@ -29,7 +32,8 @@ const bytesPerStack = 512
 
 // growMemo makes room for some number of entries.
 func (p *prover) growMemo(entries int64) {
-	buckets := min(entries/2, (p.limit-p.bytes())/bucketBytes)
+	size := min(entries/2*bucketBytes, p.limit-p.bytes())
+	buckets := int64(wholePages(int(size))) / bucketBytes
 	if buckets < int64(len(p.memo.buckets))*3/2 { // not worth the copying
 		return
 	}
@@ -68,7 +72,7 @@ func (p *prover) buildTriples() (wait int64) {
 				break
 			}
 			if p.triples[t.first].excesses == nil && !p.buildTriple(t) {
-				wait = 0 // a later question may have more room
+				wait = min(wait, p.counted.Load()) // a later question may have more room
 			}
 		}
 	}

@@ -28,7 +28,7 @@ func logSearch(ctx context.Context, g *game, options Options) Solution {
 	if f.cleared() {
 		solution.Moves = g.clicks(f.pathTo(0))
 	} else {
-		solution.Moves = lastResort(g, g.fillPairs(options.Threads), g.start)
+		solution.Moves = lastResort(g, g.fillPairs(new(pairTables), options.Threads), g.start)
 	}
 	if solution.Memory > reservedMemory/4 {
 		// Otherwise the next search would start on top of this one's garbage.

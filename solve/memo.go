@@ -44,7 +44,7 @@ const (
 	bucketBytes = 4 * 8
 )
 
-// newMemo fails if the system has no memory for it, which takes more than minBuckets.
+// newMemo fails if the system has no memory for it.
 func newMemo(buckets, threads int) (memo, bool) {
 	block := allocate(buckets*bucketBytes, threads)
 	if block == nil {
@@ -53,9 +53,11 @@ func newMemo(buckets, threads int) (memo, bool) {
 	return memo{unsafe.Slice((*bucket)(unsafe.Pointer(&block[0])), buckets)}, true
 }
 
-func (m memo) free() { release(unsafe.Slice((*byte)(unsafe.Pointer(&m.buckets[0])), m.bytes())) }
+func (m memo) free() {
+	release(unsafe.Slice((*byte)(unsafe.Pointer(&m.buckets[0])), len(m.buckets)*bucketBytes))
+}
 
-func (m memo) bytes() int64 { return int64(len(m.buckets)) * bucketBytes }
+func (m memo) bytes() int64 { return allocated(len(m.buckets) * bucketBytes) }
 
 // A key is the hash of a position in a window.
 type key uint64

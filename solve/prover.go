@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 
 	"former/board"
@@ -14,6 +15,7 @@ import (
 // it last, by when the answer is usually known.
 type prover struct {
 	game    *game
+	first   *firstTables
 	pairs   *pairTables
 	triples tripleTables
 	memo    memo
@@ -47,9 +49,22 @@ const (
 	firstGrowth = 1 << 13
 )
 
+// firstTables are what every prover starts with.
+type firstTables struct {
+	pairs   pairTables
+	buckets [minBuckets]bucket
+}
+
+// spareTables recycles them, since new ones would take a fifth of a typical board's time.
+var spareTables = sync.Pool{New: func() any { return new(firstTables) }}
+
 func newProver(g *game, threads int) *prover {
-	p := &prover{game: g, pairs: g.fillPairs(threads), spares: map[position][]board.Cell{}, nextGrowth: firstGrowth}
-	p.memo, _ = newMemo(minBuckets, 1)
+	first := spareTables.Get().(*firstTables)
+	clear(first.buckets[:])
+	p := &prover{
+		game: g, first: first, pairs: g.fillPairs(&first.pairs, threads), memo: memo{first.buckets[:]},
+		spares: map[position][]board.Cell{}, nextGrowth: firstGrowth,
+	}
 	p.peakBytes = p.bytes()
 	for range threads {
 		p.team = append(p.team, &searcher{prover: p})
@@ -65,7 +80,7 @@ func (p *prover) close() {
 	for _, t := range p.triples {
 		release(t.excesses)
 	}
-	sparePairs.Put(p.pairs)
+	spareTables.Put(p.first)
 }
 
 // clears reports whether some solution from a position takes at most the given

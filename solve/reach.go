@@ -38,7 +38,7 @@ func (a *Analysis) ReachedIn(ctx context.Context, at board.Board) (int, error) {
 		a.reaching, a.target = newProver(newGame(a.board, at), a.options.Threads), at
 	}
 	a.reaching.limit = a.limit.Load() - a.bytes() + a.reaching.bytes()
-	return a.reaching.fewestMoves(ctx, a.reaching.game.start, func(int) {})
+	return a.reaching.fewestMoves(ctx, a.reaching.game.start, nil)
 }
 
 // Judge finds the shortest game of the board that passes through a position.

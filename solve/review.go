@@ -36,14 +36,14 @@ func (a *Analysis) Review(ctx context.Context, moves []board.Cell) (Review, erro
 }
 
 func (p *prover) review(ctx context.Context, at position, moves []board.Cell) (Review, error) {
-	needed, err := p.fewestMoves(ctx, at, func(int) {})
+	needed, err := p.fewestMoves(ctx, at, nil)
 	if err != nil {
 		return Review{}, err
 	}
 	review := Review{Optimum: needed}
 	for i, cell := range moves {
 		after := p.game.click(at, cell)
-		neededAfter, err := p.fewestMoves(ctx, after, func(int) {})
+		neededAfter, err := p.fewestMoves(ctx, after, nil)
 		if err != nil {
 			return Review{}, err
 		}

@@ -2,9 +2,9 @@ package solve
 
 import "encoding/binary"
 
-// Filling a table of three columns is two operations on rows of bytes. These are
+// Filling a table of three columns is three operations on rows of bytes. These are
 // their plain versions, which take eight bytes at a time in a word. Where the
-// processor has vectors, lower and transpose run twins of them in assembly.
+// processor has AVX2, lower, transpose and packExcess are twins in assembly.
 
 const (
 	// lanes is what the sides of every matrix here are a multiple of.

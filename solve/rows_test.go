@@ -8,10 +8,10 @@ import (
 
 // Each operation runs as this processor does it, as plain Go, and byte by byte.
 
-func randomCosts(r *rand.Rand, n, from, to int) []byte {
+func randomCosts(r *rand.Rand, n, most int) []byte {
 	costs := make([]byte, n)
 	for i := range costs {
-		costs[i] = byte(from + r.IntN(to-from+1))
+		costs[i] = byte(r.IntN(most + 1))
 	}
 	return costs
 }
@@ -20,7 +20,7 @@ func TestLowerAndItsTwinAgree(t *testing.T) {
 	r := rand.New(rand.NewPCG(18, 0))
 	for i := range 40 {
 		rows, width, inPlace := 1+r.IntN(400), lanes*(1+i%5), i%2 == 0
-		start, src := randomCosts(r, rows*width, 0, never), randomCosts(r, rows*width, 0, never)
+		start, src := randomCosts(r, rows*width, never), randomCosts(r, rows*width, never)
 		steps := make([]step, i*10)
 		for i := range steps {
 			steps[i] = step{uint16(r.IntN(rows)), uint16(r.IntN(rows)), uint8(r.IntN(3))}
@@ -51,7 +51,7 @@ func TestTransposeAndItsTwinAgree(t *testing.T) {
 	r := rand.New(rand.NewPCG(19, 0))
 	for _, size := range [][2]int{{32, 32}, {32, 448}, {448, 32}, {96, 160}} {
 		rows, columns := size[0], size[1]
-		src, want := randomCosts(r, rows*columns, 0, 255), make([]byte, rows*columns+1)
+		src, want := randomCosts(r, rows*columns, 255), make([]byte, rows*columns+1)
 		for i, cost := range src {
 			want[i%columns*rows+i/columns] = cost
 		}
@@ -67,8 +67,8 @@ func TestTransposeAndItsTwinAgree(t *testing.T) {
 func TestPackExcessAndItsTwinAgree(t *testing.T) {
 	r := rand.New(rand.NewPCG(20, 0))
 	for _, width := range []int{32, 64, 448} {
-		byColumn, byRow := randomCosts(r, width, 0, 30), (*[perByte]uint8)(randomCosts(r, perByte, 0, 30))
-		costs, want := randomCosts(r, perByte*width, 0, 6), make([]byte, width)
+		byColumn, byRow := randomCosts(r, width, 30), (*[perByte]uint8)(randomCosts(r, perByte, 30))
+		costs, want := randomCosts(r, perByte*width, 6), make([]byte, width)
 		for i, excess := range costs {
 			want[i%width] |= min(excess, maxExcess) << (i / width * excessBits)
 			costs[i] += byColumn[i%width] + byRow[i/width]

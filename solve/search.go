@@ -4,8 +4,8 @@ package solve
 type searcher struct {
 	*prover
 	expanded int64
-	inHalves [2]int64 // how many of those were in each half
-	wide     []cells
+	inHalves [2]int64    // how many of those were in each half
+	wide     []cells     // room to list groups
 	open     []candidate // the moves left to try, from every position on the path
 	_        [64]byte    // keeps the next thread's counter out of this cache line
 }
@@ -24,6 +24,7 @@ func (s *searcher) decide(w *window, p position, budget int) span {
 	return s.search(w, p, budget, ruledOut{low: unknown})
 }
 
+// search is decide with some moves ruled out.
 func (s *searcher) search(w *window, p position, budget int, out ruledOut) span {
 	known := s.recall(w, p)
 	if w == &whole && !known.settles(budget) {
@@ -52,8 +53,8 @@ func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) spa
 
 	// Most moves lead where the memo has been. Their cache misses overlap if all
 	// are fetched first, and one known way to the end makes all search needless.
-	for _, c := range s.open[base:] {
-		s.memo.prefetch(w.key(c.after))
+	for i := base; i < len(s.open); i++ {
+		s.memo.prefetch(w.key(s.open[i].after))
 	}
 	end := base
 	for _, c := range s.open[base:] {
@@ -130,26 +131,31 @@ func (s *searcher) raiseByHalves(p position, list []candidate) {
 		for i := range list {
 			s.memo.prefetch(half.key(list[i].after))
 		}
-		unchanged := s.recall(half, p).low
+		unchanged := s.lookUp(half, p).low
 		for i := range list {
 			c, low := &list[i], unchanged
 			if c.group&cells(half.inside) != 0 {
-				low = s.recall(half, c.after).low
+				low = s.lookUp(half, c.after).low
 			}
 			c.least += int16(low)
 		}
 	}
 }
 
-// recall returns what is known of p's cost without a search.
+// recall returns what a search has proven of p's cost.
 func (s *searcher) recall(w *window, p position) span {
 	if p&w.inside == 0 {
 		return span{}
 	}
-	known := s.memo.get(w.key(p))
-	if known.low == 0 && w != &whole {
-		p >>= w.first * columnBits & 63
-		known.low = s.pairs.half(w.first).cost(p) + s.triples.half(w.first).excess(p)
+	return s.memo.get(w.key(p))
+}
+
+// lookUp returns what is known of a half's cost without a search.
+func (s *searcher) lookUp(half *window, p position) span {
+	known := s.recall(half, p)
+	if known.low == 0 {
+		p >>= half.first * columnBits & 63
+		known.low = s.pairs.half(half.first).cost(p) + s.triples.half(half.first).excess(p)
 	}
 	return known
 }
@@ -159,7 +165,7 @@ func (s *searcher) recall(w *window, p position) span {
 // within budget. A half is a far smaller puzzle, and one answer serves every
 // position that differs only in the other half.
 func (s *searcher) halvesBound(p position, budget int) int {
-	l, r := s.recall(&halves[left], p), s.recall(&halves[right], p)
+	l, r := s.lookUp(&halves[left], p), s.lookUp(&halves[right], p)
 	for l.low+r.low <= budget && l.high+r.high > budget && !s.halted.Load() {
 		// Narrow the cheaper of the halves that are still open.
 		if r.low == r.high || l.low < l.high && l.low <= r.low {

@@ -5,8 +5,10 @@
 // made for each board. To read it from the bottom up: stack.go numbers the
 // positions, window.go and link.go turn a few columns into a smaller puzzle,
 // view.go and move.go list its moves, fill.go solves every such puzzle of two
-// columns, search.go solves those of four and the whole board, prover.go runs
-// that on all threads, and exact.go raises the budget until a solution fits.
+// columns and triplefill.go of three, search.go solves those of four and the
+// whole board, prover.go runs that on all threads, grow.go decides when it gets
+// more tables, and exact.go raises the budget until a solution fits. An
+// [Analysis] keeps all of that for further questions.
 package solve
 
 import (
@@ -38,7 +40,7 @@ const MinMemory = 32 << 20
 
 const (
 	// reservedMemory is the part of Options.Memory that is left to the rest of
-	// the program, and to a search's small tables.
+	// the program, and to a search's passing lists of moves.
 	reservedMemory = 28 << 20
 	maxThreads     = 256
 )

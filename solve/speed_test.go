@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"former/board"
-	"former/fetch"
 	"former/internal/corpus"
 )
 
@@ -24,16 +23,6 @@ func cpuTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
-func from2027(b *testing.B) func(day int) board.Board {
-	return func(day int) board.Board {
-		seed, err := fetch.Seed(time.Date(2027, time.January, 1+day, 12, 0, 0, 0, time.UTC))
-		if err != nil {
-			b.Fatal(err)
-		}
-		return fetch.Board(seed)
-	}
 }
 
 func timeQuestions(b *testing.B, boards func(i int) board.Board, question func(*Analysis) error) {

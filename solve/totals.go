@@ -25,7 +25,7 @@ func CountOpenings(ctx context.Context, b board.Board, optimum int, options Opti
 // quicker than finding their [Analysis.Totals].
 func (a *Analysis) Openings(ctx context.Context, at board.Board) (Openings, error) {
 	return ask(a, at, func(p *prover, from position) (Openings, error) {
-		optimum, err := p.fewestMoves(ctx, from, func(int) {})
+		optimum, err := p.fewestMoves(ctx, from, nil)
 		if err != nil {
 			return Openings{}, err
 		}
@@ -43,13 +43,13 @@ type ClickTotal = puzzle.ClickTotal
 // position, so add the moves that led there to get a whole game's.
 func (a *Analysis) Totals(ctx context.Context, at board.Board) (Totals, error) {
 	return ask(a, at, func(p *prover, from position) (Totals, error) {
-		optimum, err := p.fewestMoves(ctx, from, func(int) {})
+		optimum, err := p.fewestMoves(ctx, from, nil)
 		if err != nil {
 			return Totals{}, err
 		}
 		totals := Totals{Optimum: optimum}
 		for _, cell := range at.Clicks() {
-			rest, err := p.fewestMoves(ctx, p.game.click(from, cell), func(int) {})
+			rest, err := p.fewestMoves(ctx, p.game.click(from, cell), nil)
 			if err != nil {
 				return Totals{}, err
 			}

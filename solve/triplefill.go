@@ -34,7 +34,7 @@ type workspace struct {
 // cost, the table itself, the lists of steps, and each thread's workspace.
 func (t *tripleTable) fillBytes(threads int) int64 {
 	const perPlaneAndStack = 64
-	return int64(t.entries() + t.entries()/perByte + (t.planes*perPlaneAndStack+threads*4*lanes)*(t.width+t.height))
+	return allocated(t.entries()) + allocated(t.entries()/perByte) + int64((t.planes*perPlaneAndStack+threads*4*lanes)*(t.width+t.height))
 }
 
 // fillTriple builds t, unless the system has no memory for it.

@@ -7,8 +7,8 @@ import "former/board"
 // which only lowers a bound, and four rows share each byte.
 type tripleTable struct {
 	excesses              []uint8 // nil until the table is built
-	first                 int
-	planes, height, width int // stacks of the middle, right and left, the last two padded
+	first                 int     // column
+	planes, height, width int     // stacks of the middle, right and left, the last two padded
 }
 
 // tripleTables go by their first column: ABC, BCD and so on to EFG.
