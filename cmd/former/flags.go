@@ -37,7 +37,7 @@ func (f solverFlags) over(solver config.Solver) (config.Solver, error) {
 }
 
 // shieldValues puts a space before each argument that starts with a dash but
-// cannot be a flag, such as -1 or a grid with empty cells, so that the parser
+// cannot be a flag, such as -1 or a board with empty cells, so that the parser
 // takes it for a value. Whatever reads a value trims it.
 func shieldValues(args []string) []string {
 	args = slices.Clone(args)

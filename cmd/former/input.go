@@ -17,7 +17,7 @@ const maxRangeDays = 10_000
 type input struct {
 	board   board.Board
 	title   string
-	date    puzzle.Date // that it was given by, or 0
+	date    puzzle.Date // for the output: that it was given by or that settled its order, or 0
 	boardOf puzzle.Date // that has this board, however it was given, or 0
 	source  string      // for today: "confirmed" or "predicted"
 	path    string      // of the file that it came from
@@ -31,7 +31,7 @@ type input struct {
 type boardReader struct {
 	*app
 	asker puzzles.Asker
-	dates puzzles.Dates // that a grid or a picture is compared with
+	dates puzzles.Dates // that a typed board or a picture is compared with
 }
 
 func (a *app) boardReader(solver config.Solver) boardReader {
@@ -47,7 +47,7 @@ func (r boardReader) all(args []string) ([]input, error) {
 	for i, arg := range args {
 		more, err := r.argument(arg)
 		if err != nil && i == 0 && len(args) > 1 {
-			// Without quotes, the shell splits "i går" or a grid into words.
+			// Without quotes, the shell splits "i går" or a typed board into words.
 			whole, wholeErr := r.argument(strings.Join(args, " "))
 			if wholeErr == nil || len(args) >= board.Columns && len(arg) <= board.Rows {
 				return whole, wholeErr
@@ -75,7 +75,7 @@ func (r boardReader) argument(arg string) ([]input, error) {
 		}
 		return []input{in}, err
 	}
-	// A grid can hold ".." too, but is longer than any range.
+	// A typed board can hold ".." too, but is longer than any range.
 	if i := strings.LastIndex(arg, ".."); i > 0 && len(arg) < 50 {
 		if _, err := puzzle.ParseDate(arg[:i], today); !errors.Is(err, puzzle.ErrNotDate) {
 			return readRange(arg[:i], arg[i+2:], today)
@@ -89,17 +89,17 @@ func (r boardReader) argument(arg string) ([]input, error) {
 		return []input{in}, err
 	}
 
-	in, err := r.grid(arg)
+	in, err := r.typed(arg)
 	if problem, ok := errors.AsType[*board.ParseError](err); ok {
 		if problem.Cause == board.NoBoard || problem.Cause == board.CellCount && (problem.Count < 40 || looksLikePath(arg)) {
-			return nil, usagef("%.80q: no such file, and not a date (2025-01-27), a range, a seed of 32 digits or a grid of 9 rows of 7", arg)
+			return nil, usagef("%.80q: no such file, and not a date (2025-01-27), a range, a seed of 32 digits or a board of 9 rows of 7", arg)
 		}
 		return nil, usageError{err}
 	}
 	return []input{in}, err
 }
 
-func (r boardReader) grid(text string) (input, error) {
+func (r boardReader) typed(text string) (input, error) {
 	reading, err := r.asker.ReadBoard(r.ctx, r.dates, text)
 	in := inputOf(reading)
 	if reading.Date == 0 {

@@ -15,7 +15,7 @@ import (
 	"former/internal/screenshot"
 )
 
-// file reads the grid or the screenshot in a file.
+// file reads the typed board or the screenshot in a file.
 func (r boardReader) file(path string) (input, error) {
 	data, err := r.readFile(path)
 	if err != nil {
@@ -38,7 +38,7 @@ func (r boardReader) file(path string) (input, error) {
 
 func (r boardReader) textFile(data []byte) (input, error) {
 	text := decode(data)
-	in, err := r.grid(text)
+	in, err := r.typed(text)
 	if err != nil && strings.Contains(text, "\x00") {
 		err = errors.New("neither text nor a picture; save a spreadsheet as CSV")
 	}

@@ -28,11 +28,11 @@ func (f imageFile) check(inputs []input, extensions ...string) error {
 	case inputs[0].board.Cleared():
 		return usagef("--image: the board is already cleared, so there is no move to draw")
 	}
-	return f.spares(inputs[0])
+	return f.checkNotSource(inputs[0])
 }
 
-// spares refuses to write over the file that an input came from.
-func (f imageFile) spares(in input) error {
+// checkNotSource refuses to write over the file that an input came from.
+func (f imageFile) checkNotSource(in input) error {
 	target, _ := os.Stat(string(f))
 	if source, _ := os.Stat(in.path); os.SameFile(source, target) {
 		return usagef("--image %s would overwrite the screenshot; choose another name", f)

@@ -82,7 +82,7 @@ func (r reviewer) read(arg string) (*input, error) {
 	if len(inputs) > 1 {
 		return nil, usagef("a review is of one board, not a range")
 	}
-	return &inputs[0], r.image.spares(inputs[0])
+	return &inputs[0], r.image.checkNotSource(inputs[0])
 }
 
 // arguments returns the board and the moves, either of which may be empty.

@@ -11,7 +11,7 @@ import (
 )
 
 type solveCommand struct {
-	Boards []string  `arg:"" optional:"" name:"board" help:"today (the default), tomorrow, yesterday, a date, a range of dates, an NRK seed, a grid, a text file, a screenshot, or - for standard input."`
+	Boards []string  `arg:"" optional:"" name:"board" help:"today (the default), tomorrow, yesterday, a date, a range of dates, an NRK seed, a typed board, a text file, a screenshot, or - for standard input."`
 	JSON   bool      `help:"Print one JSON object for each board."`
 	Image  imageFile `placeholder:"FILE" help:"Draw the solution: FILE.png as one sheet, FILE.gif move by move."`
 	solverFlags

@@ -36,15 +36,15 @@ func Totals(b board.Board, totals map[board.Cell]int) ([]byte, error) {
 		for _, cell := range group {
 			p.stamp(p.tiles[colour], middle(cell), tile)
 		}
-		at := middle(centre(group))
+		at := middle(Centre(group))
 		p.fillRounded(image.Rect(-p.of(0.32), -p.of(0.25), p.of(0.32), p.of(0.25)).Add(at), p.disc(0.14), badge)
 		p.stamp(digits.mask(strconv.Itoa(totals[click])), at, ink)
 	}
 	return p.png()
 }
 
-// centre returns the cell of a group that is nearest to all the others.
-func centre(group []board.Cell) board.Cell {
+// Centre returns the cell of a group that is nearest to all the others, where its label goes.
+func Centre(group []board.Cell) board.Cell {
 	spread := func(from board.Cell) (sum int) {
 		for _, to := range group {
 			sum += (to.X-from.X)*(to.X-from.X) + (to.Y-from.Y)*(to.Y-from.Y)

@@ -50,14 +50,14 @@ func (v *visit) answerPar(page *playPage, g game) error {
 	}
 	w := v.words.Coach
 	page.Par = strconv.Itoa(review.Optimum)
-	slip := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 })
-	if slip < 0 {
+	firstMistake := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 })
+	if firstMistake < 0 {
 		page.Caption = caption{Text: w.On.With(v.words.moves(len(review.Finish))), Tone: good}
 		return nil
 	}
 	page.Caption = caption{
 		Text: w.Gone.With(review.BestTotal()), Tone: bad,
-		More: anchor{w.Retry.With(slip + 1), v.link(g.pageAfter(slip))},
+		More: anchor{w.Retry.With(firstMistake + 1), v.link(g.pageAfter(firstMistake))},
 	}
 	return nil
 }

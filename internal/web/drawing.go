@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/picture"
 )
 
 // A cell's side in the units of the SVG. Cell (0, 0) has its middle at the origin.
@@ -74,16 +75,8 @@ func (g group) Tiles() []point {
 	return tiles
 }
 
-// Centre returns the middle of the tile that is nearest to all the others.
-func (g group) Centre() point {
-	spread := func(from board.Cell) (sum int) {
-		for _, to := range g.cells {
-			sum += (to.X-from.X)*(to.X-from.X) + (to.Y-from.Y)*(to.Y-from.Y)
-		}
-		return sum
-	}
-	return middle(slices.MinFunc(g.cells, func(a, b board.Cell) int { return spread(a) - spread(b) }))
-}
+// Centre returns the place of the group's label.
+func (g group) Centre() point { return middle(picture.Centre(g.cells)) }
 
 // Area returns a path of overlapping rectangles that covers the group, short of
 // its edge. A stroke with round joins then makes that one rounded shape.

@@ -29,7 +29,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	e := &ending{Verdict: v.words.Ending.Cleared, Shortest: v.link(stepPage(g, 1))}
 	page.Ending = e
 	if g.puzzle.Solved() && g.puzzle.Optimal() {
-		if v.judge(page, len(g.puzzle.Moves)); e.AtPar {
+		if v.compareWithPar(page, len(g.puzzle.Moves)); e.AtPar {
 			return nil
 		}
 	}
@@ -46,7 +46,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		return err
 	} else if err == nil {
 		page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
-		v.judge(page, review.Optimum)
+		v.compareWithPar(page, review.Optimum)
 		for i, move := range review.Moves {
 			page.History[i].Lost = move.Lost
 		}
@@ -54,7 +54,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	return nil
 }
 
-func (v *visit) judge(page *playPage, par int) {
+func (v *visit) compareWithPar(page *playPage, par int) {
 	over := page.Moves - par
 	page.Par, page.Ending.AtPar, page.Ending.Verdict = strconv.Itoa(par), over == 0, v.words.Ending.Over.With(over)
 	if over == 0 {

@@ -109,13 +109,13 @@ func (v *visit) showPosition(page *playPage, g game, asked question) error {
 		return answers[asked](v, page, g)
 	}
 	if len(g.moves) == 0 {
-		page.Caption = v.opening(g.puzzle)
+		page.Caption = v.introduction(g.puzzle)
 	}
 	return nil
 }
 
-// opening says how the board was read, if it came from the form, or else the rules.
-func (v *visit) opening(p puzzle.Puzzle) caption {
+// introduction says how the board was read, if it came from the form, or else the rules.
+func (v *visit) introduction(p puzzle.Puzzle) caption {
 	if notice := v.notice(); notice != "" {
 		return caption{Text: notice}
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/message"
 	"former/internal/puzzles"
 	"former/internal/screenshot"
 	"former/internal/wording"
@@ -40,8 +41,8 @@ var refusalWords = wording.Load[struct {
 	Form    struct{ File, Long, Slow, Broken string }
 	Board   boardRefusals
 	Picture struct {
-		Format, Memory, None, Several, Moving, Covered, Cut, Unclear, Turned, Columns string
-		Large, Misread, Row                                                           wording.Phrase
+		Memory, None, Columns string
+		Large, Misread, Row   wording.Phrase
 	}
 }]("web-refusal")
 
@@ -77,7 +78,7 @@ func (v *visit) showRefusal(err error, back anchor) error {
 // refusalOf words an error, and never shows its own text. It logs an error that
 // is not the visitor's doing, and sets Retry-After if waiting will help.
 func (v *visit) refusalOf(err error) refusal {
-	w := refusalWords.In(v.language)
+	w, asInDiscord := refusalWords.In(v.language), message.Language(v.language).Refusals().Picture
 	if wait, ok := errors.AsType[waitError](err); ok {
 		seconds := max(1, int(math.Ceil(time.Duration(wait).Seconds())))
 		v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
@@ -107,14 +108,14 @@ func (v *visit) refusalOf(err error) refusal {
 		{context.DeadlineExceeded, http.StatusServiceUnavailable, w.Site.Busy},
 		{context.Canceled, http.StatusServiceUnavailable, w.Site.Stopping},
 		{screenshot.ErrTooLarge, http.StatusRequestEntityTooLarge, w.Picture.Large.With(screenshot.MaxBytes >> 20)},
-		{screenshot.ErrFormat, http.StatusBadRequest, w.Picture.Format},
+		{screenshot.ErrFormat, http.StatusBadRequest, asInDiscord.Format},
 		{screenshot.ErrNoBoard, http.StatusBadRequest, w.Picture.None},
-		{screenshot.ErrSeveral, http.StatusBadRequest, w.Picture.Several},
-		{screenshot.ErrMoving, http.StatusBadRequest, w.Picture.Moving},
-		{screenshot.ErrCovered, http.StatusBadRequest, w.Picture.Covered},
-		{screenshot.ErrCutOff, http.StatusBadRequest, w.Picture.Cut},
-		{screenshot.ErrUnclear, http.StatusBadRequest, w.Picture.Unclear},
-		{screenshot.ErrTurned, http.StatusBadRequest, w.Picture.Turned},
+		{screenshot.ErrSeveral, http.StatusBadRequest, asInDiscord.Several},
+		{screenshot.ErrMoving, http.StatusBadRequest, asInDiscord.Moving},
+		{screenshot.ErrCovered, http.StatusBadRequest, asInDiscord.Covered},
+		{screenshot.ErrCutOff, http.StatusBadRequest, asInDiscord.Cut},
+		{screenshot.ErrUnclear, http.StatusBadRequest, asInDiscord.Unclear},
+		{screenshot.ErrTurned, http.StatusBadRequest, asInDiscord.Turned},
 		{screenshot.ErrColumns, http.StatusBadRequest, w.Picture.Columns},
 	} {
 		if errors.Is(err, known.err) {

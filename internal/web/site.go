@@ -1,7 +1,7 @@
 // Package web serves the pages on which a board is played, with a coach beside it.
 //
 // A page follows from its address alone, so nothing is kept about a visitor but
-// what is left of their allowance (clients.go). Each request becomes a visit
+// what is left of their allowance (allowance.go). Each request becomes a visit
 // (visit.go), and a handler either renders a template or returns an error, which
 // refusal.go words. The one script only fetches those same pages.
 package web
@@ -117,13 +117,13 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 
 func (s *Site) handler() http.Handler {
 	routes := http.NewServeMux()
-	routes.Handle("GET /{$}", s.visited((*visit).archive))
-	routes.Handle("GET /play/{board}", s.visited((*visit).play))
-	routes.Handle("GET /board", s.visited((*visit).showForm))
-	routes.Handle("POST /board", s.visited((*visit).readForm))
-	routes.Handle("GET /static/{file}", s.visited((*visit).static))
-	routes.Handle("GET /robots.txt", s.visited((*visit).robots))
-	routes.Handle("/", s.visited((*visit).unknown))
+	routes.Handle("GET /{$}", s.route((*visit).archive))
+	routes.Handle("GET /play/{board}", s.route((*visit).play))
+	routes.Handle("GET /board", s.route((*visit).showForm))
+	routes.Handle("POST /board", s.route((*visit).readForm))
+	routes.Handle("GET /static/{file}", s.route((*visit).static))
+	routes.Handle("GET /robots.txt", s.route((*visit).robots))
+	routes.Handle("/", s.route((*visit).unknown))
 
 	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // which fails only for a bad option
 	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

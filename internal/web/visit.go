@@ -38,8 +38,8 @@ type visit struct {
 	words    *words
 }
 
-// visited turns a handler's error into a page.
-func (s *Site) visited(handle func(*visit) error) http.HandlerFunc {
+// route gives a handler its visit, and turns its error into a page.
+func (s *Site) route(handle func(*visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v, err := s.newVisit(w, r)
 		if err == nil {

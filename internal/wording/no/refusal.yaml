@@ -39,7 +39,7 @@ picture:
   moving: "Bildet er tatt mens brikker sprekker eller faller. Ta et nytt når brettet står stille."
   covered: "Noe dekker en del av brettet, kanskje en meny eller et varsel. Få det bort og ta et nytt bilde."
   cut: "En del av brettet kan ha havnet utenfor bildet. Ta et nytt med litt bakgrunn rundt alle brikkene."
-  unclear: "Bildet er for uskarpt eller misfarget til at jeg kan lese det. Send selve skjermbildet, i full størrelse og uten filter."
+  unclear: "Bildet er for uskarpt eller misfarget til å kunne leses. Send selve skjermbildet, i full størrelse og uten filter."
   turned: "Brettet er skjevt, snudd eller speilvendt i bildet. Send et skjermbilde som står riktig vei."
   columns: "Jeg ser ikke hvilke kolonner brikkene står i. Ta et bilde der hele bredden av spillet er med."
   misread: "Bildet ser ut som %s, så jeg har nok lest det feil. Ta et nytt der ingenting dekker brettet, eller oppgi bare `dato:%s`."

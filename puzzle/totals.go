@@ -24,16 +24,3 @@ func (t Totals) Openings() Openings {
 	}
 	return openings
 }
-
-// A Verdict judges a game from one later position, without the moves made.
-type Verdict struct {
-	Optimum   int          // the fewest moves that clear the first board
-	ReachedIn int          // the fewest moves that lead from there to the position
-	Finish    []board.Cell // a shortest way on from the position
-}
-
-// Remaining returns the fewest moves that clear the position.
-func (v Verdict) Remaining() int { return len(v.Finish) }
-
-// BestTotal returns the shortest whole game that passes through the position.
-func (v Verdict) BestTotal() int { return v.ReachedIn + v.Remaining() }
