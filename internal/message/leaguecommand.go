@@ -14,7 +14,7 @@ type LeagueCommandWords struct {
 	Record  string // the message command
 }
 
-var leagueCommandWords = wording.Load[LeagueCommandWords]("leaguecommand")
+var leagueCommandWords = wording.Load[LeagueCommandWords]("league-command")
 
 // LeagueCommand returns the language's words for the league's commands.
 func (l Language) LeagueCommand() *LeagueCommandWords { return in(l, leagueCommandWords) }

@@ -20,7 +20,7 @@ var resultWords = wording.Load[struct {
 	Players, Streak counted
 	More, Reminder  wording.Phrase
 	Earlier, Helped string
-}]("results")
+}]("league-post")
 
 // A counted phrase takes a number, and has a form for one.
 type counted struct{ One, Many wording.Phrase }

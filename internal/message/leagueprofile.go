@@ -18,7 +18,7 @@ var profileWords = wording.Load[struct {
 	AtPar             wording.Phrase `yaml:"at_par"`
 	CorrectYesterday  string         `yaml:"correct_yesterday"`
 	WithdrawYesterday string         `yaml:"withdraw_yesterday"`
-}]("profile")
+}]("league-profile")
 
 // Profile is a player's own figures and chart, and where they stand on the two
 // dates that they can still change.
@@ -82,7 +82,7 @@ var playerWords = wording.Load[struct {
 		Ask, Player, Score wording.Phrase
 		Button             string
 	}
-}]("player")
+}]("league-player")
 
 // ReminderSet says whether a player's reminder is now on, and warns if the
 // server has no channel to send it to.

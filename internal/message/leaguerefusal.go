@@ -19,7 +19,7 @@ type LeagueRefusals struct {
 	}
 }
 
-var leagueRefusalWords = wording.Load[LeagueRefusals]("leaguerefusal")
+var leagueRefusalWords = wording.Load[LeagueRefusals]("league-refusal")
 
 // LeagueRefusals returns the language's refusals for the league.
 func (l Language) LeagueRefusals() *LeagueRefusals { return in(l, leagueRefusalWords) }

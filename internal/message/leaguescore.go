@@ -23,7 +23,7 @@ var scoreWords = wording.Load[struct {
 	Form    struct {
 		Correct, Label, Example string
 	}
-}]("score")
+}]("league-score")
 
 // A Receipt is what a player is told on entering a try.
 type Receipt struct {

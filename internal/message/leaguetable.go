@@ -19,7 +19,7 @@ var tableWords = wording.Load[struct {
 	Points   counted
 
 	Legend, Streak, Nobody, Previous, Next string
-}]("table")
+}]("league-table")
 
 // rowsOfPage is what a phone shows without scrolling.
 const rowsOfPage = 15
