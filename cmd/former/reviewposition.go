@@ -67,26 +67,14 @@ func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle
 	return judgement, usageError{errors.New(refusal)}
 }
 
-// judgeInAnyColours takes a position as written if that can be reached, and else
-// in the only colours of its digits that can.
 func (r reviewer) judgeInAnyColours(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
-	var found []puzzle.Judgement
-	for _, b := range slices.Concat([]board.Board{at.board}, at.colourings) {
-		switch judgement, err := r.judgeBoard(ctx, start, b); {
-		case errors.Is(err, puzzles.ErrUnreachable):
-		case err != nil || b == at.board:
-			return judgement, err
-		default:
-			found = append(found, judgement)
-		}
+	judgement, err := puzzles.InOnlyColours(at.board, at.colourings, func(b board.Board) (puzzle.Judgement, error) {
+		return r.judgeBoard(ctx, start, b)
+	})
+	if errors.Is(err, puzzles.ErrColours) {
+		err = usageError{err}
 	}
-	switch len(found) {
-	case 0:
-		return puzzle.Judgement{}, puzzles.ErrUnreachable
-	case 1:
-		return found[0], nil
-	}
-	return puzzle.Judgement{}, usagef("digits name no colour, and the position can be reached in several; write it with O, P, G and B")
+	return judgement, err
 }
 
 func (r reviewer) judgeBoard(ctx context.Context, start *input, at board.Board) (puzzle.Judgement, error) {

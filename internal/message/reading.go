@@ -9,11 +9,11 @@ import (
 )
 
 var readingWords = wording.Load[struct {
-	Board, Reordered, Cropped, Slip wording.Phrase
-	Like                            struct{ Tile, Tiles, Row wording.Phrase }
-	Orders                          []string
-	After, Private                  string
-	Pairs                           struct {
+	Board, Reordered, Cropped, Recoloured, Slip wording.Phrase
+	Like                                        struct{ Tile, Tiles, Row wording.Phrase }
+	Orders                                      []string
+	After, Private                              string
+	Pairs                                       struct {
 		Read                                 wording.Phrase
 		Columns, Rows, Labelled, Top, Bottom string
 	}
@@ -21,11 +21,12 @@ var readingWords = wording.Load[struct {
 
 // A Reading is how a player's request was understood. Each part may be zero.
 type Reading struct {
-	Board   board.Board // that was typed or shown
-	Order   board.Order // in which its text was read
-	Date    puzzle.Date // whose board settled the order, or the columns of a cropped picture
-	Cropped bool
-	Like    *Likeness // of a typed board to a date's, which suggests a slip
+	Board      board.Board // that was typed or shown
+	Order      board.Order // in which its text was read
+	Date       puzzle.Date // whose board settled the order, or the columns of a cropped picture
+	Cropped    bool
+	Recoloured puzzle.Date // whose colours replaced the typed ones
+	Like       *Likeness   // of a typed board to a date's, which suggests a slip
 
 	Pairs      *board.Pairs // how moves written as numbers were read
 	AfterMoves bool         // Board is where the moves led, and not where they began
@@ -64,6 +65,9 @@ func (l Language) WithReading(m Draft, r Reading) Draft {
 	}
 	if r.Cropped {
 		m.add(w.Cropped.With(l.Date(r.Date)))
+	}
+	if r.Recoloured != 0 {
+		m.add(w.Recoloured.With(l.Date(r.Recoloured)))
 	}
 	if r.AfterMoves {
 		m.add(w.After)

@@ -14,9 +14,10 @@ type Reading struct {
 	Date  puzzle.Date // the latest that has this whole board, or zero
 
 	// The player should be told of any of these.
-	Order   board.Order // of the typed cells; any but RowsDown was settled by Date
-	Cropped puzzle.Date // the date that settled which columns a picture shows, or zero
-	Like    *Likeness   // of a typed board to a recent date's, which suggests a slip; or nil
+	Order      board.Order // of the typed cells; any but RowsDown was settled by Date
+	Cropped    puzzle.Date // the date that settled which columns a picture shows, or zero
+	Recoloured puzzle.Date // the date whose colours replaced the typed ones, or zero
+	Like       *Likeness   // of a typed board to a recent date's, which suggests a slip; or nil
 }
 
 // ReadBoard reads a typed board. A whole one that is no date's as written, but

@@ -2,6 +2,7 @@ package slash
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -85,4 +86,20 @@ func TestAnotherDateWithTodaysBoardIsWithheldToo(t *testing.T) {
 	twin.Date, twin.Seed, twin.Confirmed = today-3, "NRK's", true
 	must(r.store.SavePuzzle(t.Context(), twin))
 	r.expect(r.ask(Options{"date": twin.Date.String(), "show": "solution", "public": true}), "Do you want", "!G5")
+}
+
+func TestTodaysGameIsWithheldHoweverItIsTyped(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, func(c *config.Config) { c.Discord.Reveal = config.RevealNextDay })
+	swapped, digits := strings.NewReplacer("O", "P", "P", "O"), strings.NewReplacer("O", "3", "P", "1", "G", "4", "B", "2")
+	whole, position := r.puzzle.Board.String(), r.after("B2 G5 F4 E3 C1").String()
+	for typed, want := range map[string][]string{
+		swapped.Replace(whole):   {"Do you want", "!||", "colours of the board of Thursday 28 November"},
+		digits.Replace(whole):    {"Do you want", "!||"},
+		digits.Replace(position): {"Do you want", "!||", "Par (13) is still on if you have made 5", "PPPPPPO`"},
+		"G" + whole[1:]:          {"but for one tile"},
+	} {
+		r.expect(r.ask(Options{"board": typed, "show": "solution", "public": true}), append(want, "Only you see this")...)
+	}
+	r.expect(r.ask(Options{"board": digits.Replace(position), "moves": "B2 G5 F4 E3 C1", "public": true}), "the position after your moves")
 }

@@ -36,6 +36,9 @@ func (r *request) former() error {
 		if err != nil {
 			return message.Draft{}, err
 		}
+		if shown.Like != nil && r.withholds(ctx, shown.Like.Date) { // its solution is much the same
+			r.place = discord.Private
+		}
 		m, reading, err := r.answerQuestion(ctx, q, shown)
 		reading.KeptPrivate = q.public && !r.public()
 		return r.language().WithReading(m, reading), err
@@ -171,9 +174,6 @@ func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) 
 	case !errors.Is(err, puzzles.ErrUnreachable):
 		return judgement, err
 	case given != 0:
-		if typed, _ := r.Option("board"); board.Colourings(typed.Text) != nil {
-			return judgement, refusal(r.refusals().Game.Digits)
-		}
 		return judgement, refusal(r.refusals().Game.Unreachable.With(r.playerLanguage.Date(given)))
 	}
 	return puzzle.Judgement{}, nil

@@ -3,6 +3,7 @@ package slash
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"former/board"
@@ -14,7 +15,7 @@ import (
 func (r *request) readBoard(ctx context.Context, q question) (shown puzzles.Reading, err error) {
 	switch {
 	case q.board != nil:
-		shown, err = r.asker().ReadBoard(ctx, r.dates(q.date), *q.board)
+		shown, err = r.readText(ctx, q)
 	case q.screenshot != nil:
 		shown, err = r.readScreenshot(ctx, q)
 	default:
@@ -26,11 +27,30 @@ func (r *request) readBoard(ctx context.Context, q question) (shown puzzles.Read
 	return shown, err
 }
 
+// readText looks past the colours, since the same moves clear a date's board in any.
+func (r *request) readText(ctx context.Context, q question) (puzzles.Reading, error) {
+	shown, err := r.asker().ReadBoard(ctx, r.dates(q.date), *q.board)
+	if err != nil || shown.Date != 0 {
+		return shown, err
+	}
+	if err := r.charge(); err != nil {
+		return shown, err
+	}
+	shown, err = r.asker().Recolour(ctx, r.dates(q.date), shown, board.Colourings(*q.board))
+	switch {
+	case !errors.Is(err, puzzles.ErrColours):
+		return shown, err
+	case q.date != 0 || r.withholds(ctx, r.today):
+		return shown, refusal(r.refusals().Game.Digits)
+	}
+	return shown, nil // to be solved as it stands
+}
+
 // describe returns what the player should be told of how a board was read.
 func describe(shown puzzles.Reading) message.Reading {
 	return message.Reading{
 		Board: shown.Board, Order: shown.Order, Date: cmp.Or(shown.Cropped, shown.Date), Cropped: shown.Cropped != 0,
-		Like: (*message.Likeness)(shown.Like),
+		Recoloured: shown.Recoloured, Like: (*message.Likeness)(shown.Like),
 	}
 }
 

@@ -2,6 +2,7 @@ board: "The board as I read it: `%s`"
 reordered: "I read your text %s, because that makes it the board of %s."
 orders: ["row by row, from the top", "row by row, from the bottom", "column by column, each from the top", "column by column, each from the bottom"]
 cropped: "The picture does not show which columns these are, so I placed them as the board of %s allows."
+recoloured: "I gave your tiles the colours of the board of %s, since they fit it that way."
 after: "That board is the position after your moves, so I reviewed them from the start."
 pairs:
   read: "I read each pair as %s, from %d at the %s. To leave no doubt, name cells, as in `B2`."

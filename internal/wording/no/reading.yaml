@@ -2,6 +2,7 @@ board: "Slik leste jeg brettet: `%s`"
 reordered: "Jeg leste teksten %s, for da blir den brettet for %s."
 orders: ["rad for rad, ovenfra", "rad for rad, nedenfra", "kolonne for kolonne, ovenfra", "kolonne for kolonne, nedenfra"]
 cropped: "Bildet viser ikke hvilke kolonner dette er, så jeg plasserte dem slik de passer med brettet for %s."
+recoloured: "Jeg byttet om på fargene, for da passer brikkene med brettet for %s."
 after: "Det brettet er stillingen etter trekkene dine, så jeg gikk gjennom dem fra starten."
 pairs:
   read: "Jeg leste tallparene som %s, telt fra %d %s. Skriv ruter som `B2`, så er det ingen tvil."
