@@ -45,7 +45,7 @@ func TestAnInteractionSurvivesFieldsOfOtherShapes(t *testing.T) {
 		Permissions: ManageServer, BotPermissions: SendMessages,
 		Command: "former", Options: []Option{{Name: "score", Type: IntegerOption, Integer: 14}, {Name: "date"}},
 	}
-	if !reflect.DeepEqual(got, want) || got.Time.UTC().Format(time.DateOnly) != "2024-11-27" {
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
 	}
 }
@@ -73,4 +73,17 @@ func TestAFailedReplyHoldsNoToken(t *testing.T) {
 			r.Error("there is no error")
 		}
 	})
+}
+
+// A stand-in for Discord may count from any number, which then only looks like a time.
+func TestAnIDFromFarOffDatesNothing(t *testing.T) {
+	hourAgo := time.Now().Add(-time.Hour).Truncate(time.Second)
+	for _, id := range []string{"17", "1300000000000000001", "7000000000000000001"} {
+		if got := decodeInteraction([]byte(`{"id":"` + id + `"}`)).Time; time.Since(got).Abs() > time.Minute {
+			t.Errorf("the interaction %s is from %s", id, got)
+		}
+		if got := (wireMessage{ID: id, Timestamp: hourAgo.Format(time.RFC3339)}).sent(); !got.Equal(hourAgo) {
+			t.Errorf("the message %s is from %s", id, got)
+		}
+	}
 }

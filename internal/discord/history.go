@@ -129,3 +129,10 @@ func timeOf(id string) (made time.Time, known bool) {
 	made, err := discordgo.SnowflakeTimestamp(id)
 	return made, err == nil && made.After(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
 }
+
+// justMade is timeOf for what has only now happened. A stand-in may count from
+// any number, so an id that is weeks off is a serial number too.
+func justMade(id string) (made time.Time, known bool) {
+	made, known = timeOf(id)
+	return made, known && time.Since(made).Abs() < 14*24*time.Hour
+}

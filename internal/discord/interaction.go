@@ -140,7 +140,7 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server
 	var known bool
-	if i.Time, known = timeOf(w.ID); !known {
+	if i.Time, known = justMade(w.ID); !known {
 		i.Time = time.Now()
 	}
 

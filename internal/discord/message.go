@@ -68,7 +68,7 @@ func (w wireMessage) message() Message {
 }
 
 func (w wireMessage) sent() time.Time {
-	if sent, known := timeOf(w.ID); known {
+	if sent, known := justMade(w.ID); known {
 		return sent
 	}
 	if sent, err := time.Parse(time.RFC3339, w.Timestamp); err == nil {

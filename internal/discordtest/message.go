@@ -13,7 +13,10 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 	"unicode/utf16"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // A Message is what a reader sees.
@@ -207,6 +210,9 @@ func (p payload) pings(content string) []string {
 // wire returns the message as the API shows it.
 func (m Message) wire() object {
 	wire := object{"id": m.ID, "type": 0, "content": m.Content, "author": object{"id": m.author, "bot": m.fromBot}, "components": []object{}}
+	if sent, err := discordgo.SnowflakeTimestamp(m.ID); err == nil {
+		wire["timestamp"] = sent.Format(time.RFC3339Nano)
+	}
 	if m.channel != nil {
 		wire["channel_id"] = m.channel.ID
 	}
