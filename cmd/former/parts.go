@@ -44,7 +44,7 @@ func (p parts) configureCycle(cfg config.Config) {
 
 func forCycle(to destination.Destination) daily.Destination {
 	return daily.Destination{
-		Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server,
+		Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server, FindServer: to.FindServer,
 		Announcement: to.Announcement, Managed: to.Managed, Revision: to.Revision,
 	}
 }

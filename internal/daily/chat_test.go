@@ -13,6 +13,7 @@ import (
 	"former/fetch"
 	"former/internal/delivery"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 // A chat is a destination that has no nonces, so only the daemon's own care
@@ -65,6 +66,14 @@ func (c *chat) all() []sent {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return slices.Clone(c.messages)
+}
+
+// timeline lists the messages, as in "post Tue 07:00".
+func (c *chat) timeline() (lines []string) {
+	for _, m := range c.all() {
+		lines = append(lines, fmt.Sprint(m.Kind, m.at.In(puzzle.Oslo).Format(" Mon 15:04")))
+	}
+	return lines
 }
 
 func (c *chat) deleteAll() {

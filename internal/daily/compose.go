@@ -43,7 +43,8 @@ func (c *Cycle) post(ctx context.Context, o order, edit bool) message.Draft {
 		post.Caveat = message.Corrected
 	}
 	var lastPost puzzle.Date
-	if post.Reveal == message.RevealNextDay || o.to.hasLeague() {
+	server := c.leagueServer(ctx, o.to)
+	if post.Reveal == message.RevealNextDay || server != "" {
 		lastPost = c.ledger.lastPosted(ctx, o.Key)
 	}
 	if post.Reveal == message.RevealNextDay && lastPost != 0 {
@@ -58,11 +59,27 @@ func (c *Cycle) post(ctx context.Context, o order, edit bool) message.Draft {
 		return m
 	}
 	var results league.Results
-	if o.to.hasLeague() {
+	if server != "" {
 		// A store that fails costs the results, but not the post.
-		results, _ = c.League.Results(ctx, o.to.Server, lastPost, o.Date)
+		results, _ = c.League.Results(ctx, server, lastPost, o.Date)
 	}
 	return language.WithLeague(m, results)
+}
+
+// leagueServer returns the server whose results a post gives, or "". A new
+// channel's takes a request, which a first start with many cannot afford. But
+// then nobody has a score either.
+func (c *Cycle) leagueServer(ctx context.Context, to *Destination) string {
+	switch {
+	case !to.Settings.League || to.Channel == "":
+		return ""
+	case to.Server != "":
+		return to.Server
+	}
+	if servers, _ := c.League.Servers(ctx); len(servers) == 0 {
+		return ""
+	}
+	return to.FindServer(ctx)
 }
 
 // page returns the address at which p's board can be played, if it is offered.

@@ -27,6 +27,7 @@ type order struct {
 	day      day
 	channels []string // those of its server that send a reminder
 	late     bool     // it may have fallen due before this process began, so a lost store may hide it
+	byHand   bool     // a person asked for it, with former post
 	sample   *sample
 	failures int
 }
@@ -57,7 +58,9 @@ func (c *Cycle) deliver(ctx context.Context, o order) error {
 				return err
 			}
 		case o.Kind == delivery.Post && shows(record, o.day, o.to):
-			c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
+			if o.byHand {
+				c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
+			}
 			c.saveShown(ctx, o, record)
 		}
 		if o.Kind == delivery.Post && !shows(record, o.day, o.to) {

@@ -2,7 +2,7 @@ package daily
 
 import (
 	"database/sql"
-	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +10,6 @@ import (
 
 	"former/config"
 	"former/internal/delivery"
-	"former/puzzle"
 )
 
 func TestEachDestinationHasItsOwnTimeAndLanguage(t *testing.T) {
@@ -116,10 +115,7 @@ func TestTheTableAndTheReminderComeOnceDespiteLostRepliesAndRestarts(t *testing.
 			w.start()
 			w.until(time.Now().Add(5 * time.Hour))
 		}
-		var got []string
-		for _, m := range w.chat.all() {
-			got = append(got, fmt.Sprint(m.Kind, m.at.In(puzzle.Oslo).Format(" Mon 15:04")))
-		}
+		got := w.chat.timeline()
 		if want := []string{"post Tue 07:00", "table Tue 07:00", "reminder Tue 20:00", "post Wed 07:00", "reminder Wed 20:00"}; !slices.Equal(got, want) {
 			w.Errorf("got %q, want %q", got, want)
 		}
@@ -199,6 +195,34 @@ func TestALockedStoreDoublesNoneOfManyPosts(t *testing.T) {
 		w.until(at(monday+1, "00:06:00"))
 		for _, c := range chats {
 			w.wantPosts(c, monday, monday+1)
+		}
+	})
+}
+
+func TestAChannelThatPostsLateIsStillRemindedAtEight(t *testing.T) {
+	t.Parallel()
+	simulate(t, at(monday, "19:00:00"), func(w *world) {
+		w.cfg.Schedule.Post, w.tick = w.schedule("TZ=Europe/Oslo 0 23 * * *"), time.Hour
+		w.destinations[0].Server, w.destinations[0].Settings.League = "900", true
+		w.start()
+		w.until(at(monday, "23:30:00"))
+		if got, want := w.chat.timeline(), []string{"reminder Mon 20:00", "post Mon 23:00", "table Mon 23:00"}; !slices.Equal(got, want) {
+			w.Errorf("got %q, want %q", got, want)
+		}
+	})
+}
+
+func TestLearningAChannelsServerIsNotLoggedAsASecondPost(t *testing.T) {
+	t.Parallel()
+	simulate(t, at(monday, "12:00:00"), func(w *world) {
+		w.start()
+		w.until(at(monday, "12:01:00"))
+		var log strings.Builder
+		w.cycle.Log = slog.New(slog.NewTextHandler(&log, nil))
+		w.destinations[0].Server = "900"
+		w.reload()
+		if log.Len() > 0 {
+			w.Errorf("the log says %s", &log)
 		}
 	})
 }

@@ -135,9 +135,6 @@ func (p *planner) settling() {
 func (p *planner) delivering() {
 	var rest []task
 	for _, to := range p.destinations {
-		if !p.reached(to.postDue) && !p.record(delivery.Post, to).Delivered() || p.held(to) {
-			continue
-		}
 		for _, k := range p.owed(to) {
 			t := task{kind(k), p.key(k, to).Date, to.id}
 			a := p.attempts[t]
@@ -150,7 +147,7 @@ func (p *planner) delivering() {
 			if !p.ready(a) {
 				continue
 			}
-			if !p.record(delivery.Post, to).Delivered() && a.failures == 0 {
+			if k == delivery.Post && !p.record(k, to).Delivered() && a.failures == 0 {
 				p.deliveries = append(p.deliveries, t)
 			} else {
 				rest = append(rest, t)
@@ -161,12 +158,8 @@ func (p *planner) delivering() {
 	p.deliveries = append(p.deliveries, rest...)
 }
 
-// owed returns what a destination whose post is due has yet to get.
+// owed returns what is due at a destination, and it has yet to get.
 func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
-	post := p.record(delivery.Post, to)
-	if !post.Delivered() {
-		return []delivery.Kind{delivery.Post}
-	}
 	owe := func(k delivery.Kind, needed bool) {
 		if needed {
 			kinds = append(kinds, k)
@@ -176,18 +169,26 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 	open := func(k delivery.Kind) bool {
 		return !p.record(k, to).Delivered() && p.attempts[task{kind(k), p.key(k, to).Date, to.id}].successes == 0
 	}
+	reminds := to.reminds && open(delivery.Reminder) && p.reached(p.reminderDue)
 
+	post := p.record(delivery.Post, to)
+	if !post.Delivered() {
+		postDue := p.reached(to.postDue)
+		owe(delivery.Post, postDue && !p.held(to))
+		owe(delivery.Reminder, !postDue && reminds) // where the post comes late in the evening
+		return kinds
+	}
 	owe(delivery.Post, !p.shown(to) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
 	owe(delivery.Correction, p.shown(to) && strayIsWrong(post) && open(delivery.Correction))
 	owe(delivery.Table, to.hasLeague() && open(delivery.Table))
 	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)
-	owe(delivery.Reminder, to.reminds && open(delivery.Reminder) && p.reached(p.reminderDue))
+	owe(delivery.Reminder, reminds)
 	return kinds
 }
 
 // held reports whether a post waits for NRK to settle the day.
 func (p *planner) held(to scheduled) bool {
-	if !p.online || !p.day.doubtful() || p.record(delivery.Post, to).Delivered() {
+	if !p.online || !p.day.doubtful() {
 		return false
 	}
 	// The wait gives way before the day ends, or a late schedule would lose the post.

@@ -36,7 +36,7 @@ func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 	for i := range destinations {
 		to := &destinations[i]
 		all.Go(func() error {
-			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, late: true, sample: samples[delivery.Post]}
+			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, late: true, byHand: true, sample: samples[delivery.Post]}
 			if err := c.postTo(ctx, o, again); err != nil {
 				failures[i] = fmt.Errorf("posting to %s: %w", o.Destination, err)
 			}

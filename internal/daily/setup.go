@@ -23,7 +23,9 @@ type Destination struct {
 	Sender
 	Settings        config.Settings
 	Channel, Server string // of a bot's channel, as far as they are known
-	Announcement    bool   // other servers follow the channel
+	// FindServer asks Discord for a Server that is not known, and gives "" if it will not tell.
+	FindServer   func(context.Context) string
+	Announcement bool // other servers follow the channel
 
 	// Managed means that a server's manager set it up. Its faults are then not
 	// the daemon's, and fail neither the health check nor the heartbeat.
@@ -62,6 +64,7 @@ type Puzzles interface {
 
 // League answers for the servers' scores, as scores.Service does.
 type League interface {
+	Servers(ctx context.Context) ([]string, error)
 	Results(ctx context.Context, server string, lastPost, date puzzle.Date) (league.Results, error)
 	LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error)
 	ToRemind(ctx context.Context, server, channel string, channels []string, date puzzle.Date) ([]string, error)

@@ -40,7 +40,7 @@ func newTimetable(setup *Setup, date puzzle.Date) timetable {
 	for i := range setup.Destinations {
 		to := &setup.Destinations[i]
 		s := scheduled{Destination: to, id: to.ID(), postDue: firstFiring(to.Settings.Post, date)}
-		s.reminds = to.hasLeague() && !s.postDue.IsZero() && s.postDue.Before(t.reminderDue)
+		s.reminds = to.hasLeague() && !s.postDue.IsZero()
 		t.destinations, t.byID[s.id] = append(t.destinations, s), s
 		if s.reminds {
 			t.reminding[to.Server] = append(t.reminding[to.Server], to.Channel)

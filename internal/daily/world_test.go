@@ -248,6 +248,8 @@ type fakeLeague struct{ expired atomic.Int64 }
 
 const player = "71"
 
+func (*fakeLeague) Servers(context.Context) ([]string, error) { return nil, nil }
+
 func (*fakeLeague) Results(_ context.Context, _ string, lastPost, date puzzle.Date) (results league.Results, _ error) {
 	for d := lastPost; lastPost != 0 && d < date; d++ {
 		results.Days = append(results.Days, league.Day{

@@ -96,8 +96,12 @@ func (c channel) role(ctx context.Context) string {
 	if c.settings.MentionRole == "" {
 		return ""
 	}
+	return c.directory.roleIn(ctx, c.server(ctx), c.settings.MentionRole)
+}
+
+func (c channel) server(ctx context.Context) string {
 	known, _ := c.directory.facts.lookUpChannel(ctx, c.id)
-	return c.directory.roleIn(ctx, known.Server, c.settings.MentionRole)
+	return known.Server
 }
 
 // threadOf returns the thread of a message in a forum, or "" for any other.

@@ -57,6 +57,15 @@ type Destination struct {
 	Revision int
 }
 
+// FindServer asks Discord for a channel's server. It returns "" if there is no telling.
+func (d Destination) FindServer(ctx context.Context) string {
+	c, ok := d.Sender.(channel)
+	if !ok {
+		return ""
+	}
+	return c.server(ctx)
+}
+
 // notice returns text as a message in which nothing is markup.
 func notice(text string) message.Message {
 	const longest = 950 // each character may count twice towards Discord's 2000

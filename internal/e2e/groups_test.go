@@ -85,3 +85,20 @@ func TestFromATokenToATable(t *testing.T) {
 	daemon.stop()
 	r.wantMessages(r.channel, 1)
 }
+
+func TestAChannelWhoseServerIsNotYetKnownGetsItsResults(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.config["solver"] = "{search: log, weight: 8}" // so that no late proof edits the post
+	daemon := r.start("run", "--offline")
+	user := discordtest.User{ID: "200000000000000001", Channel: r.channel}
+	user.Command("former", discordtest.Options{"score": 40, "date": "yesterday"}).Answer()
+	daemon.awaitDelivered(2)
+
+	added := r.discord.NewChannel()
+	r.config["discord"] = strings.Replace(r.config["discord"], "channels: [", "channels: ["+added.ID+", ", 1)
+	daemon.reload()
+	if post := added.AwaitMessages(1)[0].Content; !strings.Contains(post, "<@"+user.ID+">") {
+		t.Errorf("the post lacks yesterday's results:\n%s", post)
+	}
+}
