@@ -105,6 +105,14 @@ func (p *pastes) explainPaste(l message.Language, m discord.Message, err error) 
 // inTurn answers in the background, after the channel's earlier answers. Discord
 // takes only a few reactions a second, and no score should wait for those.
 func (p *pastes) inTurn(channel string, answer func()) {
+	maps.DeleteFunc(p.answering, func(_ string, done chan struct{}) bool {
+		select {
+		case <-done:
+			return true
+		default:
+			return false
+		}
+	})
 	earlier, done := p.answering[channel], make(chan struct{})
 	p.answering[channel] = done
 	p.tasks.Go(func() {

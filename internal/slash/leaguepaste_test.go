@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"former/internal/discordtest"
 )
@@ -87,6 +88,20 @@ func TestAPasteCountsThoughTheBotMayNotReact(t *testing.T) {
 		r.wantScores(wednesday, "1:14")
 		if !r.log.Has("Add Reactions") {
 			r.Error("the log does not name the permission")
+		}
+	})
+}
+
+// A forum has a new thread for each date.
+func TestNothingIsKeptOfAChannelWhosePastesAreAnswered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPastes(&Bot{})
+		for _, channel := range []string{"1", "2", "3"} {
+			p.inTurn(channel, func() {})
+			synctest.Wait()
+		}
+		if len(p.answering) > 1 {
+			t.Errorf("%d channels are kept", len(p.answering))
 		}
 	})
 }
