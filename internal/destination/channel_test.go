@@ -9,7 +9,9 @@ import (
 	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/discordtest"
+	"former/internal/league"
 	"former/internal/message"
+	"former/puzzle"
 )
 
 func TestTheRoleGoesOnlyToItsServer(t *testing.T) {
@@ -44,7 +46,7 @@ func TestADeletedRoleIsLeftOut(t *testing.T) {
 		c := r.setUp(r.server.Guild())
 		r.server.Dispatch("GUILD_ROLE_DELETE", fmt.Sprintf(`{"guild_id":%q,"role_id":%q}`, discordtest.GuildID, discordtest.RoleID))
 		synctest.Wait()
-		if must(r.post(r.All()[0])); c.Messages()[0].Content != "Former" {
+		if must(r.post(r.All()[0])); strings.Contains(c.Messages()[0].Content, "<@&") {
 			r.Errorf("the post is %q", c.Messages()[0].Content)
 		}
 	})
@@ -75,8 +77,9 @@ func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 		r.open()
 		to := r.All()[0]
 		key := func(kind delivery.Kind) delivery.Key { return delivery.Key{Date: today, Kind: kind} }
-		must(to.Send(r.Context(), key(delivery.Post), message.Text("**Former · "+message.English.Date(today)+"**"), ""))
-		must(to.Send(r.Context(), key(delivery.Table), message.Text("The table"), ""))
+		post := message.Post{Puzzle: puzzle.Puzzle{Date: today}, Reveal: message.RevealButtons}
+		must(to.Send(r.Context(), key(delivery.Post), message.English.Post(post), ""))
+		must(to.Send(r.Context(), key(delivery.Table), message.English.WeeklyTable(league.Table{Date: today, Rows: []league.Row{{Player: "7", Rank: 1}}}), ""))
 		if id := must(to.Find(r.Context(), key(delivery.Correction))); id != "" {
 			r.Errorf("found %s before it was sent", id)
 		}

@@ -40,7 +40,6 @@ type wireMessage struct {
 		Buttons []struct {
 			Label string `json:"label"`
 			ID    string `json:"custom_id"`
-			URL   string `json:"url"`
 		} `json:"components"`
 	} `json:"components"`
 	Attachments []struct {
@@ -87,7 +86,7 @@ func (w wireMessage) shown() message.Message {
 	m := message.Message{Text: w.Content}
 	for _, row := range w.Rows {
 		for _, b := range row.Buttons {
-			m.Buttons = append(m.Buttons, message.Button{Label: b.Label, ID: b.ID, URL: b.URL})
+			m.Buttons = append(m.Buttons, message.Button{Label: b.Label, ID: b.ID})
 		}
 	}
 	for _, attachment := range w.Attachments {

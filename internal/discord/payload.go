@@ -42,9 +42,6 @@ func encode(m message.Message) (payload, []*discordgo.File) {
 		p.Content = "<@&" + m.Role + ">\n" + m.Text
 		p.AllowedMentions.Roles = []string{m.Role}
 	}
-	if m.NoPreviews {
-		p.Flags = discordgo.MessageFlagsSuppressEmbeds
-	}
 
 	var files []*discordgo.File
 	for i, f := range m.Files {
@@ -64,12 +61,7 @@ func rows(buttons []message.Button) []discordgo.ActionsRow {
 		if i == 0 || b.NewRow || len(rows[len(rows)-1].Components) == perRow {
 			rows = append(rows, discordgo.ActionsRow{})
 		}
-		button := discordgo.Button{Label: b.Label, CustomID: b.ID, URL: b.URL, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
-		if b.URL != "" {
-			button.Style = discordgo.LinkButton
-		} else if b.Primary {
-			button.Style = discordgo.PrimaryButton
-		}
+		button := discordgo.Button{Label: b.Label, CustomID: b.ID, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
 		row := &rows[len(rows)-1]
 		row.Components = append(row.Components, button)
 	}

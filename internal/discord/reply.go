@@ -29,7 +29,7 @@ func (p Place) flags() discordgo.MessageFlags {
 // Reply answers an interaction at once.
 func (c *Client) Reply(ctx context.Context, i *Interaction, place Place, m message.Message) error {
 	p, files := encode(m)
-	p.Flags |= place.flags()
+	p.Flags = place.flags()
 	kind := discordgo.InteractionResponseChannelMessageWithSource
 	if place == InPlace {
 		kind = discordgo.InteractionResponseUpdateMessage
@@ -70,7 +70,7 @@ func (c *Client) DeleteReply(ctx context.Context, i *Interaction) error {
 // follow-up in its place, for all who could see it.
 func (c *Client) FollowUp(ctx context.Context, i *Interaction, place Place, m message.Message) error {
 	p, files := encode(m)
-	p.Flags |= place.flags()
+	p.Flags = place.flags()
 	return c.do(ctx, c.asReply(http.MethodPost, "/webhooks/%s/%s", i.application, i.token).with(p, files...), nil)
 }
 

@@ -59,7 +59,7 @@ func (w Webhook) StartThread(ctx context.Context, name string, m message.Message
 func (w Webhook) execute(ctx context.Context, threadName string, m message.Message) (created, error) {
 	p, files := encode(m)
 	p.ThreadName = threadName
-	query := messageQuery(w.Thread, m)
+	query := threadQuery(w.Thread)
 	query.Set("wait", "true") // or Discord reports success before it knows
 	var made *created         // stays nil after a 204
 	switch err := w.client.do(ctx, w.request(http.MethodPost, query).with(p, files...), &made); {
@@ -75,7 +75,7 @@ func (w Webhook) execute(ctx context.Context, threadName string, m message.Messa
 func (w Webhook) Edit(ctx context.Context, id string, m message.Message) error {
 	p, files := encode(m)
 	thread, id := splitThread(id)
-	r := w.request(http.MethodPatch, messageQuery(cmp.Or(thread, w.Thread), m), "messages", id)
+	r := w.request(http.MethodPatch, threadQuery(cmp.Or(thread, w.Thread)), "messages", id)
 	return w.client.do(ctx, r.with(p, files...), new(created))
 }
 
@@ -86,17 +86,14 @@ func (w Webhook) Channel(ctx context.Context) (channel, server string, err error
 		Channel string `json:"channel_id"`
 		Server  string `json:"guild_id"`
 	}
-	err = w.client.do(ctx, w.request(http.MethodGet, messageQuery(w.Thread, message.Message{})), &hook)
+	err = w.client.do(ctx, w.request(http.MethodGet, threadQuery(w.Thread)), &hook)
 	return hook.Channel, hook.Server, err
 }
 
-func messageQuery(thread string, m message.Message) url.Values {
+func threadQuery(thread string) url.Values {
 	query := url.Values{}
 	if thread != "" {
 		query.Set("thread_id", thread)
-	}
-	if len(m.Buttons) > 0 {
-		query.Set("with_components", "true")
 	}
 	return query
 }

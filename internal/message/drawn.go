@@ -3,20 +3,18 @@ package message
 // A Message is something to show, with its pictures drawn. It pings nobody but
 // Role and Users.
 type Message struct {
-	Text       string
-	Role       string   // mentioned on a line of its own above Text
-	Users      []string // those whom Text mentions and may ping; at most 100
-	Buttons    []Button // in at most five rows, of five or fewer
-	Files      []File
-	NoPreviews bool // of the links in Text
+	Text    string
+	Role    string   // mentioned on a line of its own above Text
+	Users   []string // those whom Text mentions and may ping; at most 100
+	Buttons []Button // in at most five rows, of five or fewer
+	Files   []File
 }
 
-// A Button tells its ID to the bot when it is pressed, or else opens its URL.
+// A Button tells its ID to the bot when it is pressed.
 type Button struct {
-	Label, ID, URL string
-	Primary        bool // stands out in colour
-	Disabled       bool
-	NewRow         bool // begins a row, though the last one has room
+	Label, ID string
+	Disabled  bool
+	NewRow    bool // begins a row, though the last one has room
 }
 
 // A File is a PNG picture.

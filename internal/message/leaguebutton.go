@@ -3,7 +3,6 @@ package message
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"former/internal/league"
 	"former/puzzle"
@@ -77,11 +76,12 @@ func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
 	case EnterScore, ForgetPlayer:
 		ok = true
 	case CorrectScore, WithdrawScore, TellChannel, MoveToYesterday:
-		p.Date, ok = dateInID(first)
-		p.Source = second
+		p.Date, p.Source = parseDate(first), second
+		ok = p.Date != 0
 	case EnterYesterday:
-		p.Date, ok = dateInID(first)
+		p.Date = parseDate(first)
 		p.Moves, _ = strconv.Atoi(second)
+		ok = p.Date != 0
 	case TurnPage:
 		p.Page, _ = strconv.Atoi(second)
 		p.Period = league.Period(first)
@@ -90,9 +90,4 @@ func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
 		p.Player, ok = first, first != ""
 	}
 	return p, ok && p.id() == id
-}
-
-func dateInID(text string) (puzzle.Date, bool) {
-	day, err := time.Parse(time.DateOnly, text)
-	return puzzle.NewDate(day.Date()), err == nil
 }

@@ -22,9 +22,6 @@ type Draft struct {
 // ShowsMoveOf returns the date of whose game the message gives away a move, be it behind a spoiler, or zero.
 func (m Draft) ShowsMoveOf() puzzle.Date { return m.showsMoveOf }
 
-// Text returns a message of words alone.
-func Text(words string) Draft { return text(words) }
-
 func text(lines ...string) Draft { return Draft{lines: lines} }
 
 func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }

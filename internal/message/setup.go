@@ -12,11 +12,8 @@ import (
 // SetupCommand is what Discord shows of /former-setup while it is typed.
 type SetupCommand struct {
 	Description, Start, Show, Stop             string
-	Language, Time, Days, Reveal, Role, League SetupOption
+	Language, Time, Days, Reveal, Role, League OptionWords
 }
-
-// A SetupOption is one of the options of /former-setup start.
-type SetupOption struct{ Name, Description string }
 
 // SetupRefusals are the reasons for which /former-setup does nothing.
 type SetupRefusals struct {

@@ -82,7 +82,7 @@ func (r *request) route() error {
 	case r.Kind == discord.ButtonPress, r.Kind == discord.FormSubmit:
 		return r.pressHandler()(r)
 	case !known:
-		return r.refuse(r.refusals().Bot.Option.With(message.Quote(r.Command)))
+		return r.refuseOption(r.Command)
 	}
 	for _, o := range r.formerOptions() {
 		if _, given := r.Option(o.Name.English); given && r.Command == formerName {

@@ -29,10 +29,6 @@ func (r *request) refuseChange(err error) error {
 	return r.refuse(why)
 }
 
-func (r *request) refuseOption(name string) error {
-	return r.refuse(r.refusals().Bot.Option.With(message.Quote(name)))
-}
-
 // explainLeague reports false for an error that is not the league's. It logs a failure of the store.
 func (b *Bot) explainLeague(l message.Language, err error) (why string, ok bool) {
 	if err == nil || errors.Is(err, context.Canceled) {

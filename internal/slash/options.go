@@ -80,7 +80,7 @@ func (r *request) question() (q question, err error) {
 			valid = false
 		}
 		if !valid {
-			return q, refusal(r.refusals().Bot.Option.With(message.Quote(option.Name)))
+			return q, r.unknownOption(option.Name)
 		}
 		if err != nil {
 			return q, err

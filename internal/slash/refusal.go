@@ -19,6 +19,13 @@ func (why refusal) Error() string { return string(why) }
 
 func (r *request) refusals() *message.Refusals { return r.playerLanguage.Refusals() }
 
+// unknownOption refuses a command or an option that the bot does not take in that form.
+func (r *request) unknownOption(name string) refusal {
+	return refusal(r.refusals().Bot.Option.With(message.Quote(name)))
+}
+
+func (r *request) refuseOption(name string) error { return r.refuse(string(r.unknownOption(name))) }
+
 // explain words an error for the player. One that was not foreseen is logged, and its text never shown.
 func (r *request) explain(err error) string {
 	if why, ok := errors.AsType[refusal](err); ok {

@@ -30,7 +30,7 @@ func (r *request) setup() error {
 	case !r.Permissions.Has(discord.ManageServer): // a server can offer the command to anyone
 		return r.refuse(w.Manager)
 	case act == nil:
-		return r.refuse(r.refusals().Bot.Option.With(message.Quote(r.Subcommand)))
+		return r.refuseOption(r.Subcommand)
 	}
 	return r.answer(discord.Private, func(ctx context.Context) (m message.Draft, err error) {
 		ctx = discord.Urgent(ctx)

@@ -152,7 +152,7 @@ func TestSetupShowsHowThePostIsDoing(t *testing.T) {
 	manage(r.channel, "start", nil)
 	to, _ := r.postsIn(r.channel)
 	key := delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}
-	send := func() { _, _ = to.Send(t.Context(), key, message.Text("Former"), "") }
+	send := func() { _, _ = to.Send(t.Context(), key, message.English.Correction(today), "") }
 
 	r.channel.Deny(discordtest.SendMessages)
 	send()

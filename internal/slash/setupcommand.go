@@ -23,25 +23,22 @@ func setupCommand() discord.Command {
 	both := func(english, norwegian string) discord.Localised {
 		return discord.Localised{English: english, Norwegian: norwegian}
 	}
-	option := func(kind discord.OptionType, en, no message.SetupOption) discord.CommandOption {
-		return discord.CommandOption{Type: kind, Name: both(en.Name, no.Name), Description: both(en.Description, no.Description)}
-	}
-	language, reveal := option(discord.TextOption, en.Language, no.Language), option(discord.TextOption, en.Reveal, no.Reveal)
+	language, reveal := newOption(discord.TextOption, en.Language, no.Language), newOption(discord.TextOption, en.Reveal, no.Reveal)
 	for _, l := range setupLanguages {
 		language.Choices = append(language.Choices, discord.CommandChoice{Name: both(l.Name(), ""), Value: string(l)})
 	}
 	for _, r := range setupReveals {
 		reveal.Choices = append(reveal.Choices, discord.CommandChoice{Name: both(message.English.Reveal(r), message.Norwegian.Reveal(r)), Value: string(r)})
 	}
-	days := option(discord.TextOption, en.Days, no.Days)
+	days := newOption(discord.TextOption, en.Days, no.Days)
 	days.Autocomplete = true
 
 	return discord.Command{
 		Name: both("former-setup", ""), Description: both(en.Description, no.Description), Needs: discord.ManageServer,
 		Options: []discord.CommandOption{
 			{Type: discord.Subcommand, Name: both("start", ""), Description: both(en.Start, no.Start), Options: []discord.CommandOption{
-				language, option(discord.TextOption, en.Time, no.Time), days, reveal,
-				option(discord.RoleOption, en.Role, no.Role), option(discord.BoolOption, en.League, no.League),
+				language, newOption(discord.TextOption, en.Time, no.Time), days, reveal,
+				newOption(discord.RoleOption, en.Role, no.Role), newOption(discord.BoolOption, en.League, no.League),
 			}},
 			{Type: discord.Subcommand, Name: both("show", ""), Description: both(en.Show, no.Show)},
 			{Type: discord.Subcommand, Name: both("stop", ""), Description: both(en.Stop, no.Stop)},
@@ -87,7 +84,7 @@ func (r *request) setupChoices() (c destination.Choices, err error) {
 		case o.Name == "league" && o.Type == discord.BoolOption:
 			c.League = &o.Bool
 		default:
-			return c, refusal(r.refusals().Bot.Option.With(message.Quote(o.Name)))
+			return c, r.unknownOption(o.Name)
 		}
 	}
 	return c, nil

@@ -7,16 +7,8 @@ import (
 )
 
 // Servers returns the ids of those that the bot is in, as far as is recorded.
-func (s *Store) Servers(ctx context.Context) (ids []string, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			var id string
-			err := row.Scan(&id)
-			ids = append(ids, id)
-			return err
-		}, `SELECT id FROM servers WHERE removed IS NULL UNION SELECT server FROM setups`)
-	})
-	return ids, err
+func (s *Store) Servers(ctx context.Context) ([]string, error) {
+	return s.ids(ctx, `SELECT id FROM servers WHERE removed IS NULL UNION SELECT server FROM setups`)
 }
 
 // JoinServers records that the bot is in these servers, which cancels any removal.
