@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheSharesFitTheBudget(t *testing.T) {
-	for total := int64(solve.MinMemory); total <= 8192*mib; total += mib {
+	for total := int64(64 * mib); total <= 8192*mib; total += mib {
 		b := daemonBudget(total)
 		if sum := programMemory + b.searches + b.decoding + 2*b.files; sum > total || b.searches < 4*mib || b.files < 0 {
 			t.Fatalf("%+v adds up to %d", b, sum)
