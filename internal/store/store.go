@@ -29,7 +29,8 @@ var (
 )
 
 // While another program keeps the file locked, waiting at every query would add
-// up to minutes. So after one wait in vain, queries fail at once for a while.
+// up to minutes. So after one wait in vain, queries fail at once for a while,
+// unless the lock is gone.
 const failFastAfterLock = 15 * time.Second
 
 var errLocked = errors.New("another program keeps it locked")
@@ -90,7 +91,7 @@ func (s *Store) Freeze() {
 
 // connect sets s.db, unless there is no store yet and create is false.
 func (s *Store) connect(create bool) error {
-	if time.Since(s.lockedOut) < failFastAfterLock {
+	if time.Since(s.lockedOut) < failFastAfterLock && s.isLocked() {
 		return errLocked
 	}
 	if s.refusal != nil || s.db != nil {
@@ -108,7 +109,7 @@ func (s *Store) connect(create bool) error {
 			return err
 		}
 	}
-	db, err := sql.Open("sqlite", s.address())
+	db, err := sql.Open("sqlite", s.address(settings))
 	if err != nil {
 		return err
 	}
@@ -129,15 +130,27 @@ func (s *Store) connect(create bool) error {
 	return nil
 }
 
-// address keeps the default rollback journal, with which, unlike WAL, the store
+// isLocked does not wait, and creates no file.
+func (s *Store) isLocked() bool {
+	db, err := sql.Open("sqlite", s.address(url.Values{"mode": {"rw"}}))
+	if err == nil {
+		defer db.Close()
+		_, err = db.ExecContext(context.Background(), "BEGIN EXCLUSIVE; ROLLBACK")
+	}
+	cause, ok := errors.AsType[*sqlite.Error](err)
+	return ok && cause.Code()&0xff == sqlite3.SQLITE_BUSY
+}
+
+// settings keep the default rollback journal, with which, unlike WAL, the store
 // is one file that can be read in a read-only folder.
-func (s *Store) address() string {
-	settings := url.Values{"_txlock": {"immediate"}, "_pragma": {
-		"busy_timeout(2000)",
-		"synchronous(extra)",
-		"temp_store(memory)", // a container may have no temporary folder
-		"secure_delete(on)",  // what a player has had forgotten leaves no trace
-	}}
+var settings = url.Values{"_txlock": {"immediate"}, "_pragma": {
+	"busy_timeout(2000)",
+	"synchronous(extra)",
+	"temp_store(memory)", // a container may have no temporary folder
+	"secure_delete(on)",  // what a player has had forgotten leaves no trace
+}}
+
+func (s *Store) address(settings url.Values) string {
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.Path()), "/"), RawQuery: settings.Encode()}
 	return address.String()
 }

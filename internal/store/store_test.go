@@ -352,3 +352,25 @@ func TestLocks(t *testing.T) {
 		t.Errorf("a second lock gives %v", err)
 	}
 }
+
+func TestAnotherProgramsLockIsWaitedForOnceAndFeltNoLongerThanItLasts(t *testing.T) {
+	t.Parallel()
+	s := open(t, t.TempDir())
+	write := func() error { return s.SaveNotes(t.Context(), map[string]string{"a": "b"}) }
+	if err := write(); err != nil {
+		t.Fatal(err)
+	}
+	other := must(sql.Open("sqlite", s.Path()))
+	defer other.Close()
+	other.SetMaxOpenConns(1)
+	must(other.Exec("BEGIN EXCLUSIVE"))
+	for range 1000 { // to wait for each would outlast the test's time-out
+		if err := write(); !errors.Is(err, errLocked) {
+			t.Fatalf("a locked store gives %v", err)
+		}
+	}
+	other.Close()
+	if err := write(); err != nil {
+		t.Errorf("with the lock gone: %v", err)
+	}
+}
