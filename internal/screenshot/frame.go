@@ -101,12 +101,12 @@ func (s scene) cropped() bool {
 }
 
 // endsAlike reports whether one thing lies above the ground and below it, as
-// round a crop. Colour bleeds into a thin margin, so brightness is enough unless
+// round a crop. Colour bleeds into a thin margin, so it may differ more, unless
 // there is a header, which is as dark as a bar.
 func (s scene) endsAlike() bool {
 	_, _, header := s.counters()
 	above, below := s.top.beyond, s.bottom.beyond
-	return above.like(below) || !header && abs(above.luma()-below.luma()) < 14
+	return above.like(below) || !header && abs(above.luma()-below.luma()) < 14 && above.distance(below) < 2
 }
 
 // checkBottomRow refuses unless the lowest tiles are surely the board's bottom row.

@@ -162,6 +162,10 @@ func TestRefusals(t *testing.T) {
 			s.fill(s.cells(-1, 7.8, 8, 10), color.Gray{0x1c})
 			return s.crop(s.cells(-1, 0, 8, 9))
 		}, ErrCovered},
+		{"a dark bar under a faint filter", full, func(s shot) shot {
+			s.fill(s.cells(-1, 8, 8, 10), color.Gray{0x20})
+			return s.recolour(func(c int, level float64) float64 { return level + 0.12*([...]float64{255, 110, 0}[c]-level) })
+		}, ErrCovered},
 		{"a hole", full, func(s shot) shot { s.fill(s.cells(2, 4, 3, 5), night); return s }, ErrMoving},
 		{"a falling column", full, func(s shot) shot {
 			s.fill(s.cells(2, 4, 3, 5), night)
