@@ -12,7 +12,11 @@ func (s scene) hidesNext(x, y, dy float64) bool {
 	next := y + dy*s.rows.pitch
 	if end.beyond != nowhere && dy*(end.at-next) < 0.3*s.size {
 		// The ground may end there, if it goes on past the place where a tile would begin.
-		begin, _ := s.behindTiles(x, next-dy*0.42*s.size, 0.4*s.size, 0)
+		place := next - dy*0.42*s.size
+		if abs(end.beyond.luma()-s.ground.luma()) <= 14 {
+			place += 5 * dy // a JPEG smears an edge of colour alone by some pixels
+		}
+		begin, _ := s.behindTiles(x, place, 0.4*s.size, 0)
 		return begin.distance(end.beyond) < begin.distance(s.ground)
 	}
 	// A JPEG stains a cell here and there as faintly as a bar may, but not a whole row.
