@@ -8,7 +8,7 @@ import (
 	"former/board"
 )
 
-const maxBeamWidth = 2048
+const minBeamWidth, maxBeamWidth = 16, 2048
 
 // beam finds a short solution, with no proof, by keeping only the most
 // promising positions after each move. It fails only if ctx ends.
@@ -50,7 +50,7 @@ func beam(ctx context.Context, g *game, pairs *pairTables, from position, width 
 // lastResort is for a search that was stopped with nothing to show. It takes
 // about a millisecond.
 func lastResort(g *game, pairs *pairTables, from position) []board.Cell {
-	moves, _ := beam(context.Background(), g, pairs, from, 16)
+	moves, _ := beam(context.Background(), g, pairs, from, minBeamWidth)
 	return moves
 }
 

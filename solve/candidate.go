@@ -49,7 +49,14 @@ func (s *searcher) promising(w *window, p position, budget int, skip cells) (oth
 			continue
 		}
 		// One run changes only the pairs on each side of its column.
-		around, cost := s.pairs.around(w, p, x), w.cost(1<<shift)
+		around := surround{left: &noPair, right: noPair.row(0)}
+		if x > w.first {
+			around.left, around.first, around.step = &s.pairs[x-1], position(p.stack(x-1)), 1<<columnBits
+		}
+		if x < w.last {
+			around.right = s.pairs[x].row(p.stack(x + 1))
+		}
+		cost := w.cost(1 << shift)
 		rest := cost + bound - around.cost(n)
 		for ; starts != 0; starts &= starts - 1 {
 			to := stack.withoutRun(starts.lowest())

@@ -20,7 +20,11 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 	}
 	p.meanwhile = func(nodes int64) {
 		// The beams take a few per cent of the time.
-		moves, ok := beam(ctx, p.game, p.pairs, from, int(min(nodes/1024, maxBeamWidth)))
+		width := int(min(nodes/2048, maxBeamWidth))
+		if width < minBeamWidth {
+			return
+		}
+		moves, ok := beam(ctx, p.game, p.pairs, from, width)
 		if ok && (best.Moves == nil || len(moves) < len(best.Moves)) {
 			best.Moves, p.spares[from] = moves, slices.Clone(moves)
 			report()

@@ -40,7 +40,7 @@ func (g *game) fillPair(x int, t *pairTable) {
 	for i := range f.lefts {
 		f.lefts[i].set(x, g.stacks[x][8*i:min(8*i+8, len(g.stacks[x]))])
 	}
-	f.words = make([]uint64, len(g.stacks[x]))
+	f.words = make([]uint64, 8*len(f.lefts))
 
 	for n := range g.stacks[x+1] {
 		row := t.row(n)
@@ -65,10 +65,7 @@ func (f *pairFill) takeRight(n int) {
 	for ; len(f.alone[right]) > 0 && int(f.alone[right][0].from) == n; f.alone[right] = f.alone[right][1:] {
 		m := f.alone[right][0]
 		rest := f.table.row(int(m.to))
-		for i := range f.lefts {
-			at := i & 63 * 8
-			setWord(row[:], at, least8(word(row[:], at), word(rest[:], at)+uint64(m.cost)*ones|f.lefts[i].blocking(m)))
-		}
+		lowerUnblocked(row, rest, m, f.lefts)
 	}
 	for _, cuts := range f.shared[n] {
 		for _, c := range cuts {
@@ -80,24 +77,35 @@ func (f *pairFill) takeRight(n int) {
 	}
 }
 
+// lowerUnblocked tries a lone move beside each stack where it is legal.
+func lowerUnblocked(row, rest *[columnMask + 1]uint8, m loneMove, beside []eight) {
+	cost := uint64(m.cost) * ones
+	for i := range beside {
+		at := i & 63 * 8
+		setWord(row[:], at, least8(word(row[:], at), word(rest[:], at)+cost|beside[i].blocking(m)))
+	}
+}
+
 // takeLeft finishes up to eight rows with the moves of the left column alone.
 func (f *pairFill) takeLeft(first, end int) {
 	var rights eight
 	rights.set(f.window.last, f.game.stacks[f.window.last][first:end])
-	words := f.words
-	clear(words)
-	for n := end - 1; n >= first; n-- {
-		for i, cost := range f.table.row(n)[:len(words)] {
-			words[i] = words[i]<<8 | uint64(cost)
+	var block [8]uint64
+	for i := 0; i < len(f.words); i += 8 {
+		for n := first; n < end; n++ {
+			block[n-first] = word(f.table.row(n)[:], i)
 		}
+		*(*[8]uint64)(f.words[i:]) = block
+		turn((*[8]uint64)(f.words[i:]))
 	}
+	words := f.words
 	for _, m := range f.alone[left] {
 		words[m.from] = least8(words[m.from], words[m.to]+uint64(m.cost)*ones|rights.blocking(m))
 	}
-	for n := first; n < end; n++ {
-		row := f.table.row(n)[:len(words)]
-		for i, w := range words {
-			row[i], words[i] = uint8(w), w>>8
+	for i := 0; i < len(words); i += 8 {
+		turn((*[8]uint64)(words[i:]))
+		for n := first; n < end; n++ {
+			setWord(f.table.row(n)[:], i, words[i+n-first])
 		}
 	}
 }

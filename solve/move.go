@@ -37,7 +37,8 @@ func (g *game) moves(w *window, p position, list []move) []move {
 func (g *game) groups(w *window, p position, v view, skip cells, list []cells) (lone cells, wide []cells) {
 	lone, wide = v.starts(v.tiles)&^skip, list[:0]
 	for rest := v.across &^ (skip & (skip >> columnBits)); rest != 0; {
-		group := v.flood(rest & -rest)
+		seed := rest & -rest
+		group := v.flood(v.spread(seed | seed<<columnBits))
 		lone, rest, wide = lone&^group, rest&^group, append(wide, group)
 	}
 	leftLinks := g.stacks[w.first][p.stack(w.first)].links[left]

@@ -48,17 +48,6 @@ type surround struct {
 // noPair stands for a pair that is not in the window.
 var noPair pairTable
 
-func (t *pairTables) around(w *window, p position, x int) surround {
-	s := surround{left: &noPair, right: noPair.row(0)}
-	if x > w.first {
-		s.left, s.first, s.step = &t[x-1], position(p.stack(x-1)), 1<<columnBits
-	}
-	if x < w.last {
-		s.right = t[x].row(p.stack(x + 1))
-	}
-	return s
-}
-
 // cost returns what the two pairs cost with stack n in the column.
 func (s surround) cost(n int) int {
 	return s.left.cost(s.first+position(n)*s.step) + int(s.right[n&columnMask])

@@ -38,33 +38,35 @@ func lowerPlain(dst, src []byte, width int, steps []step) {
 
 // transposePlain writes each column of src as a row of dst.
 func transposePlain(dst, src []byte, rows, columns int) {
+	var block [8]uint64
+	for y := 0; y < rows; y += 8 {
+		for x := 0; x < columns; x += 8 {
+			for i := range block {
+				block[i] = word(src, (y+i)*columns+x)
+			}
+			turn(&block)
+			for i, w := range &block {
+				setWord(dst, (x+i)*rows+y, w)
+			}
+		}
+	}
+}
+
+// turn transposes eight rows of eight bytes.
+func turn(w *[8]uint64) {
 	// swap trades the upper fields of a for the lower fields of b.
 	swap := func(a, b uint64, bits uint, lower uint64) (uint64, uint64) {
 		change := (a>>bits ^ b) & lower
 		return a ^ change<<bits, b ^ change
 	}
-	quarter := func(a, b, c, d uint64) (_, _, _, _ uint64) {
-		a, c = swap(a, c, 16, 0x0000ffff0000ffff)
-		b, d = swap(b, d, 16, 0x0000ffff0000ffff)
-		a, b = swap(a, b, 8, 0x00ff00ff00ff00ff)
-		c, d = swap(c, d, 8, 0x00ff00ff00ff00ff)
-		return a, b, c, d
+	for i := range 4 {
+		w[i], w[i+4] = swap(w[i], w[i+4], 32, 0x00000000ffffffff)
 	}
-	var w [8]uint64
-	for y := 0; y < rows; y += 8 {
-		for x := 0; x < columns; x += 8 {
-			for i := range 4 {
-				w[i], w[i+4] = swap(word(src, (y+i)*columns+x), word(src, (y+i+4)*columns+x), 32, 0xffffffff)
-			}
-			for i := 0; i < 8; i += 4 {
-				a, b, c, d := quarter(w[i], w[i+1], w[i+2], w[i+3])
-				at := (x+i)*rows + y
-				setWord(dst, at, a)
-				setWord(dst, at+rows, b)
-				setWord(dst, at+2*rows, c)
-				setWord(dst, at+3*rows, d)
-			}
-		}
+	for i := 0; i <= 4; i += 4 {
+		a, c := swap(w[i], w[i+2], 16, 0x0000ffff0000ffff)
+		b, d := swap(w[i+1], w[i+3], 16, 0x0000ffff0000ffff)
+		w[i], w[i+1] = swap(a, b, 8, 0x00ff00ff00ff00ff)
+		w[i+2], w[i+3] = swap(c, d, 8, 0x00ff00ff00ff00ff)
 	}
 }
 

@@ -34,13 +34,14 @@ nextStep:
 	MOVQ         WIDTH, CX
 
 nextVector:
-	VPADDB  (SRC)(REST*1), Y0, Y1
-	VPMINUB (DST)(ROW*1), Y1, Y1
-	VMOVDQU Y1, (DST)(ROW*1)
-	ADDQ    $32, ROW
-	ADDQ    $32, REST
-	SUBQ    $32, CX
-	JNZ     nextVector
+	PREFETCHT0 2048(SRC)(REST*1) // most steps read the rows in order
+	VPADDB     (SRC)(REST*1), Y0, Y1
+	VPMINUB    (DST)(ROW*1), Y1, Y1
+	VMOVDQU    Y1, (DST)(ROW*1)
+	ADDQ       $32, ROW
+	ADDQ       $32, REST
+	SUBQ       $32, CX
+	JNZ        nextVector
 
 	ADDQ $step__size, STEP
 	DECQ LEFT

@@ -17,14 +17,26 @@ type loneMove struct {
 // movesAlone lists them by stack, so that each leads to a cost that is final.
 func (g *game) movesAlone(w *window, side int) []loneMove {
 	x := w.edge(side)
-	moves := make([]loneMove, 0, 6*len(g.stacks[x]))
+	// Stacks of one shape have the same groups.
+	groupsOf := make([][colours][]cells, len(g.stacks[x]))
+	all := make([]cells, 0, 3*len(g.stacks[x]))
 	var buffer [64]cells
-	for n := range g.stacks[x] {
-		s := &g.stacks[x][n]
-		for colour := range colours {
-			v := oneColour(s.colour(colour))
-			for _, group := range v.joined(v.groups(buffer[:0]), 0, s.links[side], nil) {
-				st := step{uint16(n), uint16(g.shrink(x, n, v.starts(group))), uint8(w.cost(group))}
+	total := 0
+	for colour, shapes := range g.shapes[x] {
+		for i := range shapes {
+			v, first := oneColour(shapes[i].tiles), len(all)
+			all = append(all, v.joined(v.groups(buffer[:0]), 0, shapes[i].links[side], nil)...)
+			for _, n := range shapes[i].stacks {
+				groupsOf[n][colour] = all[first:]
+				total += len(all) - first
+			}
+		}
+	}
+	moves := make([]loneMove, 0, total)
+	for n := range groupsOf {
+		for colour, groups := range &groupsOf[n] {
+			for _, group := range groups {
+				st := step{uint16(n), uint16(g.shrink(x, n, group&^(group<<1))), uint8(w.cost(group))}
 				moves = append(moves, loneMove{st, uint8(colour), uint16(group >> (x * columnBits))})
 			}
 		}

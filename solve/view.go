@@ -36,10 +36,15 @@ func (v view) starts(group cells) cells { return group &^ (v.up << 1) }
 // run returns the run that starts in a cell. A bit added there carries to its top.
 func (v view) run(start cells) cells { return (v.up + start) ^ v.up }
 
+// spread adds the matching neighbours of some cells.
+func (v view) spread(c cells) cells {
+	return c | (c&v.up)<<1 | c>>1&v.up | (c&v.across)<<columnBits | c>>columnBits&v.across
+}
+
 // flood returns the groups that hold the given cells.
 func (v view) flood(c cells) cells {
 	for {
-		grown := c | (c&v.up)<<1 | c>>1&v.up | (c&v.across)<<columnBits | c>>columnBits&v.across
+		grown := v.spread(c)
 		if grown == c {
 			return c
 		}
