@@ -90,7 +90,7 @@ func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
 		printed = true
 	}
 	if !printed {
-		fmt.Fprintf(a.stderr, "No such scores for %s are stored in %s.\n", periodName(c.Period, today), st.Path())
+		fmt.Fprintf(a.stderr, "No scores for %s are stored in %s.\n", periodName(c.Period, today), st.Path())
 	}
 	return nil
 }

@@ -61,7 +61,7 @@ RANK  USER  POINTS  PLAYED  AT PAR  HELPED  STREAK
 			status int
 			want   string
 		}{
-			{"1000 --json", 0, "No such scores for week 6 of 2025"},
+			{"1000 --json", 0, "No scores for week 6 of 2025"},
 			{"--forget 71", 1, "nothing about 71"},
 			{"friends", 2, "not a Discord id"},
 			{"--period year", 2, "--period"},

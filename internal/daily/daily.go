@@ -102,7 +102,7 @@ func (c *Cycle) Run(ctx context.Context) {
 		for _, t := range plan.stop {
 			c.attempts[t].stop()
 		}
-		c.publish(f)
+		c.updateStatus(f)
 		for _, t := range plan.start {
 			c.start(ctx, t, f)
 		}

@@ -35,7 +35,7 @@ func (c *Cycle) Status() Status {
 	return Status{}
 }
 
-func (c *Cycle) publish(f facts) {
+func (c *Cycle) updateStatus(f facts) {
 	status := Status{At: time.Now(), Today: f.day.Puzzle, Distrusted: f.day.distrusted, Totals: maps.Clone(c.totals), Posted: map[string]time.Time{}}
 	problem := func(format string, args ...any) {
 		status.Problems = append(status.Problems, fmt.Sprintf(format, args...))
