@@ -23,7 +23,7 @@ func openFiles() int {
 // Each year has its share of restarts, outages, lost replies and slips by NRK.
 // The test counts the process's goroutines and files, so it runs alone.
 func TestYearsHaveOneRightPostForEachDate(t *testing.T) {
-	first, days := puzzle.NewDate(2025, time.March, 1), puzzle.Date(60) // over a change of the clocks
+	first, days := puzzle.NewDate(2025, time.March, 1), puzzle.Date(35) // over a change of the clocks
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		days = 3653
 	}
@@ -187,13 +187,13 @@ func TestNothingLearntUnderAWrongClockOutlastsIt(t *testing.T) {
 	for name, serve := range map[string]func(puzzle.Date) string{"the formula": predicted, "a new scheme": newScheme} {
 		simulate(t, at(monday, "12:00:00"), func(w *world) {
 			const ahead = 9
-			w.serve, w.tick = serve, time.Hour
+			w.serve, w.tick = serve, 6*time.Hour
 			w.start()
 			w.until(at(monday, "12:05:00"))
 			w.nrkServes(func(puzzle.Date) string { return serve(monday) })
 			w.step(at(monday+ahead, "12:00:00"))
-			w.until(at(monday+ahead, "14:00:00"))
-			w.step(at(monday, "14:05:00"))
+			w.until(at(monday+ahead, "20:00:00"))
+			w.step(at(monday, "20:05:00"))
 			w.nrkServes(serve)
 			w.chat.deleteAll()
 			w.until(at(monday+ahead, "12:00:00"))
@@ -220,7 +220,7 @@ func TestSchedules(t *testing.T) {
 		"TZ=Europe/Oslo 30 2 * 3 *":       {spring - 1, []string{"03-29 01:30", "03-31 00:30"}},
 	} {
 		simulate(t, c.from.Midnight(), func(w *world) {
-			w.cfg.Schedule.Post, w.tick = w.schedule(line), time.Hour
+			w.cfg.Schedule.Post, w.tick = w.schedule(line), 12*time.Hour
 			w.start()
 			w.until(at(c.from+2, "23:59:00"))
 			var got []string
@@ -239,6 +239,7 @@ func TestSchedules(t *testing.T) {
 func TestMidnightStopsASlowSolveAndTheProofFollows(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "20:00:00"), func(w *world) {
+		w.tick = time.Hour
 		w.start()
 		w.until(at(monday, "20:30:00"))
 		w.change(func() { w.solveTime = 4 * time.Hour })

@@ -8,10 +8,19 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"
+)
+
+// A write for each record would be over a third of the work of posting to a thousand
+// channels. So after savedAtOnce records in a rush, the rest wait to go together.
+const (
+	savedAtOnce = 32
+	batchEvery  = 200 * time.Millisecond
 )
 
 // A ledger is the cycle's record of what it has done. It writes through to the
@@ -22,7 +31,8 @@ type ledger struct {
 
 	// syncing is held across each exchange with the store. Records saved in
 	// the meantime go to disk together, so a slow disk does not pace the posts.
-	syncing sync.Mutex
+	syncing   sync.Mutex
+	unbatched *rate.Limiter
 
 	mu             sync.Mutex
 	records        map[delivery.Key]delivery.Record
@@ -39,7 +49,7 @@ type ledger struct {
 
 func newLedger(st *store.Store) *ledger {
 	return &ledger{
-		store: st, records: map[delivery.Key]delivery.Record{}, notes: map[string]string{},
+		store: st, unbatched: rate.NewLimiter(1, savedAtOnce), records: map[delivery.Key]delivery.Record{}, notes: map[string]string{},
 		unsavedRecords: map[delivery.Key]bool{}, unsavedNotes: map[string]string{}, unsavedPuzzles: map[puzzle.Date]puzzle.Puzzle{},
 	}
 }
@@ -108,6 +118,9 @@ func (l *ledger) save(ctx context.Context, r delivery.Record) {
 	l.mu.Lock()
 	l.records[r.Key], l.unsavedRecords[r.Key] = r, true
 	l.mu.Unlock()
+	if !l.unbatched.Allow() {
+		time.Sleep(time.Until(time.Now().Truncate(batchEvery).Add(batchEvery)))
+	}
 	_ = l.sync(ctx, false)
 }
 

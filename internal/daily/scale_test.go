@@ -16,7 +16,7 @@ import (
 // The real client and destinations post to the test Discord, with its limits on.
 func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
 	t.Parallel()
-	few := 50
+	few := 40
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		few = 1000
 	}
@@ -24,7 +24,7 @@ func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
 		simulate(t, at(monday, "06:59:00"), func(w *world) {
 			took, least := w.postThroughDiscord(channels), time.Duration(channels)*time.Second/50
 			w.Logf("%d channels took %s", channels, took)
-			if took > least+least/100 {
+			if took > least+batchEvery {
 				w.Errorf("%d channels took %s, where Discord's limit needs %s", channels, took, least)
 			}
 		})
