@@ -27,8 +27,13 @@ func (s *Store) Deliveries(ctx context.Context, date puzzle.Date) ([]delivery.Re
 // SaveDeliveries replaces the records that have the same keys.
 func (s *Store) SaveDeliveries(ctx context.Context, records []delivery.Record) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
+		replace, err := tx.PrepareContext(ctx, `REPLACE INTO deliveries (`+deliveryColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+		if err != nil {
+			return err
+		}
+		defer replace.Close()
 		for _, r := range records {
-			_, err := tx.ExecContext(ctx, `REPLACE INTO deliveries (`+deliveryColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			_, err := replace.ExecContext(ctx,
 				r.Date.String(), r.Destination, r.Kind, r.Server, r.Seed, r.Content, r.Style,
 				milliseconds(r.Begun), sql.NullInt64{Int64: milliseconds(r.Sent), Valid: r.Delivered()}, r.MessageID,
 				r.Copy, strings.Join(r.EarlierIDs, " "), r.StraySeed)
