@@ -115,7 +115,11 @@ func randomHistory(r *rand.Rand) slow {
 }
 
 func TestRulesAgreeWithSlowVersion(t *testing.T) {
-	for seed := range uint64(300) {
+	seeds := uint64(300)
+	if testing.Short() {
+		seeds = 20
+	}
+	for seed := range seeds {
 		s := randomHistory(rand.New(rand.NewPCG(seed, 0)))
 		for _, period := range []Period{Week, Month, AllTime} {
 			if got, want := s.Table(period, s.today).Rows, s.table(period); !slices.Equal(got, want) {
