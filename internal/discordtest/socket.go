@@ -82,6 +82,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close()
 	conn.SetReadLimit(4096)
+	conn.SetCloseHandler(func(int, string) error { return nil }) // hanging up is the answer, once the code is on record
 	c, closed := &socket{conn: conn, more: make(chan struct{}, 1)}, make(chan struct{})
 	defer close(closed)
 	go c.write(closed)
