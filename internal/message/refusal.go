@@ -21,11 +21,8 @@ type Refusals struct {
 		Unreachable          wording.Phrase
 		OtherDate            wording.Phrase `yaml:"other_date"`
 	}
-	Move  struct{ Unknown, Empty wording.Phrase }
-	Board struct {
-		Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
-		Columns, None                                      string
-	}
+	Move    struct{ Unknown, Empty wording.Phrase }
+	Board   BoardRefusals
 	Picture struct {
 		Download, Format, Large, None, Several, Moving string
 		Covered, Cut, Unclear, Turned, Columns         string
@@ -39,15 +36,24 @@ var refusalWords = wording.Load[Refusals]("refusal")
 func (l Language) Refusals() *Refusals { return in(l, refusalWords) }
 
 // BadBoard says why a text is not a board.
-func (l Language) BadBoard(e *board.ParseError) string {
-	w := l.Refusals().Board
+func (l Language) BadBoard(e *board.ParseError) string { return l.Refusals().Board.Explain(e, Quote) }
+
+// BoardRefusals hold a phrase for each reason why a text is not a board. Discord
+// and the web pages each have their own.
+type BoardRefusals struct {
+	Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
+	Columns, None                                      string
+}
+
+// Explain words e. What the player typed goes through quote.
+func (w BoardRefusals) Explain(e *board.ParseError, quote func(string) string) string {
 	switch e.Cause {
 	case board.RowLength:
 		return w.Length.With(e.Row, e.Count)
 	case board.UnknownColour:
-		return w.Colour.With(e.Row, Quote(e.Text))
+		return w.Colour.With(e.Row, quote(e.Text))
 	case board.FifthColour:
-		return w.Fifth.With(e.Row, Quote(e.Text))
+		return w.Fifth.With(e.Row, quote(e.Text))
 	case board.FloatingTile:
 		return w.Floating.With(e.Row, e.Cell)
 	case board.AmbiguousZero:

@@ -38,18 +38,16 @@ var refusalWords = wording.Load[struct {
 		Many           string
 		Unknown, Empty wording.Phrase
 	}
-	Form    struct{ File, Long, Slow, Broken string }
-	Board   boardRefusals
+	Form  struct{ File, Long, Slow, Broken string }
+	Board struct {
+		message.BoardRefusals `yaml:",inline"`
+		Cleared               string
+	}
 	Picture struct {
 		Memory, None, Columns string
 		Large, Misread, Row   wording.Phrase
 	}
 }]("web-refusal")
-
-type boardRefusals struct {
-	Cleared, Columns, None                             string
-	Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
-}
 
 // A refusal tells a visitor why there is no answer.
 type refusal struct {
@@ -137,30 +135,9 @@ func (v *visit) refusalOf(err error) refusal {
 		return refusal{http.StatusBadRequest, w.Moves.Empty.With(e.Move, e.Cell)}
 	}
 	if e, ok := errors.AsType[*board.ParseError](err); ok {
-		return refusal{http.StatusBadRequest, w.Board.explain(e)}
+		asTyped := func(text string) string { return text } // the template escapes it
+		return refusal{http.StatusBadRequest, w.Board.Explain(e, asTyped)}
 	}
 	v.site.log.Error("cannot answer a web request", "route", v.r.Pattern, "error", err)
 	return refusal{http.StatusInternalServerError, w.Site.Fault}
-}
-
-func (w boardRefusals) explain(e *board.ParseError) string {
-	switch e.Cause {
-	case board.RowLength:
-		return w.Length.With(e.Row, e.Count)
-	case board.UnknownColour:
-		return w.Colour.With(e.Row, e.Text)
-	case board.FifthColour:
-		return w.Fifth.With(e.Row, e.Text)
-	case board.FloatingTile:
-		return w.Floating.With(e.Row, e.Cell)
-	case board.AmbiguousZero:
-		return w.Zero.With(e.Row)
-	case board.RowCount:
-		return w.Rows.With(e.Count)
-	case board.CellCount:
-		return w.Cells.With(e.Count)
-	case board.ColumnWise:
-		return w.Columns
-	}
-	return w.None
 }
