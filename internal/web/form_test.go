@@ -135,3 +135,40 @@ func TestAnUploadHasALimitOfSizeAndOfTime(t *testing.T) {
 		t.Errorf("a slow upload: status %d\n%s", status, page)
 	}
 }
+
+// By default nginx asks for the connection to be closed, and answers 502 if it cannot send the whole request.
+func TestAProxyThatClosesEachConnectionCanSendAllOfARefusedUpload(t *testing.T) {
+	r := newRig(t, config.Web{}, func(s *Site) { s.rates[upload].burst, s.rates[upload].interval = 0, time.Hour })
+	allowed, multipartType := uploadOf(make([]byte, screenshot.MaxBytes)) // more than a socket's buffers hold
+	tooLarge, _ := uploadOf(make([]byte, maxUpload))
+	for _, protocol := range []string{"HTTP/1.0", "HTTP/1.1"} {
+		for name, c := range map[string]struct {
+			path, contentType string
+			body              []byte
+			status            int
+		}{
+			"a large picture":   {formPage, multipartType, tooLarge, http.StatusRequestEntityTooLarge},
+			"too many pictures": {formPage, multipartType, allowed, http.StatusTooManyRequests},
+			"a long text":       {formPage, "application/x-www-form-urlencoded", allowed, http.StatusRequestEntityTooLarge},
+			"the wrong page":    {"/", multipartType, allowed, http.StatusMethodNotAllowed},
+		} {
+			t.Run(protocol+" "+name, func(t *testing.T) {
+				connection := must(net.Dial("tcp", strings.TrimPrefix(r.url, "http://")))
+				defer connection.Close()
+				fmt.Fprintf(connection, "POST %s %s\r\nHost: former\r\nConnection: close\r\nContent-Type: %s\r\nContent-Length: %d\r\n\r\n",
+					c.path, protocol, c.contentType, len(c.body))
+				if _, err := connection.Write(c.body); err != nil {
+					t.Fatal(err)
+				}
+				response, err := http.ReadResponse(bufio.NewReader(connection), nil)
+				if err != nil {
+					t.Fatal(err)
+				}
+				defer response.Body.Close()
+				if page, err := io.ReadAll(response.Body); err != nil || response.StatusCode != c.status || !bytes.Contains(page, []byte("</html>")) {
+					t.Errorf("status %d, want %d and a whole page (%v)", response.StatusCode, c.status, err)
+				}
+			})
+		}
+	}
+}

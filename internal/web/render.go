@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
+	"io"
 	"io/fs"
 	"net/http"
 	"strings"
@@ -70,6 +71,7 @@ func (v *visit) render(status int, name string, page any) error {
 	if err := templates().ExecuteTemplate(&body, name, page); err != nil {
 		return err
 	}
+	v.discardUnreadBody()
 	header := v.w.Header()
 	header.Set("Content-Type", "text/html; charset=utf-8")
 	header.Set("Content-Language", string(v.language))
@@ -78,6 +80,19 @@ func (v *visit) render(status int, name string, page any) error {
 	v.w.WriteHeader(status)
 	_, _ = body.WriteTo(v.w) // a visitor may leave at any time
 	return nil
+}
+
+// discardUnreadBody reads the rest of a request that asks for its connection to
+// be closed, as nginx's requests do by default. Closing a socket with unread data
+// resets the connection, and nginx then answers 502 in place of the page. The body
+// is read before the page is sent, because nginx stops sending once it has an answer.
+//
+// On any other connection, net/http itself gives the client time to read the page.
+func (v *visit) discardUnreadBody() {
+	const maxDiscarded = 2 * maxUpload
+	if v.r.Close && v.r.ContentLength <= maxDiscarded {
+		_, _ = io.CopyN(io.Discard, v.body, maxDiscarded) // the server's ReadTimeout ends a slow upload
+	}
 }
 
 func (v *visit) static() error {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -27,6 +28,7 @@ type visit struct {
 
 	w     http.ResponseWriter
 	r     *http.Request
+	body  io.Reader // the request's body, without the limit that a handler puts on r.Body
 	query url.Values
 
 	allowance *allowance
@@ -53,7 +55,7 @@ func (s *Site) route(handle func(*visit) error) http.HandlerFunc {
 
 // newVisit returns a visit even with an error, so that it can be refused.
 func (s *Site) newVisit(w http.ResponseWriter, r *http.Request) (*visit, error) {
-	v := &visit{site: s, settings: s.settings.Load(), today: puzzle.Today(), w: w, r: r, patience: s.patience}
+	v := &visit{site: s, settings: s.settings.Load(), today: puzzle.Today(), w: w, r: r, body: r.Body, patience: s.patience}
 	s.adviseOnProxy(r, v.settings.Proxies)
 	client := clientOf(r, v.settings.Proxies)
 	v.allowance, v.solver = s.clients.allowance(client, s.rates), s.service.Web(client)
