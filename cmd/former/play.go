@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -18,7 +19,8 @@ type playCommand struct {
 func (*playCommand) Help() string {
 	return `Serves a board to play on in a browser, with a coach and an archive of past dates,
 until Ctrl-C. It keeps each par that it finds under data_dir. Today's board is
-offered on loopback, and elsewhere only with web.today.
+offered on loopback, and elsewhere only with web.today. With no host in --listen,
+it also prints this computer's addresses on the network.
 
 Examples:
 
@@ -46,10 +48,59 @@ func (c *playCommand) Run(a *app) error {
 	address := *listener.Addr().(*net.TCPAddr)
 	settings := a.config.Web
 	settings.Today = settings.Today || address.IP.IsLoopback()
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	fmt.Fprintf(a.stdout, "Play at http://%s/ (Ctrl-C stops it)\n", &address)
 	service := puzzles.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	service.LimitHeap()
+	fmt.Fprint(a.stdout, whereToPlay(address, hostAddresses()))
 	return web.New(service, settings, a.log).Serve(a.ctx, listener)
+}
+
+// A hostAddress is an IP address of one of this computer's network interfaces.
+type hostAddress struct {
+	ip            net.IP
+	interfaceName string
+}
+
+// hostAddresses lists the addresses of the interfaces that are connected. It leaves
+// out any interface that cannot be read, since the pages are served all the same.
+func hostAddresses() (all []hostAddress) {
+	const connected = net.FlagUp | net.FlagRunning
+	interfaces, _ := net.Interfaces()
+	for _, i := range interfaces {
+		if i.Flags&connected != connected {
+			continue
+		}
+		addresses, _ := i.Addrs()
+		for _, address := range addresses {
+			if network, ok := address.(*net.IPNet); ok {
+				all = append(all, hostAddress{network.IP, i.Name})
+			}
+		}
+	}
+	return all
+}
+
+// whereToPlay returns the lines that give the pages' URLs. For a listener on every
+// interface, the lines include the URLs that another device can open. IPv6 addresses
+// are long to type, so they are given only if the host has no IPv4 address to offer.
+func whereToPlay(listener net.TCPAddr, host []hostAddress) string {
+	const first = "Play at %s (Ctrl-C stops it)\n"
+	url := func(ip net.IP) string {
+		return fmt.Sprintf("http://%s/", &net.TCPAddr{IP: ip, Port: listener.Port, Zone: listener.Zone})
+	}
+	if !listener.IP.IsUnspecified() {
+		return fmt.Sprintf(first, url(listener.IP))
+	}
+	var ipv4, ipv6 string
+	for _, address := range host {
+		if !address.ip.IsGlobalUnicast() { // which private addresses are, unlike loopback and link-local addresses
+			continue
+		}
+		line := fmt.Sprintf("From a phone on the same network: %s (%s)\n", url(address.ip), address.interfaceName)
+		if address.ip.To4() != nil {
+			ipv4 += line
+		} else {
+			ipv6 += line
+		}
+	}
+	return fmt.Sprintf(first, url(net.IPv4(127, 0, 0, 1))) + cmp.Or(ipv4, ipv6, "Found no network address for a phone to use.\n")
 }
