@@ -21,8 +21,8 @@ type parts struct {
 }
 
 // join makes the parts. The caller closes their store.
-func (a *app) join() (p parts, err error) {
-	if p.store, err = store.Open(a.ctx, a.config.DataDir); err != nil {
+func (a *app) join(options ...store.Option) (p parts, err error) {
+	if p.store, err = store.Open(a.ctx, a.config.DataDir, options...); err != nil {
 		return p, err
 	}
 	p.discord = discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)

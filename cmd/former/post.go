@@ -5,6 +5,7 @@ import (
 
 	"former/internal/destination"
 	"former/internal/puzzles"
+	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -41,20 +42,28 @@ func (c *postCommand) Run(a *app) error {
 	if _, err := puzzles.Predicted(date); err != nil {
 		return usageError{err}
 	}
+	if c.DryRun {
+		return preview(a, date)
+	}
 	p, err := a.join()
 	if err != nil {
 		return err
 	}
 	defer p.store.Close()
-	if c.DryRun {
-		p.store.Freeze()
-		p.configureCycle(a.config)
-		return p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
-	}
 	if err := p.directory.Sync(a.ctx); err != nil {
 		a.log.Warn("channels set up with /former-setup are left out", "error", err)
 	}
 	p.directory.LookUp(a.ctx)
 	p.configureCycle(a.config)
 	return p.cycle.Post(a.ctx, date, c.Again)
+}
+
+func preview(a *app, date puzzle.Date) error {
+	p, err := a.join(store.ReadOnly)
+	if err != nil {
+		return err
+	}
+	defer p.store.Close()
+	p.configureCycle(a.config)
+	return p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
 }

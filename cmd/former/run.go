@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -48,18 +47,11 @@ func (*runCommand) Run(a *app) (err error) {
 	defer signal.Stop(hangUps)
 
 	d := &daemon{app: a}
-	if d.parts, err = a.join(); err != nil {
+	if d.parts, err = a.join(store.AsDaemon); err != nil {
 		return err
 	}
 	defer d.store.Close()
 	d.puzzles.LimitHeap()
-	release, err := d.store.Claim()
-	defer release()
-	if errors.Is(err, store.ErrClaimed) {
-		return err
-	} else if err != nil {
-		a.log.Warn("cannot lock data_dir, so nothing keeps a second daemon out", "error", err)
-	}
 	private, err := a.listen("http.listen", a.config.HTTP.Listen)
 	if err != nil {
 		return err

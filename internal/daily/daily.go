@@ -95,9 +95,6 @@ func (c *Cycle) Run(ctx context.Context) {
 	c.logNextPost(c.gather(ctx))
 	for ctx.Err() == nil {
 		f := c.gather(ctx)
-		if f.clockTrusted {
-			c.ledger.forgetAfter(ctx, f.today)
-		}
 		plan := due(f)
 		for _, t := range plan.stop {
 			c.attempts[t].stop()

@@ -43,8 +43,8 @@ type ledger struct {
 	err            error // of the last flush
 
 	// These belong to Run's goroutine.
-	loaded, forgotten puzzle.Date
-	loadedAt          time.Time
+	loaded   puzzle.Date
+	loadedAt time.Time
 }
 
 func newLedger(st *store.Store) *ledger {
@@ -140,13 +140,6 @@ func (l *ledger) savePuzzle(ctx context.Context, p puzzle.Puzzle) {
 	_ = l.sync(ctx, false)
 }
 
-// forgetAfter drops what was recorded while the clock was ahead of today. Once a date will do.
-func (l *ledger) forgetAfter(ctx context.Context, today puzzle.Date) {
-	if l.forgotten != today && l.fault() == nil && l.store.ForgetAfter(context.WithoutCancel(ctx), today) == nil {
-		l.forgotten = today
-	}
-}
-
 // flush writes what is unsaved, and tries the store even if nothing is.
 func (l *ledger) flush(ctx context.Context) error { return l.sync(ctx, true) }
 
@@ -163,7 +156,10 @@ func (l *ledger) sync(ctx context.Context, probe bool) (err error) {
 	notes, puzzles := maps.Clone(l.unsavedNotes), maps.Clone(l.unsavedPuzzles)
 	l.mu.Unlock()
 
-	if len(records) > 0 || probe {
+	if probe {
+		err = l.store.Probe(ctx)
+	}
+	if len(records) > 0 && err == nil {
 		err = l.store.SaveDeliveries(ctx, records)
 	}
 	if len(notes) > 0 && err == nil {

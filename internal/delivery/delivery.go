@@ -50,6 +50,9 @@ type Record struct {
 	StraySeed  string   // of a copy that may have arrived, and whose id is unknown
 }
 
+// Outdated is the Content of a post that must be edited, whatever its board and solution.
+const Outdated = "outdated"
+
 // Delivered reports whether the message is known to have arrived.
 func (r Record) Delivered() bool { return !r.Sent.IsZero() }
 

@@ -28,14 +28,13 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 		r.line(warning, "config", skip.String())
 	}
 
-	st, err := store.Open(ctx, cfg.DataDir)
+	st, err := store.Open(ctx, cfg.DataDir, store.ReadOnly)
 	if err != nil {
 		r.check("store", "", err)
 	} else {
 		defer st.Close()
 		finding, err := checkStore(ctx, st)
 		r.check("store", finding, err)
-		st.Freeze()
 	}
 
 	if nrk == nil {

@@ -35,13 +35,6 @@ func (s *Service) Enter(ctx context.Context, r Request, report Report) (counts b
 	if err != nil {
 		return false, err
 	}
-	tries, err := s.store.CountTries(ctx, r.Server, r.Player, entry.Date)
-	switch {
-	case err != nil:
-		return false, notStored(err)
-	case tries >= league.MostTries:
-		return false, league.ErrTooManyTries
-	}
 	return par.Allows(entry.Moves), notStored(s.store.AddTry(ctx, r, entry))
 }
 
@@ -79,7 +72,11 @@ func (s *Service) Move(ctx context.Context, r Request, source string, to puzzle.
 	if _, err := s.check(ctx, r, moved.Try); err != nil {
 		return 0, err
 	}
-	return moved.Moves, notStored(s.store.ChangeTry(ctx, r.Server, old, moved))
+	found, err := s.store.ChangeTry(ctx, r.Server, moved)
+	if err == nil && !found {
+		return 0, ErrNoScore
+	}
+	return moved.Moves, notStored(err)
 }
 
 // CheckDate refuses a date that was not open when the request was sent.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"former/internal/league"
-	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -84,11 +83,11 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	case old.Source == "":
 		return s.Pasted(ctx, p)
 	}
-	// A try that was not pasted came by the message command, which takes any number.
-	switch pasted, err := s.store.Handled(ctx, p.ID); {
+	// The message command takes any number, and a paste only NRK's share text.
+	switch recorded, err := s.store.Recorded(ctx, p.ID); {
 	case err != nil:
 		return Unchanged, notStored(err)
-	case !pasted:
+	case recorded:
 		moves, refusal = league.ReadNumber(p.Text)
 	}
 	if refusal == nil && moves == old.Moves {
@@ -101,16 +100,16 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 		par, refusal = s.check(ctx, p.Request, edited.Try)
 	}
 	if refusal != nil {
-		return s.removeEdited(ctx, p, old, moves, refusal)
+		return s.removeEdited(ctx, p, moves, refusal)
 	}
-	if err := s.store.ChangeTry(ctx, p.Server, old, edited); err != nil {
+	if found, err := s.store.ChangeTry(ctx, p.Server, edited); err != nil || !found {
 		return Unchanged, notStored(err)
 	}
 	return fateOf(par.Allows(moves)), nil
 }
 
-func (s *Service) removeEdited(ctx context.Context, p Paste, old store.Entry, moves int, refusal error) (Fate, error) {
-	if err := s.store.RemovePasted(ctx, p.Server, old, true); err != nil {
+func (s *Service) removeEdited(ctx context.Context, p Paste, moves int, refusal error) (Fate, error) {
+	if err := s.store.RemovePasted(ctx, p.Server, p.ID, firstOpen(p.Request), true); err != nil {
 		return Unchanged, notStored(err)
 	}
 	if errors.Is(refusal, league.ErrNoResult) {
@@ -122,11 +121,7 @@ func (s *Service) removeEdited(ctx context.Context, p Paste, old store.Entry, mo
 
 // Deleted removes a message's try, if its date is still open.
 func (s *Service) Deleted(ctx context.Context, server, message string) error {
-	old, err := s.openEntry(ctx, Request{Server: server, Sent: time.Now()}, message)
-	if err != nil || old.Source == "" {
-		return err
-	}
-	return notStored(s.store.RemovePasted(ctx, server, old, false))
+	return notStored(s.store.RemovePasted(ctx, server, message, firstOpen(Request{Sent: time.Now()}), false))
 }
 
 func (p Paste) written() time.Time {

@@ -37,7 +37,7 @@ type Request = store.Request
 
 // Table returns a server's standings in the period that holds today.
 func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
-	h, err := s.store.ServerHistory(ctx, server, 0, today) // a streak may be older than the period
+	h, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
 	return h.Table(period, today), err
 }
 
@@ -46,7 +46,7 @@ func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.stor
 
 // View returns a server's league as a player sees it.
 func (s *Service) View(ctx context.Context, server, player string, today puzzle.Date) (league.View, error) {
-	own, err := s.store.PlayerHistory(ctx, server, player, today)
+	own, err := s.store.PlayerHistory(ctx, server, player)
 	if err != nil {
 		return league.View{}, err
 	}
@@ -98,9 +98,10 @@ func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (f
 	return found, notStored(err)
 }
 
+// notStored marks the store's failure. The limit of tries is a rule, and no failure.
 func notStored(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.Is(err, league.ErrTooManyTries) {
+		return err
 	}
 	return fmt.Errorf("%w: %w", ErrNotStored, err)
 }

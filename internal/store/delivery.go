@@ -56,13 +56,9 @@ func (s *Store) LastPosted(ctx context.Context, destination string, before puzzl
 	return date, err
 }
 
-// ForgetAfter deletes what can only have been learnt while the clock was ahead
-// of today: the deliveries of later dates, and what NRK served on them.
-func (s *Store) ForgetAfter(ctx context.Context, today puzzle.Date) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM deliveries WHERE date > ?1; DELETE FROM puzzles WHERE confirmed AND date > ?1`, today.String())
-		return err
-	})
+// OutdatedPosts returns the posts before a date that a correction has made wrong.
+func (s *Store) OutdatedPosts(ctx context.Context, before puzzle.Date) ([]delivery.Record, error) {
+	return s.deliveries(ctx, `INDEXED BY outdated_posts WHERE content = '`+delivery.Outdated+`' AND date < ?`, before.String())
 }
 
 const deliveryColumns = `date, destination, kind, server, seed, content, style, begun, sent, message_id, copy, earlier_ids, stray_seed`

@@ -14,23 +14,19 @@ type Day struct {
 	Posts  []delivery.Record
 }
 
-// History returns every stored day, oldest first.
+// History returns every stored day, oldest first. Each date's posts are read by
+// themselves, so that years of many channels keep no writer waiting.
 func (s *Store) History(ctx context.Context) (days []Day, err error) {
-	records, err := s.deliveries(ctx, `WHERE kind = 'post' ORDER BY date, destination`)
-	if err != nil {
-		return nil, err
-	}
-	posts := map[puzzle.Date][]delivery.Record{}
-	for _, record := range records {
-		posts[record.Date] = append(posts[record.Date], record)
-	}
 	err = s.read(ctx, func(tx *sql.Tx) error {
 		return eachRow(ctx, tx, func(row *sql.Rows) error {
 			p, err := scanPuzzle(row)
-			days = append(days, Day{p, posts[p.Date]})
+			days = append(days, Day{Puzzle: p})
 			return err
 		}, selectPuzzles+`ORDER BY date`)
 	})
+	for i := 0; i < len(days) && err == nil; i++ {
+		days[i].Posts, err = s.deliveries(ctx, `WHERE date = ? AND kind = 'post' ORDER BY destination`, days[i].Puzzle.Date.String())
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"former/board"
@@ -13,34 +14,58 @@ import (
 // Puzzle returns what is stored for a date, or the zero Puzzle.
 func (s *Store) Puzzle(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, err error) {
 	err = s.read(ctx, func(tx *sql.Tx) error {
-		p, err = readPuzzle(ctx, tx, date)
+		p, err = readPuzzle(ctx, tx, "puzzles", date)
 		return err
 	})
 	return p, err
 }
 
 // SavePuzzle adds what p knows to what is stored for its date, and returns the
-// sum. It refuses moves that do not clear the board.
+// date's puzzle. SavePuzzle refuses moves that do not clear the board, and
+// neither makes nor ends a correction.
 func (s *Store) SavePuzzle(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	if !p.Board.ClearedBy(p.Moves) {
-		return puzzle.Puzzle{}, fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
+	if err := CheckMoves(p); err != nil {
+		return puzzle.Puzzle{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // a search that was stopped still has a result to keep
 	err := s.write(ctx, func(tx *sql.Tx) error {
-		old, err := readPuzzle(ctx, tx, p.Date)
-		if err != nil {
+		stored, err := readPuzzle(ctx, tx, "puzzles", p.Date)
+		switch {
+		case err != nil:
+			return err
+		case IsCorrection(p) && p.Seed != stored.Seed: // the correction was undone during the search
+			return nil
+		case IsCorrection(stored) && p.Seed != stored.Seed:
+			_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", p)
+			p = stored
 			return err
 		}
-		p = Better(old, p)
-		_, err = tx.ExecContext(ctx, `REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-			p.Date.String(), p.Seed, p.Confirmed, p.Board.String(), strings.Trim(fmt.Sprint(p.Moves), "[]"),
-			p.LowerBound, p.Openings.Best, p.Openings.All)
+		p, err = mergePuzzle(ctx, tx, "puzzles", p)
 		return err
 	})
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	return p, nil
+}
+
+// CheckMoves refuses a puzzle whose moves do not clear its board.
+func CheckMoves(p puzzle.Puzzle) error {
+	if !p.Board.ClearedBy(p.Moves) {
+		return fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
+	}
+	return nil
+}
+
+func mergePuzzle(ctx context.Context, tx *sql.Tx, table string, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	old, err := readPuzzle(ctx, tx, table, p.Date)
+	if p = Better(old, p); err != nil || reflect.DeepEqual(p, old) { // rewriting the row would call for a backup
+		return p, err
+	}
+	_, err = tx.ExecContext(ctx, `REPLACE INTO `+table+` VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		p.Date.String(), p.Seed, p.Confirmed, p.Board.String(), strings.Trim(fmt.Sprint(p.Moves), "[]"),
+		p.LowerBound, p.Openings.Best, p.Openings.All)
+	return p, err
 }
 
 // Better joins two accounts of one date. It never loses knowledge, so solves
@@ -89,13 +114,16 @@ func (s *Store) LastConfirmed(ctx context.Context, until puzzle.Date) (date puzz
 	return date, err
 }
 
-const selectPuzzles = `SELECT date, seed, confirmed, board, moves, lower_bound, best_openings, all_openings FROM puzzles `
+const (
+	puzzleColumns = `date, seed, confirmed, board, moves, lower_bound, best_openings, all_openings`
+	selectPuzzles = `SELECT ` + puzzleColumns + ` FROM puzzles `
+)
 
-func readPuzzle(ctx context.Context, tx *sql.Tx, date puzzle.Date) (p puzzle.Puzzle, err error) {
+func readPuzzle(ctx context.Context, tx *sql.Tx, table string, date puzzle.Date) (p puzzle.Puzzle, err error) {
 	err = eachRow(ctx, tx, func(row *sql.Rows) error {
 		p, err = scanPuzzle(row)
 		return err
-	}, selectPuzzles+`WHERE date = ?`, date.String())
+	}, `SELECT `+puzzleColumns+` FROM `+table+` WHERE date = ?`, date.String())
 	return p, err
 }
 

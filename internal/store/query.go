@@ -7,41 +7,43 @@ import (
 	"errors"
 	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"former/puzzle"
 )
 
 // read answers a question from one snapshot. A missing store reads as empty,
-// so then ask is not called.
+// so then ask is not called. Writers wait for a read, so each read must be short.
 func (s *Store) read(ctx context.Context, ask func(*sql.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.connect(false); err != nil || s.db == nil {
+	if err := s.connect(false); err != nil || s.db == nil && s.inMemory == nil {
 		return s.fail(err)
 	}
-	return s.judge(ctx, transact(ctx, s.db, &sql.TxOptions{ReadOnly: true}, ask))
+	return s.judge(ctx, transact(ctx, cmp.Or(s.db, s.inMemory), &sql.TxOptions{ReadOnly: true}, ask))
 }
 
 // write makes a change whole and syncs it, or fails and changes nothing.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.frozen {
+	if s.readOnly {
 		return nil
 	}
-	if s.fault != nil && s.db != nil {
-		// A connection stays read-only, or on a deleted file, after the cause is mended.
-		s.db.Close()
-		s.db = nil
-	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if err := s.connect(true); err != nil {
 		return s.fail(err)
 	}
-	err := transact(ctx, s.db, nil, change)
-	if err == nil {
-		s.fault = nil
+	// A write that changes no row succeeds even on a full disk, so only a changed row ends a fault.
+	// After a fault the connection is new, so its count of changes is this write's.
+	var changedRow bool
+	err := transact(ctx, s.db, nil, func(tx *sql.Tx) error {
+		if err := change(tx); err != nil || s.Fault() == nil {
+			return err
+		}
+		return tx.QueryRowContext(ctx, `SELECT total_changes() > 0`).Scan(&changedRow)
+	})
+	if err == nil && changedRow {
+		s.fault.Store(nil)
 	}
 	return s.judge(ctx, err)
 }
@@ -49,11 +51,10 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 // judge tells the store's own failures from those of the caller, such as a
 // cancelled context or a change that is refused.
 func (s *Store) judge(ctx context.Context, err error) error {
-	cause, fromSQLite := errors.AsType[*sqlite.Error](err)
-	if fromSQLite && cause.Code() == sqlite3.SQLITE_INTERRUPT {
+	if resultCode(err) == sqlite3.SQLITE_INTERRUPT {
 		return cmp.Or(ctx.Err(), err)
 	}
-	if fromSQLite || errors.Is(err, ErrCorrupt) {
+	if resultCode(err) != 0 || errors.Is(err, ErrCorrupt) {
 		return s.fail(err)
 	}
 	return err

@@ -14,7 +14,7 @@ var scripts embed.FS
 
 // migrations[i] takes the store from format i to i+1. Never change one that
 // has been released: add another, and a store that it wrote to testdata.
-var migrations = []string{script("1.sql"), script("2-*.sql")}
+var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql")}
 
 func script(pattern string) string {
 	var all strings.Builder
@@ -65,7 +65,7 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 func migrate(ctx context.Context, db *sql.DB) error {
 	return transact(ctx, db, nil, func(tx *sql.Tx) error {
 		version, err := inspect(ctx, tx) // another process may have come first
-		if err != nil {
+		if err != nil || version == len(migrations) {
 			return err
 		}
 		for _, migration := range migrations[version:] {

@@ -3,62 +3,112 @@ package store
 import (
 	"context"
 	"database/sql"
-	"strings"
+	"fmt"
+	"slices"
 
 	"former/internal/league"
 	"former/puzzle"
 )
 
-// ServerHistory returns a server's league from one date through another.
-func (s *Store) ServerHistory(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
-	return s.history(ctx, `SELECT player, date, moves, helped FROM tries WHERE server = ?1 AND date BETWEEN ?2 AND ?3`,
-		server, from.String(), through.String())
-}
-
-// PlayerHistory returns a server's league through a date, with one player's tries alone.
-func (s *Store) PlayerHistory(ctx context.Context, server, player string, through puzzle.Date) (league.History, error) {
-	// CROSS JOIN looks up each date, instead of reading every player's tries.
-	return s.history(ctx, `SELECT player, tries.date, tries.moves, helped FROM puzzles CROSS JOIN tries USING (date)
-		WHERE server = ?1 AND puzzles.date BETWEEN ?2 AND ?3 AND player = ?4`,
-		server, puzzle.Date(0).String(), through.String(), player)
-}
-
-// history takes a query for tries whose first arguments are the server and two dates.
-func (s *Store) history(ctx context.Context, query string, args ...any) (league.History, error) {
-	h := league.History{Pars: map[puzzle.Date]league.Par{}}
-	var try league.Try
-	scanTry := func(row *sql.Rows) error {
-		err := row.Scan(&try.Player, dateColumn{&try.Date}, &try.Moves, &try.Helped)
-		h.Tries = append(h.Tries, try)
-		return err
-	}
-	scanDate := func(row *sql.Rows) error {
-		var (
-			date   puzzle.Date
-			par    league.Par
-			moves  string
-			posted bool
-		)
-		err := row.Scan(dateColumn{&date}, &moves, &par.LowerBound, &par.Confirmed, &posted)
-		par.Moves = len(strings.Fields(moves))
-		h.Pars[date] = par
-		if posted {
-			h.Posted = append(h.Posted, date)
-		}
-		return err
-	}
-	err := s.read(ctx, func(tx *sql.Tx) error {
-		if err := eachRow(ctx, tx, scanTry, query, args...); err != nil {
+// ServerHistory returns a server's league from one date through another. It reads
+// a row for each try, so it is for a few dates.
+func (s *Store) ServerHistory(ctx context.Context, server string, from, through puzzle.Date) (h league.History, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		var try league.Try
+		err := eachRow(ctx, tx, func(row *sql.Rows) error {
+			err := row.Scan(&try.Player, dateColumn{&try.Date}, &try.Moves, &try.Helped)
+			h.Tries = append(h.Tries, try)
+			return err
+		}, `SELECT player, date, moves, helped FROM tries WHERE server = ? AND date BETWEEN ? AND ?`, server, from.String(), through.String())
+		if err != nil {
 			return err
 		}
-		return eachRow(ctx, tx, scanDate, `SELECT date, moves, lower_bound, confirmed, `+serverHadPost+`
-			FROM puzzles WHERE date BETWEEN ?2 AND ?3 ORDER BY date`, args[:3]...)
+		return readDates(ctx, tx, &h, server, from.String(), through.String())
 	})
 	return h, err
 }
 
-const serverHadPost = `EXISTS (SELECT 1 FROM deliveries
-	WHERE server = ?1 AND deliveries.date = puzzles.date AND kind = 'post' AND sent IS NOT NULL)`
+// WholeHistory returns a server's league for all time.
+func (s *Store) WholeHistory(ctx context.Context, server string) (league.History, error) {
+	return s.packedHistory(ctx, `server = ?`, server)
+}
+
+// PlayerHistory returns a server's league for all time, with one player's tries alone.
+func (s *Store) PlayerHistory(ctx context.Context, server, player string) (league.History, error) {
+	return s.packedHistory(ctx, `server = ? AND player = ?`, server, player)
+}
+
+// A packedYear is a row of the table packed_tries, whose form the migration describes.
+type packedYear struct {
+	player string
+	year   int
+	tries  string
+}
+
+const packedTryLength = 7
+
+// packedHistory takes a condition on packed_tries whose first argument is the server.
+func (s *Store) packedHistory(ctx context.Context, condition string, args ...any) (h league.History, err error) {
+	var years []packedYear
+	count := 0
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		err := eachRow(ctx, tx, func(row *sql.Rows) error {
+			var y packedYear
+			err := row.Scan(&y.player, &y.year, &y.tries)
+			if err == nil && len(y.tries)%packedTryLength != 0 {
+				err = fmt.Errorf("%w (a try of %d has no possible number of moves)", ErrCorrupt, y.year)
+			}
+			years, count = append(years, y), count+len(y.tries)/packedTryLength
+			return err
+		}, `SELECT player, year, tries FROM packed_tries WHERE `+condition+` ORDER BY player, year`, args...)
+		if err != nil {
+			return err
+		}
+		return readDates(ctx, tx, &h, args[0], "0000", "9999")
+	})
+	if err != nil {
+		return league.History{}, err
+	}
+	h.Tries = slices.Grow(h.Tries, count)
+	for _, y := range years {
+		h.Tries = y.appendTo(h.Tries)
+	}
+	return h, nil
+}
+
+func (y packedYear) appendTo(tries []league.Try) []league.Try {
+	dayZero := puzzle.NewDate(y.year, 1, 1) - 1
+	for rest := y.tries; rest != ""; rest = rest[packedTryLength:] {
+		digit := func(i int) int { return int(rest[i] - '0') }
+		day, moves := 100*digit(1)+10*digit(2)+digit(3), 10*digit(4)+digit(5)
+		tries = append(tries, league.Try{Player: y.player, Date: dayZero + puzzle.Date(day), Moves: moves, Helped: digit(6) == 1})
+	}
+	return tries
+}
+
+// readDates adds the pars and the dates of the server's posts. Its arguments are the server and two dates.
+func readDates(ctx context.Context, tx *sql.Tx, h *league.History, args ...any) error {
+	h.Pars = map[puzzle.Date]league.Par{}
+	var (
+		date puzzle.Date
+		par  league.Par
+	)
+	// Each move is two characters, with a space between.
+	err := eachRow(ctx, tx, func(row *sql.Rows) error {
+		err := row.Scan(dateColumn{&date}, &par.Moves, &par.LowerBound, &par.Confirmed)
+		h.Pars[date] = par
+		return err
+	}, `SELECT date, (length(moves) + 1) / 3, lower_bound, confirmed FROM puzzles WHERE date BETWEEN ? AND ?`, args[1:]...)
+	if err != nil {
+		return err
+	}
+	return eachRow(ctx, tx, func(row *sql.Rows) error {
+		err := row.Scan(dateColumn{&date})
+		h.Posted = append(h.Posted, date)
+		return err
+	}, `SELECT DISTINCT date FROM deliveries INDEXED BY posts_by_server
+		WHERE kind = 'post' AND sent IS NOT NULL AND server = ? AND date BETWEEN ? AND ? ORDER BY date`, args...)
+}
 
 // GroupStreak counts the dates in a row, before today, on which somebody in a server played.
 func (s *Store) GroupStreak(ctx context.Context, server string, today puzzle.Date) (int, error) {
@@ -71,17 +121,21 @@ func (s *Store) PlayerStreak(ctx context.Context, server, player string, today p
 }
 
 // streak is league.StreakOf for the tries that meet a condition, whose first
-// arguments are the server and today. It is done here too because each post and
-// each score needs it, and here it can stop at the first date that was missed.
+// arguments are the server and today. Each post and each score needs a streak,
+// and this query walks back from today only as far as the first missed post.
 func (s *Store) streak(ctx context.Context, condition string, args ...any) (streak int, err error) {
+	playedOn := func(date string) string {
+		return `EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND tries.date = ` + date + ` AND ` + condition + `
+			AND moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0))`
+	}
 	err = s.read(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `WITH dates AS NOT MATERIALIZED (
-				SELECT date, EXISTS (SELECT 1 FROM tries
-					WHERE server = ?1 AND tries.date = puzzles.date AND tries.moves >= lower_bound AND `+condition+`) AS played
-				FROM puzzles WHERE date <= ?2)
-			SELECT count(*) FROM dates WHERE played AND date > ifnull(
-				(SELECT date FROM dates puzzles WHERE date < ?2 AND NOT played AND `+serverHadPost+` ORDER BY date DESC LIMIT 1), '')`,
-			args...).Scan(&streak)
+		return tx.QueryRowContext(ctx, `WITH RECURSIVE days (day, played) AS (
+				SELECT ?2, `+playedOn(`?2`)+`
+				UNION ALL
+				SELECT date(day, '-1 day'), `+playedOn(`date(day, '-1 day')`)+` FROM days
+				WHERE day > (SELECT min(date) FROM tries WHERE server = ?1) AND (played OR day = ?2 OR NOT EXISTS (
+					SELECT 1 FROM deliveries INDEXED BY posts_by_server WHERE kind = 'post' AND sent IS NOT NULL AND server = ?1 AND date = day)))
+			SELECT sum(played) FROM days`, args...).Scan(&streak)
 	})
 	return streak, err
 }

@@ -69,18 +69,37 @@ func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (fou
 	return found, err
 }
 
-// ForgetPlayer deletes all that is stored about a player, in every server, and reports whether there was any.
+// ForgetPlayer deletes all that the store and its backups have about a player, in
+// every server, and reports whether the store had any.
 func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, err error) {
 	known, err := s.ids(ctx, `SELECT player FROM players WHERE player = ?1 UNION SELECT player FROM shown WHERE player = ?1`, player)
-	if len(known) == 0 {
-		return false, err
+	if found = len(known) > 0; found && err == nil {
+		err = s.write(ctx, func(tx *sql.Tx) error { return deletePlayer(ctx, tx, player) })
 	}
-	return true, s.write(ctx, func(tx *sql.Tx) error {
-		return executeEach(ctx, tx, player,
-			`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
-			`DELETE FROM players WHERE player = ?`,
-			`DELETE FROM shown WHERE player = ?`)
-	})
+	if err == nil && s.backups != nil {
+		err = s.backups.ForgetPlayer(ctx, player)
+	}
+	return found, err
+}
+
+// ForgetPlayerIn deletes a player from the store at a path, and leaves that store in its format.
+func ForgetPlayerIn(ctx context.Context, path, player string) error {
+	db := openFile(path, "rw")
+	defer db.Close()
+	return withReason(transact(ctx, db, nil, func(tx *sql.Tx) error {
+		const firstWithPlayers = 2
+		if format, err := inspect(ctx, tx); err != nil || format < firstWithPlayers {
+			return err
+		}
+		return deletePlayer(ctx, tx, player)
+	}))
+}
+
+func deletePlayer(ctx context.Context, tx *sql.Tx, player string) error {
+	return executeEach(ctx, tx, player,
+		`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
+		`DELETE FROM players WHERE player = ?`,
+		`DELETE FROM shown WHERE player = ?`)
 }
 
 // ForgetServers deletes all about the servers that removed the bot up to a time.
@@ -89,6 +108,7 @@ func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 	for _, server := range servers {
 		err = errors.Join(err, s.write(ctx, func(tx *sql.Tx) error {
 			return executeEach(ctx, tx, server,
+				`DELETE FROM packed_tries WHERE server = ?`, // or each deleted try would rewrite a packed row
 				`DELETE FROM tries WHERE server = ?`,
 				`DELETE FROM players WHERE server = ?`,
 				`DELETE FROM deliveries WHERE server = ?`,

@@ -28,7 +28,7 @@ type Entry struct {
 // once makes a change, unless its request has been handled.
 func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		added, err := changedRows(ctx, tx, `INSERT OR IGNORE INTO handled VALUES (?, ?)`, r.ID, puzzle.DateAt(r.Sent).String())
+		added, err := changedRows(ctx, tx, `INSERT OR IGNORE INTO handled (id, date) VALUES (?, ?)`, r.ID, puzzle.DateAt(r.Sent).String())
 		if err != nil || added == 0 {
 			return err
 		}
@@ -39,6 +39,12 @@ func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error)
 // Handled reports whether a request has made its change.
 func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
 	ids, err := s.ids(ctx, `SELECT id FROM handled WHERE id = ?`, id)
+	return len(ids) > 0, err
+}
+
+// Recorded reports whether a message's try was entered with the message command, and not pasted.
+func (s *Store) Recorded(ctx context.Context, message string) (bool, error) {
+	ids, err := s.ids(ctx, `SELECT id FROM handled WHERE id = ? AND recorded`, message)
 	return len(ids) > 0, err
 }
 
@@ -59,9 +65,16 @@ func changedRows(ctx context.Context, tx *sql.Tx, statement string, args ...any)
 	return result.RowsAffected()
 }
 
-// AddTry adds to the player's tries.
+// AddTry adds to the player's tries. A source other than the request is a recorded
+// message. That message is handled too, so that no update of the message can
+// enter the try again once the try is deleted.
 func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sql.Tx) error { return putTry(ctx, tx, r.Server, e) })
+	return s.once(ctx, r, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO handled VALUES (?, ?, TRUE)`, e.Source, puzzle.DateAt(r.Sent).String()); err != nil {
+			return err
+		}
+		return putTry(ctx, tx, r.Server, e)
+	})
 }
 
 // ReplaceTries makes e the player's only try for its date.
@@ -74,26 +87,41 @@ func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
 	})
 }
 
-// ChangeTry puts e in the place of old, if that is still there.
-func (s *Store) ChangeTry(ctx context.Context, server string, old, e Entry) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date = ? AND player = ? AND source = ?`,
-			server, old.Date.String(), old.Player, old.Source)
-		if err != nil || deleted == 0 {
+// ChangeTry puts e in the place of the try from the same source, if that try is still there.
+func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bool, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) (err error) {
+		if found, err = deleteSource(ctx, tx, server, e); err != nil || !found {
 			return err
 		}
 		return putTry(ctx, tx, server, e)
 	})
+	return found, err
 }
 
+// putTry is the only way in for a try. A source counts on one date, and a try past
+// the player's limit for the date gives [league.ErrTooManyTries].
 func putTry(ctx context.Context, tx *sql.Tx, server string, e Entry) error {
+	if _, err := deleteSource(ctx, tx, server, e); err != nil {
+		return err
+	}
 	if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO players (server, player) VALUES (?, ?)`, server, e.Player); err != nil {
 		return err
 	}
-	_, err := tx.ExecContext(ctx, `REPLACE INTO tries VALUES (?1, ?2, ?3, ?4, ?5, ?6,
-		EXISTS (SELECT 1 FROM shown WHERE player = ?3 AND date = ?2 AND first <= ?6))`,
-		server, e.Date.String(), e.Player, e.Source, e.Moves, e.Sent.UnixMilli())
+	added, err := changedRows(ctx, tx, `INSERT INTO tries
+		SELECT ?1, ?2, ?3, ?4, ?5, ?6, EXISTS (SELECT 1 FROM shown WHERE player = ?3 AND date = ?2 AND first <= ?6)
+		WHERE (SELECT count(*) FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3) < ?7`,
+		server, e.Date.String(), e.Player, e.Source, e.Moves, e.Sent.UnixMilli(), league.MostTries)
+	if err == nil && added == 0 {
+		return league.ErrTooManyTries
+	}
 	return err
+}
+
+// deleteSource deletes the tries from e's source. A try can be moved by only one date.
+func deleteSource(ctx context.Context, tx *sql.Tx, server string, e Entry) (found bool, err error) {
+	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date IN (?, ?, ?) AND player = ? AND source = ?`,
+		server, (e.Date - 1).String(), e.Date.String(), (e.Date + 1).String(), e.Player, e.Source)
+	return deleted > 0, err
 }
 
 // RemoveTries deletes a player's tries for a date, and reports whether there were any.
@@ -110,22 +138,16 @@ func deleteTries(ctx context.Context, tx *sql.Tx, server, player string, date pu
 	return deleted > 0, err
 }
 
-// RemovePasted deletes the try of a message. If the message still stands, an
-// edit of it may be handled as a new request.
-func (s *Store) RemovePasted(ctx context.Context, server string, e Entry, stands bool) error {
+// RemovePasted deletes the try of a message, among the tries since a date. If the
+// message still stands, a later edit of the message is handled as a new request.
+func (s *Store) RemovePasted(ctx context.Context, server, message string, since puzzle.Date, stands bool) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM tries WHERE server = ? AND date = ? AND source = ?`, server, e.Date.String(), e.Source)
-		if err == nil && stands {
-			_, err = tx.ExecContext(ctx, `DELETE FROM handled WHERE id = ?`, e.Source)
+		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), message)
+		if err == nil && deleted > 0 && stands {
+			_, err = tx.ExecContext(ctx, `DELETE FROM handled WHERE id = ?`, message)
 		}
 		return err
 	})
-}
-
-// CountTries returns how many tries a player has for a date.
-func (s *Store) CountTries(ctx context.Context, server, player string, date puzzle.Date) (int, error) {
-	sources, err := s.ids(ctx, `SELECT source FROM tries WHERE server = ? AND date = ? AND player = ?`, server, date.String(), player)
-	return len(sources), err
 }
 
 // Entry returns the try from a source, among those since a date, or the zero Entry.

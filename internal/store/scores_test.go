@@ -3,10 +3,14 @@ package store
 import (
 	"bytes"
 	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -69,5 +73,64 @@ func TestWhatIsDeletedLeavesNoTraceInTheFile(t *testing.T) {
 	}
 	if left := must(s.ServerHistory(ctx, snowflake(9, servers-1), 0, date+60)).Tries; len(left) != 60 {
 		t.Errorf("the last player has %d tries left in the last server, want 60", len(left))
+	}
+}
+
+func TestThePackedTriesFollowEveryChange(t *testing.T) {
+	ctx, s, random := t.Context(), open(t, t.TempDir()), rand.New(rand.NewPCG(3, 4))
+	newYear := puzzle.NewDate(2025, time.January, 1)
+	sorted := func(h league.History, err error) (tries []string) {
+		for _, try := range must(h, err).Tries {
+			tries = append(tries, fmt.Sprint(try))
+		}
+		return slices.Sorted(slices.Values(tries))
+	}
+	must(0, s.SaveShown(ctx, "0", newYear, time.Time{}))
+	for n := range 150 {
+		try := league.Try{Player: fmt.Sprint(random.IntN(2)), Date: newYear - puzzle.Date(random.IntN(2)), Moves: 9 + random.IntN(3)}
+		r, e := Request{ID: fmt.Sprint(n), Server: "900"}, Entry{Try: try, Source: fmt.Sprint(n - random.IntN(8))}
+		switch random.IntN(12) {
+		case 0:
+			must(0, s.ReplaceTries(ctx, r, e))
+		case 1:
+			must(s.RemoveTries(ctx, r, e.Player, e.Date))
+		case 2:
+			must(s.ChangeTry(ctx, r.Server, e))
+		case 3:
+			must(0, s.RemovePasted(ctx, r.Server, e.Source, 0, false))
+		case 4:
+			must(0, s.execute(ctx, `UPDATE tries SET moves = moves + 1 WHERE source = ?`, e.Source))
+		default:
+			must(0, s.AddTry(ctx, r, e))
+		}
+		if packed, rows := sorted(s.WholeHistory(ctx, "900")), sorted(s.ServerHistory(ctx, "900", 0, newYear)); !slices.Equal(packed, rows) {
+			t.Fatalf("after change %d the packed tries are %v, and the rows %v", n, packed, rows)
+		}
+	}
+}
+
+func TestTriesSentAtOnceOrMovedKeepToTheLimit(t *testing.T) {
+	ctx, s := t.Context(), open(t, t.TempDir())
+	entry := func(n int, date puzzle.Date) (Request, Entry) {
+		return Request{ID: fmt.Sprint(n), Server: "900"}, Entry{Try: league.Try{Player: "71", Date: date, Moves: 14}, Source: fmt.Sprint(n)}
+	}
+	var all sync.WaitGroup
+	var refused atomic.Int64
+	for n := range 120 {
+		all.Go(func() {
+			if r, e := entry(n, date); errors.Is(s.AddTry(ctx, r, e), league.ErrTooManyTries) {
+				refused.Add(1)
+			}
+		})
+	}
+	all.Wait()
+	r, e := entry(120, date+1)
+	must(0, s.AddTry(ctx, r, e))
+	e.Date = date
+	if _, err := s.ChangeTry(ctx, "900", e); !errors.Is(err, league.ErrTooManyTries) || must(s.Entry(ctx, "900", e.Source, date)).Date != date+1 {
+		t.Errorf("moving a try to a full date gave %v, or lost the try", err)
+	}
+	if kept := len(must(s.ServerHistory(ctx, "900", date, date)).Tries); kept != league.MostTries || refused.Load() != 120-league.MostTries || s.Fault() != nil {
+		t.Errorf("%d tries were kept and %d refused, with the fault %v", kept, refused.Load(), s.Fault())
 	}
 }

@@ -4,173 +4,111 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
+	"log/slog"
 	"path/filepath"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	"github.com/gofrs/flock"
 )
-
-// The reasons for which a file is refused. Such a file is never written.
-var (
-	ErrCorrupt = errors.New("is corrupt: restore it from a backup, or move it away to start afresh")
-	ErrNewer   = errors.New("is from a newer release of former: upgrade, or restore a backup from this release")
-	errFolder  = errors.New("is a folder, which Docker makes of a bind mount whose file is missing: remove it, and mount the whole data_dir instead")
-)
-
-// While another program keeps the file locked, waiting at every query would add
-// up to minutes. So after one wait in vain, queries fail at once for a while,
-// unless the lock is gone.
-const failFastAfterLock = 15 * time.Second
-
-var errLocked = errors.New("another program keeps it locked")
 
 // A Store is safe for several goroutines, and its file for several processes.
 type Store struct {
-	dir string
+	dir      string
+	isDaemon bool
+	readOnly bool
+	backups  Backups // may be nil
+	log      *slog.Logger
+
+	fault atomic.Pointer[error] // not under mu, so that a health check never waits for the file
 
 	mu        sync.Mutex
-	db        *sql.DB // nil until the file exists
-	refusal   error   // for good
-	fault     error
+	db        *sql.DB     // nil until the file exists, in the current format
+	file      fs.FileInfo // the file that db has open
+	inMemory  *sql.DB     // an upgraded copy, for reading a file that cannot be upgraded now
+	claim     *flock.Flock
+	backedUp  bool      // a backup has been tried before the upgrade
+	refusal   error     // why the file must not be used again
 	lockedOut time.Time // when a wait for another program's lock last ran out
-	frozen    bool
 }
 
-// Open checks and upgrades the store in dir. A missing store reads as empty,
-// and the first write creates it. Open fails only for a file that is refused:
-// other faults may pass, so each read and write reports its own.
-func Open(_ context.Context, dir string) (*Store, error) {
+// Backups are the copies that a store falls back on.
+type Backups interface {
+	// Exist reports whether there is any backup.
+	Exist() bool
+	// CopyNewest copies the newest sound backup into the store's folder.
+	CopyNewest(context.Context) (*Copy, error)
+	// Make backs the store up, and logs a failure.
+	Make(context.Context)
+	// ForgetPlayer deletes a player from every backup.
+	ForgetPlayer(ctx context.Context, player string) error
+}
+
+// An Option changes how a store is opened.
+type Option func(*Store)
+
+// AsDaemon makes this process the folder's one daemon, until Close or the process's death.
+func AsDaemon(s *Store) { s.isDaemon = true }
+
+// ReadOnly makes every write do nothing. The file is not created, restored or upgraded.
+func ReadOnly(s *Store) { s.readOnly = true }
+
+// WithBackups has a lost store restored, and the store backed up before an upgrade.
+func WithBackups(backups Backups, log *slog.Logger) Option {
+	return func(s *Store) { s.backups, s.log = backups, log }
+}
+
+// Open checks the store in dir, and restores or upgrades the store if need be. A
+// missing store with no backup reads as empty, and the first write creates the file.
+//
+// Open fails only for a file that is refused, and for a second daemon. Other
+// faults may pass, so each read and write reports its own.
+func Open(_ context.Context, dir string, options ...Option) (*Store, error) {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	s := &Store{dir: dir}
+	s := &Store{dir: dir, log: slog.New(slog.DiscardHandler)}
+	for _, apply := range options {
+		apply(s)
+	}
+	if s.isDaemon {
+		if err := s.withClaim(func() error { return nil }); errors.Is(err, ErrClaimed) {
+			return nil, secondDaemon(dir)
+		} else if err != nil {
+			s.log.Warn("cannot lock data_dir, so nothing keeps a second daemon out", "error", err)
+		}
+	}
 	_ = s.fail(s.connect(false))
 	if s.refusal != nil {
+		s.Close()
 		return nil, s.refusal
 	}
 	return s, nil
 }
 
+// PathIn returns the name of the store's file in a folder.
+func PathIn(dir string) string { return filepath.Join(dir, "former.db") }
+
 // Path returns the name of the store's file.
-func (s *Store) Path() string { return filepath.Join(s.dir, "former.db") }
+func (s *Store) Path() string { return PathIn(s.dir) }
 
 // Close ends the use of the file.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.db == nil {
-		return nil
-	}
-	return s.db.Close()
-}
-
-// Fault returns the latest failure to read or write, until a write succeeds.
-func (s *Store) Fault() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.fault
-}
-
-// Freeze makes every later write do nothing, for a dry run.
-func (s *Store) Freeze() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.frozen = true
-}
-
-// connect sets s.db, unless there is no store yet and create is false.
-func (s *Store) connect(create bool) error {
-	if time.Since(s.lockedOut) < failFastAfterLock && s.isLocked() {
-		return errLocked
-	}
-	if s.refusal != nil || s.db != nil {
-		return s.refusal
-	}
-	switch file, err := os.Stat(s.Path()); {
-	case err == nil && file.IsDir():
-		return errFolder
-	case err == nil && file.Size() == 1: // SQLite would take it for empty, and write over it
-		return ErrCorrupt
-	case errors.Is(err, fs.ErrNotExist) && !create:
-		return nil
-	case err != nil && create:
-		if err := os.MkdirAll(s.dir, 0o755); err != nil {
-			return err
+	var err error
+	for _, db := range []*sql.DB{s.db, s.inMemory} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
 		}
 	}
-	db, err := sql.Open("sqlite", s.address(settings))
-	if err != nil {
-		return err
+	if s.claim != nil {
+		s.claim.Close()
 	}
-	db.SetMaxOpenConns(1)
-	ctx := context.Background() // one caller's patience is no measure of the file
-	version, err := inspect(ctx, db)
-	if err == nil && version == 0 && !create {
-		return db.Close()
-	}
-	if err == nil && version < len(migrations) {
-		err = migrate(ctx, db)
-	}
-	if err != nil {
-		db.Close()
-		return err
-	}
-	s.db = db
-	return nil
-}
-
-// isLocked does not wait, and creates no file.
-func (s *Store) isLocked() bool {
-	db, err := sql.Open("sqlite", s.address(url.Values{"mode": {"rw"}}))
-	if err == nil {
-		defer db.Close()
-		_, err = db.ExecContext(context.Background(), "BEGIN EXCLUSIVE; ROLLBACK")
-	}
-	cause, ok := errors.AsType[*sqlite.Error](err)
-	return ok && cause.Code()&0xff == sqlite3.SQLITE_BUSY
-}
-
-// settings keep the default rollback journal, with which, unlike WAL, the store
-// is one file that can be read in a read-only folder.
-var settings = url.Values{"_txlock": {"immediate"}, "_pragma": {
-	"busy_timeout(2000)",
-	"synchronous(extra)",
-	"temp_store(memory)", // a container may have no temporary folder
-	"secure_delete(on)",  // what a player has had forgotten leaves no trace
-}}
-
-func (s *Store) address(settings url.Values) string {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.Path()), "/"), RawQuery: settings.Encode()}
-	return address.String()
-}
-
-// fail names the file in err, and remembers it as the store's fault.
-func (s *Store) fail(err error) error {
-	if err == nil {
-		return nil
-	}
-	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch cause.Code() & 0xff {
-		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-			err = fmt.Errorf("%w (%w)", ErrCorrupt, err)
-		case sqlite3.SQLITE_BUSY:
-			err, s.lockedOut = errLocked, time.Now()
-		}
-	}
-	if s.refusal == nil && (errors.Is(err, ErrCorrupt) || errors.Is(err, ErrNewer) || errors.Is(err, errFolder)) {
-		s.refusal = fmt.Errorf("the store %s %w", s.Path(), err)
-	}
-	s.fault = cmp.Or(s.refusal, fmt.Errorf("the store %s: %w", s.Path(), err))
-	return s.fault
+	return err
 }

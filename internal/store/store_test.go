@@ -34,9 +34,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t *testing.T, dir string) *Store {
+func open(t *testing.T, dir string, options ...Option) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), dir)
+	s, err := Open(t.Context(), dir, options...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,6 +111,9 @@ func wantLeagueIn(t *testing.T, dir string) {
 	entry, reminders := must(s.Entry(ctx, "900", sampleEntry.Source, date)), must(s.Reminders(ctx, "900", date+1))
 	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Handled(ctx, "601")) {
 		t.Errorf("the score is %+v, and the reminders %+v", entry, reminders)
+	}
+	if tries := must(s.WholeHistory(ctx, "900")).Tries; !slices.Equal(tries, []league.Try{sampleEntry.Try}) {
+		t.Errorf("the whole history has %+v", tries)
 	}
 }
 
@@ -290,21 +293,6 @@ func TestEveryPartOfARecordIsKept(t *testing.T) {
 	}
 }
 
-func TestForgetAfterKeepsToday(t *testing.T) {
-	dir := sampleDir(t, 1)
-	s := open(t, dir)
-	if err := s.ForgetAfter(t.Context(), date); err != nil {
-		t.Fatal(err)
-	}
-	wantSampleIn(t, dir)
-	if err := s.ForgetAfter(t.Context(), date-1); err != nil {
-		t.Fatal(err)
-	}
-	if days, records := must(s.History(t.Context())), must(s.Deliveries(t.Context(), date)); len(days)+len(records) > 0 {
-		t.Errorf("left %v and %v", days, records)
-	}
-}
-
 func TestSavingNeverLosesKnowledge(t *testing.T) {
 	best := sample().Puzzle
 	rough := puzzle.Puzzle{Date: date, Seed: best.Seed, Board: best.Board, LowerBound: 9}
@@ -335,14 +323,14 @@ func TestMovesThatDoNotClearAreRefused(t *testing.T) {
 }
 
 func TestLocks(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
-	first, second := open(t, dir), open(t, dir)
-	release := must(first.Claim())
-	if _, err := second.Claim(); !errors.Is(err, ErrClaimed) {
-		t.Errorf("a second claim gives %v", err)
+	daemon := open(t, dir, AsDaemon)
+	if _, err := Open(t.Context(), dir, AsDaemon); !errors.Is(err, ErrClaimed) {
+		t.Errorf("a second daemon gives %v", err)
 	}
-	release()
-	must(second.Claim())()
+	daemon.Close()
+	first, second := open(t, dir, AsDaemon), open(t, dir)
 
 	defer must(first.LockDestination(t.Context(), "a"))()
 	must(second.LockDestination(t.Context(), "b"))()
@@ -373,4 +361,63 @@ func TestAnotherProgramsLockIsWaitedForOnceAndFeltNoLongerThanItLasts(t *testing
 	if err := write(); err != nil {
 		t.Errorf("with the lock gone: %v", err)
 	}
+}
+
+func TestOnlyARealWriteEndsAFault(t *testing.T) {
+	s := open(t, sampleDir(t, len(migrations)))
+	before := must(os.ReadFile(s.Path()))
+	if err := s.Probe(t.Context()); err != nil || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
+		t.Errorf("the probe of a sound store gave %v, or changed the file", err)
+	}
+	_ = s.fail(errors.New("the disk is full"))
+	if err := s.SaveDeliveries(t.Context(), nil); err != nil || s.Fault() == nil {
+		t.Errorf("a write of nothing gave %v, or ended the fault", err)
+	}
+	if err := s.Probe(t.Context()); err != nil || s.Fault() != nil {
+		t.Errorf("the probe gave %v, and left the fault %v", err, s.Fault())
+	}
+}
+
+func TestAReadOnlyStoreReadsEveryFormatAndChangesNothing(t *testing.T) {
+	for version := 1; version <= len(migrations); version++ {
+		dir := sampleDir(t, version)
+		before := must(os.ReadFile(PathIn(dir)))
+		s := open(t, dir, ReadOnly)
+		must(0, s.SaveNotes(t.Context(), map[string]string{"name": "another"}))
+		if days := must(s.History(t.Context())); !reflect.DeepEqual(days, []Day{sample()}) {
+			t.Errorf("format %d reads as %+v", version, days)
+		}
+		if files := must(os.ReadDir(dir)); len(files) != 1 || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
+			t.Errorf("format %d was changed, and the folder holds %v", version, files)
+		}
+	}
+}
+
+func TestNobodyUpgradesTheStoreOfAnOlderDaemon(t *testing.T) {
+	t.Parallel()
+	dir := sampleDir(t, 2)
+	before := must(os.ReadFile(PathIn(dir)))
+	olderDaemon := lockFile(dir, "daemon")
+	must(olderDaemon.TryLock())
+
+	s := open(t, dir)
+	if days := must(s.History(t.Context())); !reflect.DeepEqual(days, []Day{sample()}) {
+		t.Errorf("the store reads as %+v", days)
+	}
+	if err := s.Probe(t.Context()); !errors.Is(err, ErrOlderDaemon) || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
+		t.Errorf("a write gave %v, or changed the file", err)
+	}
+	olderDaemon.Close()
+	if err := s.Probe(t.Context()); err != nil {
+		t.Errorf("with the older daemon gone: %v", err)
+	}
+}
+
+func TestAStoreDeletedWhileOpenLosesNothing(t *testing.T) {
+	dir := sampleDir(t, len(migrations))
+	s := open(t, dir, AsDaemon)
+	must(0, os.RemoveAll(dir))
+	must(0, s.Probe(t.Context()))
+	wantSampleIn(t, dir)
+	wantLeagueIn(t, dir)
 }

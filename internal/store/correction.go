@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"former/board"
+	"former/internal/delivery"
+	"former/puzzle"
+)
+
+// ErrNotCorrected means that a date has no correction to undo.
+var ErrNotCorrected = errors.New("the date has not been corrected")
+
+// Correction returns the unsolved puzzle that gives a date a board by the operator's
+// word. No seed gives that board, so the Seed only tells one correction from another.
+func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
+	return puzzle.Puzzle{Date: date, Seed: "corrected " + b.String(), Confirmed: true, Board: b}
+}
+
+// IsCorrection reports whether p's board is the operator's.
+func IsCorrection(p puzzle.Puzzle) bool { return p.Seed == Correction(p.Date, p.Board).Seed }
+
+// Correct makes a solved [Correction] its date's puzzle, whatever NRK serves, until Uncorrect.
+func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {
+	if err := CheckMoves(p); err != nil {
+		return err
+	}
+	return s.write(ctx, func(tx *sql.Tx) error {
+		old, err := readPuzzle(ctx, tx, "puzzles", p.Date)
+		if err == nil && old.Solved() && !IsCorrection(old) {
+			_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", old)
+		}
+		if err == nil {
+			_, err = mergePuzzle(ctx, tx, "puzzles", p)
+		}
+		if err != nil || old.Seed == p.Seed {
+			return err
+		}
+		return outdatePosts(ctx, tx, p.Date)
+	})
+}
+
+// Uncorrect gives a date back the puzzle that it would have had with no correction.
+func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		switch stored, err := readPuzzle(ctx, tx, "puzzles", date); {
+		case err != nil:
+			return err
+		case !IsCorrection(stored):
+			return ErrNotCorrected
+		}
+		err := executeEach(ctx, tx, date.String(),
+			`DELETE FROM puzzles WHERE date = ?`,
+			`INSERT INTO puzzles SELECT * FROM uncorrected_puzzles WHERE date = ?`,
+			`DELETE FROM uncorrected_puzzles WHERE date = ?`)
+		if err != nil {
+			return err
+		}
+		return outdatePosts(ctx, tx, date)
+	})
+}
+
+// outdatePosts marks a date's posts for editing. It also marks each destination's
+// next post, which may give that date's results or solution.
+func outdatePosts(ctx context.Context, tx *sql.Tx, date puzzle.Date) error {
+	const markPosts = `UPDATE deliveries SET content = '` + delivery.Outdated + `' WHERE kind = 'post' AND sent IS NOT NULL AND `
+	return executeEach(ctx, tx, date.String(),
+		markPosts+`date = ?`,
+		markPosts+`(date, destination) IN (SELECT min(date), destination FROM deliveries
+			WHERE kind = 'post' AND sent IS NOT NULL AND date > ?1 AND date <= date(?1, '+31 days') GROUP BY destination)`)
+}
