@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"former/config"
 	"former/internal/discord"
@@ -26,6 +27,8 @@ type Directory struct {
 
 	storing sync.Mutex // held, before mu, while the store is read or written
 	loaded  bool
+
+	serversStored atomic.Bool // whether the store has had a login's list of servers
 
 	mu         sync.Mutex
 	cfg        config.Config

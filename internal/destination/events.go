@@ -3,7 +3,6 @@ package destination
 import (
 	"context"
 	"maps"
-	"time"
 
 	"former/internal/discord"
 	"former/internal/store"
@@ -14,11 +13,11 @@ func (d *Directory) Observe(event discord.Event) {
 	switch e := event.(type) {
 	case discord.Ready:
 		if e.Servers != nil {
-			d.join(e.Servers, func() { d.servers, d.unchecked = setOf(e.Servers), true })
+			d.logIn(e.Servers)
 		}
 	case discord.ServerAvailable:
 		if !d.isIn(e.Server) {
-			d.join([]string{e.Server}, func() { d.servers[e.Server] = true })
+			d.join(e.Server)
 		}
 		d.facts.learnRoles(e.Server, e.Roles)
 		for _, c := range e.Channels {
@@ -66,16 +65,30 @@ type change struct {
 	drops func(channel, server string) bool // nil if it removes no channel
 }
 
-func (d *Directory) join(servers []string, note func()) {
+// logIn takes the list of all the servers that have the bot.
+func (d *Directory) logIn(servers []string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	note()
-	d.record(change{save: func(ctx context.Context) error { return d.store.JoinServers(ctx, servers) }})
+	d.servers, d.unchecked = setOf(servers), true
+	d.record(change{save: func(ctx context.Context) error {
+		err := d.store.JoinServers(ctx, servers)
+		if err == nil {
+			d.serversStored.Store(true)
+		}
+		return err
+	}})
+}
+
+func (d *Directory) join(server string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.servers[server] = true
+	d.record(change{save: func(ctx context.Context) error { return d.store.JoinServers(ctx, []string{server}) }})
 }
 
 func (d *Directory) leave(server string) {
 	d.log.Info("the bot was removed from a server, so its set-ups are deleted", "server", server)
-	now := time.Now()
+	now := d.latestTime()
 	d.facts.learnRoles(server, nil)
 	d.update(func() {
 		delete(d.servers, server)

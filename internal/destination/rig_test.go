@@ -110,3 +110,22 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+// addPlayer gives a server a league of one.
+func (r *rig) addPlayer(server string) {
+	must(r.store.ToggleReminder(r.Context(), store.Request{ID: server, Server: server, Player: "1", Sent: time.Now()}, "2"))
+}
+
+// wantAbsentSince checks from when a server's league waits to expire, and lets the league expire.
+func (r *rig) wantAbsentSince(server string, since time.Time) {
+	r.Helper()
+	if r.expires(server, since.Add(-5*time.Second)) || !r.expires(server, since.Add(time.Second)) {
+		r.Errorf("the league does not count as abandoned from %v", since)
+	}
+}
+
+// expires deletes the servers that have been without the bot since a time, and reports whether a league went with them.
+func (r *rig) expires(server string, since time.Time) bool {
+	must(0, r.store.ForgetServers(r.Context(), since))
+	return !slices.Contains(must(r.store.LeagueServers(r.Context())), server)
+}

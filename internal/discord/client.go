@@ -12,6 +12,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -29,6 +30,7 @@ type Client struct {
 	self     User
 
 	memberships memberships
+	timeReading atomic.Pointer[timeReading]
 }
 
 // A DialFunc opens a connection, as [net.Dialer.DialContext] does.

@@ -70,6 +70,7 @@ func (c *Client) do(ctx context.Context, r request, result any) error {
 		defer func() { done(exchange.limit) }()
 	}
 	answer, err := r.send(ctx, exchange)
+	c.noteTime(exchange.date)
 	switch {
 	case err != nil:
 		return redact(err, r.secret)
@@ -106,6 +107,7 @@ type exchange struct {
 	transport http.RoundTripper
 	status    int
 	limit     limit
+	date      string // the Date header of a success; a failure may come from a proxy
 }
 
 func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
@@ -115,6 +117,7 @@ func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	e.status, e.limit = response.StatusCode, readLimit(response.Header)
 	if e.status < http.StatusMultipleChoices {
+		e.date = response.Header.Get("Date")
 		return &http.Response{StatusCode: http.StatusOK, Body: response.Body}, nil
 	}
 	defer response.Body.Close()

@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -36,6 +37,8 @@ type Server struct {
 
 	t   testing.TB
 	mux *http.ServeMux
+
+	clockAhead atomic.Int64 // a time.Duration
 
 	mu       sync.Mutex
 	ids      map[int64]int64 // how many were made in each millisecond
@@ -86,8 +89,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	r.URL.Path, r.URL.RawPath = path, ""
+	w.Header().Set("Date", time.Now().Add(time.Duration(s.clockAhead.Load())).UTC().Format(http.TimeFormat))
 	s.mux.ServeHTTP(w, r)
 }
+
+// SetClock puts the Date header of the answers ahead of the host's clock, or behind it. Ids keep the host's time.
+func (s *Server) SetClock(ahead time.Duration) { s.clockAhead.Store(int64(ahead)) }
 
 // RevokeToken makes Discord refuse the bot's token, or accept it again.
 func (s *Server) RevokeToken(revoked bool) { s.change(func() { s.revoked = revoked }) }

@@ -47,12 +47,14 @@ func (s *Store) Channels(ctx context.Context) (channels []Channel, setups []Setu
 }
 
 // SaveChannels also gives their server to the posts that were made before it was known.
+// It changes no row that is already right.
 func (s *Store) SaveChannels(ctx context.Context, channels []Channel) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		for _, c := range channels {
-			if _, err := tx.ExecContext(ctx, `REPLACE INTO channels VALUES (?1, ?2, ?3);
+			if _, err := tx.ExecContext(ctx, `INSERT INTO channels VALUES (?1, ?2, ?3)
+				ON CONFLICT DO UPDATE SET server = ?2, type = ?3 WHERE server != ?2 OR type != ?3;
 				UPDATE deliveries SET server = ?2
-				WHERE destination = 'channel:' || ?1 AND kind = 'post' AND sent IS NOT NULL AND server = ''`,
+				WHERE destination = 'channel:' || ?1 AND kind = 'post' AND sent IS NOT NULL AND server = '' AND ?2 != ''`,
 				c.ID, c.Server, c.Type); err != nil {
 				return err
 			}

@@ -12,10 +12,12 @@ func (s *Store) Servers(ctx context.Context) ([]string, error) {
 }
 
 // JoinServers records that the bot is in these servers, which cancels any removal.
+// It changes no row that is already right, so that a login alone causes no backup.
 func (s *Store) JoinServers(ctx context.Context, ids []string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		for _, id := range ids {
-			if _, err := tx.ExecContext(ctx, `REPLACE INTO servers VALUES (?, NULL)`, id); err != nil {
+			if _, err := tx.ExecContext(ctx, `INSERT INTO servers VALUES (?, NULL)
+				ON CONFLICT DO UPDATE SET removed = NULL WHERE removed IS NOT NULL`, id); err != nil {
 				return err
 			}
 		}
