@@ -80,6 +80,18 @@ func (d *Directory) describe(ctx context.Context, c discord.Channel) (discord.Ch
 	return described, err
 }
 
+// ShutOutOfThread reports whether a channel is a private thread that the bot, with
+// the permissions it has there, cannot enter. It is false if Discord will not tell.
+func (d *Directory) ShutOutOfThread(ctx context.Context, c discord.Channel, has discord.Permissions) bool {
+	if c.Type != discord.PrivateThread || has.Has(discord.ManageThreads) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
+	defer cancel()
+	outside, _ := d.client.OutsideThread(ctx, c.ID)
+	return outside
+}
+
 // Start sets a channel up, or changes it. It changes nothing unless accept, which
 // is shown the settings that would result, returns nil and the store takes them.
 func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices Choices, accept func(config.Settings) error) (isNew bool, err error) {

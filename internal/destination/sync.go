@@ -1,10 +1,6 @@
 package destination
 
-import (
-	"context"
-
-	"former/internal/discord"
-)
+import "context"
 
 // Sync reads the set-ups, until that has succeeded once, and stores what has
 // changed since. After a failure the Directory goes on with what it has.
@@ -84,12 +80,7 @@ func (d *Directory) checkServers(ctx context.Context) (err error) {
 }
 
 func (d *Directory) isShutOut(ctx context.Context, server string) (bool, error) {
-	const unknownServer = 10004
 	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
 	defer cancel()
-	_, err := d.client.Roles(ctx, server)
-	if failure := discord.Failure(err); failure.Lasting() {
-		return failure.Code == unknownServer || failure.Code == discord.CodeMissingAccess, nil
-	}
-	return false, err
+	return d.client.OutsideServer(ctx, server)
 }

@@ -14,6 +14,7 @@ type ChannelType int
 const (
 	Category            = ChannelType(discordgo.ChannelTypeGuildCategory)
 	AnnouncementChannel = ChannelType(discordgo.ChannelTypeGuildNews)
+	PrivateThread       = ChannelType(discordgo.ChannelTypeGuildPrivateThread)
 )
 
 // IsThread reports whether the channel lies within another.

@@ -28,6 +28,7 @@ const (
 	CodeTakesNoMessages    = 50008  // the bot sent a plain message to a forum or a category
 	CodeForumNeedsThread   = 220001 // a webhook sent a plain message to a forum
 	CodeForumNeedsTag      = 40067
+	CodeReactionBlocked    = 90001 // the message's author has blocked the bot
 )
 
 // An Error is an answer from Discord that is not a success, or a request that

@@ -27,7 +27,8 @@ type ServerAvailable struct {
 // ServerRemoved means that the bot was removed from a server, or the server deleted.
 type ServerRemoved struct{ Server string }
 
-// ChannelChanged means that a channel or thread was made or changed.
+// ChannelChanged means that a channel or thread was made or changed, or that the
+// bot has gained access to a thread.
 type ChannelChanged struct{ Channel }
 
 // ChannelDeleted means that a channel or thread is gone. A channel's threads go
@@ -81,6 +82,8 @@ func decodeEvents(name string, data json.RawMessage) []Event {
 		return decodeServer(data, name == "GUILD_DELETE")
 	case "CHANNEL_CREATE", "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE":
 		return []Event{ChannelChanged{decodeChannel(data)}}
+	case "THREAD_LIST_SYNC":
+		return decodeThreads(data)
 	case "CHANNEL_DELETE", "THREAD_DELETE":
 		return []Event{ChannelDeleted{decodeChannel(data)}}
 	case "GUILD_ROLE_CREATE", "GUILD_ROLE_UPDATE", "GUILD_ROLE_DELETE":
@@ -135,6 +138,19 @@ func decodeChannel(data json.RawMessage) Channel {
 	var w wireChannel
 	decode(data, &w)
 	return w.channel()
+}
+
+func decodeThreads(data json.RawMessage) (events []Event) {
+	var w struct {
+		Server  string        `json:"guild_id"`
+		Threads []wireChannel `json:"threads"`
+	}
+	decode(data, &w)
+	for _, thread := range w.Threads {
+		thread.Server = w.Server
+		events = append(events, ChannelChanged{thread.channel()})
+	}
+	return events
 }
 
 func decodeRole(data json.RawMessage) Event {

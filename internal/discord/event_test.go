@@ -22,6 +22,7 @@ func TestEvents(t *testing.T) {
 		{"GUILD_CREATE", `{"id":"2","roles":[{"id":"5"}],"channels":[{"id":"3","type":15,"flags":16,"parent_id":"9"}],"threads":[{"id":"4","type":11,"parent_id":"3"}]}`,
 			[]Event{ServerAvailable{"2", []Channel{{ID: "3", Server: "2", Type: 15, NeedsTag: true}, {ID: "4", Server: "2", Type: 11, Parent: "3"}}, []Role{{ID: "5"}}}}},
 		{"THREAD_DELETE", `{"id":"4","guild_id":"2"}`, []Event{ChannelDeleted{Channel{ID: "4", Server: "2"}}}},
+		{"THREAD_LIST_SYNC", `{"guild_id":"2","threads":[{"id":"4","type":11,"parent_id":"3"}]}`, []Event{ChannelChanged{Channel{ID: "4", Server: "2", Type: 11, Parent: "3"}}}},
 		{"GUILD_ROLE_DELETE", `{"guild_id":"2","role_id":"5"}`, []Event{RoleDeleted{"2", "5"}}},
 		{"MESSAGE_UPDATE", `{"id":"6","embeds":[{}]}`, nil},
 		{"MESSAGE_DELETE_BULK", `{"ids":["6","7"],"channel_id":"3","guild_id":"2"}`, []Event{MessageDeleted{"6", "3", "2"}, MessageDeleted{"7", "3", "2"}}},
@@ -47,6 +48,17 @@ func TestAnInteractionSurvivesFieldsOfOtherShapes(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
+	}
+}
+
+func TestAFormsAnswerIsReadFromALabelOrARow(t *testing.T) {
+	for _, component := range []string{
+		`{"type":18,"component":{"type":4,"value":"14"}}`,
+		`{"type":1,"components":[{"type":4,"value":"14"}]}`,
+	} {
+		if got := decodeInteraction([]byte(`{"type":5,"data":{"components":[` + component + `]}}`)); got.Text != "14" {
+			t.Errorf("%s is read as %q", component, got.Text)
+		}
 	}
 }
 

@@ -31,8 +31,9 @@ type upload struct {
 
 // A reference points from a reply or a forward to another message.
 type reference struct {
-	Type    int    `json:"type"`
-	Message string `json:"message_id"`
+	Type       int    `json:"type"`
+	Message    string `json:"message_id"`
+	FailIfGone bool   `json:"fail_if_not_exists"` // Discord takes it as true if it is left out
 }
 
 func encode(m message.Message) (payload, []*discordgo.File) {

@@ -22,6 +22,7 @@ const (
 	AttachFiles           Permissions = discordgo.PermissionAttachFiles
 	ReadMessageHistory    Permissions = discordgo.PermissionReadMessageHistory
 	AddReactions          Permissions = discordgo.PermissionAddReactions
+	ManageThreads         Permissions = discordgo.PermissionManageThreads   // opens every private thread
 	MentionEveryone       Permissions = discordgo.PermissionMentionEveryone // and roles that are not mentionable
 )
 

@@ -21,6 +21,7 @@ func (c *Client) Send(ctx context.Context, channel string, m message.Message, no
 }
 
 // SendReply posts m as a reply to a member's message, without pinging its author.
+// If that message has been deleted, m is posted as a plain message.
 func (c *Client) SendReply(ctx context.Context, to Message, m message.Message) error {
 	p, files := encode(m)
 	p.RepliesTo = &reference{Message: to.ID}

@@ -96,15 +96,34 @@ type Form struct {
 
 // ShowForm must be the first reply, and cannot answer another form.
 func (c *Client) ShowForm(ctx context.Context, i *Interaction, f Form) error {
-	input := discordgo.TextInput{
-		CustomID: "text", Style: discordgo.TextInputShort, Required: true,
-		Label: f.Label, Placeholder: f.Placeholder, Value: f.Value,
+	input := textInput{
+		Type: discordgo.TextInputComponent, ID: "text", Style: discordgo.TextInputShort, Required: true,
+		Placeholder: f.Placeholder, Value: f.Value,
 	}
 	return c.firstReply(ctx, i, discordgo.InteractionResponseModal, struct {
-		ID    string                 `json:"custom_id"`
-		Title string                 `json:"title"`
-		Rows  []discordgo.ActionsRow `json:"components"`
-	}{f.ID, f.Title, []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}}})
+		ID     string  `json:"custom_id"`
+		Title  string  `json:"title"`
+		Labels []label `json:"components"`
+	}{f.ID, f.Title, []label{{labelComponent, f.Label, input}}})
+}
+
+const labelComponent discordgo.ComponentType = 18
+
+// A label holds one field of a form. discordgo knows only the action row, which Discord has deprecated in forms.
+type label struct {
+	Type  discordgo.ComponentType `json:"type"`
+	Text  string                  `json:"label"`
+	Input textInput               `json:"component"`
+}
+
+// A textInput, unlike discordgo's, has no label of its own.
+type textInput struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	ID          string                   `json:"custom_id"`
+	Style       discordgo.TextInputStyle `json:"style"`
+	Required    bool                     `json:"required"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
 }
 
 func (c *Client) firstReply(ctx context.Context, i *Interaction, kind discordgo.InteractionResponseType, data any, files ...*discordgo.File) error {

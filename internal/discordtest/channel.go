@@ -28,8 +28,9 @@ const (
 	Announcement ChannelType = 5
 	Forum        ChannelType = 15
 
-	direct ChannelType = 1
-	thread ChannelType = 11
+	direct        ChannelType = 1
+	publicThread  ChannelType = 11
+	privateThread ChannelType = 12
 )
 
 // WebhookSecret is the token in every webhook's address.
@@ -51,6 +52,8 @@ type Channel struct {
 	owner    string   // of a thread
 	deleted  bool
 	denied   int
+	granted  int        // permissions beyond those of the invitation
+	joined   bool       // the bot has been added to this private thread
 	messages []*Message // oldest first
 	faults   []Fault
 	failing  Fault
@@ -74,31 +77,21 @@ func (g *Guild) NewChannel(kind ChannelType) (c *Channel) {
 	return c
 }
 
-// NewThread adds a thread to the channel. Its webhook is the channel's.
-func (c *Channel) NewThread() (t *Channel) {
-	c.change(func() { t = c.addThread("", stranger) })
-	return t
-}
-
-func (c *Channel) addThread(name, owner string) *Channel {
-	t := c.server.add(&Channel{Name: name, guild: c.guild, kind: thread, parent: c, owner: owner})
-	t.Webhook = c.Webhook + "?thread_id=" + t.ID
-	return t
-}
-
 func (s *Server) add(c *Channel) *Channel {
 	c.ID, c.server = s.newID(), s
 	c.Webhook = s.URL + "/api/webhooks/" + c.ID + "/" + WebhookSecret
 	s.channels[c.ID] = c
 	if c.guild != nil {
 		c.guild.channels = append(c.guild.channels, c)
+	}
+	if c.guild != nil && !c.guild.removed && (c.parent == nil || c.visible()) {
 		s.dispatch(c.event()+"_CREATE", c.wire())
 	}
 	return c
 }
 
 func (c *Channel) event() string {
-	if c.kind == thread {
+	if c.parent != nil {
 		return "THREAD"
 	}
 	return "CHANNEL"
@@ -112,7 +105,7 @@ func (c *Channel) wire() object {
 	if c.parent != nil {
 		wire["parent_id"], wire["owner_id"], wire["name"] = c.parent.ID, c.owner, c.Name
 	} else {
-		wire["permission_overwrites"] = []object{{"id": BotID, "type": 1, "allow": "0", "deny": strconv.Itoa(c.denied)}}
+		wire["permission_overwrites"] = []object{{"id": BotID, "type": 1, "allow": strconv.Itoa(c.granted), "deny": strconv.Itoa(c.denied)}}
 	}
 	return wire
 }
@@ -120,16 +113,12 @@ func (c *Channel) wire() object {
 // lacks reports whether the bot is denied any of the permissions. A thread has its channel's.
 func (c *Channel) lacks(permissions int) bool { return cmp.Or(c.parent, c).denied&permissions != 0 }
 
-// Threads returns the channel's threads, oldest first.
-func (c *Channel) Threads() (threads []*Channel) {
-	c.change(func() {
-		for _, t := range c.guild.channels {
-			if t.parent == c && !t.deleted {
-				threads = append(threads, t)
-			}
-		}
-	})
-	return threads
+// visible reports whether the bot can see what is written in the channel.
+func (c *Channel) visible() bool {
+	if c.kind == privateThread && !c.joined && c.parent.granted&ManageThreads == 0 {
+		return false
+	}
+	return !c.lacks(ViewChannel) && (c.guild == nil || !c.guild.removed)
 }
 
 // Messages returns what the channel holds, oldest first.
@@ -170,7 +159,14 @@ func (c *Channel) FailReads(faults ...Fault) {
 func (c *Channel) FailAlways(fault Fault) { c.change(func() { c.failing = fault }) }
 
 // Deny takes permissions from the bot, and gives back all others.
-func (c *Channel) Deny(permissions int) { c.change(func() { c.denied = permissions }) }
+func (c *Channel) Deny(permissions int) {
+	c.change(func() {
+		wasVisible := c.visible()
+		if c.denied = permissions; !wasVisible && c.visible() {
+			c.syncThreads()
+		}
+	})
+}
 
 // Delete removes the channel and its webhook, or brings them back.
 func (c *Channel) Delete(deleted bool) {

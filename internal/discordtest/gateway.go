@@ -158,7 +158,7 @@ func (s *Server) dispatch(name string, data any) {
 
 // dispatchMessage tells of a message if the bot has asked to be told.
 func (s *Server) dispatchMessage(name string, c *Channel, data object) {
-	if s.session == nil || s.session.intents&messagesIntent == 0 || c.guild == nil {
+	if s.session == nil || s.session.intents&messagesIntent == 0 || c.guild == nil || !c.visible() {
 		return
 	}
 	data["guild_id"] = c.guild.ID

@@ -62,7 +62,7 @@ func (g *Guild) wire() object {
 		wire := c.wire()
 		delete(wire, "guild_id")
 		switch {
-		case c.deleted:
+		case c.deleted, c.parent != nil && !c.visible():
 		case c.parent != nil:
 			threads = append(threads, wire)
 		default:

@@ -87,8 +87,9 @@ type payload struct {
 	EnforceNonce bool   `json:"enforce_nonce"`
 	ThreadName   string `json:"thread_name"`
 	Reference    struct {
-		Type    int    `json:"type"`
-		Message string `json:"message_id"`
+		Type       int    `json:"type"`
+		Message    string `json:"message_id"`
+		FailIfGone *bool  `json:"fail_if_not_exists"` // true if left out
 	} `json:"message_reference"`
 }
 

@@ -156,23 +156,35 @@ func (i *Interaction) reply(kind int, data string, files []File) error {
 	return i.show(p, files)
 }
 
+// The kinds of component in a form.
+const (
+	textInput = 4
+	formLabel = 18
+)
+
+// showForm refuses a text input in an action row, which Discord has deprecated.
 func (i *Interaction) showForm(data string) error {
 	var form struct {
-		ID    string `json:"custom_id"`
-		Title string
-		Rows  []struct {
-			Fields []struct {
-				ID                        string `json:"custom_id"`
-				Label, Placeholder, Value string
-			} `json:"components"`
+		ID     string `json:"custom_id"`
+		Title  string
+		Labels []struct {
+			Type  int
+			Label string
+			Input struct {
+				ID                 string `json:"custom_id"`
+				Type, Style        int
+				Required           bool
+				Placeholder, Value string
+			} `json:"component"`
 		} `json:"components"`
 	}
-	if err := json.Unmarshal([]byte(data), &form); err != nil || len(form.Rows) != 1 || len(form.Rows[0].Fields) != 1 {
-		return errors.Join(errors.New("a form is expected to have one field"), err)
+	err := strictly(strings.NewReader(data), &form)
+	if err != nil || len(form.Labels) != 1 || form.Labels[0].Type != formLabel || form.Labels[0].Input.Type != textInput {
+		return errors.Join(errors.New("a form is expected to have one text input, in a label"), err)
 	}
-	field := form.Rows[0].Fields[0]
-	i.answer.Form = Form{form.ID, form.Title, field.Label, field.Placeholder, field.Value, field.ID, i.under}
-	if !within(form.ID, 100) || !within(form.Title, 45) || !within(field.Label, 45) || length(field.Placeholder) > 100 {
+	label, input := form.Labels[0].Label, form.Labels[0].Input
+	i.answer.Form = Form{form.ID, form.Title, label, input.Placeholder, input.Value, input.ID, i.under}
+	if !within(form.ID, 100) || !within(form.Title, 45) || !within(label, 45) || !within(input.ID, 100) || length(input.Placeholder) > 100 {
 		return fmt.Errorf("the form %q breaks a limit", form.Title)
 	}
 	return nil

@@ -14,6 +14,7 @@ func (s *Server) routeChannels() {
 		"GET /channels/{channel}":                                             s.asBot(describe),
 		"GET /channels/{channel}/messages":                                    s.asBot(s.history),
 		"POST /channels/{channel}/messages":                                   s.asBot(s.create),
+		"GET /channels/{channel}/thread-members/" + BotID:                     s.asBot(threadMember),
 		"POST /channels/{channel}/threads":                                    s.asBot(s.startThread),
 		"GET /channels/{channel}/threads/archived/public":                     s.asBot(archivedThreads),
 		"GET /channels/{channel}/messages/{message}":                          s.asBot(onMessage(show)),
@@ -78,7 +79,7 @@ func (s *Server) asBot(e channelEndpoint) endpoint {
 		switch {
 		case c == nil || c.deleted || c.parent != nil && c.parent.deleted:
 			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
-		case c.lacks(ViewChannel) || c.guild != nil && c.guild.removed:
+		case !c.visible():
 			return refuse(http.StatusForbidden, 50001, "Missing Access")
 		}
 		return e(r, c, BotID)
@@ -173,7 +174,7 @@ func (s *Server) startThread(r *http.Request, c *Channel, author string) reply {
 func (s *Server) post(c *Channel, author string, p payload, files []File, threadName string) reply {
 	m, err := p.apply(Message{ID: s.newID(), author: author, fromBot: true, channel: c}, files)
 	needed := SendMessages
-	if c.kind == thread {
+	if c.parent != nil {
 		needed = SendMessagesInThreads
 	}
 	switch {
@@ -186,6 +187,12 @@ func (s *Server) post(c *Channel, author string, p payload, files []File, thread
 	case author == BotID && (c.lacks(needed) || c.lacks(AttachFiles) && len(m.Files) > 0):
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	}
+	if m.RepliesTo != "" && c.message(m.RepliesTo) == nil {
+		if fail := p.Reference.FailIfGone; fail == nil || *fail {
+			return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
+		}
+		m.RepliesTo = ""
+	}
 	// A nonce belongs to its author, whatever the channel.
 	if first := s.nonces[p.Nonce]; first != nil && p.EnforceNonce {
 		if !slices.Contains(first.channel.messages, first) {
@@ -197,7 +204,7 @@ func (s *Server) post(c *Channel, author string, p payload, files []File, thread
 		s.nonces[p.Nonce] = &m
 	}
 	if threadName != "" {
-		m.channel = c.addThread(threadName, author)
+		m.channel = c.addThread(publicThread, threadName, author)
 		m.ID = m.channel.ID
 	}
 	m.Pings = p.pings(m.Content)
@@ -257,6 +264,9 @@ func (s *Server) publish(_ *http.Request, m *Message, _ string) reply {
 func react(r *http.Request, m *Message, _ string) reply {
 	if r.Method == http.MethodPut && m.channel.lacks(AddReactions|ReadMessageHistory) {
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	}
+	if r.Method == http.MethodPut && m.channel.server.blockedBy[m.author] {
+		return refuse(http.StatusForbidden, 90001, "Reaction blocked")
 	}
 	emoji := r.PathValue("emoji")
 	m.Reactions = slices.DeleteFunc(slices.Clone(m.Reactions), func(e string) bool { return e == emoji })

@@ -40,13 +40,14 @@ type Server struct {
 
 	clockAhead atomic.Int64 // a time.Duration
 
-	mu       sync.Mutex
-	ids      map[int64]int64 // how many were made in each millisecond
-	revoked  bool
-	guilds   map[string]*Guild
-	channels map[string]*Channel
-	nonces   map[string]*Message
-	files    map[string][]byte
+	mu        sync.Mutex
+	ids       map[int64]int64 // how many were made in each millisecond
+	revoked   bool
+	guilds    map[string]*Guild
+	channels  map[string]*Channel
+	nonces    map[string]*Message
+	files     map[string][]byte
+	blockedBy map[string]bool // the users who have blocked the bot
 	limits
 	gateway
 	commands     []Command
@@ -70,8 +71,9 @@ func newServer(t testing.TB) *Server {
 		t: t, mux: http.NewServeMux(),
 		ids: map[int64]int64{}, guilds: map[string]*Guild{}, channels: map[string]*Channel{},
 		nonces: map[string]*Message{}, files: map[string][]byte{}, interactions: map[string]*Interaction{},
-		limits:  limits{buckets: map[string]*bucket{}},
-		gateway: gateway{heartbeat: 41250 * time.Millisecond},
+		blockedBy: map[string]bool{},
+		limits:    limits{buckets: map[string]*bucket{}},
+		gateway:   gateway{heartbeat: 41250 * time.Millisecond},
 	}
 	s.guilds[GuildID] = &Guild{ID: GuildID, Role: RoleID, server: s}
 	s.routeGuilds()

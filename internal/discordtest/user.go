@@ -110,8 +110,8 @@ func (u User) Submit(a Answer, text string) *Interaction {
 	if a.Form.ID == "" {
 		t.Fatalf("the answer is no form, but %q", a.Content)
 	}
-	field := object{"type": 4, "custom_id": a.Form.field, "value": text}
-	return u.interact(formSent, object{"custom_id": a.Form.ID, "components": []object{{"type": 1, "components": []object{field}}}}, a.Form.under)
+	field := object{"type": textInput, "custom_id": a.Form.field, "value": text}
+	return u.interact(formSent, object{"custom_id": a.Form.ID, "components": []object{{"type": formLabel, "component": field}}}, a.Form.under)
 }
 
 // interact waits for the bot to connect, except in [Server.InGap].
@@ -147,7 +147,7 @@ func (u User) wire(i *Interaction, data object) object {
 	event := object{
 		"id": i.id, "application_id": BotID, "type": i.kind, "token": InteractionSecret + i.id, "data": data,
 		"channel_id": c.ID, "channel": c.wire(), "locale": cmp.Or(u.Locale, "en-GB"),
-		"app_permissions": strconv.Itoa(invited &^ cmp.Or(c.parent, c).denied),
+		"app_permissions": strconv.Itoa(invited&^cmp.Or(c.parent, c).denied | cmp.Or(c.parent, c).granted),
 	}
 	permissions := invited
 	if u.Manager {
@@ -165,6 +165,9 @@ func (u User) wire(i *Interaction, data object) object {
 }
 
 func (u User) newID() string { return u.Channel.server.idAt(cmp.Or(u.At, time.Now())) }
+
+// BlockBot makes Discord refuse the bot's reactions to the user's messages.
+func (u User) BlockBot() { u.Channel.change(func() { u.Channel.server.blockedBy[u.ID] = true }) }
 
 // Say writes in the channel.
 func (u User) Say(content string) Message { return u.write(Message{Content: content}) }

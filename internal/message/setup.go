@@ -17,8 +17,8 @@ type SetupCommand struct {
 
 // SetupRefusals are the reasons for which /former-setup does nothing.
 type SetupRefusals struct {
-	Server, Manager, Operators, None, Locked, Tag string
-	Full, Elsewhere, Lacking, Time, Days          wording.Phrase
+	Server, Manager, Operators, None, Private, Locked, Tag string
+	Full, Elsewhere, Lacking, Time, Days                   wording.Phrase
 }
 
 var setupWords = wording.Load[struct {

@@ -129,6 +129,9 @@ func (p *pastes) react(ctx context.Context, m discord.Message, fate scores.Fate,
 	if emoji := reactions[fate]; emoji != "" {
 		err = p.Client.React(ctx, m.Channel, m.ID, emoji)
 	}
+	if discord.Failure(err).Code == discord.CodeReactionBlocked {
+		err = nil // the player's own choice, which leaves the operator nothing to mend
+	}
 	for other, emoji := range reactions {
 		if edited && fate != scores.Unchanged && other != fate && err == nil {
 			err = p.Client.Unreact(ctx, m.Channel, m.ID, emoji)

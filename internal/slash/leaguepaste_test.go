@@ -92,6 +92,47 @@ func TestAPasteCountsThoughTheBotMayNotReact(t *testing.T) {
 	})
 }
 
+func TestAPasteCountsInAThreadThatTheBotCouldNotSeeAtFirst(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		r.channel.Deny(discordtest.ViewChannel)
+		thread := r.channel.NewThread()
+		r.channel.Deny(0)
+		discordtest.User{ID: "1", Channel: thread}.Say(shareText(14))
+		r.settle()
+		r.wantScores(wednesday, "1:14")
+	})
+}
+
+func TestAPlayerWhoHasBlockedTheBotIsNoFaultOfItsPermissions(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		ada := r.player(1)
+		paste := ada.Say(shareText(15))
+		r.wantReactions(paste, "✅")
+		ada.BlockBot()
+		ada.Edit(paste, shareText(5))
+		r.wantReactions(paste)
+		r.wantReplies(paste, "/former score:5 date:yesterday")
+		r.wantReactions(ada.Say(shareText(14)))
+		r.wantScores(wednesday, "1:14")
+		if r.log.Has("WARN") {
+			r.Error("the log has a warning")
+		}
+	})
+}
+
+func TestARefusedPasteIsAnsweredThoughItWasDeleted(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		deleted := make(chan struct{})
+		r.channel.Fail(discordtest.Around(func() { <-deleted }, nil))
+		r.channel.DeleteMessage(r.player(1).Say(shareText(5)).ID)
+		close(deleted)
+		r.settle()
+		if all := r.channel.Messages(); len(all) != 1 || !strings.Contains(all[0].Content, "/former score:5") || r.log.Has("WARN") {
+			r.Errorf("want the reason and no warning; the channel has %+v", all)
+		}
+	})
+}
+
 // A forum has a new thread for each date.
 func TestNothingIsKeptOfAChannelWhosePastesAreAnswered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {

@@ -48,10 +48,13 @@ func (r *request) startSetup(ctx context.Context, channel discord.Channel) (mess
 		return message.Draft{}, err
 	}
 	w := r.playerLanguage.SetupRefusals()
+	shutOut := r.Destinations.ShutOutOfThread(ctx, channel, r.BotPermissions)
 	isNew, err := r.Destinations.Start(ctx, channel, choices, func(settings config.Settings) error {
 		switch lacking := destination.Lacking(r.BotPermissions, channel.Type, settings); {
 		case len(lacking) > 0:
 			return refusal(w.Lacking.With(r.playerLanguage.Permissions(lacking)))
+		case shutOut:
+			return refusal(w.Private)
 		case channel.Locked:
 			return refusal(w.Locked)
 		case channel.NeedsTag:

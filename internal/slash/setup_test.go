@@ -146,6 +146,26 @@ func TestSetupInAThread(t *testing.T) {
 	r.expect(manage(forum.NewThread(), "stop", nil), "<#"+forum.ID+"> is off")
 }
 
+func TestSetupInAPrivateThread(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	thread := r.channel.NewPrivateThread()
+	r.expect(manage(thread, "start", nil), "private thread", "Mention me", "!is on")
+	thread.FailReads(discordtest.Refuse(http.StatusNotFound, 10007))
+	r.expect(manage(thread, "start", nil), "private thread", "!is on")
+	thread.AddBot()
+	r.expect(manage(thread, "start", nil), "is on in <#"+thread.ID+">")
+
+	for _, status := range []int{http.StatusNotFound, http.StatusForbidden, http.StatusBadGateway} {
+		behindProxy := r.channel.NewPrivateThread()
+		behindProxy.FailAlways(discordtest.Status(status))
+		r.expect(manage(behindProxy, "start", nil), "is on")
+	}
+
+	r.channel.Grant(discordtest.ManageThreads)
+	r.expect(manage(r.channel.NewPrivateThread(), "start", nil), "is on")
+}
+
 func TestSetupShowsHowThePostIsDoing(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

@@ -51,6 +51,7 @@ refusal:
   none: "This channel gets no daily post. Use `/former-setup start` to turn it on."
   elsewhere: "The post goes to %s."
   lacking: "Nothing has changed, since I lack these permissions here: %s. Allow them under Edit Channel > Permissions, and try again."
+  private: "I cannot post in this private thread until I am a member. Mention me here to add me, and try again."
   locked: "The thread is locked, so I cannot post in it. Unlock it first."
   tag: "The forum takes no thread without a tag. Turn off “Require people to select tags when posting” under Edit Channel."
   time: "%s is not a time that I understand. Write it as `07:00` or `19:30`, in Norwegian time."

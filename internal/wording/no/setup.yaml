@@ -51,6 +51,7 @@ refusal:
   none: "Denne kanalen får ikke noe daglig innlegg. Bruk `/former-setup start` for å slå det på."
   elsewhere: "Innlegget kommer i %s."
   lacking: "Ingenting er endret, for jeg mangler disse tillatelsene her: %s. Gi meg dem under Rediger kanal > Tillatelser, og prøv igjen."
+  private: "Jeg får ikke skrevet i denne private tråden før jeg er medlem. Nevn meg her for å legge meg til, og prøv igjen."
   locked: "Tråden er låst, så jeg får ikke skrevet i den. Lås den opp først."
   tag: "Forumet godtar ikke tråder uten tagg. Slå av kravet om tagger under Rediger kanal."
   time: "%s er ikke et klokkeslett jeg forstår. Skriv det som `07:00` eller `19:30`, i norsk tid."
