@@ -39,6 +39,7 @@ type Directory struct {
 	reloads    int
 	starts     map[string]int  // by channel
 	servers    map[string]bool // those that the bot is in, by the gateway
+	botless    map[string]bool // servers that Discord has confirmed to have only the commands
 	unchecked  bool            // whether the store may have servers that the bot has left
 	listed     *listing        // nil after a change
 }
@@ -48,7 +49,8 @@ type Directory struct {
 func NewDirectory(cfg config.Config, client *discord.Client, st *store.Store, console io.Writer, log *slog.Logger) *Directory {
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
-		setups: map[string]store.Setup{}, failures: map[string]message.Failure{}, starts: map[string]int{}, servers: map[string]bool{},
+		setups: map[string]store.Setup{}, failures: map[string]message.Failure{}, starts: map[string]int{},
+		servers: map[string]bool{}, botless: map[string]bool{},
 	}
 	d.facts = newFacts(client, cfg.Discord.Token != "", func() { d.update(func() {}) })
 	d.Reload(cfg)

@@ -34,6 +34,7 @@ func (d *Directory) Observe(event discord.Event) {
 	case discord.RoleDeleted:
 		d.facts.replaceRole(e.Server, e.Role)
 	case *discord.Interaction:
+		d.noteUse(e)
 		if _, known := d.facts.channel(e.Channel.ID); !known { // an interaction need not give the type
 			d.observeChannel(e.Channel)
 		}
@@ -70,12 +71,14 @@ func (d *Directory) logIn(servers []string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.servers, d.unchecked = setOf(servers), true
+	clear(d.botless)
+	now := d.latestTime()
 	d.record(change{save: func(ctx context.Context) error {
-		err := d.store.JoinServers(ctx, servers)
-		if err == nil {
-			d.serversStored.Store(true)
+		if err := d.store.JoinServers(ctx, servers); err != nil {
+			return err
 		}
-		return err
+		d.serversStored.Store(true)
+		return d.store.LeaveUnlistedServers(ctx, now)
 	}})
 }
 
@@ -83,6 +86,7 @@ func (d *Directory) join(server string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.servers[server] = true
+	delete(d.botless, server)
 	d.record(change{save: func(ctx context.Context) error { return d.store.JoinServers(ctx, []string{server}) }})
 }
 

@@ -48,6 +48,9 @@ type Interaction struct {
 // String keeps the token out of logs.
 func (i Interaction) String() string { return "interaction " + i.ID }
 
+// Invitation returns the link that adds the bot which the interaction came to.
+func (i *Interaction) Invitation() string { return Invitation(i.application) }
+
 // An Option is a value that a user gave a command. Its Type is that of the
 // value that came, so it is TextOption for a half-typed number, and 0 for a
 // value that is of no use.

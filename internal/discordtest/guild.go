@@ -14,6 +14,7 @@ type Guild struct {
 	channels    []*Channel
 	removed     bool
 	unavailable bool
+	failing     int // the status that every request about the guild gets, if any
 }
 
 // Guild returns the guild that the Server starts with.
@@ -31,6 +32,22 @@ func (s *Server) NewGuild() (g *Guild) {
 	})
 	return g
 }
+
+// NewGuildWithoutBot adds a guild that was installed with the scope
+// applications.commands alone. Its members' commands arrive, and no other event.
+func (s *Server) NewGuildWithoutBot() (g *Guild) {
+	s.change(func() {
+		g = &Guild{ID: s.newID(), Role: s.newID(), server: s, removed: true}
+		s.guilds[g.ID] = g
+	})
+	return g
+}
+
+// AddBotUnannounced invites the bot, as REST sees it before the gateway has told of the invitation.
+func (g *Guild) AddBotUnannounced() { g.server.change(func() { g.removed = false }) }
+
+// FailLookUps answers every request about the guild with a status and no code of Discord's.
+func (g *Guild) FailLookUps(status int) { g.server.change(func() { g.failing = status }) }
 
 // RemoveBot removes the bot from the guild, or invites it again.
 func (g *Guild) RemoveBot(removed bool) {
@@ -89,10 +106,14 @@ func (s *Server) routeGuilds() {
 	}))
 	get := func(path string, body func(*Guild) object) {
 		s.handle("GET /guilds/{guild}"+path, s.authorised(func(r *http.Request) reply {
-			if g := s.guilds[r.PathValue("guild")]; g != nil && !g.removed {
+			switch g := s.guilds[r.PathValue("guild")]; {
+			case g == nil || g.removed:
+				return refuse(http.StatusNotFound, 10004, "Unknown Guild")
+			case g.failing != 0:
+				return reply{status: g.failing}
+			default:
 				return ok(body(g))
 			}
-			return refuse(http.StatusNotFound, 10004, "Unknown Guild")
 		}))
 	}
 	get("", func(g *Guild) object { return object{"id": g.ID, "owner_id": "1", "roles": g.roles()} })

@@ -34,6 +34,7 @@ func inLeague(handle handler) handler {
 			return r.refuse(r.leagueRefusals().Place.Off)
 		}
 		r.today = puzzle.DateAt(r.Time) // the player's, though midnight has passed on the way
+		r.inLeague = true
 		return handle(r)
 	}
 }

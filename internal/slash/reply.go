@@ -71,7 +71,7 @@ func (r *request) compose(ctx context.Context, do work) (m message.Message) {
 	err := recovering(func() error {
 		draft, err := do(ctx)
 		if err == nil {
-			m, err = draft.Draw()
+			m, err = r.withInvitation(ctx, draft).Draw()
 		}
 		return err
 	})

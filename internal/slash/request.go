@@ -23,8 +23,9 @@ type request struct {
 	playerLanguage, channelLanguage message.Language
 
 	// place is where the answer goes. Its work may change it to Private.
-	place   discord.Place
-	charged bool
+	place    discord.Place
+	charged  bool
+	inLeague bool // the answer is about the server's league
 
 	// Work stops with the bot, and replies go on a little longer.
 	working, sending context.Context

@@ -34,6 +34,9 @@ func (r *request) setup() error {
 	}
 	return r.answer(discord.Private, func(ctx context.Context) (m message.Draft, err error) {
 		ctx = discord.Urgent(ctx)
+		if r.Subcommand != "stop" && r.Destinations.LacksBot(ctx, r.Server) { // stopping needs no bot
+			return m, refusal(r.playerLanguage.NeedsInvitation(r.Invitation()))
+		}
 		channel, err := r.Destinations.Meant(ctx, r.Interaction)
 		if err == nil {
 			m, err = act(ctx, channel)

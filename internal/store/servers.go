@@ -30,3 +30,15 @@ func (s *Store) LeaveServer(ctx context.Context, id string, removed time.Time) e
 	return s.execute(ctx, `DELETE FROM setups WHERE server = ?1; DELETE FROM channels WHERE server = ?1;
 		INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ifnull(removed, ?2)`, id, removed.UnixMilli())
 }
+
+// UsedWithoutBot counts a server that has only the commands as removed at its
+// latest command, so that its scores expire. A server recorded as having the bot stays so.
+func (s *Store) UsedWithoutBot(ctx context.Context, id string, used time.Time) error {
+	return s.execute(ctx, `INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed < ?2`, id, used.UnixMilli())
+}
+
+// LeaveUnlistedServers counts as removed each server that has players but was
+// never recorded. Call it after [Store.JoinServers] has had all that have the bot.
+func (s *Store) LeaveUnlistedServers(ctx context.Context, removed time.Time) error {
+	return s.execute(ctx, `INSERT OR IGNORE INTO servers SELECT DISTINCT server, ? FROM players`, removed.UnixMilli())
+}
