@@ -68,6 +68,7 @@ discord:
   allow_future: false # whether /former answers for dates after today
   admin: "" # a channel id or webhook URL that is told of lasting faults
   api_url: https://discord.com # for a proxy or a test server
+  privacy_url: "" # your own privacy page, for /former-help; empty: /privacy under web.url, or a short statement
 
 http:
   listen: "" # as in 127.0.0.1:8080, to serve /healthz and /metrics

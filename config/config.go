@@ -80,6 +80,8 @@ type Discord struct {
 	Settings     map[string]Settings
 	Servers      []string // ids of those that the bot serves; empty for any
 	ReadMessages bool     // whether pasted results count in the league
+
+	PrivacyURL string // the operator's own privacy page; "" for the built-in text
 }
 
 // A Reveal is how much of the solution a post shows.

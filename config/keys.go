@@ -47,6 +47,7 @@ func (c *Config) keys() []key {
 		one("discord.allow_future", &c.Discord.AllowFuture, parseBool),
 		{name: "discord.admin", set: c.Discord.setAdmin},
 		one("discord.api_url", &c.Discord.APIURL, parseOrigin),
+		one("discord.privacy_url", &c.Discord.PrivacyURL, optional(parsePublicPage)),
 
 		one("http.listen", &c.HTTP.Listen, optional(parseAddress)),
 

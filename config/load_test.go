@@ -104,6 +104,7 @@ discord:
   allow_future: true
   admin: *main
   api_url: http://localhost:2/
+  privacy_url: https://example.org/rules?of=bot#privacy
 http:
   listen: :8080
 web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: ["::1", 10.1.2.3/8]}
@@ -115,6 +116,7 @@ web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: [":
 		Discord: Discord{
 			Token: secret, Channels: []string{"1234567890123456789", "42"}, Webhooks: []string{webhook}, Reveal: RevealOpen,
 			MentionRole: "18446744073709551615", AllowFuture: true, AdminChannel: "1234567890123456789", APIURL: "http://localhost:2",
+			PrivacyURL: "https://example.org/rules?of=bot#privacy",
 		},
 		HTTP: HTTP{":8080"},
 		Web:  Web{":80", "https://example.org/former", true, []netip.Prefix{netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("10.0.0.0/8")}},
@@ -201,6 +203,10 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"nrk:\n  seed_url: www.nrk.no/seed", "line 2: nrk.seed_url", "https://"},
 		{"http:\n  listen: 8080", "line 2: http.listen", ":8080"},
 		{"discord:\n  api_url: https://discord.com/api/v10", "line 2: discord.api_url", "scheme and a host"},
+		{"discord:\n  privacy_url: example.org/privacy", "line 2: discord.privacy_url", "https://"},
+		{"discord:\n  privacy_url: https://me:word@example.org", "line 2: discord.privacy_url", "public page"},
+		{"discord:\n  privacy_url: https://example.org/a>b", "line 2: discord.privacy_url", "public page"},
+		{"discord:\n  privacy_url: https://example.org/" + strings.Repeat("a", 2000), "line 2: discord.privacy_url", "public page"},
 		{"discord:\n  token: ${FORMER_UNSET}", "line 2: discord.token", "${FORMER_UNSET} is not set"},
 		{"discord:\n  token: ${OPEN", "line 2: discord.token", "${NAME}"},
 		{"discord:\n  webhooks: [${HOOK}]", "line 2: discord.webhooks", `["${NAME}"]`},

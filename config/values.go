@@ -166,6 +166,15 @@ func parseSite(text string) (string, error) {
 	return strings.TrimRight(text, "/"), nil
 }
 
+// parsePublicPage takes an address that players are shown, between < and > in a message.
+func parsePublicPage(text string) (string, error) {
+	const longest = 500
+	if u := webURL(text); u == nil || u.User != nil || strings.ContainsAny(text, "<>") || len(text) > longest {
+		return "", fmt.Errorf("not the address of a public page; write it as https://example.org/privacy, with no password and at most %d characters", longest)
+	}
+	return text, nil
+}
+
 func parseOrigin(text string) (string, error) {
 	u := webURL(text)
 	if u == nil || strings.Trim(u.Path, "/") != "" || u.RawQuery != "" || u.User != nil {

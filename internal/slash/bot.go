@@ -56,7 +56,7 @@ func New(cfg config.Config, parts Parts) *Bot {
 	b.Reload(cfg)
 	b.features = []feature{b.formerFeature(), b.setupFeature()}
 	if b.Scores != nil {
-		b.features = append(b.features, b.leagueFeature())
+		b.features = append(b.features, b.leagueFeature(), b.aboutFeature())
 	}
 	return b
 }

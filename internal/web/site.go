@@ -121,6 +121,7 @@ func (s *Site) handler() http.Handler {
 	routes.Handle("GET /play/{board}", s.route((*visit).play))
 	routes.Handle("GET /board", s.route((*visit).showForm))
 	routes.Handle("POST /board", s.route((*visit).readForm))
+	routes.Handle("GET "+privacyPage, s.route((*visit).privacy))
 	routes.Handle("GET /static/{file}", s.route((*visit).static))
 	routes.Handle("GET /robots.txt", s.route((*visit).robots))
 	routes.Handle("/", s.route((*visit).unknown))
