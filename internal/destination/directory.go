@@ -84,6 +84,18 @@ func (d *Directory) In(channel, parent string) (to Destination, found bool) {
 // InServer returns the bot's channels in a server, in the order of [Directory.All].
 func (d *Directory) InServer(server string) []Destination { return d.listing().byServer[server] }
 
+// IdleSetups counts the set-ups that get no post, because there is no token or their server is not served.
+func (d *Directory) IdleSetups() (idle int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for id, setup := range d.setups {
+		if !d.configured[id] && (d.cfg.Discord.Token == "" || !d.cfg.Discord.Serves(setup.Server)) {
+			idle++
+		}
+	}
+	return idle
+}
+
 // League reports whether a server has a league, as it does unless all its channels turn it off.
 func (d *Directory) League(server string) bool {
 	channels := d.InServer(server)

@@ -54,7 +54,7 @@ func remedy(failure discord.Error) string {
 	case discord.CodeUnknownWebhook, discord.CodeBadWebhookToken:
 		return "the webhook is deleted or its URL is wrong, so copy a URL from Edit Channel > Integrations > Webhooks"
 	case discord.CodeMissingAccess:
-		return "invite the bot to the server with the link that former run logs, and give it View Channel there"
+		return "invite the bot to the server with the link that former run logs, and give it View Channel there; in a private thread, mention the bot to add it"
 	case discord.CodeMissingPermissions:
 		return "give the bot Send Messages and Attach Files in the channel"
 	case discord.CodeThreadArchived, discord.CodeThreadLocked:

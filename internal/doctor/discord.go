@@ -30,6 +30,7 @@ func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *di
 	if err := directory.Sync(ctx); err != nil {
 		r.line(skipped, "/former-setup", "its channels are in the store, which cannot be read")
 	}
+	r.checkIdleSetups(cfg.Discord, directory.IdleSetups())
 
 	all := directory.All()
 	if len(all) > mostListed {
@@ -44,7 +45,7 @@ func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *di
 			continue
 		}
 		checks.Go(func() error {
-			outcomes[i] = judge("ready for the daily post", patiently(ctx, to.Check))
+			outcomes[i] = checkDestination(ctx, to)
 			return ctx.Err()
 		})
 	}
@@ -59,6 +60,26 @@ func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *di
 	if admin := directory.Admin(); admin != nil {
 		r.check("admin "+admin.ID(), "ready for notices", patiently(ctx, admin.Check))
 	}
+}
+
+// checkIdleSetups only warns, since an operator may have shut those channels out on purpose.
+func (r *report) checkIdleSetups(d config.Discord, idle int) {
+	switch {
+	case idle == 0:
+	case d.Token == "":
+		r.line(warning, "/former-setup", fmt.Sprintf("channels that get no post and cannot be checked without the bot's token: %d; "+
+			"if the daemon has a token, run doctor with the daemon's environment", idle))
+	default:
+		r.line(warning, "/former-setup", fmt.Sprint("channels that get no post, since discord.servers leaves out their server: ", idle))
+	}
+}
+
+func checkDestination(ctx context.Context, to destination.Destination) outcome {
+	err := patiently(ctx, to.Check)
+	if to.Managed && errors.Is(err, delivery.ErrNoDestination) { // the operator has nothing to mend
+		return outcome{warning, "the channel is deleted, and the daemon drops its set-up at the next post"}
+	}
+	return judge("ready for the daily post", err)
 }
 
 func (r *report) checkBot(ctx context.Context, d config.Discord, client *discord.Client) (tokenRefused bool) {

@@ -105,3 +105,41 @@ func TestAThousandChannels(t *testing.T) {
 		}
 	})
 }
+
+// setUp stores what /former-setup start would.
+func (r *rig) setUp(channels ...*discordtest.Channel) {
+	st, err := store.Open(r.Context(), r.cfg.DataDir)
+	if err != nil {
+		r.Fatal(err)
+	}
+	defer st.Close()
+	for _, c := range channels {
+		if err := st.SaveSetup(r.Context(), store.Setup{Channel: c.ID, Server: discordtest.GuildID}); err != nil {
+			r.Fatal(err)
+		}
+	}
+}
+
+func TestSetupsThatGetNoPostAreNotPassedOver(t *testing.T) {
+	inRig(t, func(r *rig) {
+		r.setUp(r.server.NewChannel(), r.server.NewChannel())
+		if report := r.examine(0, "ok    channel:"); strings.Contains(report, "/former-setup") {
+			r.Errorf("working set-ups are warned of:\n%s", report)
+		}
+		r.cfg.Discord.Servers = []string{"42"}
+		r.examine(0, "warn  /former-setup: channels that get no post, since discord.servers leaves out their server: 2")
+		r.cfg.Discord.Token = ""
+		r.examine(0, "warn  /former-setup: channels that get no post and cannot be checked without the bot's token: 2")
+	})
+}
+
+func TestASetupGetsARemedyThatFits(t *testing.T) {
+	inRig(t, func(r *rig) {
+		deleted, private := r.server.NewChannel(), r.server.NewChannel().NewPrivateThread()
+		r.setUp(deleted, private)
+		deleted.Delete(true)
+		r.examine(1, "warn  channel:"+deleted.ID, "the daemon drops its set-up", "FAIL  channel:"+private.ID, "private thread")
+		private.AddBot()
+		r.examine(0, "ok    channel:"+private.ID)
+	})
+}
