@@ -122,6 +122,11 @@ func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices 
 		delete(d.failures, channel.ID)
 		d.replay() // the channel may have been deleted during the write
 	})
+	if isNew {
+		d.log.Info("a manager set up a channel", "server", channel.Server, "channel", channel.ID)
+	} else {
+		d.log.Info("a manager changed a channel's set-up", "server", channel.Server, "channel", channel.ID)
+	}
 	return isNew, nil
 }
 
@@ -132,7 +137,8 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	if err := d.prepare(ctx, channel); err != nil {
 		return err
 	}
-	if to, found := d.In(channel, ""); !found {
+	to, found := d.In(channel, "")
+	if !found {
 		return ErrNotSetUp
 	} else if !to.Managed { // a webhook's
 		return ErrOperators
@@ -141,6 +147,7 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 		return err
 	}
 	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })
+	d.log.Info("a manager removed a channel's set-up", "server", to.Server, "channel", channel)
 	return nil
 }
 

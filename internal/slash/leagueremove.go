@@ -45,6 +45,8 @@ func (r *request) remove() error {
 			found, err := r.Scores.RemoveScore(ctx, r.change(), player.Text, date)
 			if err == nil && !found {
 				err = scores.ErrNoScore
+			} else if err == nil {
+				r.Log.Info("a manager removed a score", "server", r.Server, "date", date)
 			}
 			return r.language().ScoreRemoved(player.Text, date), err
 		})
@@ -57,6 +59,8 @@ func (r *request) removePlayer(player string) error {
 			found, err := r.Scores.RemovePlayer(ctx, r.change(), player)
 			if err == nil && !found {
 				err = refusal(r.leagueRefusals().Change.Unknown)
+			} else if err == nil {
+				r.Log.Info("a manager removed a player", "server", r.Server)
 			}
 			return r.language().PlayerRemoved(player), err
 		})
