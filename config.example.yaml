@@ -79,3 +79,8 @@ web:
   url: "" # their public address, for links from Discord
   today: false # whether today's board is offered
   proxies: [] # reverse proxies whose X-Forwarded-For is believed, as in [127.0.0.1, 172.16.0.0/12]
+
+# The daemon's checked copies of the store. It restores the newest if the store is lost.
+backup:
+  dir: "" # backups/ in data_dir; another disk is safer
+  keep: 7 # days; 0 makes none

@@ -23,6 +23,7 @@ type Config struct {
 	HTTP         HTTP
 	HeartbeatURL string // secret; "" for none
 	Web          Web
+	Backup       Backup
 }
 
 // A Language is one in which the daily post can be written.
@@ -108,6 +109,12 @@ type Web struct {
 	Proxies []netip.Prefix // the reverse proxies whose X-Forwarded-For is believed
 }
 
+// Backup says where the daemon keeps its copies of the store, and for how long.
+type Backup struct {
+	Dir  string // "" for the folder backups in DataDir
+	Keep int    // in days; 0 makes none
+}
+
 // Default returns the configuration of an empty file and an empty environment.
 func Default() Config {
 	// The two lines are constant, and a test loads the same ones from a file.
@@ -123,5 +130,6 @@ func Default() Config {
 		},
 		Solver:  Solver{Search: solve.Exact, Weight: 4, Memory: 512 << 20, Timeout: 2 * time.Hour},
 		Discord: Discord{Reveal: RevealSpoiler, APIURL: "https://discord.com"},
+		Backup:  Backup{Keep: 7},
 	}
 }

@@ -55,6 +55,9 @@ func (c *Config) keys() []key {
 		one("web.url", &c.Web.URL, optional(parseSite)),
 		one("web.today", &c.Web.Today, parseBool),
 		many("web.proxies", &c.Web.Proxies, parseNetwork),
+
+		one("backup.dir", &c.Backup.Dir, optional(parseFolder)),
+		one("backup.keep", &c.Backup.Keep, parseDays),
 	})
 }
 

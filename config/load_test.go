@@ -107,6 +107,7 @@ discord:
   privacy_url: https://example.org/rules?of=bot#privacy
 http:
   listen: :8080
+backup: {dir: /mnt/copies, keep: 0}
 web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: ["::1", 10.1.2.3/8]}
 `
 	want := Config{
@@ -118,8 +119,8 @@ web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: [":
 			MentionRole: "18446744073709551615", AllowFuture: true, AdminChannel: "1234567890123456789", APIURL: "http://localhost:2",
 			PrivacyURL: "https://example.org/rules?of=bot#privacy",
 		},
-		HTTP: HTTP{":8080"},
-		Web:  Web{":80", "https://example.org/former", true, []netip.Prefix{netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("10.0.0.0/8")}},
+		HTTP: HTTP{":8080"}, Backup: Backup{Dir: "/mnt/copies"},
+		Web: Web{":80", "https://example.org/former", true, []netip.Prefix{netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("10.0.0.0/8")}},
 	}
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
@@ -201,6 +202,8 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"solver:\n  weight: NaN", "line 2: solver.weight", "above 0"},
 		{"nrk:\n  offline: maybe", "line 2: nrk.offline", "true"},
 		{"nrk:\n  seed_url: www.nrk.no/seed", "line 2: nrk.seed_url", "https://"},
+		{"backup:\n  keep: 7d", "line 2: backup.keep", "number of days"},
+		{"backup:\n  keep: -1", "line 2: backup.keep", "0 for no backups"},
 		{"http:\n  listen: 8080", "line 2: http.listen", ":8080"},
 		{"discord:\n  api_url: https://discord.com/api/v10", "line 2: discord.api_url", "scheme and a host"},
 		{"discord:\n  privacy_url: example.org/privacy", "line 2: discord.privacy_url", "https://"},

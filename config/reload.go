@@ -21,6 +21,8 @@ func (c Config) Reload(next Config) (live Config, restart []string) {
 		keep("discord.read_messages", c.Discord.ReadMessages, &next.Discord.ReadMessages),
 		keep("http.listen", c.HTTP.Listen, &next.HTTP.Listen),
 		keep("web.listen", c.Web.Listen, &next.Web.Listen),
+		keep("backup.dir", c.Backup.Dir, &next.Backup.Dir),
+		keep("backup.keep", c.Backup.Keep, &next.Backup.Keep),
 	)
 	if !slices.Equal(c.Web.Proxies, next.Web.Proxies) {
 		next.Web.Proxies, restart = c.Web.Proxies, append(restart, "web.proxies")

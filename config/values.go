@@ -89,6 +89,14 @@ func parseThreads(text string) (int, error) {
 	return threads, nil
 }
 
+func parseDays(text string) (int, error) {
+	days, err := strconv.Atoi(text)
+	if err != nil || days < 0 {
+		return 0, errors.New("not a number of days; write it as 7, or 0 for no backups")
+	}
+	return days, nil
+}
+
 func parseMemory(text string) (int64, error) {
 	size, err := humanize.ParseBytes(text)
 	// ParseBytes drops commas, and would read a Norwegian 1,5GiB as 15GiB.

@@ -13,14 +13,28 @@ import (
 // ErrNotCorrected means that a date has no correction to undo.
 var ErrNotCorrected = errors.New("the date has not been corrected")
 
+const correctionPrefix = "corrected "
+
 // Correction returns the unsolved puzzle that gives a date a board by the operator's
 // word. No seed gives that board, so the Seed only tells one correction from another.
 func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
-	return puzzle.Puzzle{Date: date, Seed: "corrected " + b.String(), Confirmed: true, Board: b}
+	return puzzle.Puzzle{Date: date, Seed: correctionPrefix + b.String(), Confirmed: true, Board: b}
 }
 
 // IsCorrection reports whether p's board is the operator's.
 func IsCorrection(p puzzle.Puzzle) bool { return p.Seed == Correction(p.Date, p.Board).Seed }
+
+// Corrections returns the puzzles of the dates that are corrected.
+func (s *Store) Corrections(ctx context.Context) (corrections []puzzle.Puzzle, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		return eachRow(ctx, tx, func(row *sql.Rows) error {
+			p, err := scanPuzzle(row)
+			corrections = append(corrections, p)
+			return err
+		}, selectPuzzles+`WHERE seed = ? || board`, correctionPrefix)
+	})
+	return corrections, err
+}
 
 // Correct makes a solved [Correction] its date's puzzle, whatever NRK serves, until Uncorrect.
 func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {

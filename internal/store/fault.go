@@ -97,7 +97,7 @@ func resultCode(err error) int {
 func (s *Store) Probe(ctx context.Context) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		if s.Fault() == nil {
-			return s.fail(probeFolder(s.dir))
+			return s.fail(ProbeFolder(s.dir))
 		}
 		_, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES ('probe', hex(zeroblob(?))); DELETE FROM notes WHERE name = 'probe'`, probeSize/2)
 		return err
@@ -111,7 +111,7 @@ func (s *Store) Writable() error {
 		file.Close()
 	}
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
-		err = probeFolder(s.dir)
+		err = ProbeFolder(s.dir)
 	}
 	if errors.Is(err, fs.ErrPermission) {
 		return withOwnerAdvice(err, s.Path(), s.dir)
@@ -119,8 +119,8 @@ func (s *Store) Writable() error {
 	return err
 }
 
-// probeFolder writes and deletes a file in dir, or in the nearest folder in which dir would be made.
-func probeFolder(dir string) error {
+// ProbeFolder writes and deletes a file in dir, or in the nearest folder in which dir would be made.
+func ProbeFolder(dir string) error {
 	for _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
 		dir = filepath.Dir(dir)
 	}

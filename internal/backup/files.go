@@ -1,0 +1,90 @@
+package backup
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"former/puzzle"
+)
+
+// A Backup is one file in the folder.
+type Backup struct {
+	Path string
+	Made time.Time
+
+	number int // counts up, so that the order of the backups does not depend on the clock
+	format int // of the store
+}
+
+const (
+	nameForm = "former-%06d-%16s-v%d.db"
+	timeForm = "20060102T150405Z"
+)
+
+func (b Backup) name() string {
+	return fmt.Sprintf(nameForm, b.number, b.Made.UTC().Format(timeForm), b.format)
+}
+
+// parseName reports false for a file that is not an automatic backup.
+func parseName(name string) (b Backup, ok bool) {
+	var made string
+	_, _ = fmt.Sscanf(name, "former-%d-%16s-v%d.db", &b.number, &made, &b.format) // the comparison below finds any failure
+	b.Made, _ = time.Parse(timeForm, made)
+	return b, b.name() == name
+}
+
+// list returns the backups, newest first.
+func (f *Folder) list() ([]Backup, error) {
+	entries, err := os.ReadDir(f.dir)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	}
+	var backups []Backup
+	for _, entry := range entries {
+		if b, ok := parseName(entry.Name()); ok {
+			b.Path = filepath.Join(f.dir, entry.Name())
+			backups = append(backups, b)
+		}
+	}
+	slices.SortFunc(backups, func(a, b Backup) int { return b.number - a.number })
+	return backups, err
+}
+
+// Newest returns the latest backup, and whether there is any.
+func (f *Folder) Newest() (Backup, bool) {
+	if backups, _ := f.list(); len(backups) > 0 {
+		return backups[0], true
+	}
+	return Backup{}, false
+}
+
+// Exist also reports true for a folder that cannot be read, so that a lost store
+// does not start blank beside its backups.
+func (f *Folder) Exist() bool {
+	backups, err := f.list()
+	return len(backups) > 0 || err != nil
+}
+
+// surplus returns the backups to delete, from a list that has the newest first. It
+// spares the three newest, and the last of each of the latest days that have a backup.
+// On the day of an upgrade it spares the last in each format, for going back.
+func surplus(backups []Backup, keepDays int) (surplus []Backup) {
+	const alwaysKept = 3
+	days := 0
+	for i, b := range backups {
+		lastOfDay := i == 0 || puzzle.DateAt(b.Made) != puzzle.DateAt(backups[i-1].Made)
+		if lastOfDay {
+			days++
+		}
+		if days > keepDays || i >= alwaysKept && !lastOfDay && b.format == backups[i-1].format {
+			surplus = append(surplus, b)
+		}
+	}
+	return surplus
+}
