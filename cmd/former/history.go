@@ -31,7 +31,7 @@ Examples:
 }
 
 func (c *historyCommand) Run(a *app) error {
-	st, err := store.Open(a.ctx, a.config.DataDir)
+	st, err := a.openToLook()
 	if err != nil {
 		return err
 	}
@@ -60,6 +60,8 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 		}
 		if !p.Confirmed {
 			source = "predicted"
+		} else if store.IsCorrection(p) {
+			source = "corrected"
 		}
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", p.Date, len(p.Moves), proof, source, describePosts(day.Posts))
 	}
@@ -116,9 +118,13 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 			solvedJSON
 			Seed      string   `json:"seed"`
 			Confirmed bool     `json:"confirmed"`
+			Corrected bool     `json:"corrected,omitempty"`
 			Openings  openings `json:"openings,omitzero"`
 			Posts     []post   `json:"posts"`
-		}{newSolvedJSON(result), p.Seed, p.Confirmed, openings(p.Openings), []post{}}
+		}{newSolvedJSON(result), p.Seed, p.Confirmed, store.IsCorrection(p), openings(p.Openings), []post{}}
+		if line.Corrected {
+			line.Seed = "" // no seed gives that board
+		}
 		for _, record := range day.Posts {
 			line.Posts = append(line.Posts, post{record.Destination, record.Server, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})
 		}

@@ -8,6 +8,7 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/puzzles"
+	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -19,7 +20,7 @@ type input struct {
 	title   string
 	date    puzzle.Date // for the output: that it was given by or that settled its order, or 0
 	boardOf puzzle.Date // that has this board, however it was given, or 0
-	source  string      // for today: "confirmed" or "predicted"
+	source  string      // for today or a corrected date: "confirmed" or "predicted"
 	path    string      // of the file that it came from
 	inRange bool
 
@@ -35,7 +36,7 @@ type boardReader struct {
 }
 
 func (a *app) boardReader(solver config.Solver) boardReader {
-	return boardReader{a, puzzles.CommandLine(solver.Options(), solver.Timeout, a.log), puzzles.Dates{Today: puzzle.Today()}}
+	return boardReader{a, puzzles.CommandLine(solver.Options(), solver.Timeout, a.log, a.corrections()...), puzzles.Dates{Today: puzzle.Today()}}
 }
 
 // all reads every BOARD argument at once, so that a slip in the last wastes no search.
@@ -64,12 +65,12 @@ func (r boardReader) all(args []string) ([]input, error) {
 // argument returns the boards that arg names: several, if it is a range.
 func (r boardReader) argument(arg string) ([]input, error) {
 	arg = strings.TrimSpace(arg)
-	today := r.dates.Today
+	today := puzzle.Today()
 	if date, err := puzzle.ParseDate(arg, today); !errors.Is(err, puzzle.ErrNotDate) {
 		if err != nil {
 			return nil, usagef("%s: %w", arg, err)
 		}
-		in, err := predicted(date)
+		in, err := r.dated(date)
 		if err == nil && date == today {
 			in = r.confirm(in)
 		}
@@ -78,7 +79,7 @@ func (r boardReader) argument(arg string) ([]input, error) {
 	// A typed board can hold ".." too, but is longer than any range.
 	if i := strings.LastIndex(arg, ".."); i > 0 && len(arg) < 50 {
 		if _, err := puzzle.ParseDate(arg[:i], today); !errors.Is(err, puzzle.ErrNotDate) {
-			return readRange(arg[:i], arg[i+2:], today)
+			return r.dateRange(arg[:i], arg[i+2:], today)
 		}
 	}
 	if seed := strings.ToLower(arg); len(seed) == 32 && strings.Trim(seed, "0123456789abcdef") == "" {
@@ -108,15 +109,32 @@ func (r boardReader) typed(text string) (input, error) {
 	return in, err
 }
 
-func predicted(date puzzle.Date) (input, error) {
-	p, err := puzzles.Predicted(date)
+// dated returns a date's board without asking NRK.
+func (r boardReader) dated(date puzzle.Date) (input, error) {
+	p, err := r.asker.Known(r.ctx, date)
 	if err != nil {
 		return input{}, usagef("%s: %w", date, err)
 	}
-	return input{board: p.Board, title: date.String(), date: date, boardOf: date}, nil
+	in := input{board: p.Board, title: date.String(), date: date, boardOf: date}
+	if store.IsCorrection(p) {
+		in.source, in.title = "confirmed", in.title+", as given to former correct"
+	}
+	return in, nil
 }
 
-func readRange(from, to string, today puzzle.Date) ([]input, error) {
+// parseDate reads an argument that can only be a date, of a day that has a board.
+func parseDate(text string) (puzzle.Date, error) {
+	date, err := puzzle.ParseDate(text, puzzle.Today())
+	if err != nil {
+		return 0, usagef("%q: %w", text, err)
+	}
+	if _, err := puzzles.Predicted(date); err != nil {
+		return 0, usageError{err}
+	}
+	return date, nil
+}
+
+func (r boardReader) dateRange(from, to string, today puzzle.Date) ([]input, error) {
 	var ends [2]puzzle.Date
 	for i, text := range []string{from, to} {
 		var err error
@@ -133,7 +151,7 @@ func readRange(from, to string, today puzzle.Date) ([]input, error) {
 	}
 	var inputs []input
 	for date := first; date <= last; date++ {
-		in, err := predicted(date)
+		in, err := r.dated(date)
 		if err != nil {
 			return nil, err
 		}

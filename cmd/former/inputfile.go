@@ -55,7 +55,15 @@ func (r boardReader) screenshot(data []byte) (input, error) {
 	return in, err
 }
 
-// readFile reads a file, or standard input for "-". Ctrl-C ends the wait.
+// open opens a file, or standard input for "-".
+func (a *app) open(path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(a.stdin), nil
+	}
+	return os.Open(path)
+}
+
+// readFile reads a board's file. Ctrl-C ends the wait.
 func (a *app) readFile(path string) ([]byte, error) {
 	type result struct {
 		data []byte
@@ -63,16 +71,12 @@ func (a *app) readFile(path string) ([]byte, error) {
 	}
 	done := make(chan result, 1)
 	go func() {
-		source := a.stdin
-		if path != "-" {
-			file, err := os.Open(path)
-			if err != nil {
-				done <- result{err: err}
-				return
-			}
-			defer file.Close()
-			source = file
+		source, err := a.open(path)
+		if err != nil {
+			done <- result{err: err}
+			return
 		}
+		defer source.Close()
 		data, err := io.ReadAll(io.LimitReader(source, screenshot.MaxBytes+1))
 		if len(data) > screenshot.MaxBytes {
 			err = fmt.Errorf("%s is too large: the limit is %d MiB", fileName(path), screenshot.MaxBytes>>20)

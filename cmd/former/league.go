@@ -38,7 +38,11 @@ func (c *leagueCommand) Run(a *app) error {
 	if c.Server != "" && c.Forget != "" {
 		return usagef("--forget covers every server, so name none")
 	}
-	st, err := store.Open(a.ctx, a.config.DataDir)
+	open := a.openToLook
+	if c.Forget != "" {
+		open = a.openToWrite
+	}
+	st, err := open()
 	if err != nil {
 		return err
 	}

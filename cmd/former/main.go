@@ -7,7 +7,7 @@
 //
 //	fronts    monitor daily notify slash web doctor
 //	services  destination scores puzzles
-//	parts     link config fetch solve solve/cards store discord screenshot
+//	parts     backup link config fetch solve solve/cards store discord screenshot
 //	pure      message terminal league picture timetable wording
 //	types     delivery puzzle board
 //
@@ -20,6 +20,9 @@
 // their questions to puzzles, which alone knows which board a date has, and whose
 // one queue shares the solver fairly and within one memory budget. Scores go to
 // scores, which stores them, and league works out every table from them anew.
+//
+// The store is one SQLite file. Package backup keeps checked copies of that file,
+// and the store falls back on the newest copy when the file is lost.
 //
 // Under puzzles, fetch turns a date into a board, which is how tomorrow's can be
 // solved tonight, and asks NRK whether that was right. Package screenshot finds a
@@ -77,6 +80,9 @@ type commands struct {
 	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
 	History historyCommand `cmd:"" help:"List what is stored and posted."`
 	League  leagueCommand  `cmd:"" help:"Show each server's standings."`
+	Correct correctCommand `cmd:"" help:"Give a date its real board, if NRK changes its formula."`
+	Backup  backupCommand  `cmd:"" help:"Write a checked copy of the store."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the store's place."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
 	Health  healthCommand  `cmd:"" help:"Ask the running daemon whether it is healthy."`
 	Bench   benchCommand   `cmd:"" help:"Time the solver."`

@@ -20,17 +20,15 @@ type parts struct {
 	cycle     *daily.Cycle
 }
 
-// join makes the parts. The caller closes their store.
-func (a *app) join(options ...store.Option) (p parts, err error) {
-	if p.store, err = store.Open(a.ctx, a.config.DataDir, options...); err != nil {
-		return p, err
-	}
+// join makes the parts around an open store.
+func (a *app) join(st *store.Store) parts {
+	p := parts{store: st}
 	p.discord = discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)
 	p.puzzles = puzzles.New(p.store, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
 	p.scores = scores.New(p.store, p.puzzles)
 	p.directory = destination.NewDirectory(a.config, p.discord, p.store, a.stdout, a.log)
 	p.cycle = &daily.Cycle{Store: p.store, Puzzles: p.puzzles, League: p.scores, NRK: a.nrk(), Log: a.log}
-	return p, nil
+	return p
 }
 
 // configureCycle hands the cycle the destinations as they now stand.

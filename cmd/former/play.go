@@ -8,7 +8,6 @@ import (
 	"syscall"
 
 	"former/internal/puzzles"
-	"former/internal/store"
 	"former/internal/web"
 )
 
@@ -32,7 +31,7 @@ func (c *playCommand) Run(a *app) error {
 	if _, err := net.ResolveTCPAddr("tcp", c.Listen); err != nil || c.Listen == "" {
 		return usagef(`--listen: not an address to listen on; write it as "127.0.0.1:8081", or ":8081" for every interface`)
 	}
-	st, err := store.Open(a.ctx, a.config.DataDir)
+	st, err := a.openToWrite()
 	if err != nil {
 		return err
 	}

@@ -1,11 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"former/internal/destination"
-	"former/internal/puzzles"
-	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -27,29 +26,21 @@ Examples:
 }
 
 func (c *postCommand) Run(a *app) error {
-	today := puzzle.Today()
-	date := today
-	if len(c.Date) > 0 {
-		text := strings.Join(c.Date, " ") // i går, unquoted
-		var err error
-		if date, err = puzzle.ParseDate(text, today); err != nil {
-			return usagef("%q: %w", text, err)
-		}
-	}
-	if date > today && !c.DryRun {
+	date, err := parseDate(cmp.Or(strings.Join(c.Date, " "), "today")) // i går may come unquoted
+	switch {
+	case err != nil:
+		return err
+	case c.DryRun:
+		return preview(a, date)
+	case date > puzzle.Today():
 		return usagef("%s is after today in Norway, and a post would spoil it; add --dry-run to see it here", date)
 	}
-	if _, err := puzzles.Predicted(date); err != nil {
-		return usageError{err}
-	}
-	if c.DryRun {
-		return preview(a, date)
-	}
-	p, err := a.join()
+	st, err := a.openToWrite()
 	if err != nil {
 		return err
 	}
-	defer p.store.Close()
+	defer st.Close()
+	p := a.join(st)
 	if err := p.directory.Sync(a.ctx); err != nil {
 		a.log.Warn("channels set up with /former-setup are left out", "error", err)
 	}
@@ -59,11 +50,12 @@ func (c *postCommand) Run(a *app) error {
 }
 
 func preview(a *app, date puzzle.Date) error {
-	p, err := a.join(store.ReadOnly)
+	st, err := a.openToLook()
 	if err != nil {
 		return err
 	}
-	defer p.store.Close()
+	defer st.Close()
+	p := a.join(st)
 	p.configureCycle(a.config)
 	return p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
 }

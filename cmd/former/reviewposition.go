@@ -49,7 +49,7 @@ func (r reviewer) judge(start *input, at input) error {
 func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
 	judgement, err := r.judgeInAnyColours(ctx, start, at)
 	if errors.Is(err, puzzles.ErrUnreachable) && start == nil {
-		if today, tooEarly := predicted(r.dates.Today); tooEarly == nil && r.confirm(today).board != today.board {
+		if today, tooEarly := r.dated(r.dates.Today); tooEarly == nil && r.confirm(today).board != today.board {
 			judgement, err = r.judgeInAnyColours(ctx, start, at)
 		}
 	}

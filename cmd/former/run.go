@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/backup"
 	"former/internal/monitor"
 	"former/internal/slash"
 	"former/internal/store"
@@ -41,16 +42,19 @@ type daemon struct {
 	companions sync.WaitGroup
 }
 
-func (*runCommand) Run(a *app) (err error) {
+func (*runCommand) Run(a *app) error {
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
 	defer signal.Stop(hangUps)
 
-	d := &daemon{app: a}
-	if d.parts, err = a.join(store.AsDaemon); err != nil {
+	backups := backup.In(a.config, a.log)
+	st, err := store.Open(a.ctx, a.config.DataDir, store.AsDaemon, store.WithBackups(backups, a.log))
+	if err != nil {
 		return err
 	}
-	defer d.store.Close()
+	defer st.Close()
+	d := &daemon{app: a, parts: a.join(st)}
+	d.cycle.Backups = backups
 	d.puzzles.LimitHeap()
 	private, err := a.listen("http.listen", a.config.HTTP.Listen)
 	if err != nil {
@@ -66,9 +70,12 @@ func (*runCommand) Run(a *app) (err error) {
 	_ = d.directory.Sync(a.ctx) // or the first post would go to the console; Run reports a failure
 	d.configureCycle(a.config)
 	d.companions.Go(func() { d.directory.Run(a.ctx, func() { d.configureCycle(*d.live.Load()) }) })
+	_ = st.Probe(a.ctx) // creates the file, for the first backup; the cycle reports a failure
+	d.companions.Go(func() { backups.Run(a.ctx, d.cycle.Wake) })
 
-	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status}
+	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status, Backups: backups}
 	if a.config.Discord.Token != "" {
+		d.cycle.DiscordTime = d.directory.DiscordTime
 		bot := slash.New(a.config, slash.Parts{Client: d.discord, Puzzles: d.puzzles, Destinations: d.directory, Scores: d.scores, Log: a.log})
 		d.onReload = append(d.onReload, bot.Reload)
 		report.Heartbeat = bot.LastHeartbeat
@@ -88,6 +95,7 @@ func (*runCommand) Run(a *app) (err error) {
 
 	d.cycle.Run(a.ctx)
 	d.companions.Wait()
+	backups.MakeLast()
 	a.log.Info("stopped")
 	return nil
 }

@@ -14,6 +14,9 @@ func (r boardReader) confirm(today input) input {
 		today.source, today.title = "predicted", today.title+", predicted: "+reason
 		return today
 	}
+	if today.source != "" { // a correction outlasts NRK's seed
+		return today
+	}
 	nrk := r.nrk()
 	if nrk == nil {
 		return predictedBecause("offline, so NRK was not asked")

@@ -34,10 +34,6 @@ func (a attempt) hopeless() bool { return errors.Is(a.err, delivery.ErrNoDestina
 
 func (a attempt) refused() bool { return errors.Is(a.err, delivery.ErrRefused) }
 
-func (a attempt) justSucceeded(uptime time.Duration) bool {
-	return a.successes > 0 && a.err == nil && uptime-a.ended < time.Minute
-}
-
 // keepsFailing tells a fault that needs a person from one that may soon pass.
 func (a attempt) keepsFailing(uptime time.Duration) bool {
 	return a.refused() || a.err != nil && uptime-a.failingSince >= 5*time.Minute
@@ -72,8 +68,8 @@ func pause(k kind, earlier int) time.Duration {
 	switch k {
 	case askNRK:
 		return rechecks[min(earlier, len(rechecks)-1)]
-	case writeStore: // a read may go on failing though writes succeed
-		return time.Minute
+	case writeStore, revise: // a read may go on failing though writes succeed
+		return planEvery
 	case tellFault, tellRecovery: // so that an outage of many destinations makes few notices
 		return min(time.Duration(earlier)*time.Minute, 15*time.Minute)
 	}
@@ -91,6 +87,8 @@ func backOff(k kind, failures int, err error) time.Duration {
 	switch {
 	case k == askNRK:
 		return grow(5*time.Second, 3, 4*time.Hour) // at most 13 tries a day
+	case k == writeStore: // so that health returns soon after the store does
+		return grow(time.Second, 2, 30*time.Second)
 	case errors.Is(err, delivery.ErrRefused):
 		return grow(15*time.Minute, 2, 2*time.Hour)
 	default:

@@ -2,26 +2,22 @@ package daily
 
 import "time"
 
-// A clock watches the wall clock, which can be stepped, against the time that
-// really passes.
+// A clock tells how long the process has run, whatever is done to the wall clock.
 type clock struct {
 	started     time.Time // with a monotonic reading
 	startedWall time.Time
-	offset      time.Duration // of the wall clock since the start, when last read
-	steppedAt   time.Duration // as an uptime
 }
 
 func startClock(wall time.Time) clock { return clock{started: time.Now(), startedWall: wall} }
 
 // uptime is what back-off is measured in, since it ignores steps.
-func (c *clock) uptime() time.Duration { return time.Since(c.started) }
+func (c clock) uptime() time.Duration { return time.Since(c.started) }
 
-// steady reports whether the wall clock has run for a whole day without a step.
-func (c *clock) steady(wall time.Time) bool {
-	offset := wall.Sub(c.startedWall) - c.uptime()
-	if (offset - c.offset).Abs() > time.Hour {
-		c.steppedAt = c.uptime()
+// runningSince returns when the process began by the wall clock. If the wall clock
+// has been stepped since, there are two answers, and runningSince gives the later.
+func (c clock) runningSince(wall time.Time) time.Time {
+	if began := wall.Add(-c.uptime()); began.After(c.startedWall) {
+		return began
 	}
-	c.offset = offset
-	return c.uptime()-c.steppedAt >= 24*time.Hour
+	return c.startedWall
 }

@@ -267,3 +267,42 @@ func TestALateStartGivesTheSolveAShortGrace(t *testing.T) {
 		})
 	}
 }
+
+func TestAClockThatIsBehindDeletesNothing(t *testing.T) {
+	t.Parallel()
+	simulate(t, at(monday, "23:00:00"), func(w *world) {
+		w.tick = time.Hour
+		w.start()
+		w.until(at(monday+2, "12:00:00"))
+		w.step(at(monday, "12:00:00"))
+		w.start()
+		w.until(at(monday+1, "13:00:00"))
+		if days, err := w.cycle.Store.History(w.Context()); len(days) != 3 || len(days[2].Posts) != 1 {
+			w.Errorf("the store has %d days, %v", len(days), err)
+		}
+		w.until(at(monday+3, "00:00:00"))
+		w.wantPosts(w.chat, monday, monday+1, monday+2, monday+3)
+	})
+}
+
+func TestExpiryNeedsNoUptimeAndGoesByTheSlowerClock(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		discordTime func() (time.Time, bool)
+		want        time.Time
+	}{
+		"no bot":               {nil, at(monday, "12:00:00")},
+		"the host is ahead":    {func() (time.Time, bool) { return at(monday-40, "12:00:00"), true }, at(monday-40, "12:00:00")},
+		"the host is behind":   {func() (time.Time, bool) { return at(monday+40, "12:00:00"), true }, at(monday, "12:00:00")},
+		"Discord answers late": {func() (time.Time, bool) { return time.Now(), !time.Now().Before(at(monday, "12:00:05")) }, at(monday, "12:00:05")},
+	} {
+		simulate(t, at(monday, "12:00:00"), func(w *world) {
+			w.cfg.NRK.Offline, w.discordTime = true, c.discordTime
+			w.start()
+			w.until(at(monday, "12:00:10"))
+			if got := w.league.expiredAt.Load(); got != c.want.Unix() || w.league.expired.Load() != 1 {
+				w.Errorf("%s: expired %d times, as of %s", name, w.league.expired.Load(), time.Unix(got, 0))
+			}
+		})
+	}
+}

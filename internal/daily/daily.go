@@ -30,6 +30,8 @@ const (
 	taskLimit = 2 * time.Minute
 	// deliveriesAtOnce is enough to use Discord's 50 requests a second when each takes a second.
 	deliveriesAtOnce = 64
+	// planEvery is how soon the cycle notices a stepped clock, or what another command has stored.
+	planEvery = 20 * time.Second
 )
 
 // A Cycle is the daily job. Set its exported fields, call Configure, and then
@@ -41,23 +43,29 @@ type Cycle struct {
 	NRK     *fetch.Client // nil when offline
 	Log     *slog.Logger
 
+	// Backups is nil for a process that makes none.
+	Backups Backups
+	// DiscordTime gives a second opinion on what has expired, once Discord has given
+	// its time. DiscordTime is nil if there is no bot.
+	DiscordTime func() (now time.Time, known bool)
+
 	// Tests step the wall clock, tick less often to get through years, and call
 	// heartbeat_url without a socket.
 	clockError atomic.Int64
 	tick       time.Duration
 	web        *http.Client
 
-	prepare      sync.Once
-	setup        atomic.Pointer[Setup]
-	reconfigured chan struct{}
-	ledger       *ledger
-	status       atomic.Pointer[Status]
+	prepare sync.Once
+	setup   atomic.Pointer[Setup]
+	woken   chan struct{}
+	ledger  *ledger
+	status  atomic.Pointer[Status]
 
 	// The rest belongs to Run's goroutine.
 	clock      clock
 	timetable  timetable
-	samples    map[delivery.Kind]*sample // today's
-	settled    puzzle.Puzzle             // the latest whose seed NRK has served
+	atStart    timetable
+	settled    puzzle.Puzzle // the latest that is confirmed
 	attempts   map[task]attempt
 	queue      []task // deliveries that wait for one of those under way
 	delivering int
@@ -75,10 +83,15 @@ type ending struct {
 
 // Configure replaces the set-up. It may be called while Run runs.
 func (c *Cycle) Configure(setup Setup) {
-	c.prepare.Do(func() { c.reconfigured, c.ledger = make(chan struct{}, 1), newLedger(c.Store) })
+	c.prepare.Do(func() { c.woken, c.ledger = make(chan struct{}, 1), newLedger(c.Store) })
 	c.setup.Store(&setup)
+	c.Wake()
+}
+
+// Wake has the cycle look at what is due, without waiting for its timer.
+func (c *Cycle) Wake() {
 	select {
-	case c.reconfigured <- struct{}{}:
+	case c.woken <- struct{}{}:
 	default:
 	}
 }
@@ -91,8 +104,9 @@ func (c *Cycle) Run(ctx context.Context) {
 	c.clock = startClock(c.now())
 	c.attempts, c.totals, c.ended = map[task]attempt{}, map[string]Total{}, make(chan ending)
 
-	_ = c.ledger.flush(ctx) // creates the file; a failure shows among the facts
-	c.logNextPost(c.gather(ctx))
+	first := c.gather(ctx)
+	c.atStart = first.timetable
+	c.logNextPost(first)
 	for ctx.Err() == nil {
 		f := c.gather(ctx)
 		plan := due(f)
@@ -105,14 +119,14 @@ func (c *Cycle) Run(ctx context.Context) {
 		}
 		c.queue = plan.deliveries
 		// Timers stall while the host sleeps and ignore a stepped clock, so none is long.
-		c.follow(ctx, f, min(plan.wait, max(c.tick, time.Minute)))
+		c.follow(ctx, f, min(plan.wait, max(c.tick, planEvery)))
 	}
 	for _, a := range c.attempts {
 		if a.running() {
 			<-c.ended
 		}
 	}
-	if err := c.ledger.flush(ctx); err != nil {
+	if err := c.ledger.sync(ctx); err != nil {
 		c.Log.Error("stopping with changes that could not be written", "error", err)
 	}
 }
@@ -143,7 +157,7 @@ func (c *Cycle) follow(ctx context.Context, f facts, wait time.Duration) {
 			}
 			continue
 		case <-ctx.Done():
-		case <-c.reconfigured:
+		case <-c.woken:
 		case <-timer.C:
 		case <-soon:
 		}

@@ -26,10 +26,11 @@ type order struct {
 	to       *Destination
 	day      day
 	channels []string // those of its server that send a reminder
-	late     bool     // it may have fallen due before this process began, so a lost store may hide it
 	byHand   bool     // a person asked for it, with former post
-	sample   *sample
 	failures int
+
+	// mayBeUnrecorded means that the message may be in its channel though the store has no record of it.
+	mayBeUnrecorded bool
 }
 
 // style names the settings that change how a post reads.
@@ -126,11 +127,8 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 
 // search looks for the message in its channel, if it can be there.
 func (c *Cycle) search(ctx context.Context, o order, tried bool) (id string, err error) {
-	switch {
-	case tried:
+	if tried || o.mayBeUnrecorded || c.ledger.fault() != nil {
 		return o.to.Find(ctx, o.Key)
-	case o.late || c.ledger.fault() != nil:
-		return o.sample.find(ctx, o)
 	}
 	return "", nil
 }
@@ -144,24 +142,32 @@ func (o order) givesUpSearch(err error) bool {
 	return unsearchable(err) || o.failures >= sendUnsearchedAfter && delivery.RetryAfter(err) == 0
 }
 
-// edit brings the post, and each earlier copy whose id is known, up to date.
-func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error {
+// editCopies brings the post, and each earlier copy whose id is known, up to date.
+func (c *Cycle) editCopies(ctx context.Context, o order, record delivery.Record) error {
 	m := c.post(ctx, o, true)
 	for _, id := range record.EarlierIDs {
 		if err := o.to.Edit(ctx, id, m); err != nil && !errors.Is(err, delivery.ErrGone) {
 			return err
 		}
 	}
-	switch err := o.to.Edit(ctx, record.MessageID, m); {
-	case err == nil:
+	err := o.to.Edit(ctx, record.MessageID, m)
+	if err == nil {
 		c.Log.Info("edited the post", "date", o.Date, "to", o.Destination)
+	}
+	return err
+}
+
+// edit brings a post up to date. A deleted post is sent anew if it showed another board.
+func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error {
+	switch err := c.editCopies(ctx, o, record); {
+	case err == nil:
 	case !errors.Is(err, delivery.ErrGone):
 		return err
 	case record.Seed == o.day.Seed:
 		c.Log.Info("the post has been deleted, and stays so", "date", o.Date, "to", o.Destination)
 	default: // the channel has yet to see this board
 		record.Begun, record.Sent, record.MessageID, record.Copy = time.Time{}, time.Time{}, "", record.Copy+1
-		o.late = false
+		o.mayBeUnrecorded = false
 		return c.sendOnce(ctx, o, &record)
 	}
 	c.saveShown(ctx, o, record)

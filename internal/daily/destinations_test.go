@@ -141,24 +141,26 @@ func requests(chats []*chat) (n int) {
 	return n
 }
 
-func TestManyDestinationsAreSearchedOnlyIfTheStoreWasLost(t *testing.T) {
+func TestManyDestinationsAreSearchedOnlyIfTheirPostMayBeThere(t *testing.T) {
 	t.Parallel()
-	simulate(t, at(monday, "12:00:00"), func(w *world) {
+	simulate(t, at(monday-1, "23:59:00"), func(w *world) {
 		chats := w.manyChats(100)
 		w.start()
-		w.until(at(monday, "12:01:00"))
-		first := requests(chats)
+		w.until(at(monday-1, "23:59:30"))
+		late := requests(chats)
+		w.until(at(monday, "00:01:00"))
+		onTime := requests(chats) - late
 		w.start()
-		w.until(at(monday, "12:02:00"))
-		if restart := requests(chats) - first; first >= 100+sampleSize+sampledAtOnce || restart > 0 {
-			w.Errorf("a first start made %d requests, and a restart %d", first, restart)
+		w.until(at(monday, "00:02:00"))
+		if restart := requests(chats) - late - onTime; late != 200 || onTime != 100 || restart > 0 {
+			w.Errorf("a first start made %d requests, midnight %d, and a restart %d", late, onTime, restart)
 		}
 
 		w.cfg.DataDir = w.TempDir()
 		w.start()
-		w.until(at(monday, "12:03:00"))
+		w.until(at(monday, "00:03:00"))
 		for _, c := range chats {
-			w.wantPosts(c, monday)
+			w.wantPosts(c, monday-1, monday)
 		}
 	})
 }

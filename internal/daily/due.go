@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"former/internal/delivery"
+	"former/internal/store"
 )
 
 const (
@@ -30,7 +31,8 @@ func due(f facts) plan {
 	p.reached((f.today + 1).Midnight())
 
 	p.want(task{kind: writeStore, date: f.today}, f.storeFault != nil)
-	p.want(task{kind: expire, date: f.today}, f.clockTrusted && f.attempts[task{kind: expire, date: f.today}].successes == 0)
+	p.want(task{kind: revise, date: f.today}, len(f.outdated) > 0)
+	p.expiring()
 	p.solving()
 	p.settling()
 	if p.day.Solved() && !p.awaitsSolve(p.day) {
@@ -67,6 +69,15 @@ func (p *planner) ready(a attempt) bool {
 func (p *planner) want(t task, needed bool) {
 	if needed && p.ready(p.attempts[t]) {
 		p.start = append(p.start, t)
+	}
+}
+
+// expiring deletes old data once on each date and at each start.
+func (p *planner) expiring() {
+	t := task{kind: expire, date: p.today}
+	p.want(t, !p.expiryTime.IsZero() && p.attempts[t].successes == 0)
+	if p.expiryTime.IsZero() && p.uptime < time.Minute { // Discord is about to give its time
+		p.wait = min(p.wait, time.Second)
 	}
 }
 
@@ -227,6 +238,9 @@ func (p *planner) telling() {
 	}
 	p.want(task{tellFault, p.today, schemeTopic}, p.day.distrusted && !p.told(schemeTopic))
 	p.want(task{tellRecovery, p.today, schemeTopic}, !p.day.distrusted && p.told(schemeTopic))
+	p.want(task{tellFault, p.today, backupTopic}, p.backup.Err != nil && !p.told(backupTopic))
+	p.want(task{tellRecovery, p.today, backupTopic}, p.backup.Tried && p.backup.Err == nil && p.told(backupTopic))
+	p.want(task{tellFault, p.today, restoreTopic}, p.notes[store.RestoredFromNote] != "")
 	p.want(task{tellFault, p.today, postsTopic}, len(p.newlyFailing()) > 0)
 	p.want(task{tellRecovery, p.today, postsTopic}, len(p.recovered()) > 0)
 }

@@ -28,7 +28,7 @@ func ordinary(destinations int) facts {
 		Setup: setup, timetable: newTimetable(setup, monday), now: at(monday, "07:00:00"), uptime: time.Hour,
 		today: monday, solveDue: at(monday, "21:00:00"), online: true,
 		day: day{Puzzle: solved, digest: "digest"}, nextDay: day{Puzzle: puzzle.Puzzle{Date: monday + 1, Seed: "tomorrow"}},
-		records: map[delivery.Key]delivery.Record{}, notes: map[string]string{linkDateNote: monday.String()}, attempts: map[task]attempt{},
+		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{linkDateNote: monday.String()}}, attempts: map[task]attempt{},
 	}
 }
 

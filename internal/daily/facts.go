@@ -8,9 +8,11 @@ import (
 	"maps"
 	"time"
 
+	"former/internal/backup"
 	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/puzzles"
+	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -29,17 +31,17 @@ type facts struct {
 
 	now          time.Time     // by the wall clock
 	uptime       time.Duration // which ignores its steps
-	clockTrusted bool          // NRK agrees on the date, or the clock has been steady for a day
+	runningSince time.Time
+	expiryTime   time.Time // by the slower of the host's clock and Discord's; zero until Discord's is known
 	today        puzzle.Date
 	solveDue     time.Time // zero if the schedule skips today
 	online       bool
 
 	day, nextDay day
-	records      map[delivery.Key]delivery.Record
-	notes        map[string]string
-	storeFault   error
-	attempts     map[task]attempt
-	samples      map[delivery.Kind]*sample // for the deliveries
+	entries
+	storeFault error
+	backup     backup.Outcome
+	attempts   map[task]attempt
 }
 
 // A day is what is known of one date.
@@ -75,6 +77,15 @@ func (f facts) fellDue(kind delivery.Kind, to scheduled) time.Time {
 	return to.postDue
 }
 
+// mayBeUnrecorded reports whether an earlier process may have sent a delivery, and
+// the store may have lost the record. A search takes several requests, so a
+// delivery that falls due under this process, with the store whole, gets none.
+func (f facts) mayBeUnrecorded(kind delivery.Kind, to scheduled, atStart timetable) bool {
+	restored := f.notes[store.RestoredOnNote] >= f.key(kind, to).Date.String()
+	rescheduled := atStart.date == f.today && !atStart.destination(to.id).postDue.Equal(to.postDue)
+	return f.fellDue(kind, to).Before(f.runningSince) || restored || rescheduled
+}
+
 func (f facts) record(kind delivery.Kind, to scheduled) delivery.Record {
 	return f.records[f.key(kind, to)]
 }
@@ -101,28 +112,38 @@ func (f facts) failure(to scheduled) error {
 func (c *Cycle) gather(ctx context.Context) facts {
 	setup, now := c.setup.Load(), c.now()
 	today := puzzle.DateAt(now)
-	if c.timetable.date != today || c.samples == nil {
-		c.samples = newSamples()
-	}
 	if c.timetable.setup != setup || c.timetable.date != today {
 		c.timetable = newTimetable(setup, today)
 	}
 	c.expireAttempts(today)
 
 	f := facts{
-		Setup: setup, timetable: c.timetable, samples: c.samples,
-		now: now, uptime: c.clock.uptime(), today: today,
+		Setup: setup, timetable: c.timetable,
+		now: now, uptime: c.clock.uptime(), runningSince: c.clock.runningSince(now), expiryTime: c.expiryTime(now), today: today,
 		solveDue: firstFiring(setup.Config.Schedule.Solve, today),
 		online:   c.NRK != nil,
 		attempts: maps.Clone(c.attempts),
 	}
-	f.records, f.notes = c.ledger.load(ctx, today)
+	f.entries = c.ledger.load(ctx, today)
 	f.day = c.day(ctx, today, f.notes)
 	f.nextDay.Puzzle, _ = c.Puzzles.Known(ctx, today+1)
 	f.nextDay.improvable = c.Puzzles.Improvable(f.nextDay.Puzzle)
-	f.clockTrusted = c.clock.steady(now) || f.day.Confirmed && !f.day.distrusted && f.attempts[task{kind: askNRK, date: today}].justSucceeded(f.uptime)
 	f.storeFault = c.ledger.fault()
+	if c.Backups != nil {
+		f.backup = c.Backups.Outcome()
+	}
 	return f
+}
+
+// expiryTime keeps a host whose clock is ahead from deleting a server's scores early.
+func (c *Cycle) expiryTime(now time.Time) time.Time {
+	if c.DiscordTime == nil {
+		return now
+	}
+	if discords, known := c.DiscordTime(); known {
+		return earlier(now, discords)
+	}
+	return time.Time{}
 }
 
 // expireAttempts forgets the tasks of other dates. That a destination no longer
@@ -146,14 +167,21 @@ func (c *Cycle) day(ctx context.Context, date puzzle.Date, notes map[string]stri
 }
 
 func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day {
-	d := day{Puzzle: p, improvable: c.Puzzles.Improvable(p), link: link}
-	if d.Confirmed {
-		c.settled = d.Puzzle
-	} else if last, err := c.Store.LastConfirmed(context.WithoutCancel(ctx), p.Date); err == nil && (last > c.settled.Date || c.settled.Date > p.Date) {
+	if p.Confirmed {
+		c.settled = p
+	} else if last, err := c.Store.LastConfirmed(context.WithoutCancel(ctx), p.Date); err == nil {
+		if c.settled.Date < p.Date { // the store may have failed to take the latest
+			last = max(last, c.settled.Date)
+		}
 		c.settled, _ = c.Puzzles.Known(ctx, last)
 	}
-	d.distrusted = c.settled.Confirmed && !puzzles.AsPredicted(c.settled)
+	d := newDay(p, link, c.settled.Confirmed && !puzzles.AsPredicted(c.settled))
+	d.improvable = c.Puzzles.Improvable(p)
+	return d
+}
 
+func newDay(p puzzle.Puzzle, link string, distrusted bool) day {
+	d := day{Puzzle: p, link: link, distrusted: distrusted}
 	// The digest's form is stored, so changing it would edit every post on an upgrade.
 	sum := sha256.Sum256(fmt.Appendln(nil, d.Board, d.Moves, d.LowerBound, d.Openings.Best, d.Openings.All, d.doubtful()))
 	d.digest = fmt.Sprintf("%x", sum[:8])

@@ -40,11 +40,17 @@ type ledger struct {
 	unsavedRecords map[delivery.Key]bool
 	unsavedNotes   map[string]string
 	unsavedPuzzles map[puzzle.Date]puzzle.Puzzle
-	err            error // of the last flush
+	outdated       []delivery.Record
+	err            error // of the last write
+	loaded         puzzle.Date
+	loadedAt       time.Time
+}
 
-	// These belong to Run's goroutine.
-	loaded   puzzle.Date
-	loadedAt time.Time
+// entries are what the ledger holds at one moment.
+type entries struct {
+	records  map[delivery.Key]delivery.Record // that bear on today
+	notes    map[string]string
+	outdated []delivery.Record // posts of earlier dates that a correction has made wrong
 }
 
 func newLedger(st *store.Store) *ledger {
@@ -54,38 +60,74 @@ func newLedger(st *store.Store) *ledger {
 	}
 }
 
-// load returns the records and notes that bear on today. It reads the store
-// about once a minute, to learn what `former post` has done.
-func (l *ledger) load(ctx context.Context, today puzzle.Date) (map[delivery.Key]delivery.Record, map[string]string) {
-	if l.loaded != today || time.Since(l.loadedAt) >= time.Minute {
-		l.loaded, l.loadedAt = today, time.Now()
-		l.reload(context.WithoutCancel(ctx), today)
+// load reads the store about once for each plan that a timer starts, to learn what other commands have done.
+func (l *ledger) load(ctx context.Context, today puzzle.Date) entries {
+	l.mu.Lock()
+	stale := l.loaded != today || time.Since(l.loadedAt) >= planEvery/2
+	l.mu.Unlock()
+	if stale && l.reload(context.WithoutCancel(ctx), today) {
+		_ = l.sync(ctx)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return maps.Clone(l.records), maps.Clone(l.notes)
+	return entries{maps.Clone(l.records), maps.Clone(l.notes), l.outdated}
 }
 
-func (l *ledger) reload(ctx context.Context, today puzzle.Date) {
+// reloadSoon makes the next load read the store.
+func (l *ledger) reloadSoon() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.loadedAt = time.Time{}
+}
+
+// reload reports whether it has found records that the store must be given.
+func (l *ledger) reload(ctx context.Context, today puzzle.Date) (toSave bool) {
 	l.syncing.Lock()
 	defer l.syncing.Unlock()
-	records, _ := l.store.Deliveries(ctx, today)
-	tables, _ := l.store.Deliveries(ctx, league.Week.Start(today))
+	monday := league.Week.Start(today)
+	stored, failures := map[delivery.Key]delivery.Record{}, error(nil)
+	for _, date := range []puzzle.Date{monday, today} {
+		records, err := l.store.Deliveries(ctx, date)
+		failures = cmp.Or(failures, err)
+		for _, r := range records {
+			stored[r.Key] = r
+		}
+	}
 	notes, _ := l.store.Notes(ctx)
+	outdated, _ := l.store.OutdatedPosts(ctx, today)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, r := range append(records, tables...) {
-		if !l.unsavedRecords[r.Key] {
-			l.records[r.Key] = r
+	for _, r := range stored {
+		l.merge(r)
+	}
+	for key, r := range l.records {
+		current := key.Date == today || key.Date == monday && key.Kind == delivery.Table
+		switch {
+		case current && key.Kind == delivery.Post && r.Delivered() && l.loaded != 0 && l.loaded < today:
+			// The post was sent while the clock was ahead, and a manager may have deleted that spoiler.
+			r.Seed, r.Content = "", delivery.Outdated
+			l.records[key], l.unsavedRecords[key], toSave = r, true, true
+		case current && r.Delivered() && !stored[key].Delivered() && failures == nil && !l.unsavedRecords[key]:
+			l.unsavedRecords[key], toSave = true, true // the store has been restored or lost
+		case !current && key.Date != today-1 && !l.unsavedRecords[key]:
+			delete(l.records, key)
 		}
 	}
-	maps.DeleteFunc(l.records, func(key delivery.Key, _ delivery.Record) bool {
-		current := key.Date == today || key.Date == today-1 || key.Kind == delivery.Table && key.Date == league.Week.Start(today)
-		return !current && !l.unsavedRecords[key]
-	})
 	maps.Copy(l.notes, notes)
 	maps.Copy(l.notes, l.unsavedNotes)
+	l.outdated, l.loaded, l.loadedAt = outdated, today, time.Now()
+	return toSave
+}
+
+// merge takes a stored record, unless the record in memory is ahead of the store,
+// which may have been restored or lost. The caller holds l.mu.
+func (l *ledger) merge(stored delivery.Record) {
+	known := l.records[stored.Key]
+	ahead := known.Copy > stored.Copy || known.Copy == stored.Copy && known.Delivered() && !stored.Delivered()
+	if !ahead && !l.unsavedRecords[stored.Key] {
+		l.records[stored.Key] = stored
+	}
 }
 
 // record returns a delivery's latest record. Its destination must be locked.
@@ -93,12 +135,10 @@ func (l *ledger) record(ctx context.Context, key delivery.Key) delivery.Record {
 	stored, found, _ := l.store.Delivery(ctx, key)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	// A record that the store lacks was lost with its file.
-	if remembered, ok := l.records[key]; ok && (l.unsavedRecords[key] || !found) {
-		return remembered
+	if _, known := l.records[key]; found || !known {
+		l.merge(stored)
 	}
-	l.records[key] = stored
-	return stored
+	return l.records[key]
 }
 
 // lastPosted returns the latest date before key's whose post reached its destination, or zero.
@@ -121,7 +161,7 @@ func (l *ledger) save(ctx context.Context, r delivery.Record) {
 	if !l.unbatched.Allow() {
 		time.Sleep(time.Until(time.Now().Truncate(batchEvery).Add(batchEvery)))
 	}
-	_ = l.sync(ctx, false)
+	_ = l.sync(ctx)
 }
 
 // saveNotes deletes a note that is given as "".
@@ -130,20 +170,26 @@ func (l *ledger) saveNotes(ctx context.Context, notes map[string]string) {
 	maps.Copy(l.notes, notes)
 	maps.Copy(l.unsavedNotes, notes)
 	l.mu.Unlock()
-	_ = l.sync(ctx, false)
+	_ = l.sync(ctx)
 }
 
 func (l *ledger) savePuzzle(ctx context.Context, p puzzle.Puzzle) {
 	l.mu.Lock()
 	l.unsavedPuzzles[p.Date] = p
 	l.mu.Unlock()
-	_ = l.sync(ctx, false)
+	_ = l.sync(ctx)
 }
 
-// flush writes what is unsaved, and tries the store even if nothing is.
-func (l *ledger) flush(ctx context.Context) error { return l.sync(ctx, true) }
+// probe tests whether the store takes writes, and then writes what is unsaved.
+func (l *ledger) probe(ctx context.Context) error {
+	if err := l.store.Probe(context.WithoutCancel(ctx)); err != nil {
+		return err
+	}
+	return l.sync(ctx)
+}
 
-func (l *ledger) sync(ctx context.Context, probe bool) (err error) {
+// sync writes what is unsaved.
+func (l *ledger) sync(ctx context.Context) (err error) {
 	ctx = context.WithoutCancel(ctx) // what was done must be recorded even if the program is stopping
 	l.syncing.Lock()
 	defer l.syncing.Unlock()
@@ -156,10 +202,7 @@ func (l *ledger) sync(ctx context.Context, probe bool) (err error) {
 	notes, puzzles := maps.Clone(l.unsavedNotes), maps.Clone(l.unsavedPuzzles)
 	l.mu.Unlock()
 
-	if probe {
-		err = l.store.Probe(ctx)
-	}
-	if len(records) > 0 && err == nil {
+	if len(records) > 0 {
 		err = l.store.SaveDeliveries(ctx, records)
 	}
 	if len(notes) > 0 && err == nil {

@@ -4,12 +4,16 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"former/internal/store"
 )
 
 // The subjects of notices to the admin.
 const (
-	schemeTopic = "scheme" // NRK's seeds
-	postsTopic  = "posts"
+	schemeTopic  = "scheme" // NRK's seeds
+	postsTopic   = "posts"
+	backupTopic  = "backup"
+	restoreTopic = "restore"
 )
 
 // mostNamed is how many destinations a notice or the health page names.
@@ -46,6 +50,9 @@ func (c *Cycle) tell(ctx context.Context, t task, f facts) error {
 	}
 	c.Log.Info("told the admin", "notice", notice)
 	notes := map[string]string{}
+	if t.subject == restoreTopic {
+		notes[store.RestoredFromNote] = ""
+	}
 	for _, subject := range subjects {
 		notes[toldNote+subject] = ""
 		if t.kind == tellFault {
@@ -58,6 +65,13 @@ func (c *Cycle) tell(ctx context.Context, t task, f facts) error {
 
 func (f facts) notice(t task) (text string, subjects []string) {
 	switch {
+	case t.subject == restoreTopic:
+		return fmt.Sprintf("On %s the store was missing or empty, and former restored it from %s. Any later scores and set-ups must be entered again.",
+			f.notes[store.RestoredOnNote], f.notes[store.RestoredFromNote]), nil
+	case t.subject == backupTopic && t.kind == tellFault:
+		return fmt.Sprintf("The backup of the store failed: %v. Posts and scores go on, but newer scores have no copy until this is mended.", f.backup.Err), []string{backupTopic}
+	case t.subject == backupTopic:
+		return "Backups of the store work again.", []string{backupTopic}
 	case t.subject == schemeTopic && t.kind == tellFault:
 		return "NRK served a board that former did not predict, so its seed scheme may have changed. " +
 			"Until a prediction holds again, each post waits up to 30 minutes for NRK's own board.", []string{schemeTopic}
@@ -87,7 +101,7 @@ func (c *Cycle) forgetRemoved(ctx context.Context, f facts) {
 	notes := map[string]string{}
 	for name, value := range f.notes {
 		id, told := strings.CutPrefix(name, toldNote)
-		if _, listed := f.byID[id]; told && value != "" && !listed && id != schemeTopic {
+		if _, listed := f.byID[id]; told && value != "" && !listed && id != schemeTopic && id != backupTopic {
 			notes[name] = ""
 		}
 	}

@@ -30,13 +30,12 @@ func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 	}
 	destinations := c.setup.Load().Destinations
 	failures := make([]error, len(destinations))
-	samples := newSamples()
 	var all errgroup.Group
 	all.SetLimit(deliveriesAtOnce)
 	for i := range destinations {
 		to := &destinations[i]
 		all.Go(func() error {
-			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, late: true, byHand: true, sample: samples[delivery.Post]}
+			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, byHand: true, mayBeUnrecorded: true}
 			if err := c.postTo(ctx, o, again); err != nil {
 				failures[i] = fmt.Errorf("posting to %s: %w", o.Destination, err)
 			}
@@ -68,8 +67,7 @@ func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 		return day{}, err
 	}
 	read := func() day {
-		_, notes := c.ledger.load(ctx, date)
-		return c.day(ctx, date, notes)
+		return c.day(ctx, date, c.ledger.load(ctx, date).notes)
 	}
 	d := read()
 	if c.NRK != nil && date == puzzle.DateAt(c.now()) && (!d.Confirmed || d.unexpected()) {
@@ -89,7 +87,7 @@ func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 		if err != nil {
 			return day{}, err
 		}
-		// Puzzles may not know it yet, if the store is failing or frozen.
+		// Puzzles may not know it yet, if the store is failing or read-only.
 		d = c.describe(ctx, solved, d.link)
 	}
 	return d, ctx.Err()
@@ -100,7 +98,7 @@ func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
 	defer cancel()
 	if err := c.ask(ctx, today); err != nil {
 		c.Log.Warn("going on without NRK's word", "reason", err)
-	} else if _, notes := c.ledger.load(ctx, today); notes[linkDateNote] != today.String() {
+	} else if c.ledger.load(ctx, today).notes[linkDateNote] != today.String() {
 		c.readPage(ctx, today)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/backup"
 	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/message"
@@ -52,6 +53,11 @@ type Sender interface {
 // An Admin passes notices to the operator.
 type Admin interface {
 	Say(ctx context.Context, text string) error
+}
+
+// Backups tell how the latest try at a backup ended, as a backup.Folder does.
+type Backups interface {
+	Outcome() backup.Outcome
 }
 
 // Puzzles knows each date's board and solves it, as puzzles.Service does.

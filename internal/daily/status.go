@@ -3,6 +3,7 @@ package daily
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"former/internal/delivery"
@@ -29,10 +30,15 @@ type Tally struct{ Posted, Failing, Waiting int }
 
 // Status may be called while Run runs.
 func (c *Cycle) Status() Status {
-	if status := c.status.Load(); status != nil {
-		return *status
+	last := c.status.Load()
+	if last == nil {
+		return Status{}
 	}
-	return Status{}
+	status := *last
+	if fault := c.ledger.fault(); fault != nil { // a score may have been refused since the last look
+		status.Problems = append(slices.Clip(status.Problems), fault.Error())
+	}
+	return status
 }
 
 func (c *Cycle) updateStatus(f facts) {
@@ -68,9 +74,6 @@ func (c *Cycle) updateStatus(f facts) {
 	}
 	if failing > mostNamed {
 		problem("today's post is failing at %d more destinations", failing-mostNamed)
-	}
-	if f.storeFault != nil {
-		problem("%v", f.storeFault)
 	}
 	c.status.Store(&status)
 }

@@ -14,6 +14,7 @@ import (
 
 	"former/internal/delivery"
 	"former/internal/puzzles"
+	"former/internal/store"
 	"former/puzzle"
 )
 
@@ -37,6 +38,7 @@ const (
 	tellRecovery kind = "recovery_notice"
 	writeStore   kind = "store"
 	expire       kind = "expire"
+	revise       kind = "revise"
 
 	// Each kind of delivery is a kind of task too.
 	sendPost  = kind(delivery.Post)
@@ -73,18 +75,18 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	case tellFault, tellRecovery:
 		return c.tell(ctx, t, f)
 	case writeStore:
-		return c.ledger.flush(ctx)
+		return c.ledger.probe(ctx)
+	case revise:
+		return c.revise(ctx, f)
 	case expire:
 		c.forgetRemoved(ctx, f)
-		return c.League.Expire(ctx, f.now)
+		return c.League.Expire(ctx, f.expiryTime)
 	default:
 		to, kind := f.destination(t.subject), delivery.Kind(t.kind)
 		return c.deliver(ctx, order{
 			Key: f.key(kind, to), to: to.Destination, day: f.day,
-			channels: f.reminding[to.Server],
-			late:     f.fellDue(kind, to).Before(c.clock.startedWall),
-			sample:   f.samples[kind],
-			failures: f.attempts[t].failures,
+			channels: f.reminding[to.Server], failures: f.attempts[t].failures,
+			mayBeUnrecorded: f.mayBeUnrecorded(kind, to, c.atStart),
 		})
 	}
 	return nil
@@ -114,6 +116,7 @@ func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	switch p, err := c.Puzzles.Served(ctx, today, seed); {
 	case err != nil:
 		return err
+	case store.IsCorrection(p): // which outlasts whatever NRK serves
 	case puzzles.AsPredicted(p):
 		c.Log.Info("NRK confirmed the predicted board", "date", today)
 	case before.Seed != seed:

@@ -59,6 +59,9 @@ type world struct {
 	league       fakeLeague
 	tick         time.Duration
 	realSolver   bool
+	storeOptions []store.Option
+	backups      Backups
+	discordTime  func() (time.Time, bool)
 	cycle        *Cycle
 	stop         func()
 
@@ -115,14 +118,14 @@ func (w *world) schedule(line string) cron.Schedule {
 }
 
 func (w *world) newCycle() *Cycle {
-	st, err := store.Open(w.Context(), w.cfg.DataDir)
+	st, err := store.Open(w.Context(), w.cfg.DataDir, w.storeOptions...)
 	if err != nil {
 		w.Fatal(err)
 	}
 	w.Cleanup(func() { st.Close() })
 	log := slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	service := puzzles.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log)
-	c := &Cycle{Store: st, Puzzles: service, League: &w.league, Log: log, tick: w.tick, web: &http.Client{Transport: w}}
+	c := &Cycle{Store: st, Puzzles: service, League: &w.league, Log: log, Backups: w.backups, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
 	if !w.realSolver {
 		c.Puzzles = solver{service, w, st}
 	}
@@ -244,7 +247,7 @@ func predicted(date puzzle.Date) string {
 }
 
 // A fakeLeague has one player, who plays on every date and wants to be reminded of it.
-type fakeLeague struct{ expired atomic.Int64 }
+type fakeLeague struct{ expired, expiredAt atomic.Int64 }
 
 const player = "71"
 
@@ -267,7 +270,8 @@ func (*fakeLeague) ToRemind(context.Context, string, string, []string, puzzle.Da
 	return []string{player}, nil
 }
 
-func (l *fakeLeague) Expire(context.Context, time.Time) error {
+func (l *fakeLeague) Expire(_ context.Context, now time.Time) error {
+	l.expiredAt.Store(now.Unix())
 	l.expired.Add(1)
 	return nil
 }

@@ -36,6 +36,7 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 		finding, err := checkStore(ctx, st)
 		r.check("store", finding, err)
 	}
+	r.add(checkBackups(cfg), "backups")
 
 	if nrk == nil {
 		r.line(skipped, "NRK", "offline, so no board is confirmed")
@@ -79,6 +80,8 @@ func checkNRK(ctx context.Context, nrk *fetch.Client, service *puzzles.Service) 
 		return "", fmt.Errorf("it serves the seed of %s, not %s; check this host's clock, or try again in ten minutes", puzzle.Date(other), today)
 	case err != nil:
 		return "", fmt.Errorf("%w; check this host's clock", err)
+	case store.IsCorrection(served):
+		return fmt.Sprintf("reachable; the board of %s is the one given to former correct", today), nil
 	case !puzzles.AsPredicted(served):
 		return "", fmt.Errorf("the formula does not hold: it serves the seed %.64q for %s; "+
 			"stay online, so that the daemon follows NRK's seeds, and look for a newer release", seed, today)

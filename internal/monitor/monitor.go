@@ -16,10 +16,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"former/internal/backup"
 	"former/internal/daily"
 )
 
-// silence is how long the cycle, which looks once a minute, or the gateway,
+// silence is how long the cycle, which looks every 20 seconds, or the gateway,
 // which beats about every 41 seconds, may go unheard.
 const silence = 3 * time.Minute
 
@@ -27,6 +28,7 @@ const silence = 3 * time.Minute
 type Monitor struct {
 	Version   string
 	Status    func() daily.Status
+	Backups   *backup.Folder
 	Heartbeat func() time.Time // the gateway's last; nil if there is no bot
 }
 

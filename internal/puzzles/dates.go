@@ -22,11 +22,12 @@ func (e OtherDateError) Error() string {
 	return fmt.Sprintf("NRK serves the seed of %s, so its cache or this host's clock is off", puzzle.Date(e))
 }
 
-// dates holds the puzzles of the days around today, so that players get the
-// board of the post whatever the state of the store.
+// dates holds boards in memory, so that players get the board of the post whatever
+// the state of the store.
 type dates struct {
-	mu      sync.Mutex
-	current map[puzzle.Date]puzzle.Puzzle
+	mu          sync.Mutex
+	current     map[puzzle.Date]puzzle.Puzzle // of the days around today, as predicted or served
+	corrections map[puzzle.Date]puzzle.Puzzle // as the store last gave them
 }
 
 // Predicted returns the board that the formula gives a date, unsolved. Its only
@@ -39,10 +40,10 @@ func Predicted(date puzzle.Date) (puzzle.Puzzle, error) {
 	return puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}, nil
 }
 
-// AsPredicted reports whether p has the seed that the formula gives its date.
+// AsPredicted reports whether p is what the formula gives its date.
 func AsPredicted(p puzzle.Puzzle) bool {
 	seed, _ := fetch.Seed(p.Date.Midnight())
-	return p.Seed == seed
+	return p.Seed == seed || store.IsCorrection(p) && p.Board == fetch.Board(seed)
 }
 
 // predictedDates gives the first date of each of the formula's seeds, as far
@@ -66,19 +67,29 @@ func otherPredictedDate(p puzzle.Puzzle) puzzle.Date {
 	return predictedDates()[p.Seed]
 }
 
-// Known returns the board that NRK served on a date, or else the predicted one,
-// with its solution if it has been solved. It starts no search, and its only
-// error is [fetch.ErrTooEarly].
+// Known returns the operator's correction of a date, or else the board that NRK
+// served, or else the predicted board, with its solution if it has been solved.
+// It starts no search, and its only error is [fetch.ErrTooEarly].
 func (s *Service) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	p, err := Predicted(date)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	if stored := s.stored(ctx, date); stored.Solved() {
-		p = stored
-	}
+	stored, wasRead := s.stored(ctx, date)
 	s.dates.mu.Lock()
 	defer s.dates.mu.Unlock()
+	switch {
+	case store.IsCorrection(stored):
+		s.dates.corrections[date] = stored
+	case wasRead:
+		delete(s.dates.corrections, date)
+	}
+	if correction, ok := s.dates.corrections[date]; ok {
+		return correction, nil
+	}
+	if stored.Solved() {
+		p = stored
+	}
 	if current, ok := s.dates.current[date]; ok {
 		p = store.Better(p, current)
 	}
@@ -86,16 +97,16 @@ func (s *Service) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, e
 }
 
 // stored leaves it to the store to report its own faults.
-func (s *Service) stored(ctx context.Context, date puzzle.Date) puzzle.Puzzle {
+func (s *Service) stored(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, wasRead bool) {
 	if s.store == nil {
-		return puzzle.Puzzle{}
+		return puzzle.Puzzle{}, false
 	}
-	p, _ := s.store.Puzzle(context.WithoutCancel(ctx), date)
+	p, err := s.store.Puzzle(context.WithoutCancel(ctx), date)
 	if p.Solved() && otherPredictedDate(p) != 0 { // an earlier release filed it under a wrong clock
 		_ = s.store.ForgetPuzzle(ctx, date)
-		return puzzle.Puzzle{}
+		return puzzle.Puzzle{}, true
 	}
-	return p
+	return p, err == nil
 }
 
 // Served takes the seed that NRK serves today, and returns what is then known
@@ -112,7 +123,10 @@ func (s *Service) Served(ctx context.Context, today puzzle.Date, seed string) (p
 	served = store.Better(known, served)
 	s.dates.mu.Lock()
 	defer s.dates.mu.Unlock()
-	s.dates.hold(served)
+	s.dates.hold(served) // also under a correction, which may be undone
+	if store.IsCorrection(known) {
+		return known, nil
+	}
 	return served, nil
 }
 
@@ -141,22 +155,11 @@ func (s *Service) otherDate(ctx context.Context, served, known puzzle.Puzzle) pu
 // keep adds a solution to what is known of its date, and returns the sum. It
 // fails only for moves that do not clear the board.
 func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	if !p.Board.ClearedBy(p.Moves) {
-		return puzzle.Puzzle{}, fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
+	if err := store.CheckMoves(p); err != nil {
+		return puzzle.Puzzle{}, err
 	}
-	s.dates.mu.Lock()
-	current := s.dates.current[p.Date]
-	if current.Confirmed && current.Seed != p.Seed { // NRK replaced the board during the search
-		s.dates.mu.Unlock()
-		return p, nil
-	}
-	p = store.Better(current, p)
-	if current.Date != 0 || near(p.Date, puzzle.Today()) {
-		s.dates.hold(p)
-	}
-	s.dates.mu.Unlock()
-
-	if s.store == nil {
+	p, replaced := s.dates.add(p)
+	if replaced || s.store == nil {
 		return p, nil
 	}
 	saved, err := s.store.SavePuzzle(ctx, p)
@@ -167,11 +170,27 @@ func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, err
 	return saved, nil
 }
 
+// add joins a solved puzzle with what is current, unless NRK has replaced its board
+// during the search. A correction is left to the store, where the operator may undo it.
+func (d *dates) add(p puzzle.Puzzle) (sum puzzle.Puzzle, replaced bool) {
+	if store.IsCorrection(p) {
+		return p, false
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	current := d.current[p.Date]
+	if current.Confirmed && current.Seed != p.Seed {
+		return p, true
+	}
+	p = store.Better(current, p)
+	if current.Date != 0 || near(p.Date, puzzle.Today()) {
+		d.hold(p)
+	}
+	return p, false
+}
+
 // hold makes p current, in place of any date that is not near it.
 func (d *dates) hold(p puzzle.Puzzle) {
-	if d.current == nil {
-		d.current = map[puzzle.Date]puzzle.Puzzle{}
-	}
 	maps.DeleteFunc(d.current, func(date puzzle.Date, _ puzzle.Puzzle) bool { return date < p.Date-2 || date > p.Date+2 })
 	d.current[p.Date] = p
 }

@@ -45,16 +45,21 @@ func New(st *store.Store, options solve.Options, timeout time.Duration, log *slo
 	return newService(st, options, timeout, daemonBudget, log)
 }
 
-// CommandLine returns the only asker of a service that has no store. Each of its
-// questions may take all of timeout and of the memory.
-func CommandLine(options solve.Options, timeout time.Duration, log *slog.Logger) Asker {
-	return newService(nil, options, timeout, commandBudget, log).operator()
+// CommandLine returns the only asker of a service that has no store, but knows some
+// corrections. Each of its questions may take all of timeout and of the memory.
+func CommandLine(options solve.Options, timeout time.Duration, log *slog.Logger, corrections ...puzzle.Puzzle) Asker {
+	s := newService(nil, options, timeout, commandBudget, log)
+	for _, p := range corrections {
+		s.dates.corrections[p.Date] = p
+	}
+	return s.operator()
 }
 
 func newService(st *store.Store, options solve.Options, timeout time.Duration, divide func(int64) budget, log *slog.Logger) *Service {
 	shares := divide(cmp.Or(options.Memory, 512*mib))
 	return &Service{
 		store: st, options: options, timeout: timeout, budget: shares, log: log,
+		dates:    dates{current: map[puzzle.Date]puzzle.Puzzle{}, corrections: map[puzzle.Date]puzzle.Puzzle{}},
 		analyses: analyses{options: options, memory: shares.searches},
 		searches: queue{log: log}, decodings: queue{log: log}, files: newFileSpace(shares.files),
 	}

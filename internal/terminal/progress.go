@@ -24,7 +24,7 @@ type Progress struct {
 }
 
 // NewProgress starts a line on w. The caller must call [Progress.Stop].
-func NewProgress(w io.Writer) *Progress { return newProgress(w, width(w)) }
+func NewProgress(w io.Writer) *Progress { return newProgress(w, Width(w)) }
 
 func newProgress(w io.Writer, width int) *Progress {
 	p := &Progress{w: w, width: width, stop: make(chan struct{})}

@@ -23,11 +23,11 @@ type Style struct{ colour bool }
 func StyleOf(w io.Writer) Style {
 	// Of Windows' consoles, only Windows Terminal obeys escape codes unasked.
 	obeys := runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != ""
-	return Style{colour: width(w) > 0 && obeys && os.Getenv("NO_COLOR") == ""}
+	return Style{colour: Width(w) > 0 && obeys && os.Getenv("NO_COLOR") == ""}
 }
 
-// width returns the columns of the terminal that w is, or 0 if it is none.
-func width(w io.Writer) int {
+// Width returns the columns of the terminal that w is, or 0 if it is none.
+func Width(w io.Writer) int {
 	file, ok := w.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
 		return 0

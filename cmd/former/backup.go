@@ -1,0 +1,79 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"former/internal/backup"
+	"former/internal/store"
+	"former/internal/terminal"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"Where to write the copy, or - for standard output."`
+}
+
+func (*backupCommand) Help() string {
+	return `Copies the store and checks the copy. It is safe beside a running daemon, and a
+failure leaves no file. The daemon also makes backups by itself, under backup.dir.
+
+Examples:
+
+    former backup scores.db
+    docker compose exec -T former former backup - > scores.db`
+}
+
+func (c *backupCommand) Run(a *app) error {
+	path := store.PathIn(a.config.DataDir)
+	original, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no store at %s; check data_dir and --config", path)
+	}
+	if c.File == "-" {
+		return writeBackupTo(a, path)
+	}
+	switch existing, err := os.Stat(c.File); {
+	case err == nil && os.SameFile(existing, original):
+		return usagef("%s is the store itself; name another file", c.File)
+	case err == nil && !existing.Mode().IsRegular():
+		return usagef("%s is not a plain file; name a file, or - for standard output", c.File)
+	}
+	folder := filepath.Dir(c.File)
+	if _, err := os.Stat(folder); err != nil { // it may be a disk that is not mounted
+		return usagef("cannot write to the folder of %s: %w", c.File, err)
+	}
+	copied, err := backup.CheckedCopy(a.ctx, path, folder)
+	if err != nil {
+		return err
+	}
+	defer copied.Discard()
+	if err := copied.Keep(c.File); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(a.stdout, "Wrote a checked copy of %s to %s\n", path, c.File)
+	return err
+}
+
+// writeBackupTo checks the copy before it writes the first byte to standard output.
+func writeBackupTo(a *app, path string) error {
+	if terminal.Width(a.stdout) > 0 {
+		return usagef("a terminal would garble the copy; redirect standard output to a file, and give docker compose exec -T")
+	}
+	copied, err := backup.CheckedCopy(a.ctx, path, a.config.DataDir) // a container may have no other folder
+	if err != nil {
+		return err
+	}
+	defer copied.Discard()
+	file, err := os.Open(copied.Path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	copied.Discard() // now, since a closed pipe ends the process at once
+	_, err = io.Copy(a.stdout, file)
+	return err
+}
