@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"former/internal/league"
+	"former/internal/puzzles"
 	"former/internal/scores"
 	"former/internal/store"
 	"former/puzzle"
@@ -66,7 +67,8 @@ func (c *leagueCommand) forget(a *app, st *store.Store) error {
 }
 
 func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
-	leagues, servers := scores.New(st, nil), []string{c.Server}
+	solver := puzzles.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	leagues, servers := scores.New(st, solver), []string{c.Server}
 	if c.Server == "" {
 		if servers, err = leagues.Servers(a.ctx); err != nil {
 			return err

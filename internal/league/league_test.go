@@ -17,7 +17,7 @@ type slow struct {
 	first, today puzzle.Date
 }
 
-const players = 12
+const players, mostDays = 12, 18
 
 func (s slow) score(player string, date puzzle.Date) (best Score, played bool) {
 	par, known := s.Pars[date]
@@ -49,12 +49,18 @@ func (s slow) within(period Period, date puzzle.Date) bool {
 }
 
 func (s slow) profile(player string, period Period) (p Profile) {
-	for date := s.first; date <= s.today; date++ {
+	now := s.today // or the player's latest date, which shows that the clock is behind
+	for date := now; date < s.first+mostDays; date++ {
+		if _, played := s.score(player, date); played {
+			now = date
+		}
+	}
+	for date := s.first; date <= now; date++ {
 		score, played := s.score(player, date)
 		if played {
 			p.Streak.Current++
 			p.Streak.Best = max(p.Streak.Best, p.Streak.Current)
-		} else if date != s.today && slices.Contains(s.Posted, date) {
+		} else if date != now && slices.Contains(s.Posted, date) {
 			p.Streak.Current = 0
 		}
 		if played && s.within(period, date) {
@@ -97,7 +103,7 @@ func (s slow) table(period Period) (rows []Row) {
 
 // randomHistory lies around a new year, where week and month part ways, and runs past today.
 func randomHistory(r *rand.Rand) slow {
-	first, days := puzzle.NewDate(2026, 12, 15+r.IntN(20)), 1+r.IntN(18)
+	first, days := puzzle.NewDate(2026, 12, 15+r.IntN(20)), 1+r.IntN(mostDays)
 	s := slow{History{Pars: map[puzzle.Date]Par{}}, first, first + puzzle.Date(r.IntN(days+2))}
 	for date := first; date < first+puzzle.Date(days); date++ {
 		if moves := 11 + r.IntN(4); r.IntN(10) > 0 {
@@ -111,6 +117,7 @@ func randomHistory(r *rand.Rand) slow {
 		moves := 10 + r.IntN(6) + r.IntN(5)/4*r.IntN(20)
 		s.Tries = append(s.Tries, Try{strconv.Itoa(r.IntN(1 + r.IntN(players))), first + puzzle.Date(r.IntN(days)), moves, r.IntN(3) == 0})
 	}
+	slices.SortStableFunc(s.Tries, func(a, b Try) int { return compareIDs(a.Player, b.Player) })
 	return s
 }
 
@@ -125,6 +132,15 @@ func TestRulesAgreeWithSlowVersion(t *testing.T) {
 			if got, want := s.Table(period, s.today).Rows, s.table(period); !slices.Equal(got, want) {
 				t.Fatalf("seed %d, %s:\n got %v\nwant %v", seed, period, got, want)
 			}
+		}
+		var unsolved []puzzle.Date
+		for date := s.first + mostDays; date >= s.first; date-- {
+			if _, solved := s.Pars[date]; !solved && slices.ContainsFunc(s.Tries, func(try Try) bool { return try.Date == date }) {
+				unsolved = append(unsolved, date)
+			}
+		}
+		if got := s.Unsolved(); !slices.Equal(got, unsolved) {
+			t.Fatalf("seed %d: the unsolved dates are %v, want %v", seed, got, unsolved)
 		}
 		day := s.Day(s.today)
 		if !slices.IsSortedFunc(day.Scores, func(a, b Score) int { return a.Moves - b.Moves }) {

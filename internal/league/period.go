@@ -1,6 +1,7 @@
 package league
 
 import (
+	"math"
 	"time"
 
 	"former/puzzle"
@@ -26,6 +27,18 @@ func (p Period) Start(date puzzle.Date) puzzle.Date {
 		return puzzle.NewDate(day.Year(), day.Month(), 1)
 	default:
 		return 0
+	}
+}
+
+// end returns the last date of the period that holds date.
+func (p Period) end(date puzzle.Date) puzzle.Date {
+	switch p {
+	case Week:
+		return p.Start(date) + 6
+	case Month:
+		return p.Start(p.Start(date)+31) - 1
+	default:
+		return math.MaxInt
 	}
 }
 

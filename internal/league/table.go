@@ -10,7 +10,7 @@ import (
 // A Table ranks those who played in a period.
 type Table struct {
 	Period Period
-	Date   puzzle.Date // the last that it covers
+	Date   puzzle.Date // a date in the period
 	Rows   []Row       // best first
 }
 
@@ -30,14 +30,14 @@ type Totals struct {
 	Helped int
 }
 
-// Table returns the standings of the period that holds today.
+// Table returns the standings of the period that holds today. The period's later
+// dates count too, since a clock may be behind.
 func (h History) Table(period Period, today puzzle.Date) Table {
-	start := period.Start(today)
+	start, end := period.Start(today), period.end(today)
 	var rows []Row
-	for player, scores := range h.scores(today) {
-		if first := slices.IndexFunc(scores, func(s Score) bool { return s.Date >= start }); first >= 0 {
-			streak := StreakOf(dates(scores), h.Posted, today)
-			rows = append(rows, Row{Player: player, Totals: total(scores[first:]), Streak: streak.Current})
+	for player, scores := range h.scores() {
+		if within := between(scores, start, end); len(within) > 0 {
+			rows = append(rows, Row{Player: player, Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current})
 		}
 	}
 	slices.SortFunc(rows, func(a, b Row) int {

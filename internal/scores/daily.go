@@ -12,6 +12,8 @@ import (
 const (
 	// mostResults is how many dates back a post looks. More would never fit.
 	mostResults = 31
+	// resultsPatience is how long a post waits for the pars that the store lacks.
+	resultsPatience = 5 * time.Second
 	// keptAfterRemoval gives a server time to invite the bot back.
 	keptAfterRemoval = 30 * 24 * time.Hour
 )
@@ -24,14 +26,20 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 		from = date - 1
 	}
 	h, err := s.store.ServerHistory(ctx, server, from, date-1)
+	if err != nil {
+		return league.Results{}, err
+	}
+	solving, cancel := context.WithTimeout(ctx, resultsPatience)
+	defer cancel()
+	_ = s.addPars(solving, h) // the post goes out with the dates that have a par by then
 	var results league.Results
 	for d := from; d < date; d++ {
 		if day := h.Day(d); len(day.Scores) > 0 {
 			results.Days = append(results.Days, day)
 		}
 	}
-	if err != nil || len(results.Days) == 0 {
-		return league.Results{}, err
+	if len(results.Days) == 0 {
+		return league.Results{}, nil
 	}
 	results.Streak, err = s.store.GroupStreak(ctx, server, date)
 	return results, err
@@ -41,7 +49,7 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 // no rows if nobody played.
 func (s *Service) LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error) {
 	sunday := league.Week.Start(date) - 1
-	h, err := s.store.ServerHistory(ctx, server, league.Week.Start(sunday), sunday)
+	h, err := s.history(ctx, server, league.Week.Start(sunday), sunday)
 	table := h.Table(league.Week, sunday)
 	for i := range table.Rows {
 		table.Rows[i].Streak = 0 // a week's tries do not tell

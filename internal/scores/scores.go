@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	"former/internal/league"
@@ -24,12 +25,14 @@ var ErrNoScore = errors.New("there is no such score")
 type Service struct {
 	store   *store.Store
 	puzzles *puzzles.Service
+
+	solving turn // for a date whose par the store lacks
+	ranking turn // for a table
 }
 
-// New returns the leagues in a store. Only entering scores needs the puzzles,
-// which may otherwise be nil.
+// New returns the leagues in a store. puzzles may be nil if scores are only to be deleted.
 func New(st *store.Store, puzzles *puzzles.Service) *Service {
-	return &Service{store: st, puzzles: puzzles}
+	return &Service{store: st, puzzles: puzzles, solving: newTurn(), ranking: newTurn()}
 }
 
 // A Request is the interaction or message behind a change.
@@ -37,8 +40,32 @@ type Request = store.Request
 
 // Table returns a server's standings in the period that holds today.
 func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
+	table, unsolved, err := s.rank(ctx, server, period, today, nil)
+	if len(unsolved) == 0 {
+		return table, err
+	}
+	pars, err := s.solve(ctx, unsolved) // out of turn, so that no other table waits for the solver
+	if err != nil {
+		return league.Table{}, err
+	}
+	table, _, err = s.rank(ctx, server, period, today, pars)
+	return table, err
+}
+
+// rank works out a table from the stored pars and extraPars, and returns the dates that have neither.
+// Tables take turns, so that many at once take the memory of one, and a score waits for one at most.
+func (s *Service) rank(ctx context.Context, server string, period league.Period, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
+) (table league.Table, unsolved []puzzle.Date, err error) {
+	if err := s.ranking.take(ctx); err != nil {
+		return league.Table{}, nil, err
+	}
+	defer s.ranking.release()
 	h, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
-	return h.Table(period, today), err
+	if err != nil || len(h.Tries) == 0 {
+		return league.Table{Period: period, Date: today}, nil, err
+	}
+	maps.Copy(h.Pars, extraPars)
+	return h.Table(period, today), h.Unsolved(), nil
 }
 
 // Servers returns those that have a league.
@@ -47,16 +74,19 @@ func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.stor
 // View returns a server's league as a player sees it.
 func (s *Service) View(ctx context.Context, server, player string, today puzzle.Date) (league.View, error) {
 	own, err := s.store.PlayerHistory(ctx, server, player)
+	if err == nil {
+		err = s.addPars(ctx, own)
+	}
 	if err != nil {
 		return league.View{}, err
 	}
-	open, err := s.store.ServerHistory(ctx, server, today-1, today)
+	open, err := s.history(ctx, server, today-1, today)
 	return league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}, err
 }
 
 // Standing returns where a player is on a date.
 func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
-	h, err := s.store.ServerHistory(ctx, server, date, date)
+	h, err := s.history(ctx, server, date, date)
 	return h.Standing(player, date), err
 }
 

@@ -288,14 +288,16 @@ func TestTheStoresStreakIsTheTables(t *testing.T) {
 				r.playedOn(fmt.Sprint(player), today-back, 12+player>>back&1) // 12 does not count
 			}
 		}
-		rows := must(r.Table(r.Context(), server, league.AllTime, today)).Rows
-		for _, row := range rows {
-			if got := must(r.Streak(r.Context(), server, row.Player, today)); got != row.Streak {
-				r.Errorf("player %s has a streak of %d, and %d in the table", row.Player, got, row.Streak)
+		for clock := today - 3; clock <= today+1; clock++ {
+			rows := must(r.Table(r.Context(), server, league.AllTime, clock)).Rows
+			for _, row := range rows {
+				if got := must(r.Streak(r.Context(), server, row.Player, clock)); got != row.Streak {
+					r.Errorf("on %s player %s has a streak of %d, and %d in the table", clock, row.Player, got, row.Streak)
+				}
 			}
-		}
-		if len(rows) != players-1 {
-			r.Errorf("the table has %d rows", len(rows))
+			if len(rows) != players-1 {
+				r.Errorf("on %s the table has %d rows", clock, len(rows))
+			}
 		}
 	})
 }

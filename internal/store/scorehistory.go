@@ -19,7 +19,8 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 			err := row.Scan(&try.Player, dateColumn{&try.Date}, &try.Moves, &try.Helped)
 			h.Tries = append(h.Tries, try)
 			return err
-		}, `SELECT player, date, moves, helped FROM tries WHERE server = ? AND date BETWEEN ? AND ?`, server, from.String(), through.String())
+		}, `SELECT player, date, moves, helped FROM tries WHERE server = ? AND date BETWEEN ? AND ? ORDER BY player, date`,
+			server, from.String(), through.String())
 		if err != nil {
 			return err
 		}
@@ -120,20 +121,20 @@ func (s *Store) PlayerStreak(ctx context.Context, server, player string, today p
 	return s.streak(ctx, `player = ?3`, server, today.String(), player)
 }
 
-// streak is league.StreakOf for the tries that meet a condition, whose first
-// arguments are the server and today. Each post and each score needs a streak,
-// and this query walks back from today only as far as the first missed post.
+// streak follows package league's rule, for the tries that meet a condition whose
+// first arguments are the server and today. Each post and each score needs a streak,
+// and this query walks back only as far as the first missed post. It starts from
+// today, or from the latest date played if the clock is behind.
 func (s *Store) streak(ctx context.Context, condition string, args ...any) (streak int, err error) {
-	playedOn := func(date string) string {
-		return `EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND tries.date = ` + date + ` AND ` + condition + `
-			AND moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0))`
-	}
+	counting := `FROM tries WHERE server = ?1 AND ` + condition + `
+		AND moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0)`
+	playedOn := func(date string) string { return `EXISTS (SELECT 1 ` + counting + ` AND tries.date = ` + date + `)` }
 	err = s.read(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `WITH RECURSIVE days (day, played) AS (
-				SELECT ?2, `+playedOn(`?2`)+`
+		return tx.QueryRowContext(ctx, `WITH RECURSIVE days (day, played, open) AS (
+				SELECT start, `+playedOn(`start`)+`, TRUE FROM (SELECT ifnull(max(date), ?2) AS start `+counting+` AND tries.date > ?2)
 				UNION ALL
-				SELECT date(day, '-1 day'), `+playedOn(`date(day, '-1 day')`)+` FROM days
-				WHERE day > (SELECT min(date) FROM tries WHERE server = ?1) AND (played OR day = ?2 OR NOT EXISTS (
+				SELECT date(day, '-1 day'), `+playedOn(`date(day, '-1 day')`)+`, FALSE FROM days
+				WHERE day > (SELECT min(date) FROM tries WHERE server = ?1) AND (played OR open OR NOT EXISTS (
 					SELECT 1 FROM deliveries INDEXED BY posts_by_server WHERE kind = 'post' AND sent IS NOT NULL AND server = ?1 AND date = day)))
 			SELECT sum(played) FROM days`, args...).Scan(&streak)
 	})

@@ -1,0 +1,70 @@
+package scores
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	"former/fetch"
+	"former/internal/league"
+	"former/puzzle"
+)
+
+// leagueAsker is the name under which the leagues share the solver with Discord's users.
+const leagueAsker = "league"
+
+// history returns a server's league for a few dates, with a par for each date that has tries.
+func (s *Service) history(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
+	h, err := s.store.ServerHistory(ctx, server, from, through)
+	if err != nil {
+		return league.History{}, err
+	}
+	return h, s.addPars(ctx, h)
+}
+
+// addPars gives h the pars that the store lacks, so that every stored try counts.
+// After an error, h has the pars that were found in time.
+func (s *Service) addPars(ctx context.Context, h league.History) error {
+	pars, err := s.solve(ctx, h.Unsolved())
+	maps.Copy(h.Pars, pars)
+	return err
+}
+
+// solve returns the pars of dates, or after an error those found so far. A date
+// from before the game has no board, and is left out.
+func (s *Service) solve(ctx context.Context, dates []puzzle.Date) (map[puzzle.Date]league.Par, error) {
+	pars := map[puzzle.Date]league.Par{}
+	for _, date := range dates {
+		switch p, err := s.solveDate(ctx, date); {
+		case err == nil:
+			pars[date] = league.ParOf(p)
+		case !errors.Is(err, fetch.ErrTooEarly):
+			return pars, err
+		}
+	}
+	return pars, nil
+}
+
+// solveDate lets the search finish and be stored even if ctx ends first. Otherwise
+// each server's post would start the same slow search, and wait for it in vain.
+func (s *Service) solveDate(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
+	if err := s.solving.take(ctx); err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	var (
+		p    puzzle.Puzzle
+		err  error
+		done = make(chan struct{})
+	)
+	go func() {
+		defer close(done)
+		defer s.solving.release()
+		p, err = s.puzzles.Discord(leagueAsker).Date(context.WithoutCancel(ctx), date)
+	}()
+	select {
+	case <-done:
+		return p, err
+	case <-ctx.Done():
+		return puzzle.Puzzle{}, ctx.Err()
+	}
+}
