@@ -17,8 +17,9 @@ type Day struct {
 // Day returns the scores of a date.
 func (h History) Day(date puzzle.Date) Day {
 	day := Day{Date: date, Par: h.Pars[date]}
-	for _, scores := range h.scores() {
-		day.Scores = append(day.Scores, between(scores, date, date)...)
+	j := newJudge(h.Pars)
+	for tries := range h.byPlayer {
+		day.Scores = append(day.Scores, between(j.scores(tries), date, date)...)
 	}
 	slices.SortFunc(day.Scores, func(a, b Score) int {
 		return cmp.Or(cmp.Compare(a.Moves, b.Moves), compareIDs(a.Player, b.Player))

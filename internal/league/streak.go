@@ -8,9 +8,9 @@ type Streak struct{ Current, Best int }
 // streakOf takes scores and posts oldest first. Only a date that had a post and was
 // not played breaks a streak. Today can still be played, unless a later date has been.
 func streakOf(scores []Score, posted []puzzle.Date, today puzzle.Date) (streak Streak) {
-	for _, score := range scores {
-		for ; len(posted) > 0 && posted[0] <= score.Date; posted = posted[1:] {
-			if posted[0] < score.Date {
+	for i := range scores {
+		for date := scores[i].Date; len(posted) > 0 && posted[0] <= date; posted = posted[1:] {
+			if posted[0] < date {
 				streak.Current = 0
 			}
 		}

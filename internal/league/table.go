@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"former/puzzle"
@@ -33,11 +34,19 @@ type Totals struct {
 // Table returns the standings of the period that holds today. The period's later
 // dates count too, since a clock may be behind.
 func (h History) Table(period Period, today puzzle.Date) Table {
-	start, end := period.Start(today), period.end(today)
+	table, _ := h.TableOf(h.byPlayer, period, today)
+	return table
+}
+
+// TableOf is [History.Table] and [History.Unsolved] for tries that are too many
+// to hold in h, and come one player at a time.
+func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, today puzzle.Date) (_ Table, unsolved []puzzle.Date) {
+	start, end, j := period.Start(today), period.end(today), newJudge(h.Pars)
 	var rows []Row
-	for player, scores := range h.scores() {
+	for tries := range byPlayer {
+		scores := j.scores(tries)
 		if within := between(scores, start, end); len(within) > 0 {
-			rows = append(rows, Row{Player: player, Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current})
+			rows = append(rows, Row{Player: within[0].Player, Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current})
 		}
 	}
 	slices.SortFunc(rows, func(a, b Row) int {
@@ -49,7 +58,7 @@ func (h History) Table(period Period, today puzzle.Date) Table {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}
-	return Table{Period: period, Date: today, Rows: rows}
+	return Table{Period: period, Date: today, Rows: rows}, j.unsolvedDates()
 }
 
 func total(scores []Score) Totals {

@@ -60,12 +60,13 @@ func (s *Service) rank(ctx context.Context, server string, period league.Period,
 		return league.Table{}, nil, err
 	}
 	defer s.ranking.release()
-	h, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
-	if err != nil || len(h.Tries) == 0 {
-		return league.Table{Period: period, Date: today}, nil, err
+	h, tries, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
+	if err != nil {
+		return league.Table{}, nil, err
 	}
 	maps.Copy(h.Pars, extraPars)
-	return h.Table(period, today), h.Unsolved(), nil
+	table, unsolved = h.TableOf(tries, period, today)
+	return table, unsolved, nil
 }
 
 // Servers returns those that have a league.

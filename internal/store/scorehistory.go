@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"slices"
+	"iter"
 
 	"former/internal/league"
 	"former/puzzle"
@@ -13,6 +13,7 @@ import (
 // ServerHistory returns a server's league from one date through another. It reads
 // a row for each try, so it is for a few dates.
 func (s *Store) ServerHistory(ctx context.Context, server string, from, through puzzle.Date) (h league.History, err error) {
+	h.Pars = map[puzzle.Date]league.Par{}
 	err = s.read(ctx, func(tx *sql.Tx) error {
 		var try league.Try
 		err := eachRow(ctx, tx, func(row *sql.Rows) error {
@@ -29,14 +30,31 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 	return h, err
 }
 
-// WholeHistory returns a server's league for all time.
-func (s *Store) WholeHistory(ctx context.Context, server string) (league.History, error) {
-	return s.packedHistory(ctx, `server = ?`, server)
+// WholeHistory returns a server's league for all time. The tries are not in h, but
+// are unpacked one player at a time, into a slice that is used again for the next.
+func (s *Store) WholeHistory(ctx context.Context, server string) (h league.History, byPlayer iter.Seq[[]league.Try], err error) {
+	h, years, err := s.packedHistory(ctx, `server = ?`, server)
+	return h, func(yield func([]league.Try) bool) {
+		var tries []league.Try
+		for i, y := range years {
+			tries = y.appendTo(tries)
+			if i+1 == len(years) || years[i+1].player != y.player {
+				if !yield(tries) {
+					return
+				}
+				tries = tries[:0]
+			}
+		}
+	}, err
 }
 
 // PlayerHistory returns a server's league for all time, with one player's tries alone.
 func (s *Store) PlayerHistory(ctx context.Context, server, player string) (league.History, error) {
-	return s.packedHistory(ctx, `server = ? AND player = ?`, server, player)
+	h, years, err := s.packedHistory(ctx, `server = ? AND player = ?`, server, player)
+	for _, y := range years {
+		h.Tries = y.appendTo(h.Tries)
+	}
+	return h, err
 }
 
 // A packedYear is a row of the table packed_tries, whose form the migration describes.
@@ -49,9 +67,8 @@ type packedYear struct {
 const packedTryLength = 7
 
 // packedHistory takes a condition on packed_tries whose first argument is the server.
-func (s *Store) packedHistory(ctx context.Context, condition string, args ...any) (h league.History, err error) {
-	var years []packedYear
-	count := 0
+func (s *Store) packedHistory(ctx context.Context, condition string, args ...any) (h league.History, years []packedYear, err error) {
+	h.Pars = map[puzzle.Date]league.Par{}
 	err = s.read(ctx, func(tx *sql.Tx) error {
 		err := eachRow(ctx, tx, func(row *sql.Rows) error {
 			var y packedYear
@@ -59,7 +76,7 @@ func (s *Store) packedHistory(ctx context.Context, condition string, args ...any
 			if err == nil && len(y.tries)%packedTryLength != 0 {
 				err = fmt.Errorf("%w (a try of %d has no possible number of moves)", ErrCorrupt, y.year)
 			}
-			years, count = append(years, y), count+len(y.tries)/packedTryLength
+			years = append(years, y)
 			return err
 		}, `SELECT player, year, tries FROM packed_tries WHERE `+condition+` ORDER BY player, year`, args...)
 		if err != nil {
@@ -68,13 +85,9 @@ func (s *Store) packedHistory(ctx context.Context, condition string, args ...any
 		return readDates(ctx, tx, &h, args[0], "0000", "9999")
 	})
 	if err != nil {
-		return league.History{}, err
+		return league.History{}, nil, err
 	}
-	h.Tries = slices.Grow(h.Tries, count)
-	for _, y := range years {
-		h.Tries = y.appendTo(h.Tries)
-	}
-	return h, nil
+	return h, years, nil
 }
 
 func (y packedYear) appendTo(tries []league.Try) []league.Try {
@@ -82,14 +95,15 @@ func (y packedYear) appendTo(tries []league.Try) []league.Try {
 	for rest := y.tries; rest != ""; rest = rest[packedTryLength:] {
 		digit := func(i int) int { return int(rest[i] - '0') }
 		day, moves := 100*digit(1)+10*digit(2)+digit(3), 10*digit(4)+digit(5)
-		tries = append(tries, league.Try{Player: y.player, Date: dayZero + puzzle.Date(day), Moves: moves, Helped: digit(6) == 1})
+		tries = append(tries, league.Try{})
+		try := &tries[len(tries)-1] // filling the try in place is quicker than copying it
+		try.Player, try.Date, try.Moves, try.Helped = y.player, dayZero+puzzle.Date(day), moves, digit(6) == 1
 	}
 	return tries
 }
 
 // readDates adds the pars and the dates of the server's posts. Its arguments are the server and two dates.
 func readDates(ctx context.Context, tx *sql.Tx, h *league.History, args ...any) error {
-	h.Pars = map[puzzle.Date]league.Par{}
 	var (
 		date puzzle.Date
 		par  league.Par

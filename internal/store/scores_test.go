@@ -103,7 +103,11 @@ func TestThePackedTriesFollowEveryChange(t *testing.T) {
 		default:
 			must(0, s.AddTry(ctx, r, e))
 		}
-		if packed, rows := sorted(s.WholeHistory(ctx, "900")), sorted(s.ServerHistory(ctx, "900", 0, newYear)); !slices.Equal(packed, rows) {
+		whole, byPlayer, err := s.WholeHistory(ctx, "900")
+		for tries := range byPlayer {
+			whole.Tries = append(whole.Tries, tries...)
+		}
+		if packed, rows := sorted(whole, err), sorted(s.ServerHistory(ctx, "900", 0, newYear)); !slices.Equal(packed, rows) {
 			t.Fatalf("after change %d the packed tries are %v, and the rows %v", n, packed, rows)
 		}
 	}
