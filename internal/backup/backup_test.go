@@ -66,7 +66,7 @@ func (in *installation) score(player string) {
 
 func (in *installation) wantScores(n int) {
 	in.Helper()
-	if got := len(must(in.store.WholeHistory(in.Context(), server)).Tries); got != n {
+	if got := len(must(in.store.ServerHistory(in.Context(), server, 0, puzzle.NewDate(2100, 1, 1))).Tries); got != n {
 		in.Errorf("the store has %d scores, want %d", got, n)
 	}
 }

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -68,7 +69,7 @@ func (p Paste) refusalOf(moves int) Request {
 }
 
 // Edited makes a message's try follow its text. An edit that is refused removes
-// the try, since the message no longer says what was counted.
+// the try, since the message no longer says what was counted. A failure removes nothing.
 func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	if puzzle.DateAt(p.Sent) < firstOpen(p.Request) {
 		return Unchanged, nil
@@ -76,8 +77,6 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	moves, refusal := league.ReadShared(p.Text)
 	old, err := s.openEntry(ctx, p.Request, p.ID)
 	switch {
-	case old.Source == "" && errors.Is(refusal, league.ErrNoResult): // for all that is known, it has always been chat
-		return Unchanged, nil
 	case err != nil:
 		return Unchanged, err
 	case old.Source == "":
@@ -95,11 +94,11 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	}
 
 	edited := Report{Date: old.Date, Moves: moves, Source: p.ID, Written: p.written()}.by(old.Player)
-	var par league.Par
-	if refusal == nil {
-		par, refusal = s.check(ctx, p.Request, edited.Try)
+	par, err := s.storedPar(ctx, edited.Try)
+	if err != nil {
+		return Unchanged, notStored(err)
 	}
-	if refusal != nil {
+	if refusal = cmp.Or(refusal, league.CheckMoves(moves), league.CheckPar(edited.Try, par)); refusal != nil {
 		return s.removeEdited(ctx, p, moves, refusal)
 	}
 	if found, err := s.store.ChangeTry(ctx, p.Server, edited); err != nil || !found {

@@ -131,7 +131,7 @@ func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (f
 
 // notStored marks the store's failure. The limit of tries is a rule, and no failure.
 func notStored(err error) error {
-	if err == nil || errors.Is(err, league.ErrTooManyTries) {
+	if err == nil || errors.Is(err, league.ErrTooManyTries) || errors.Is(err, ErrNotStored) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrNotStored, err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"sync"
 	"time"
 
 	"former/internal/discord"
@@ -16,31 +17,35 @@ import (
 // reactions show a pasted result's fate.
 var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌"}
 
-// pastes follows the messages in the leagues' channels. Only the goroutine that
-// observes the gateway's events uses it.
+// pastes follows the messages in the leagues' channels.
 type pastes struct {
 	*Bot
+
+	mu        sync.Mutex
+	unstored  map[string]func() error // by message: its latest edit or deletion, which the store did not take
+	retrying  bool
 	threads   map[string]discord.Channel // a message does not name its thread's channel
 	answering map[string]chan struct{}   // by channel; closed when its latest answer is sent
 }
 
 func newPastes(b *Bot) *pastes {
-	return &pastes{Bot: b, threads: map[string]discord.Channel{}, answering: map[string]chan struct{}{}}
+	return &pastes{Bot: b, unstored: map[string]func() error{}, threads: map[string]discord.Channel{}, answering: map[string]chan struct{}{}}
 }
 
 func (p *pastes) observe(ctx context.Context, event discord.Event) {
 	if !p.gateway.ReadMessages {
 		return
 	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	switch e := event.(type) {
 	case discord.MessageCreated:
-		p.follow(ctx, e.Message, false)
+		_ = p.follow(ctx, e.Message, time.Time{}) // the player is told of a failure
 	case discord.MessageEdited:
-		p.follow(ctx, e.Message, true)
+		edited := time.Now()
+		p.untilStored(ctx, e.Message.ID, func() error { return p.follow(ctx, e.Message, edited) })
 	case discord.MessageDeleted:
-		if err := p.Scores.Deleted(ctx, e.Server, e.ID); err != nil && ctx.Err() == nil {
-			p.Log.Error("cannot remove the score of a deleted message, if it had one", "error", err)
-		}
+		p.untilStored(ctx, e.ID, func() error { return p.Scores.Deleted(ctx, e.Server, e.ID) })
 	case discord.ServerAvailable:
 		p.dropThreads(e.Server)
 		for _, c := range e.Channels {
@@ -65,18 +70,24 @@ func (p *pastes) dropThreads(server string) {
 	maps.DeleteFunc(p.threads, func(_ string, c discord.Channel) bool { return c.Server == server })
 }
 
-func (p *pastes) follow(ctx context.Context, m discord.Message, edited bool) {
+// follow counts a message and answers it. The time of the edit is zero for a new
+// message. The error is that of an edit that was not stored.
+func (p *pastes) follow(ctx context.Context, m discord.Message, editedAt time.Time) error {
 	to, found := p.Destinations.In(m.Channel, p.threads[m.Channel].Parent)
 	if !found || !to.Settings.League || m.Server == "" || m.FromBot || m.Forwarded {
-		return
+		return nil
 	}
-	paste, count := scores.Paste{Request: scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}, Text: m.Text}, p.Scores.Pasted
+	count, edited := p.Scores.Pasted, !editedAt.IsZero()
 	if edited {
-		paste.Edited, count = time.Now(), p.Scores.Edited
+		count = p.Scores.Edited
 	}
-	fate, err := count(ctx, paste)
-	if fate == scores.Unchanged && err == nil || ctx.Err() != nil {
-		return
+	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}
+	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
+	switch {
+	case fate == scores.Unchanged && err == nil, ctx.Err() != nil:
+		return nil
+	case edited && errors.Is(err, scores.ErrNotStored):
+		return err
 	}
 	why := p.explainPaste(message.Language(to.Settings.Language), m, err)
 	p.inTurn(m.Channel, func() {
@@ -88,6 +99,7 @@ func (p *pastes) follow(ctx context.Context, m discord.Message, edited bool) {
 			p.Log.Warn("cannot answer a pasted result; the bot needs Add Reactions and Read Message History", "channel", m.Channel, "error", err)
 		}
 	})
+	return nil
 }
 
 func (p *pastes) explainPaste(l message.Language, m discord.Message, err error) string {

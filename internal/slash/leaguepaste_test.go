@@ -1,12 +1,15 @@
 package slash
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"former/internal/discordtest"
+	"former/internal/scores"
 )
 
 func (r *leagueRig) wantReactions(m discordtest.Message, want ...string) {
@@ -144,5 +147,75 @@ func TestNothingIsKeptOfAChannelWhosePastesAreAnswered(t *testing.T) {
 		if len(p.answering) > 1 {
 			t.Errorf("%d channels are kept", len(p.answering))
 		}
+	})
+}
+
+func TestAScoreThatIsGoneStaysGoneWhenItsMessageIsUpdated(t *testing.T) {
+	for name, remove := range map[string]func(*leagueRig, discordtest.User, discordtest.Answer){
+		"withdrawn": func(_ *leagueRig, u discordtest.User, receipt discordtest.Answer) {
+			u.Press(receipt.Message, "Withdraw").Answer()
+		},
+		"removed": func(r *leagueRig, u discordtest.User, _ discordtest.Answer) {
+			must(r.bot.Scores.RemovePlayer(r.Context(), scores.Request{ID: "2", Server: discordtest.GuildID, Sent: time.Now()}, u.ID))
+		},
+		"forgotten": func(r *leagueRig, u discordtest.User, _ discordtest.Answer) {
+			must(r.bot.Scores.Forget(r.Context(), u.ID))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			playOn(t, wednesday, func(r *leagueRig) {
+				ada := r.player(1)
+				r.cfg.Discord.ReadMessages = false // so that only the command enters the score
+				r.restart()
+				said := ada.Say(shareText(14))
+				receipt := r.expect(ada.CommandOn(said, "Record Former score").Answer(), "**14 moves**")
+				r.cfg.Discord.ReadMessages = true
+				r.restart()
+				remove(r, ada, receipt)
+				ada.Edit(said, shareText(14)) // as when Discord adds a preview
+				r.wantReactions(said)
+				r.wantScores(wednesday, "")
+			})
+		})
+	}
+}
+
+func TestAMessageCountsOnOneDate(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		ada := r.player(1)
+		said := ada.Say(shareText(14))
+		r.settle()
+		ada.Press(ada.CommandOn(said, "Record Former score").Answer().Message, "That was yesterday's").Answer()
+		ada.Edit(said, shareText(14))
+		r.settle()
+		r.wantScores(wednesday, "")
+		r.wantScores(wednesday-1, "1:14")
+
+		ada.CommandOn(said, "Record Former score").Answer()
+		r.wantScores(wednesday, "1:14")
+		r.wantScores(wednesday-1, "")
+	})
+}
+
+func TestEditsAndDeletionsWaitForAStoreThatIsOutOfUse(t *testing.T) {
+	playOn(t, wednesday, func(r *leagueRig) {
+		journal := r.store.Path() + "-journal"
+		var pastes []discordtest.Message
+		for id := range 4 {
+			pastes = append(pastes, r.player(id+1).Say(shareText(14)))
+		}
+		r.settle()
+		must(0, os.Mkdir(journal, 0o700)) // stops even root
+		r.channel.DeleteMessage(pastes[0].ID)
+		r.player(2).Edit(pastes[1], "never mind")
+		r.player(3).Edit(pastes[2], "never mind")
+		r.player(3).Edit(pastes[2], shareText(15))
+		time.Sleep(time.Hour)
+		must(0, os.Remove(journal))
+
+		r.wantReactions(pastes[1])
+		r.wantReactions(pastes[2], "✅")
+		r.wantReplies(pastes[2])
+		r.wantScores(wednesday, "4:14 3:15")
 	})
 }

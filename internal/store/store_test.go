@@ -112,8 +112,8 @@ func wantLeagueIn(t *testing.T, dir string) {
 	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Handled(ctx, "601")) {
 		t.Errorf("the score is %+v, and the reminders %+v", entry, reminders)
 	}
-	if tries := must(s.WholeHistory(ctx, "900")).Tries; !slices.Equal(tries, []league.Try{sampleEntry.Try}) {
-		t.Errorf("the whole history has %+v", tries)
+	if tries := must(s.PlayerHistory(ctx, "900", sampleEntry.Player)).Tries; !slices.Equal(tries, []league.Try{sampleEntry.Try}) {
+		t.Errorf("the packed history has %+v", tries)
 	}
 }
 
