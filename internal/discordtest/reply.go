@@ -85,6 +85,12 @@ func (i *Interaction) Answer() (a Answer) {
 	return a
 }
 
+// Answered reports whether the whole answer has come.
+func (i *Interaction) Answered() (answered bool) {
+	i.user.Channel.change(func() { answered = i.answer.Whole > 0 })
+	return answered
+}
+
 func (s *Server) routeReplies() {
 	s.handle("PUT /applications/"+BotID+"/commands", s.authorised(s.register))
 	s.handle("POST /interactions/{id}/{token}/callback", s.firstReply)

@@ -102,7 +102,7 @@ func TestAStoreThatCannotBeWritten(t *testing.T) {
 			c.spoil(r)
 			daemon := r.start("run")
 			daemon.awaitLog(`task=store .*former\.db`)
-			daemon.awaitPage("/healthz", `former\.db`, 1)
+			daemon.awaitPage("/healthz", `the store \S+former\.db`, 1)
 			r.wantOnePostEach(daemon, predicted(r.today))
 
 			r.discord.ExpireNonces()

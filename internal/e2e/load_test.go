@@ -19,7 +19,7 @@ import (
 )
 
 // The post falls due while the daemon runs, as at midnight, or before it starts,
-// as on a first start, which has a sample of the channels searched.
+// as on a first start, when the daemon searches each channel for the post.
 func BenchmarkThousandChannels(b *testing.B) {
 	for _, when := range []string{"on time", "late"} {
 		b.Run(when, func(b *testing.B) {

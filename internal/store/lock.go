@@ -36,8 +36,8 @@ func (s *Store) withClaim(act func() error) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), claimPatience)
 	defer cancel()
-	claim := lockFile(s.dir, "daemon")
-	if _, err := claim.TryLockContext(ctx, lockPoll); errors.Is(err, context.DeadlineExceeded) {
+	claim, err := lockFile(ctx, s.dir, "daemon")
+	if errors.Is(err, context.DeadlineExceeded) {
 		return ErrClaimed
 	} else if err != nil {
 		return err
@@ -60,14 +60,17 @@ func (s *Store) LockDestination(ctx context.Context, destination string) (releas
 // Lock waits for a named lock, which all processes that use the store in dir
 // share. Even after an error, release may be called.
 func Lock(ctx context.Context, dir, name string) (release func(), err error) {
-	lock := lockFile(filepath.Join(dir, "locks"), name)
-	_, err = lock.TryLockContext(ctx, lockPoll)
+	lock, err := lockFile(ctx, filepath.Join(dir, "locks"), name)
 	return func() { lock.Close() }, err
 }
 
-// lockFile is readable by all, which is enough to lock it: one that root left
-// behind does not shut out the daemon's own user.
-func lockFile(dir, name string) *flock.Flock {
-	_ = makeFolder(dir) // locking reports the failure
-	return flock.New(filepath.Join(dir, name+".lock"), flock.SetPermissions(0o644))
+// lockFile waits for the lock. The file is readable by all, which is enough to lock
+// it, so a file that root left behind does not shut out the daemon's own user.
+func lockFile(ctx context.Context, dir, name string) (*flock.Flock, error) {
+	lock := flock.New(filepath.Join(dir, name+".lock"), flock.SetPermissions(0o644))
+	if err := makeFolder(dir); err != nil {
+		return lock, err
+	}
+	_, err := lock.TryLockContext(ctx, lockPoll)
+	return lock, err
 }

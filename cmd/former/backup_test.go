@@ -1,0 +1,153 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"former/config"
+	"former/internal/backup"
+	"former/internal/store"
+)
+
+// An installation is a data_dir that holds a sample store, in which player 71 has a score.
+type installation struct {
+	*testing.T
+	dir, configFlag string
+}
+
+func install(t *testing.T, sample string) installation {
+	in := installation{T: t, dir: t.TempDir()}
+	in.configFlag = "--config=" + tempFile(t, "former.yaml", fmt.Sprintf("data_dir: %q", in.dir))
+	in.writeStore(in.read("../../internal/store/testdata/" + sample))
+	return in
+}
+
+func (in installation) read(path string) []byte {
+	in.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		in.Fatal(err)
+	}
+	return content
+}
+
+func (in installation) writeStore(content []byte) {
+	in.Helper()
+	if err := os.WriteFile(store.PathIn(in.dir), content, 0o600); err != nil {
+		in.Fatal(err)
+	}
+}
+
+// run checks a command's exit status, and that one of its streams has a text.
+func (in installation) run(stdin string, status int, says string, args ...string) outcome {
+	in.Helper()
+	out := formerWith(in.Context(), stdin, append(args, in.configFlag, "--offline")...)
+	if out.status != status || !strings.Contains(out.stdout+out.stderr, says) {
+		in.Errorf("former %q: %.300v, want status %d and %q", args, fmt.Sprintf("%+v", out), status, says)
+	}
+	return out
+}
+
+func (in installation) wantScore() {
+	in.Helper()
+	in.run("", 0, `"user":"71"`, "league", "--period=all", "--json")
+}
+
+func (in installation) holdDaemonsLock() {
+	in.Helper()
+	release, err := store.Lock(in.Context(), in.dir, "../daemon")
+	if err != nil {
+		in.Fatal(err)
+	}
+	in.Cleanup(release)
+}
+
+func TestABackupRestoresFromAFileOrAStream(t *testing.T) {
+	in, file := install(t, "v3.db"), filepath.Join(t.TempDir(), "scores.db")
+	in.run("", 0, "checked copy", "backup", file)
+	stream := in.run("", 0, "SQLite format 3", "backup", "-").stdout
+
+	for source, stdin := range map[string]string{file: "", "-": stream} {
+		const damaged = "this was the store"
+		in.writeStore([]byte(damaged))
+		in.run("", 1, "former restore", "league")
+		out := in.run(stdin, 0, "is kept as ", "restore", source)
+		in.wantScore()
+		if _, kept, _ := strings.Cut(out.stdout, "is kept as "); string(in.read(strings.TrimSpace(kept))) != damaged {
+			t.Errorf("%s is not the store that was replaced", kept)
+		}
+	}
+}
+
+func TestRestoreTakesTheNewestBackupUnlessGivenAFile(t *testing.T) {
+	in := install(t, "v3.db")
+	in.run("", 1, "there is no backup in", "restore")
+	cfg := config.Default()
+	cfg.DataDir = in.dir
+	backup.In(cfg, slog.New(slog.DiscardHandler)).Make(t.Context())
+	in.writeStore(nil)
+	in.run("", 0, "the store is missing or empty", "league")
+	in.run("", 0, "from the backup of", "restore")
+	in.wantScore()
+}
+
+func TestRestoreRefusesAndChangesNothing(t *testing.T) {
+	in := install(t, "v3.db")
+	sound := in.read(store.PathIn(in.dir))
+	in.run("", 1, "is empty", "restore", "-")
+	in.run("", 1, "is empty", "restore", tempFile(t, "empty.db", ""))
+	in.run("server,player\n900,71\n", 1, "is corrupt", "restore", "-")
+	in.run(string(sound[:len(sound)-100]), 1, "is corrupt", "restore", "-")
+	in.run("", 2, "missing.db", "restore", "missing.db")
+	in.holdDaemonsLock()
+	in.run(string(sound), 1, "stop `former run` first", "restore", "-")
+
+	if !bytes.Equal(in.read(store.PathIn(in.dir)), sound) || len(store.Replaced(in.dir)) > 0 {
+		t.Error("the store was changed")
+	}
+}
+
+func TestAFailedBackupLeavesNoFileAndKeepsAnOlderOne(t *testing.T) {
+	in, older := install(t, "v3.db"), tempFile(t, "older.db", "last week's")
+	folder := filepath.Dir(older)
+	in.run("", 2, "the store itself", "backup", store.PathIn(in.dir))
+	in.run("", 2, "not a plain file", "backup", folder)
+	in.run("", 2, "cannot write to the folder", "backup", filepath.Join(folder, "unmounted", "scores.db"))
+	for says, content := range map[string][]byte{"is corrupt": in.read(store.PathIn(in.dir))[:5000], "is empty": nil} {
+		in.writeStore(content)
+		in.run("", 1, says, "backup", filepath.Join(folder, "scores.db"))
+		in.run("", 1, says, "backup", older)
+		if out := in.run("", 1, says, "backup", "-"); out.stdout != "" {
+			t.Errorf("a store that %s gave %d bytes", says, len(out.stdout))
+		}
+	}
+	if files, _ := os.ReadDir(folder); len(files) != 1 || string(in.read(older)) != "last week's" {
+		t.Errorf("the folder holds %v", files)
+	}
+}
+
+func TestOnlyTheHolderOfTheDaemonsLockUpgradesTheStore(t *testing.T) {
+	in := install(t, "v2.db")
+	before := in.read(store.PathIn(in.dir))
+	look := func() {
+		in.wantScore()
+		in.run("", 0, "2024-11-28", "history")
+		in.run("", 0, "store", "doctor")
+		in.run("", 0, "", "post", "2025-01-27", "--dry-run")
+		in.run("", 0, "checked copy", "backup", filepath.Join(t.TempDir(), "scores.db"))
+	}
+	look()
+	in.holdDaemonsLock()
+	look()
+	in.run("", 1, "another `former run`", "run")
+	in.run("", 1, "restart the daemon with this release", "league", "--forget=71")
+	in.run("", 1, "restart the daemon with this release", "correct", "2025-01-27", "--undo")
+	if !bytes.Equal(in.read(store.PathIn(in.dir)), before) {
+		t.Error("the store was changed")
+	}
+}
