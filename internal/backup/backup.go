@@ -26,6 +26,8 @@ const (
 	interval = 25 * time.Minute
 	// stopLimit is how long the last backup may delay a stop. Docker waits ten seconds.
 	stopLimit = 5 * time.Second
+	// coarsestFileTime is the longest step in which a file system keeps a file's time.
+	coarsestFileTime = 2 * time.Second
 )
 
 // A Folder holds the backups of one store. It is safe for several goroutines and processes.
@@ -90,6 +92,9 @@ func (f *Folder) Make(ctx context.Context) {
 	storeFile, err := os.Stat(store.PathIn(f.dataDir))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && f.hasBackupOf(storeFile) {
 		return
+	}
+	if err == nil && time.Since(storeFile.ModTime()) < coarsestFileTime {
+		storeFile = nil // a write that follows at once may leave the file's time as it is
 	}
 	if err = f.backUp(ctx); errors.Is(ctx.Err(), context.Canceled) {
 		return

@@ -106,6 +106,18 @@ func TestABackupFollowsEachChangeWithinAnHourAndNothingElse(t *testing.T) {
 	})
 }
 
+func TestAWriteThatLeavesTheFilesTimeIsBackedUp(t *testing.T) {
+	in := install(t)
+	in.score("1")
+	written := must(os.Stat(in.store.Path())).ModTime().Add(time.Minute) // so that a slow test is still "at once"
+	for range 2 {
+		in.score("1")
+		must(0, os.Chtimes(in.store.Path(), written, written))
+		in.Make(t.Context())
+	}
+	in.wantBackups(2)
+}
+
 func TestOldBackupsGoByTheirOrderAndNotByTheClock(t *testing.T) {
 	var backups []Backup
 	for i, made := range []string{ // oldest first

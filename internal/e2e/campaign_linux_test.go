@@ -49,7 +49,7 @@ var storeFaults = map[string]func(*campaign){
 	},
 	"empty the store under the daemon": func(c *campaign) {
 		c.must(os.Truncate(c.storePath(), 0))
-		c.sendScores(3)
+		c.sendScores(3).Answer()
 		c.daemon.kill()
 		c.storeLost = true
 	},
@@ -65,7 +65,7 @@ var storeFaults = map[string]func(*campaign){
 		c.limitFileSize(unix.RLIM_INFINITY)
 		c.awaitScore("moves**")
 		c.limitFileSize(uint64(c.random.IntN(100_000))) // a write may now fail half-way
-		c.sendScores(3)
+		c.sendScores(3).Answer()
 		c.daemon.kill()
 	},
 	"turn the date back":    func(c *campaign) { c.restartDaysOff(-1) },

@@ -43,7 +43,7 @@ func (p *pastes) observe(ctx context.Context, event discord.Event) {
 		_ = p.follow(ctx, e.Message, time.Time{}) // the player is told of a failure
 	case discord.MessageEdited:
 		edited := time.Now()
-		p.untilStored(ctx, e.Message.ID, func() error { return p.follow(ctx, e.Message, edited) })
+		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, edited) })
 	case discord.MessageDeleted:
 		p.untilStored(ctx, e.ID, func() error { return p.Scores.Deleted(ctx, e.Server, e.ID) })
 	case discord.ServerAvailable:
@@ -85,7 +85,7 @@ func (p *pastes) follow(ctx context.Context, m discord.Message, editedAt time.Ti
 	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
 	switch {
 	case fate == scores.Unchanged && err == nil, ctx.Err() != nil:
-		return nil
+		return ctx.Err()
 	case edited && errors.Is(err, scores.ErrNotStored):
 		return err
 	}

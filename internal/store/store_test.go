@@ -397,8 +397,7 @@ func TestNobodyUpgradesTheStoreOfAnOlderDaemon(t *testing.T) {
 	t.Parallel()
 	dir := sampleDir(t, 2)
 	before := must(os.ReadFile(PathIn(dir)))
-	olderDaemon := lockFile(dir, "daemon")
-	must(olderDaemon.TryLock())
+	olderDaemon := must(lockFile(t.Context(), dir, "daemon"))
 
 	s := open(t, dir)
 	if days := must(s.History(t.Context())); !reflect.DeepEqual(days, []Day{sample()}) {
