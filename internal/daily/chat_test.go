@@ -146,3 +146,9 @@ func (c *chat) Say(ctx context.Context, text string) error {
 		return nil
 	})
 }
+
+func (c *chat) requested() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.requests
+}

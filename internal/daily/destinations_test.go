@@ -136,7 +136,7 @@ func (w *world) manyChats(n int) []*chat {
 
 func requests(chats []*chat) (n int) {
 	for _, c := range chats {
-		n += c.requests
+		n += c.requested()
 	}
 	return n
 }

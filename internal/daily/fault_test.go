@@ -201,8 +201,8 @@ func TestAFailingDestinationHoldsUpNoOther(t *testing.T) {
 
 				w.until(at(monday+2, "00:00:00"))
 				w.until(at(monday+2, "01:00:00"))
-				if w.chat.requests > c.mostADay*25/24+10 || len(w.cycle.Status().Problems) != 1 {
-					w.Errorf("%d requests, and the problems %q", w.chat.requests, w.cycle.Status().Problems)
+				if w.chat.requested() > c.mostADay*25/24+10 || len(w.cycle.Status().Problems) != 1 {
+					w.Errorf("%d requests, and the problems %q", w.chat.requested(), w.cycle.Status().Problems)
 				}
 				w.wantNotices(1)
 
@@ -221,9 +221,9 @@ func TestAFailingDestinationHoldsUpNoOther(t *testing.T) {
 func TestADeletedWebhookIsCalledOnceUntilAReload(t *testing.T) {
 	fromEvening(t, func(w *world) {
 		w.chat.fail(faults{all: errors.Join(delivery.ErrRefused, delivery.ErrNoDestination)})
-		before := w.chat.requests
+		before := w.chat.requested()
 		w.until(at(monday+4, "12:00:00"))
-		if calls := w.chat.requests - before; calls != 1 || len(w.cycle.Status().Problems) != 1 {
+		if calls := w.chat.requested() - before; calls != 1 || len(w.cycle.Status().Problems) != 1 {
 			w.Errorf("%d calls, and the problems %q", calls, w.cycle.Status().Problems)
 		}
 		w.wantNotices(1)
