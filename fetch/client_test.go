@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/nrktest"
+	"former/internal/test/nrktest"
 )
 
 func wantSeed(t *testing.T, client *fetch.Client, want string) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 // The tests of this file must pass on arm64 too, where Go may round differently:

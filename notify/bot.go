@@ -7,21 +7,21 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/puzzles"
-	"former/internal/slash"
+	"former/internal/coach"
+	"former/internal/discord/bot"
 )
 
 // A Bot answers /former and the buttons under its messages. The daily post
 // does not depend on it. The league and /former-setup belong to former run.
-type Bot struct{ bot *slash.Bot }
+type Bot struct{ bot *bot.Bot }
 
 // NewBot returns a bot for the configured token. A program in another module
 // passes a nil service, and the bot then solves for itself and stores nothing.
-func NewBot(cfg config.Config, service *puzzles.Service, log *slog.Logger) *Bot {
+func NewBot(cfg config.Config, service *coach.Service, log *slog.Logger) *Bot {
 	if service == nil {
-		service = puzzles.New(nil, cfg.Solver.Options(), cfg.Solver.Timeout, log)
+		service = coach.New(nil, cfg.Solver.Options(), cfg.Solver.Timeout, log)
 	}
-	return &Bot{slash.New(cfg, slash.Parts{Client: client(cfg), Puzzles: service, Destinations: directory(cfg, io.Discard), Log: log})}
+	return &Bot{bot.New(cfg, bot.Parts{Client: client(cfg), Puzzles: service, Destinations: directory(cfg, io.Discard), Log: log})}
 }
 
 // Run keeps the bot connected. It returns nil when ctx ends, and an error with

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"former/internal/discordtest"
+	"former/internal/test/discordtest"
 )
 
 func TestABotWithNoServiceAnswers(t *testing.T) {

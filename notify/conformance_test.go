@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/discordtest"
+	"former/internal/test/discordtest"
 )
 
 // A kind is a sort of place that a Destination can stand for.

@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/delivery"
-	"former/internal/destination"
-	"former/internal/discord"
+	"former/internal/daily/delivery"
+	"former/internal/discord/api"
+	"former/internal/discord/channels"
 	"former/puzzle"
 )
 
@@ -72,7 +72,7 @@ func Destinations(cfg config.Config, console io.Writer) []Destination {
 // Console returns a destination that prints the post to w, and saves its
 // picture in the data folder.
 func Console(cfg config.Config, w io.Writer) Destination {
-	to := destination.Console(cfg, w)
+	to := channels.Console(cfg, w)
 	return &poster{to.Sender, to.Settings, cfg.NRK.PageURL}
 }
 
@@ -86,18 +86,18 @@ func Admin(cfg config.Config) Destination {
 
 // CheckToken asks Discord whether it accepts the bot's token.
 func CheckToken(ctx context.Context, cfg config.Config) error {
-	return destination.CheckToken(ctx, client(cfg))
+	return channels.CheckToken(ctx, client(cfg))
 }
 
-func directory(cfg config.Config, console io.Writer) *destination.Directory {
-	return destination.NewDirectory(cfg, client(cfg), nil, console, slog.New(slog.DiscardHandler))
+func directory(cfg config.Config, console io.Writer) *channels.Directory {
+	return channels.NewDirectory(cfg, client(cfg), nil, console, slog.New(slog.DiscardHandler))
 }
 
 // clients has one for each bot, since Discord counts all of a bot's requests together.
 var clients sync.Map
 
-func client(cfg config.Config) *discord.Client {
-	api, token := cfg.Discord.APIURL, cfg.Discord.Token
-	shared, _ := clients.LoadOrStore([2]string{api, token}, discord.NewClient(api, token))
-	return shared.(*discord.Client)
+func client(cfg config.Config) *api.Client {
+	address, token := cfg.Discord.APIURL, cfg.Discord.Token
+	shared, _ := clients.LoadOrStore([2]string{address, token}, api.NewClient(address, token))
+	return shared.(*api.Client)
 }

@@ -19,7 +19,7 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
-	"former/internal/discordtest"
+	"former/internal/test/discordtest"
 	"former/puzzle"
 	"former/solve"
 )

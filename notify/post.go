@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"former/config"
-	"former/internal/delivery"
-	"former/internal/destination"
-	"former/internal/message"
-	"former/internal/puzzles"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
+	"former/internal/discord/channels"
+	"former/internal/discord/message"
 	"former/puzzle"
 )
 
@@ -25,7 +25,7 @@ type Post struct {
 
 // A poster words a Post as one destination's settings ask.
 type poster struct {
-	destination.Sender
+	channels.Sender
 	settings config.Settings
 	page     string
 }
@@ -35,7 +35,7 @@ func (p *poster) Send(ctx context.Context, post Post, key string) (string, error
 }
 
 func (p *poster) Edit(ctx context.Context, id string, post Post) error {
-	return p.Sender.Edit(ctx, id, p.draft(post, post.Puzzle.Confirmed && !puzzles.AsPredicted(post.Puzzle)))
+	return p.Sender.Edit(ctx, id, p.draft(post, post.Puzzle.Confirmed && !coach.AsPredicted(post.Puzzle)))
 }
 
 func (p *poster) Find(ctx context.Context, date puzzle.Date) (string, error) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 // These tests take the argument for the bound one step at a time.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 func builtTriples(p *prover) (n int) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 func TestLogFindsAShortSolutionAndClaimsNoProof(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 func TestASearchGoesOnWhenTheSystemRefusesMemory(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 // randomGame returns up to limit random clicks, on any tile of a group.

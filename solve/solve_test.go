@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 // mustSolve also checks what holds for every solution.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 // These benchmarks make the manual's table of speeds. One iteration puts one

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 func panicOf(run func()) (value any) {

@@ -11,9 +11,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"former/board"
+	"former/internal/cli/terminal"
+	"former/internal/coach"
 	"former/internal/picture"
-	"former/internal/puzzles"
-	"former/internal/terminal"
 	"former/puzzle"
 	"former/solve"
 )
@@ -71,7 +71,7 @@ func (c *analyseCommand) Run(a *app) error {
 }
 
 // analyseInput fails without the totals, but does without the count.
-func analyseInput(ctx context.Context, asker puzzles.Asker, in input, show func(string)) (analysed, error) {
+func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(string)) (analysed, error) {
 	totals, err := asker.Totals(ctx, in.board, in.board)
 	if err != nil {
 		return analysed{}, err

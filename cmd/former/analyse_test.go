@@ -12,9 +12,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"former/internal/corpus"
-	"former/internal/puzzles"
-	"former/internal/terminal"
+	"former/internal/cli/terminal"
+	"former/internal/coach"
+	"former/internal/test/corpus"
 	"former/puzzle"
 	"former/solve"
 )
@@ -106,7 +106,7 @@ func TestACountAtItsLimitGivesNoNumber(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		asker := puzzles.CommandLine(solve.Options{}, time.Hour, slog.New(slog.DiscardHandler))
+		asker := coach.CommandLine(solve.Options{}, time.Hour, slog.New(slog.DiscardHandler))
 		r, err := analyseInput(ctx, asker, input{board: p.Board}, func(string) { <-ctx.Done() }) // the time is up after the totals
 		if err != nil || r.totals.Optimum != p.Optimum {
 			t.Fatalf("got %+v, %v", r, err)

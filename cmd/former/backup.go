@@ -8,9 +8,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"former/internal/backup"
+	"former/internal/cli/terminal"
+	"former/internal/ops/backup"
 	"former/internal/store"
-	"former/internal/terminal"
 )
 
 type backupCommand struct {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"former/config"
-	"former/internal/backup"
+	"former/internal/ops/backup"
 	"former/internal/store"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"former/board"
-	"former/internal/puzzles"
+	"former/internal/cli/terminal"
+	"former/internal/coach"
 	"former/internal/store"
-	"former/internal/terminal"
 	"former/puzzle"
 )
 
@@ -45,7 +45,7 @@ func (c *correctCommand) Run(a *app) error {
 		return usagef("%s is after today in Norway, so NRK has not shown its board", date)
 	}
 	reader := a.boardReader(a.config.Solver)
-	reader.dates = puzzles.Dates{} // or a board much like the formula's would be refused as misread
+	reader.dates = coach.Dates{} // or a board much like the formula's would be refused as misread
 	inputs, err := reader.all(c.Board)
 	switch {
 	case err != nil:
@@ -60,7 +60,7 @@ func (c *correctCommand) Run(a *app) error {
 
 func isWhole(b board.Board) bool { return !strings.Contains(b.String(), ".") }
 
-func correct(a *app, asker puzzles.Asker, date puzzle.Date, in input) error {
+func correct(a *app, asker coach.Asker, date puzzle.Date, in input) error {
 	st, err := a.openToWrite()
 	if err != nil {
 		return err

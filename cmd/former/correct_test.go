@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"former/internal/league"
-	"former/internal/leaguetest"
 	"former/internal/store"
+	"former/internal/test/leaguetest"
 	"former/puzzle"
 )
 

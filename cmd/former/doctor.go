@@ -1,8 +1,8 @@
 package main
 
 import (
-	"former/internal/discord"
-	"former/internal/doctor"
+	"former/internal/discord/api"
+	"former/internal/ops/doctor"
 )
 
 type doctorCommand struct{}
@@ -19,5 +19,5 @@ Examples:
 }
 
 func (*doctorCommand) Run(a *app) error {
-	return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk(), discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token))
+	return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk(), api.NewClient(a.config.Discord.APIURL, a.config.Discord.Token))
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"former/internal/monitor"
+	"former/internal/ops/monitor"
 )
 
 type healthCommand struct{}

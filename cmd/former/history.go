@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"

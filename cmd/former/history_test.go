@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
-	"former/internal/puzzles"
+	"former/internal/coach"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -31,12 +31,12 @@ type input struct {
 // A boardReader turns BOARD arguments into inputs.
 type boardReader struct {
 	*app
-	asker puzzles.Asker
-	dates puzzles.Dates // that a typed board or a picture is compared with
+	asker coach.Asker
+	dates coach.Dates // that a typed board or a picture is compared with
 }
 
 func (a *app) boardReader(solver config.Solver) boardReader {
-	return boardReader{a, puzzles.CommandLine(solver.Options(), solver.Timeout, a.log, a.corrections()...), puzzles.Dates{Today: puzzle.Today()}}
+	return boardReader{a, coach.CommandLine(solver.Options(), solver.Timeout, a.log, a.corrections()...), coach.Dates{Today: puzzle.Today()}}
 }
 
 // all reads every BOARD argument at once, so that a slip in the last wastes no search.
@@ -128,7 +128,7 @@ func parseDate(text string) (puzzle.Date, error) {
 	if err != nil {
 		return 0, usagef("%q: %w", text, err)
 	}
-	if _, err := puzzles.Predicted(date); err != nil {
+	if _, err := coach.Predicted(date); err != nil {
 		return 0, usageError{err}
 	}
 	return date, nil

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"former/internal/screenshot"
+	"former/internal/reading/screenshot"
 )
 
 // file reads the typed board or the screenshot in a file.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"former/board"
-	"former/internal/puzzles"
+	"former/internal/coach"
 )
 
 var orderNames = map[board.Order]string{
@@ -15,7 +15,7 @@ var orderNames = map[board.Order]string{
 
 // inputOf gives a reading a notice for each thing that the text or the picture
 // left open.
-func inputOf(reading puzzles.Reading) input {
+func inputOf(reading coach.Reading) input {
 	in := input{board: reading.Board, boardOf: reading.Date}
 	if reading.Order != board.RowsDown {
 		in.date = reading.Date

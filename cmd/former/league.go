@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"text/tabwriter"
 
+	"former/internal/coach"
 	"former/internal/league"
-	"former/internal/puzzles"
-	"former/internal/scores"
+	"former/internal/league/scores"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -67,7 +67,7 @@ func (c *leagueCommand) forget(a *app, st *store.Store) error {
 }
 
 func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
-	solver := puzzles.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	solver := coach.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
 	leagues, servers := scores.New(st, solver), []string{c.Server}
 	if c.Server == "" {
 		if servers, err = leagues.Servers(a.ctx); err != nil {

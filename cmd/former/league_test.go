@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"former/internal/league"
-	"former/internal/leaguetest"
 	"former/internal/store"
+	"former/internal/test/leaguetest"
 	"former/puzzle"
 )
 

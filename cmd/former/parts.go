@@ -2,31 +2,31 @@ package main
 
 import (
 	"former/config"
+	"former/internal/coach"
 	"former/internal/daily"
-	"former/internal/destination"
-	"former/internal/discord"
-	"former/internal/puzzles"
-	"former/internal/scores"
+	"former/internal/discord/api"
+	"former/internal/discord/channels"
+	"former/internal/league/scores"
 	"former/internal/store"
 )
 
 // parts are what former run and former post are made of. A process has one of each.
 type parts struct {
 	store     *store.Store
-	discord   *discord.Client
-	puzzles   *puzzles.Service
+	discord   *api.Client
+	puzzles   *coach.Service
 	scores    *scores.Service
-	directory *destination.Directory
+	directory *channels.Directory
 	cycle     *daily.Cycle
 }
 
 // join makes the parts around an open store.
 func (a *app) join(st *store.Store) parts {
 	p := parts{store: st}
-	p.discord = discord.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)
-	p.puzzles = puzzles.New(p.store, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	p.discord = api.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)
+	p.puzzles = coach.New(p.store, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
 	p.scores = scores.New(p.store, p.puzzles)
-	p.directory = destination.NewDirectory(a.config, p.discord, p.store, a.stdout, a.log)
+	p.directory = channels.NewDirectory(a.config, p.discord, p.store, a.stdout, a.log)
 	p.cycle = &daily.Cycle{Store: p.store, Puzzles: p.puzzles, League: p.scores, NRK: a.nrk(), Log: a.log}
 	return p
 }
@@ -40,7 +40,7 @@ func (p parts) configureCycle(cfg config.Config) {
 	p.cycle.Configure(setup)
 }
 
-func forCycle(to destination.Destination) daily.Destination {
+func forCycle(to channels.Destination) daily.Destination {
 	return daily.Destination{
 		Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server, FindServer: to.FindServer,
 		Announcement: to.Announcement, Managed: to.Managed, Revision: to.Revision,

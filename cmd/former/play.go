@@ -7,8 +7,8 @@ import (
 	"net"
 	"syscall"
 
-	"former/internal/puzzles"
-	"former/internal/web"
+	"former/internal/coach"
+	"former/internal/web/pages"
 )
 
 type playCommand struct {
@@ -47,10 +47,10 @@ func (c *playCommand) Run(a *app) error {
 	address := *listener.Addr().(*net.TCPAddr)
 	settings := a.config.Web
 	settings.Today = settings.Today || address.IP.IsLoopback()
-	service := puzzles.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
+	service := coach.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
 	service.LimitHeap()
 	fmt.Fprint(a.stdout, whereToPlay(address, hostAddresses()))
-	return web.New(service, settings, a.log).Serve(a.ctx, listener)
+	return pages.New(service, settings, a.log).Serve(a.ctx, listener)
 }
 
 // A hostAddress is an IP address of one of this computer's network interfaces.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"former/internal/destination"
+	"former/internal/discord/channels"
 	"former/puzzle"
 )
 
@@ -57,5 +57,5 @@ func preview(a *app, date puzzle.Date) error {
 	defer st.Close()
 	p := a.join(st)
 	p.configureCycle(a.config)
-	return p.cycle.Preview(a.ctx, date, forCycle(destination.Console(a.config, a.stdout)))
+	return p.cycle.Preview(a.ctx, date, forCycle(channels.Console(a.config, a.stdout)))
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"former/internal/backup"
+	"former/internal/ops/backup"
 	"former/internal/store"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"former/board"
-	"former/internal/terminal"
+	"former/internal/cli/terminal"
 	"former/puzzle"
 	"former/solve"
 )

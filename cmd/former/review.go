@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"former/board"
-	"former/internal/terminal"
+	"former/internal/cli/terminal"
 	"former/puzzle"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/cli/terminal"
+	"former/internal/coach"
 	"former/internal/picture"
-	"former/internal/puzzles"
-	"former/internal/terminal"
 	"former/puzzle"
 )
 
@@ -54,12 +54,12 @@ func (r reviewer) review(start, at *input, moves string) error {
 }
 
 // readGame returns the game that some moves mean, and its first board as an input.
-func (r reviewer) readGame(shown input, moves string) (input, puzzles.Game, error) {
+func (r reviewer) readGame(shown input, moves string) (input, coach.Game, error) {
 	if shown.board.Cleared() {
-		return input{}, puzzles.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
+		return input{}, coach.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
 	}
 	game, err := r.asker.ReadGame(r.ctx, r.dates, shown.board, moves)
-	if _, ok := errors.AsType[*puzzles.WrongDateError](err); ok {
+	if _, ok := errors.AsType[*coach.WrongDateError](err); ok {
 		err = fmt.Errorf("%w\nto review them there, give yesterday as the board", err)
 	}
 	if err != nil && game.Pairs != nil {

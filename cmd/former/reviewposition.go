@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"former/board"
-	"former/internal/puzzles"
-	"former/internal/terminal"
+	"former/internal/cli/terminal"
+	"former/internal/coach"
 	"former/puzzle"
 )
 
@@ -48,30 +48,30 @@ func (r reviewer) judge(start *input, at input) error {
 // judgement asks NRK only if it has no start and no predicted board leads to the position.
 func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
 	judgement, err := r.judgeInAnyColours(ctx, start, at)
-	if errors.Is(err, puzzles.ErrUnreachable) && start == nil {
+	if errors.Is(err, coach.ErrUnreachable) && start == nil {
 		if today, tooEarly := r.dated(r.dates.Today); tooEarly == nil && r.confirm(today).board != today.board {
 			judgement, err = r.judgeInAnyColours(ctx, start, at)
 		}
 	}
 	switch {
-	case !errors.Is(err, puzzles.ErrUnreachable):
+	case !errors.Is(err, coach.ErrUnreachable):
 		return judgement, err
 	case start == nil:
 		return judgement, usagef("no board from %s to %s can lead to that position\n"+
-			"give its date or its first board before --at, or use former solve to finish it", r.dates.Today-puzzles.RecentDays, r.dates.Today)
+			"give its date or its first board before --at, or use former solve to finish it", r.dates.Today-coach.RecentDays, r.dates.Today)
 	}
 	refusal := boardName(start.boardOf) + " cannot lead to that position"
-	if other, err := r.asker.Judge(ctx, puzzles.Dates{Today: r.dates.Today}, at.board); err == nil {
+	if other, err := r.asker.Judge(ctx, coach.Dates{Today: r.dates.Today}, at.board); err == nil {
 		refusal += ", but " + boardName(other.Date) + " can"
 	}
 	return judgement, usageError{errors.New(refusal)}
 }
 
 func (r reviewer) judgeInAnyColours(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
-	judgement, err := puzzles.InOnlyColours(at.board, at.colourings, func(b board.Board) (puzzle.Judgement, error) {
+	judgement, err := coach.InOnlyColours(at.board, at.colourings, func(b board.Board) (puzzle.Judgement, error) {
 		return r.judgeBoard(ctx, start, b)
 	})
-	if errors.Is(err, puzzles.ErrColours) {
+	if errors.Is(err, coach.ErrColours) {
 		err = usageError{err}
 	}
 	return judgement, err

@@ -8,14 +8,14 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/nrktest"
-	"former/internal/puzzles"
+	"former/internal/coach"
+	"former/internal/test/nrktest"
 	"former/puzzle"
 )
 
 func dated(t *testing.T, date puzzle.Date) board.Board {
 	t.Helper()
-	p, err := puzzles.Predicted(date)
+	p, err := coach.Predicted(date)
 	if err != nil {
 		t.Skip("by this clock the date has no board")
 	}

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/backup"
-	"former/internal/monitor"
-	"former/internal/slash"
+	"former/internal/discord/bot"
+	"former/internal/ops/backup"
+	"former/internal/ops/monitor"
 	"former/internal/store"
-	"former/internal/web"
+	"former/internal/web/pages"
 )
 
 type runCommand struct{}
@@ -76,7 +76,7 @@ func (*runCommand) Run(a *app) error {
 	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status, Backups: backups}
 	if a.config.Discord.Token != "" {
 		d.cycle.DiscordTime = d.directory.DiscordTime
-		bot := slash.New(a.config, slash.Parts{Client: d.discord, Puzzles: d.puzzles, Destinations: d.directory, Scores: d.scores, Log: a.log})
+		bot := bot.New(a.config, bot.Parts{Client: d.discord, Puzzles: d.puzzles, Destinations: d.directory, Scores: d.scores, Log: a.log})
 		d.onReload = append(d.onReload, bot.Reload)
 		report.Heartbeat = bot.LastHeartbeat
 		d.accompany("/former has stopped until the next start", func() error { return bot.Run(a.ctx) })
@@ -86,7 +86,7 @@ func (*runCommand) Run(a *app) error {
 		d.accompany("/healthz and /metrics have stopped", func() error { return report.Serve(a.ctx, private) })
 	}
 	if public != nil {
-		site := web.New(d.puzzles, a.config.Web, a.log)
+		site := pages.New(d.puzzles, a.config.Web, a.log)
 		d.onReload = append(d.onReload, func(cfg config.Config) { site.Configure(cfg.Web) })
 		a.log.Info("serving the web pages", "address", public.Addr().String())
 		d.accompany("the web pages have stopped", func() error { return site.Serve(a.ctx, public) })

@@ -6,7 +6,7 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/terminal"
+	"former/internal/cli/terminal"
 	"former/solve"
 )
 

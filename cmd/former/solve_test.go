@@ -13,9 +13,9 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/corpus"
-	"former/internal/nrktest"
 	"former/internal/picture"
+	"former/internal/test/corpus"
+	"former/internal/test/nrktest"
 	"former/puzzle"
 )
 

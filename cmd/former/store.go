@@ -7,7 +7,7 @@ import (
 	"os"
 	"syscall"
 
-	"former/internal/backup"
+	"former/internal/ops/backup"
 	"former/internal/store"
 	"former/puzzle"
 )

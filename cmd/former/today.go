@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"former/internal/puzzles"
+	"former/internal/coach"
 	"former/puzzle"
 )
 
@@ -21,7 +21,7 @@ func (r boardReader) confirm(today input) input {
 	if nrk == nil {
 		return predictedBecause("offline, so NRK was not asked")
 	}
-	ctx, cancel := context.WithTimeout(r.ctx, puzzles.NRKPatience)
+	ctx, cancel := context.WithTimeout(r.ctx, coach.NRKPatience)
 	defer cancel()
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
@@ -30,7 +30,7 @@ func (r boardReader) confirm(today input) input {
 	}
 
 	served, err := r.asker.Served(ctx, today.date, seed)
-	if other, ok := errors.AsType[puzzles.OtherDateError](err); ok {
+	if other, ok := errors.AsType[coach.OtherDateError](err); ok {
 		return predictedBecause("NRK is serving the board of " + puzzle.Date(other).String())
 	}
 	today.title += ", confirmed by NRK"

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 )
 
 // An attempt is what this process remembers of a task. Its durations are uptimes.

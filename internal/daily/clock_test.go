@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/league"
 	"former/puzzle"
 )

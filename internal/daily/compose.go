@@ -3,10 +3,10 @@ package daily
 import (
 	"context"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
+	"former/internal/discord/message"
 	"former/internal/league"
-	"former/internal/link"
-	"former/internal/message"
+	"former/internal/web/link"
 	"former/puzzle"
 )
 

@@ -20,7 +20,7 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/store"
 	"former/puzzle"
 )

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 )
 
 func TestEachDestinationHasItsOwnTimeAndLanguage(t *testing.T) {

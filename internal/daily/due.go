@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/store"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

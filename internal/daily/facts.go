@@ -8,10 +8,10 @@ import (
 	"maps"
 	"time"
 
-	"former/internal/backup"
-	"former/internal/delivery"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
 	"former/internal/league"
-	"former/internal/puzzles"
+	"former/internal/ops/backup"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -175,7 +175,7 @@ func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day 
 		}
 		c.settled, _ = c.Puzzles.Known(ctx, last)
 	}
-	d := newDay(p, link, c.settled.Confirmed && !puzzles.AsPredicted(c.settled))
+	d := newDay(p, link, c.settled.Confirmed && !coach.AsPredicted(c.settled))
 	d.improvable = c.Puzzles.Improvable(p)
 	return d
 }

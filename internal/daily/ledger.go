@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"

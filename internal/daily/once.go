@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/internal/delivery"
-	"former/internal/puzzles"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 
@@ -94,7 +94,7 @@ func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 }
 
 func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
-	ctx, cancel := context.WithTimeout(ctx, puzzles.NRKPatience)
+	ctx, cancel := context.WithTimeout(ctx, coach.NRKPatience)
 	defer cancel()
 	if err := c.ask(ctx, today); err != nil {
 		c.Log.Warn("going on without NRK's word", "reason", err)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/backup"
+	"former/internal/ops/backup"
 	"former/internal/store"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/internal/delivery"
-	"former/internal/puzzles"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
 )
 
 // revisionsAtOnce leaves most of Discord's limit to today's posts and to replies.
@@ -27,7 +27,7 @@ func (c *Cycle) revise(ctx context.Context, f facts) error {
 		if err != nil {
 			return errors.Join(err, all.Wait())
 		}
-		d := newDay(p, f.day.link, p.Confirmed && !puzzles.AsPredicted(p))
+		d := newDay(p, f.day.link, p.Confirmed && !coach.AsPredicted(p))
 		all.Go(func() error {
 			return c.revisePost(ctx, order{Key: post.Key, to: f.byID[post.Destination].Destination, day: d})
 		})

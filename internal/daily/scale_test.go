@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/destination"
-	"former/internal/discord"
-	"former/internal/discordtest"
+	"former/internal/discord/api"
+	"former/internal/discord/channels"
+	"former/internal/test/discordtest"
 )
 
 // The real client and destinations post to the test Discord, with its limits on.
@@ -20,9 +20,9 @@ func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		few = 1000
 	}
-	for _, channels := range []int{few, 10 * few} {
+	for _, all := range []int{few, 10 * few} {
 		simulate(t, at(monday, "06:59:00"), func(w *world) {
-			took, least := w.postThroughDiscord(channels), time.Duration(channels)*time.Second/50
+			took, least := w.postThroughDiscord(all), time.Duration(channels)*time.Second/50
 			w.Logf("%d channels took %s", channels, took)
 			if took > least+batchEvery {
 				w.Errorf("%d channels took %s, where Discord's limit needs %s", channels, took, least)
@@ -36,14 +36,14 @@ func (w *world) postThroughDiscord(n int) (took time.Duration) {
 	server.EnforceLimits()
 	w.cfg.Discord.Token, w.cfg.Discord.Reveal = discordtest.Token, config.RevealButtons // ten thousand pictures would take a gigabyte
 	w.cfg.Schedule.Post = w.schedule("TZ=Europe/Oslo 0 7 * * *")
-	var channels []*discordtest.Channel
+	var all []*discordtest.Channel
 	for range n {
-		channels = append(channels, server.NewChannel())
-		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, channels[len(channels)-1].ID)
+		all = append(all, server.NewChannel())
+		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, all[len(channels)-1].ID)
 	}
-	client := discord.NewClient(server.URL, discordtest.Token, discord.WithTransport(network.Transport))
+	client := api.NewClient(server.URL, discordtest.Token, api.WithTransport(network.Transport))
 	w.destinations = nil
-	for _, to := range destination.NewDirectory(w.cfg, client, nil, io.Discard, slog.New(slog.DiscardHandler)).All() {
+	for _, to := range channels.NewDirectory(w.cfg, client, nil, io.Discard, slog.New(slog.DiscardHandler)).All() {
 		w.destinations = append(w.destinations, Destination{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel})
 	}
 
@@ -58,7 +58,7 @@ func (w *world) postThroughDiscord(n int) (took time.Duration) {
 	if server.Requests() != n {
 		w.Errorf("%d channels and a restart took %d requests", n, server.Requests())
 	}
-	for _, c := range channels {
+	for _, c := range all {
 		if posts := len(c.Messages()); posts != 1 {
 			w.Fatalf("a channel has %d posts", posts)
 		}

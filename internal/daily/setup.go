@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/backup"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
+	"former/internal/discord/message"
 	"former/internal/league"
-	"former/internal/message"
+	"former/internal/ops/backup"
 	"former/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

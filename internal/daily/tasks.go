@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"former/internal/delivery"
-	"former/internal/puzzles"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -117,7 +117,7 @@ func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	case err != nil:
 		return err
 	case store.IsCorrection(p): // which outlasts whatever NRK serves
-	case puzzles.AsPredicted(p):
+	case coach.AsPredicted(p):
 		c.Log.Info("NRK confirmed the predicted board", "date", today)
 	case before.Seed != seed:
 		c.Log.Warn("NRK serves another board than the predicted one", "date", today, "seed", fmt.Sprintf("%.64s", seed))

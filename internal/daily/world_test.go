@@ -22,9 +22,9 @@ import (
 	"former/board"
 	"former/config"
 	"former/fetch"
-	"former/internal/delivery"
+	"former/internal/coach"
+	"former/internal/daily/delivery"
 	"former/internal/league"
-	"former/internal/puzzles"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -124,7 +124,7 @@ func (w *world) newCycle() *Cycle {
 	}
 	w.Cleanup(func() { st.Close() })
 	log := slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	service := puzzles.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log)
+	service := coach.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log)
 	c := &Cycle{Store: st, Puzzles: service, League: &w.league, Log: log, Backups: w.backups, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
 	if !w.realSolver {
 		c.Puzzles = solver{service, w, st}
@@ -215,7 +215,7 @@ func (w *world) wantNotices(n int) {
 
 // A solver takes the world's solveTime to "prove" the first solution it finds.
 type solver struct {
-	*puzzles.Service
+	*coach.Service
 	world *world
 	store *store.Store
 }

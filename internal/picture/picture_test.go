@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"former/board"
-	"former/internal/corpus"
+	"former/internal/test/corpus"
 )
 
 func must[T any](value T, err error) T {

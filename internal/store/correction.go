@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"former/board"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

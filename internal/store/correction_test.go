@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"former/fetch"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

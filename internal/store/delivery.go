@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/puzzle"
 )
 

@@ -16,9 +16,9 @@ import (
 	"time"
 
 	"former/board"
-	"former/internal/corpus"
-	"former/internal/delivery"
+	"former/internal/daily/delivery"
 	"former/internal/league"
+	"former/internal/test/corpus"
 	"former/puzzle"
 	"former/solve"
 )

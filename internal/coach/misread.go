@@ -1,0 +1,120 @@
+package coach
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"former/board"
+	"former/internal/reading/screenshot"
+	"former/puzzle"
+	"former/solve"
+)
+
+// maxMisreadCells is how far a picture's board may be from a date's and still be
+// taken for a misreading of it. Unrelated boards differ in some 47 cells.
+const maxMisreadCells = 2
+
+// A Likeness tells how a board differs from a date's that it very nearly is.
+type Likeness struct {
+	Date       puzzle.Date
+	Cells      int  // that differ, unless RowMissing
+	RowMissing bool // it is the date's board less one row
+}
+
+// Difference describes it in English, as in "one cell".
+func (l Likeness) Difference() string {
+	switch {
+	case l.RowMissing:
+		return "a missing row"
+	case l.Cells == 1:
+		return "one cell"
+	}
+	return fmt.Sprint(l.Cells, " cells")
+}
+
+// A MisreadError means that a picture gave a board so like a date's that it must
+// be that one, read wrongly.
+type MisreadError Likeness
+
+func (e *MisreadError) Error() string {
+	return fmt.Sprintf("the picture shows the board of %s but for %s, so it was misread; take another with nothing over the board, or give the date instead",
+		e.Date, Likeness(*e).Difference())
+}
+
+// likeness returns how a board nearly is one of those that may be meant, or nil.
+func likeness(meant []puzzle.Puzzle, b board.Board) *Likeness {
+	whole := !strings.Contains(b.String(), ".")
+	for _, p := range meant {
+		if cells := differingCells(b, p.Board); whole && 0 < cells && cells <= maxMisreadCells {
+			return &Likeness{Date: p.Date, Cells: cells}
+		}
+		if lacksOneRow(b, p.Board) {
+			return &Likeness{Date: p.Date, RowMissing: true}
+		}
+	}
+	return nil
+}
+
+// checkPicture compares a picture's board with those that may be meant.
+func (s *Service) checkPicture(ctx context.Context, dates Dates, b board.Board) (Reading, error) {
+	meant, err := s.meant(ctx, dates)
+	if err != nil {
+		return Reading{}, err
+	}
+	if i := slices.IndexFunc(meant, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
+		return Reading{Board: b, Date: meant[i].Date}, nil
+	}
+	if like := likeness(meant, b); like != nil {
+		return Reading{}, (*MisreadError)(like)
+	}
+	return Reading{Board: b}, nil
+}
+
+func differingCells(a, b board.Board) (n int) {
+	for y := range board.Rows {
+		for x := range board.Columns {
+			if cell := (board.Cell{X: x, Y: y}); a.At(cell) != b.At(cell) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// lacksOneRow reports whether b is whole less any one of its rows.
+func lacksOneRow(b, whole board.Board) bool {
+	rows := b.Lines()
+	for y := range board.Rows {
+		if rows[0] == "......." && slices.Equal(rows[1:], slices.Delete(whole.Lines(), y, y+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// settleColumns picks the one of a cropped picture's boards that a date leads
+// to. With none, or several, the picture stays refused.
+func (a Asker) settleColumns(ctx context.Context, dates Dates, refusal *screenshot.ColumnsError) (Reading, error) {
+	meant, err := a.service.meant(ctx, dates)
+	if err != nil {
+		return Reading{}, err
+	}
+	var readings []Reading
+	for _, b := range refusal.Boards {
+		switch i, err := a.origin(ctx, meant, b); {
+		case err == nil:
+			readings = append(readings, Reading{Board: b, Cropped: meant[i].Date})
+		case errors.Is(err, solve.ErrUnfinished):
+			return Reading{}, refusal
+		case !errors.Is(err, ErrUnreachable):
+			return Reading{}, err
+		}
+	}
+	if len(readings) != 1 {
+		return Reading{}, refusal
+	}
+	return readings[0], nil
+}

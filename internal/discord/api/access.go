@@ -1,0 +1,116 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/singleflight"
+)
+
+// Access is what the bot may do in a channel.
+type Access struct {
+	Channel     Channel
+	Permissions Permissions
+	Roles       []Role // all of the server's
+}
+
+// Access works out the bot's permissions in a channel or thread.
+func (c *Client) Access(ctx context.Context, channel string) (Access, error) {
+	described, err := c.describe(ctx, channel)
+	access := Access{Channel: described.channel()}
+	if err != nil {
+		return access, err
+	}
+	if described.Server == "" { // a direct conversation has no permissions to lack
+		access.Permissions = Administrator
+		return access, nil
+	}
+	if described.Type.IsThread() {
+		if described, err = c.describe(ctx, described.Parent); err != nil {
+			return access, err
+		}
+	}
+	member, err := c.membership(ctx, access.Channel.Server)
+	if err != nil {
+		return access, err
+	}
+	access.Roles = member.server.roles()
+	access.Permissions, err = member.permissions(described)
+	return access, err
+}
+
+// A membership is the bot's place in a server.
+type membership struct {
+	user   string
+	Roles  []string `json:"roles"`
+	server describedServer
+}
+
+// memberships keeps answers for a few seconds, or checking a server's channels
+// would take a second each, by the limit on asking about one server.
+type memberships struct {
+	asking singleflight.Group
+
+	mu       sync.Mutex
+	byServer map[string]membership
+	cleared  time.Time
+}
+
+const membershipLife = 5 * time.Second
+
+func (ms *memberships) get(server string) (m membership, found bool) {
+	ms.mu.Lock()
+	defer ms.mu.Unlock()
+	if time.Since(ms.cleared) > membershipLife {
+		ms.byServer, ms.cleared = map[string]membership{}, time.Now()
+	}
+	m, found = ms.byServer[server]
+	return m, found
+}
+
+func (ms *memberships) put(server string, m membership) {
+	ms.mu.Lock()
+	defer ms.mu.Unlock()
+	ms.byServer[server] = m
+}
+
+func (c *Client) membership(ctx context.Context, server string) (membership, error) {
+	if m, found := c.memberships.get(server); found {
+		return m, nil
+	}
+	answer, err, _ := c.memberships.asking.Do(server, func() (any, error) {
+		self, err := c.Self(ctx)
+		m := membership{user: self.ID}
+		if err == nil {
+			m.server, err = c.describeServer(ctx, server)
+		}
+		if err == nil {
+			err = c.do(ctx, c.asBot(http.MethodGet, "/guilds/%s/members/%s", server, self.ID), &m)
+		}
+		if err == nil {
+			c.memberships.put(server, m)
+		}
+		return m, err
+	})
+	return answer.(membership), err
+}
+
+// permissions has discordgo apply a server's roles and a channel's overwrites.
+func (m membership) permissions(channel describedChannel) (Permissions, error) {
+	guild := &discordgo.Guild{
+		ID: channel.Server, OwnerID: m.server.Owner,
+		Channels: []*discordgo.Channel{{ID: channel.ID, GuildID: channel.Server, PermissionOverwrites: channel.Overwrites}},
+		Members:  []*discordgo.Member{{User: &discordgo.User{ID: m.user}, Roles: m.Roles}},
+	}
+	for _, role := range m.server.Roles {
+		guild.Roles = append(guild.Roles, &role)
+	}
+	state := discordgo.NewState()
+	added := state.GuildAdd(guild)
+	allowed, err := state.UserChannelPermissions(m.user, channel.ID)
+	return Permissions(allowed), errors.Join(added, err)
+}

@@ -1,0 +1,106 @@
+// Package api is the process's one way to Discord. Each REST call waits for
+// its turn under the rate limits, is one attempt that obeys its context, and
+// fails with an error free of secrets. A [Gateway] brings the events.
+//
+// discordgo builds the requests and works out permissions. Its retries, its
+// limiter and its gateway are not used, since they repeat posts, ignore
+// contexts and cannot resume.
+package api
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"net/url"
+	"sync/atomic"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// A Client calls Discord's REST API. It is safe for concurrent use, and a
+// process should have only one, since each keeps its own count of requests.
+type Client struct {
+	api       *url.URL
+	token     string
+	transport http.RoundTripper
+	dial      DialFunc
+	limiter   *limiter
+
+	selfLock lock
+	self     User
+
+	memberships memberships
+	timeReading atomic.Pointer[timeReading]
+}
+
+// A DialFunc opens a connection, as [net.Dialer.DialContext] does.
+type DialFunc func(ctx context.Context, network, address string) (net.Conn, error)
+
+// A ClientOption replaces something that a Client takes from its host.
+type ClientOption func(*Client)
+
+// WithTransport sends REST requests and downloads through transport.
+func WithTransport(transport http.RoundTripper) ClientOption {
+	return func(c *Client) { c.transport = transport }
+}
+
+// WithDialer opens the gateway's connections with dial.
+func WithDialer(dial DialFunc) ClientOption { return func(c *Client) { c.dial = dial } }
+
+// WithClock paces requests by clock.
+func WithClock(clock Clock) ClientOption { return func(c *Client) { c.limiter = newLimiter(clock) } }
+
+// pooled keeps a connection for every request that may be in flight, where
+// Go's default keeps two.
+var pooled = func() *http.Transport {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
+	return transport
+}()
+
+// NewClient returns a client for the bot with the given token, which webhooks
+// do without. apiURL, a valid scheme and host, takes the place of Discord's own.
+func NewClient(apiURL, token string, options ...ClientOption) *Client {
+	api, _ := url.Parse(apiURL)
+	c := &Client{
+		api: api, token: token, transport: pooled, dial: new(net.Dialer).DialContext,
+		limiter: newLimiter(systemClock{}), selfLock: newLock(),
+	}
+	for _, option := range options {
+		option(c)
+	}
+	return c
+}
+
+// A User is an account on Discord.
+type User struct {
+	ID   string `json:"id"`
+	Name string `json:"username"`
+}
+
+// Self returns the bot's user. Once Discord has answered, it is not asked again.
+func (c *Client) Self(ctx context.Context) (User, error) {
+	if err := c.selfLock.acquire(ctx); err != nil {
+		return User{}, err
+	}
+	defer c.selfLock.release()
+	if c.self.ID != "" {
+		return c.self, nil
+	}
+	err := c.do(ctx, c.asBot(http.MethodGet, "/users/@me"), &c.self)
+	return c.self, err
+}
+
+// CheckToken asks whether Discord accepts the token now.
+func (c *Client) CheckToken(ctx context.Context) error {
+	return c.do(ctx, c.asBot(http.MethodGet, "/users/@me"), new(User))
+}
+
+// MayReadMessages reports whether the Message Content switch is on in
+// Discord's portal. [MessageContentRemedy] says how to turn it on.
+func (c *Client) MayReadMessages(ctx context.Context) (bool, error) {
+	const approved, switchedOn = 1 << 18, 1 << 19
+	var application discordgo.Application
+	err := c.do(ctx, c.asBot(http.MethodGet, "/applications/@me"), &application)
+	return application.Flags&(approved|switchedOn) != 0, err
+}

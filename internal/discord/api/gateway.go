@@ -1,0 +1,146 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+// What the operator can do about Discord's refusals.
+const (
+	TokenRemedy = "the bot's token is wrong or has been reset: get a new one on the Bot page at " +
+		"https://discord.com/developers/applications, and set DISCORD_TOKEN or discord.token"
+	MessageContentRemedy = "turn on Message Content Intent, under Privileged Gateway Intents on the Bot page at " +
+		"https://discord.com/developers/applications, and restart former"
+	shardRemedy   = "a bot in over 2,500 servers needs shards, which former does not have; remove it from some, or run a second bot"
+	upgradeRemedy = "this release of former is no longer accepted, so upgrade it"
+)
+
+// The close codes that need more than a new connection.
+const (
+	closeBadToken          = 4004
+	closeBadSequence       = 4007
+	closeSessionTimedOut   = 4009
+	closeBadShard          = 4010
+	closeShardsNeeded      = 4011
+	closeBadVersion        = 4012
+	closeBadIntents        = 4013
+	closeDisallowedIntents = 4014
+)
+
+const (
+	serverIntents  = discordgo.IntentGuilds
+	messageIntents = discordgo.IntentGuildMessages | discordgo.IntentMessageContent
+)
+
+// A Gateway keeps the bot connected, which is how events reach it.
+type Gateway struct {
+	Client       *Client
+	Log          *slog.Logger
+	ReadMessages bool // ask for members' messages, and do without if Discord refuses
+
+	// OnEvent gets the events one at a time and in order, and none after Run has
+	// returned. All later ones wait for it, so it must be quick.
+	OnEvent func(Event)
+
+	heard atomic.Int64 // Unix nanoseconds
+}
+
+// LastHeartbeat returns when Discord last showed that the link is alive, or
+// the zero time if it never has.
+func (g *Gateway) LastHeartbeat() time.Time {
+	if heard := g.heard.Load(); heard != 0 {
+		return time.Unix(0, heard)
+	}
+	return time.Time{}
+}
+
+// Run connects and reconnects. It returns nil when ctx ends, and an error when
+// Discord refuses the bot for good.
+func (g *Gateway) Run(ctx context.Context) error {
+	login := newLogin(g.Client, g.Log)
+	if g.ReadMessages {
+		login.intents |= messageIntents
+	}
+	var backoff time.Duration
+	for {
+		c := connection{gateway: g, login: login}
+		err := c.run(ctx)
+		switch code := closeCode(err); {
+		case ctx.Err() != nil:
+			return nil //nolint:nilerr // it was asked to stop
+		case code == closeDisallowedIntents && login.intents != serverIntents:
+			g.Log.Warn("Discord does not let the bot read messages, so pasted results do not count", "remedy", MessageContentRemedy)
+			login.intents, login.session = serverIntents, session{}
+			continue
+		case code == closeBadSequence, code == closeSessionTimedOut:
+			login.session = session{}
+		case remedy(err) != "":
+			return fmt.Errorf("logging in to Discord: %w; %s", err, remedy(err))
+		}
+
+		backoff = nextBackoff(backoff, c.established)
+		wait := max(backoff-firstBackoff+rand.N(backoff/4), Failure(err).RetryAfter)
+		if c.established.IsZero() {
+			g.Log.Warn("no connection to Discord's gateway; /former is unavailable", "error", err, "retry_in", wait.Round(time.Millisecond))
+		} else { // Discord moves its connections every few hours
+			g.Log.Info("reconnecting to Discord's gateway", "cause", err)
+		}
+		if Sleep(ctx, wait) != nil {
+			return nil //nolint:nilerr // it was asked to stop
+		}
+	}
+}
+
+// firstBackoff is taken off every wait, so that the first is next to none: a
+// command sent in the gap can be answered only within 3 seconds.
+const firstBackoff = 125 * time.Millisecond
+
+func nextBackoff(last time.Duration, established time.Time) time.Duration {
+	const longest, steady = 2 * time.Minute, 10 * time.Second
+	switch {
+	case established.IsZero():
+		last = max(last, time.Second/2)
+	case last == 0 || time.Since(established) > steady:
+		return firstBackoff
+	}
+	return min(2*last, longest)
+}
+
+// remedy returns "" if another try may succeed.
+func remedy(err error) string {
+	switch code := closeCode(err); {
+	case code == closeBadToken, Failure(err).Status == http.StatusUnauthorized:
+		return TokenRemedy
+	case code == closeShardsNeeded:
+		return shardRemedy
+	case code == closeBadShard, code == closeBadVersion, code == closeBadIntents, code == closeDisallowedIntents:
+		return upgradeRemedy
+	}
+	return ""
+}
+
+func closeCode(err error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return closed.Code
+	}
+	return 0
+}
+
+// Sleep waits for d, or returns ctx's error if that ends first.
+func Sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

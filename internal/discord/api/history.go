@@ -1,0 +1,138 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"former/internal/discord/message"
+)
+
+// ErrUnreadable means that a channel's history is closed to the bot, or too
+// long to go through.
+var ErrUnreadable = errors.New("the channel's history cannot be read")
+
+// Find returns the id of the newest message that the bot posted of its own
+// accord and that matches, or "" if there is none. It goes back at least as
+// far as since. matches is given the text, the buttons and the files' names.
+func (c *Client) Find(ctx context.Context, channel string, since time.Time, matches func(message.Message) bool) (string, error) {
+	const pageSize, mostPages = 100, 30
+	self, err := c.Self(ctx)
+	if err != nil {
+		return "", err
+	}
+	before := ""
+	for range mostPages {
+		var page []wireMessage
+		err := c.do(ctx, c.history(channel, "limit=100"+before), &page)
+		switch {
+		case Failure(err).Status == http.StatusTooManyRequests && before != "":
+			continue // starting over would meet the same limit at the same page
+		case err != nil:
+			return "", unreadable(err)
+		case len(page) == 0 && before == "":
+			return "", c.confirmEmpty(ctx, channel)
+		}
+		for _, m := range page {
+			if m.postedBy(self.ID) && matches(m.shown()) {
+				return m.ID, nil
+			}
+		}
+		if len(page) < pageSize || madeBefore(page[len(page)-1].ID, since) {
+			return "", nil
+		}
+		before = "&before=" + page[len(page)-1].ID
+	}
+	return "", ErrUnreadable
+}
+
+func (c *Client) history(channel, query string) request {
+	r := c.asBot(http.MethodGet, "/channels/%s/messages", channel)
+	r.url += "?" + query
+	return r
+}
+
+// confirmEmpty tells an empty channel from one whose history the bot may not
+// read, which Discord also lists as empty.
+func (c *Client) confirmEmpty(ctx context.Context, channel string) error {
+	access, err := c.Access(ctx, channel)
+	if Failure(err).Lasting() || err == nil && !access.Permissions.Has(ReadMessageHistory) {
+		return ErrUnreadable
+	}
+	return err
+}
+
+// FindThread is [Client.Find] for what [Client.StartThread] posted in a forum.
+func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time, matches func(message.Message) bool) (string, error) {
+	self, err := c.Self(ctx)
+	if err != nil {
+		return "", err
+	}
+	// The second list begins with those last archived, so one page covers a day.
+	for _, list := range []request{
+		c.asBot(http.MethodGet, "/guilds/%s/threads/active", forum.Server),
+		c.asBot(http.MethodGet, "/channels/%s/threads/archived/public", forum.ID),
+	} {
+		var listed struct {
+			Threads []wireChannel `json:"threads"`
+		}
+		if err := c.do(ctx, list, &listed); Failure(err).Unrouted() {
+			return "", ErrUnreadable
+		} else if err != nil {
+			return "", unreadable(err)
+		}
+		ours := slices.DeleteFunc(listed.Threads, func(t wireChannel) bool {
+			return t.Parent != forum.ID || t.Owner != self.ID || madeBefore(t.ID, since)
+		})
+		if id, err := c.findFirstMessage(ctx, ours, matches); id != "" || err != nil {
+			return id, err
+		}
+	}
+	return "", nil
+}
+
+func (c *Client) findFirstMessage(ctx context.Context, threads []wireChannel, matches func(message.Message) bool) (string, error) {
+	for _, thread := range threads {
+		var first wireMessage // has the id of its thread
+		switch err := c.do(ctx, c.asBot(http.MethodGet, "/channels/%s/messages/%s", thread.ID, thread.ID), &first); {
+		case Failure(err).Code == CodeUnknownMessage, Failure(err).Code == CodeUnknownChannel: // deleted
+		case Failure(err).Unrouted():
+			return "", ErrUnreadable
+		case err != nil:
+			return "", unreadable(err)
+		case matches(first.shown()):
+			return inThread(thread.ID, first.ID), nil
+		}
+	}
+	return "", nil
+}
+
+func unreadable(err error) error {
+	if Failure(err).Status == http.StatusForbidden {
+		return ErrUnreadable
+	}
+	return err
+}
+
+func madeBefore(id string, t time.Time) bool {
+	made, known := timeOf(id)
+	return known && made.Before(t)
+}
+
+// timeOf returns the time that one of Discord's ids holds. One from before the
+// game existed is taken for a plain serial number, as a stand-in for Discord may give.
+func timeOf(id string) (made time.Time, known bool) {
+	made, err := discordgo.SnowflakeTimestamp(id)
+	return made, err == nil && made.After(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
+}
+
+// justMade is timeOf for what has only now happened. A stand-in may count from
+// any number, so an id that is weeks off is a serial number too.
+func justMade(id string) (made time.Time, known bool) {
+	made, known = timeOf(id)
+	return made, known && time.Since(made).Abs() < 14*24*time.Hour
+}

@@ -1,0 +1,97 @@
+package api
+
+import (
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"former/internal/discord/message"
+)
+
+// A Message is one that Discord tells the bot of.
+type Message struct {
+	ID, Channel, Server string
+	Author              string
+	Text                string    // the author's own, without what it forwards or replies to
+	Time                time.Time // when it was first sent
+
+	FromBot   bool // or from a webhook, or from Discord itself
+	Forwarded bool
+	Private   bool // a reply to an interaction that only its user sees
+}
+
+// A wireMessage stands in for discordgo's, which fails on the components that
+// other bots use.
+type wireMessage struct {
+	ID        string                 `json:"id"`
+	Channel   string                 `json:"channel_id"`
+	Server    string                 `json:"guild_id"`
+	Type      discordgo.MessageType  `json:"type"`
+	Flags     discordgo.MessageFlags `json:"flags"`
+	Content   string                 `json:"content"`
+	Timestamp string                 `json:"timestamp"`
+	Author    struct {
+		ID     string `json:"id"`
+		Bot    bool   `json:"bot"`
+		System bool   `json:"system"`
+	} `json:"author"`
+	Rows []struct {
+		Buttons []struct {
+			Label string `json:"label"`
+			ID    string `json:"custom_id"`
+		} `json:"components"`
+	} `json:"components"`
+	Attachments []struct {
+		Filename string `json:"filename"`
+	} `json:"attachments"`
+	Reference *reference `json:"message_reference"`
+	Snapshots []struct{} `json:"message_snapshots"`
+
+	// A reply to a command or button has some of these.
+	Webhook           string    `json:"webhook_id"`
+	Interaction       *struct{} `json:"interaction_metadata"`
+	LegacyInteraction *struct{} `json:"interaction"`
+}
+
+func (w wireMessage) message() Message {
+	const forward = 1
+	m := Message{
+		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, Text: w.Content, Time: w.sent(),
+		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
+		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
+	// Discord's notices, such as that of a new thread, have a member as their author.
+	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply
+	return m
+}
+
+func (w wireMessage) sent() time.Time {
+	if sent, known := justMade(w.ID); known {
+		return sent
+	}
+	if sent, err := time.Parse(time.RFC3339, w.Timestamp); err == nil {
+		return sent
+	}
+	return time.Now()
+}
+
+// postedBy reports whether the bot sent the message of its own accord.
+func (w wireMessage) postedBy(bot string) bool {
+	return w.Author.ID == bot && w.Type == discordgo.MessageTypeDefault && w.Webhook == "" && w.Interaction == nil && w.LegacyInteraction == nil
+}
+
+// shown undoes [encode], as far as recognising a message takes. A role's mention stays in the text.
+func (w wireMessage) shown() message.Message {
+	m := message.Message{Text: w.Content}
+	for _, row := range w.Rows {
+		for _, b := range row.Buttons {
+			m.Buttons = append(m.Buttons, message.Button{Label: b.Label, ID: b.ID})
+		}
+	}
+	for _, attachment := range w.Attachments {
+		name, spoiler := strings.CutPrefix(attachment.Filename, "SPOILER_")
+		m.Files = append(m.Files, message.File{Name: name, Spoiler: spoiler})
+	}
+	return m
+}

@@ -1,0 +1,144 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	apiVersion = "10"
+	apiRoot    = "/api/v" + apiVersion
+	userAgent  = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
+
+	// requestTimeout bounds one REST call, upload included, from when its turn has come.
+	requestTimeout = 20 * time.Second
+)
+
+var errBadAnswer = errors.New("the answer from Discord is empty, or not the JSON that was expected")
+
+// A request is one call to the REST API.
+type request struct {
+	method, url   string
+	authorization string
+	secret        string // what errors must not hold
+	route         route  // zero for a reply to an interaction, which has no limit
+	body          any
+	files         []*discordgo.File
+}
+
+// asBot returns a request with the bot's token. Each %s in path takes one of ids.
+func (c *Client) asBot(method, path string, ids ...string) request {
+	r := request{method: method, url: c.url(path, ids...), authorization: "Bot " + c.token, secret: c.token}
+	r.route.endpoint = method + " " + path
+	if len(ids) > 0 {
+		r.route.resource = ids[0]
+	}
+	return r
+}
+
+func (c *Client) url(path string, ids ...string) string {
+	escaped := make([]any, len(ids))
+	for i, id := range ids {
+		escaped[i] = url.PathEscape(id)
+	}
+	return c.api.Scheme + "://" + c.api.Host + apiRoot + fmt.Sprintf(path, escaped...)
+}
+
+func (r request) with(body any, files ...*discordgo.File) request {
+	r.body, r.files = body, files
+	return r
+}
+
+// do makes a request when its turn has come, and decodes the answer into
+// result. A 204, or a nil result, leaves the answer unread.
+func (c *Client) do(ctx context.Context, r request, result any) error {
+	exchange := &exchange{transport: c.transport}
+	if r.route != (route{}) {
+		done, err := c.limiter.wait(ctx, r.route)
+		if err != nil {
+			return err
+		}
+		defer func() { done(exchange.limit) }()
+	}
+	answer, err := r.send(ctx, exchange)
+	c.noteTime(exchange.date)
+	switch {
+	case err != nil:
+		return redact(err, r.secret)
+	case result == nil || exchange.status == http.StatusNoContent:
+		return nil
+	case json.Unmarshal(answer, result) != nil || string(bytes.TrimSpace(answer)) == "null":
+		return errBadAnswer
+	}
+	return nil
+}
+
+func (r request) send(ctx context.Context, transport http.RoundTripper) (answer []byte, err error) {
+	contentType, body := "application/json", []byte(nil)
+	if len(r.files) > 0 {
+		contentType, body, err = discordgo.MultipartBodyWithJSON(r.body, r.files)
+	} else if r.body != nil {
+		body, err = json.Marshal(r.body)
+	}
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	// A lasting session would keep a bucket for every interaction ever answered.
+	session := discordgo.Session{Token: r.authorization, UserAgent: userAgent, Client: &http.Client{Transport: transport}}
+	unlimited := discordgo.NewRatelimiter().LockBucket("")
+	return session.RequestWithLockedBucket(r.method, r.url, contentType, body, unlimited, 0, discordgo.WithContext(ctx))
+}
+
+// An exchange carries one request for discordgo. It turns a failure into an
+// [Error] and takes the headers for itself, since discordgo would repeat a post
+// after a 502, sleep through a 429, and fail a post for a header it cannot read.
+type exchange struct {
+	transport http.RoundTripper
+	status    int
+	limit     limit
+	date      string // the Date header of a success; a failure may come from a proxy
+}
+
+func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
+	response, err := e.transport.RoundTrip(r)
+	if err != nil {
+		return nil, err
+	}
+	e.status, e.limit = response.StatusCode, readLimit(response.Header)
+	if e.status < http.StatusMultipleChoices {
+		e.date = response.Header.Get("Date")
+		return &http.Response{StatusCode: http.StatusOK, Body: response.Body}, nil
+	}
+	defer response.Body.Close()
+	refusal, global := readError(response)
+	if refusal.RetryAfter > 0 {
+		e.limit.wait, e.limit.global = refusal.RetryAfter, global
+	}
+	return nil, refusal
+}
+
+// redact drops the address from an error, and the secret from what is left.
+func redact(err error, secret string) error {
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		err = wrapped.Err
+	}
+	if secret == "" || !strings.Contains(err.Error(), secret) {
+		return err
+	}
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		refusal.Message = strings.ReplaceAll(refusal.Message, secret, "[secret]")
+		return refusal
+	}
+	return errors.New(strings.ReplaceAll(err.Error(), secret, "[secret]"))
+}

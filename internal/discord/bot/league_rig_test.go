@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"former/config"
+	"former/internal/coach"
+	"former/internal/discord/api"
+	"former/internal/discord/channels"
+	"former/internal/league/scores"
+	"former/internal/store"
+	"former/internal/test/discordtest"
+	"former/internal/test/leaguetest"
+	"former/puzzle"
+)
+
+var wednesday = puzzle.NewDate(2025, time.January, 29)
+
+// A leagueRig is a bot that reads messages, with a real store and one channel in its configuration.
+type leagueRig struct {
+	testing.TB
+	server  *discordtest.Server
+	channel *discordtest.Channel
+	cfg     config.Config
+	options []api.ClientOption
+	store   *store.Store
+	log     *discordtest.Log
+	bot     *Bot
+	stop    func()
+}
+
+func newLeagueRig(t testing.TB, server *discordtest.Server, options ...api.ClientOption) *leagueRig {
+	r := &leagueRig{TB: t, server: server, channel: server.NewChannel(), cfg: config.Default(), options: options, stop: func() {}}
+	server.AllowMessageContent()
+	server.SetHeartbeat(12 * time.Hour) // so that days pass quickly
+	r.cfg.DataDir = t.TempDir()
+	r.cfg.Discord.APIURL, r.cfg.Discord.Token = server.URL, discordtest.Token
+	r.cfg.Discord.Channels, r.cfg.Discord.ReadMessages = []string{r.channel.ID}, true
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+// playOn runs a test from noon on a date, on a virtual clock. Par is 13 on the days around it.
+func playOn(t *testing.T, date puzzle.Date, test func(*leagueRig)) {
+	simulateLeague(t, date, func(r *leagueRig) {
+		r.restart()
+		for d := date - 2; d <= date+2; d++ {
+			leaguetest.Save(t, r.store, leaguetest.Puzzle(d, 13))
+		}
+		test(r)
+	})
+}
+
+func simulateLeague(t *testing.T, date puzzle.Date, test func(*leagueRig)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(clockOn(date, "12:00:00")))
+		server, network := discordtest.NewInMemory(t)
+		test(newLeagueRig(t, server, api.WithTransport(network.Transport), api.WithDialer(network.Dial)))
+	})
+}
+
+func clockOn(date puzzle.Date, clock string) time.Time {
+	return must(time.ParseInLocation(time.DateTime, date.String()+" "+clock, puzzle.Oslo))
+}
+
+// restart starts the bot afresh, with nothing but the store's file.
+func (r *leagueRig) restart() {
+	r.stop()
+	logger, log := discordtest.NewLog(r)
+	st, client := leaguetest.Open(r, r.cfg.DataDir), api.NewClient(r.server.URL, discordtest.Token, r.options...)
+	service := coach.New(st, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger)
+	bot := New(r.cfg, Parts{
+		Client: client, Puzzles: service, Scores: scores.New(st, service), Log: logger,
+		Destinations: channels.NewDirectory(r.cfg, client, st, io.Discard, logger),
+	})
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { bot.Destinations.Run(ctx, func() {}) })
+	running.Go(func() {
+		if err := bot.Run(ctx); err != nil {
+			r.Error(err)
+		}
+	})
+	r.store, r.bot, r.log, r.stop = st, bot, log, func() {
+		cancel()
+		running.Wait()
+		r.server.Drop()
+		st.Close()
+	}
+	r.server.Await("the bot to know its server", func() bool {
+		return r.server.Connected() && len(bot.Destinations.InServer(discordtest.GuildID)) > 0
+	})
+}
+
+func (r *leagueRig) player(id int) discordtest.User {
+	return discordtest.User{ID: fmt.Sprint(id), Channel: r.channel}
+}
+
+func score(u discordtest.User, moves int) discordtest.Answer {
+	return u.Command("former", Options{"score": moves}).Answer()
+}
+
+func shareText(moves int) string { return fmt.Sprintf("Eg klarte dagens Former på %d trekk!", moves) }
+
+// settle lets the bot do all that it is going to.
+func (*leagueRig) settle() {
+	time.Sleep(10 * time.Second)
+	synctest.Wait()
+}
+
+// expect is [rig.expect], and returns the answer.
+func (r *leagueRig) expect(a discordtest.Answer, parts ...string) discordtest.Answer {
+	r.Helper()
+	(&rig{TB: r.TB}).expect(a, parts...)
+	return a
+}
+
+func (r *leagueRig) wantButtons(a discordtest.Answer, want ...string) {
+	r.Helper()
+	var labels []string
+	for _, b := range a.Buttons {
+		if !b.Disabled {
+			labels = append(labels, b.Label)
+		}
+	}
+	if !slices.Equal(labels, want) {
+		r.Errorf("the buttons are %q, want %q, under:\n%s", labels, want, a.Content)
+	}
+}
+
+// wantScores takes a date's scores in the first server, best first, as in "7:13 5:14".
+func (r *leagueRig) wantScores(date puzzle.Date, want string) {
+	r.Helper()
+	var got []string
+	for _, s := range must(r.store.ServerHistory(r.Context(), discordtest.GuildID, date, date)).Day(date).Scores {
+		got = append(got, fmt.Sprint(s.Player, ":", s.Moves))
+	}
+	if strings.Join(got, " ") != want {
+		r.Errorf("the scores of %s are %q, want %q", date, got, want)
+	}
+}

@@ -1,0 +1,153 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"former/internal/discord/api"
+	"former/internal/discord/message"
+	"former/internal/league"
+	"former/internal/league/scores"
+	"former/puzzle"
+)
+
+// reactions show a pasted result's fate.
+var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌"}
+
+// pastes follows the messages in the leagues' channels.
+type pastes struct {
+	*Bot
+
+	mu        sync.Mutex
+	unstored  map[string]func() error // by message: its latest edit or deletion, which the store did not take
+	retrying  bool
+	threads   map[string]api.Channel   // a message does not name its thread's channel
+	answering map[string]chan struct{} // by channel; closed when its latest answer is sent
+}
+
+func newPastes(b *Bot) *pastes {
+	return &pastes{Bot: b, unstored: map[string]func() error{}, threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}}
+}
+
+func (p *pastes) observe(ctx context.Context, event api.Event) {
+	if !p.gateway.ReadMessages {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch e := event.(type) {
+	case api.MessageCreated:
+		_ = p.follow(ctx, e.Message, time.Time{}) // the player is told of a failure
+	case api.MessageEdited:
+		edited := time.Now()
+		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, edited) })
+	case api.MessageDeleted:
+		p.untilStored(ctx, e.ID, func() error { return p.Scores.Deleted(ctx, e.Server, e.ID) })
+	case api.ServerAvailable:
+		p.dropThreads(e.Server)
+		for _, c := range e.Channels {
+			p.addThread(c)
+		}
+	case api.ServerRemoved:
+		p.dropThreads(e.Server)
+	case api.ChannelChanged:
+		p.addThread(e.Channel)
+	case api.ChannelDeleted:
+		delete(p.threads, e.ID)
+	}
+}
+
+func (p *pastes) addThread(c api.Channel) {
+	if c.Parent != "" {
+		p.threads[c.ID] = c
+	}
+}
+
+func (p *pastes) dropThreads(server string) {
+	maps.DeleteFunc(p.threads, func(_ string, c api.Channel) bool { return c.Server == server })
+}
+
+// follow counts a message and answers it. The time of the edit is zero for a new
+// message. The error is that of an edit that was not stored.
+func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) error {
+	to, found := p.Destinations.In(m.Channel, p.threads[m.Channel].Parent)
+	if !found || !to.Settings.League || m.Server == "" || m.FromBot || m.Forwarded {
+		return nil
+	}
+	count, edited := p.Scores.Pasted, !editedAt.IsZero()
+	if edited {
+		count = p.Scores.Edited
+	}
+	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}
+	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
+	switch {
+	case fate == scores.Unchanged && err == nil, ctx.Err() != nil:
+		return ctx.Err()
+	case edited && errors.Is(err, scores.ErrNotStored):
+		return err
+	}
+	why := p.explainPaste(message.Language(to.Settings.Language), m, err)
+	p.inTurn(m.Channel, func() {
+		err := p.react(ctx, m, fate, edited)
+		if why != "" {
+			err = errors.Join(err, p.Client.SendReply(ctx, m, message.Message{Text: why}))
+		}
+		if err != nil && ctx.Err() == nil && api.Failure(err).Code != api.CodeUnknownMessage {
+			p.Log.Warn("cannot answer a pasted result; the bot needs Add Reactions and Read Message History", "channel", m.Channel, "error", err)
+		}
+	})
+	return nil
+}
+
+func (p *pastes) explainPaste(l message.Language, m api.Message, err error) string {
+	why, known := p.explainLeague(l, err)
+	if below, ok := errors.AsType[league.BelowParError](err); ok && below.Date == puzzle.Today() {
+		why += " " + l.LeagueRefusals().Date.Yesterday.With(below.Moves)
+	}
+	if err != nil && !known {
+		p.Log.Error("cannot judge a pasted result", "channel", m.Channel, "error", err)
+		why = l.Refusals().Bot.Fault
+	}
+	return why
+}
+
+// inTurn answers in the background, after the channel's earlier answers. Discord
+// takes only a few reactions a second, and no score should wait for those.
+func (p *pastes) inTurn(channel string, answer func()) {
+	maps.DeleteFunc(p.answering, func(_ string, done chan struct{}) bool {
+		select {
+		case <-done:
+			return true
+		default:
+			return false
+		}
+	})
+	earlier, done := p.answering[channel], make(chan struct{})
+	p.answering[channel] = done
+	p.tasks.Go(func() {
+		defer close(done)
+		if earlier != nil {
+			<-earlier
+		}
+		answer()
+	})
+}
+
+// react leaves the reaction for a fate as the bot's only one.
+func (p *pastes) react(ctx context.Context, m api.Message, fate scores.Fate, edited bool) (err error) {
+	if emoji := reactions[fate]; emoji != "" {
+		err = p.Client.React(ctx, m.Channel, m.ID, emoji)
+	}
+	if api.Failure(err).Code == api.CodeReactionBlocked {
+		err = nil // the player's own choice, which leaves the operator nothing to mend
+	}
+	for other, emoji := range reactions {
+		if edited && fate != scores.Unchanged && other != fate && err == nil {
+			err = p.Client.Unreact(ctx, m.Channel, m.ID, emoji)
+		}
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"former/internal/discord/api"
+)
+
+const (
+	retryUnstoredEvery = time.Second
+	// mostUnstored bounds the memory for a store that stays out of use.
+	mostUnstored = 10_000
+)
+
+// untilStored makes a message's edit or deletion count, now or when the store works
+// again. Discord does not repeat either event, and the player expects no answer.
+func (p *pastes) untilStored(ctx context.Context, message string, change func() error) {
+	delete(p.unstored, message)
+	err := change()
+	switch {
+	case err == nil || ctx.Err() != nil:
+		return
+	case len(p.unstored) == mostUnstored:
+		p.Log.Error("an edited or deleted message keeps its score, if it had one", "error", err)
+		return
+	}
+	p.unstored[message] = change
+	if !p.retrying {
+		p.retrying = true
+		p.Log.Warn("edits and deletions of messages wait for the store", "error", err)
+		p.tasks.Go(func() {
+			for api.Sleep(ctx, retryUnstoredEvery) == nil {
+				if p.retryUnstored() {
+					return
+				}
+			}
+		})
+	}
+}
+
+// retryUnstored stops at the first failure, and reports whether all is stored.
+func (p *pastes) retryUnstored() (done bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for message, change := range p.unstored {
+		if change() != nil {
+			return false
+		}
+		delete(p.unstored, message)
+	}
+	p.retrying = false
+	return true
+}

@@ -1,0 +1,113 @@
+package channels
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+
+	"former/config"
+	"former/internal/daily/delivery"
+	"former/internal/discord/api"
+	"former/internal/discord/message"
+)
+
+// A channel is posted to by the bot. It may be a thread or a forum.
+type channel struct {
+	directory *Directory
+	client    *api.Client
+	id        string
+	settings  config.Settings
+}
+
+func (c channel) ID() string { return "channel:" + c.id }
+
+func (c channel) Send(ctx context.Context, key delivery.Key, draft message.Draft, nonceKey string) (string, error) {
+	m, err := draft.Draw()
+	if err != nil {
+		return "", err
+	}
+	if key.Kind == delivery.Post {
+		m.Role = c.role(ctx)
+	}
+	// Discord takes 25 characters, and may not tell one channel's nonces from another's.
+	nonce := fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s %s", key.Kind, key.Date, c.id, nonceKey)))
+	id, err := c.send(ctx, m, nonce, func() (string, error) { return c.sendToForum(ctx, key, m, nonce) })
+	return id, c.directory.outcome(ctx, c.id, classify(err))
+}
+
+func (c channel) Say(ctx context.Context, text string) error {
+	_, err := c.send(ctx, notice(text), "", func() (string, error) { return c.client.StartThread(ctx, c.id, noticeThread, notice(text)) })
+	return classify(err)
+}
+
+// send does not ask first whether the channel is a forum: few are, and a forum's refusal tells.
+func (c channel) send(ctx context.Context, m message.Message, nonce string, toForum func() (string, error)) (string, error) {
+	if known, _ := c.directory.facts.channel(c.id); known.Type.IsForum() {
+		return toForum()
+	}
+	id, err := c.client.Send(ctx, c.id, m, nonce)
+	if api.Failure(err).Code == api.CodeTakesNoMessages {
+		return toForum()
+	}
+	return id, err
+}
+
+func (c channel) Edit(ctx context.Context, id string, draft message.Draft) error {
+	m, err := draft.Draw()
+	if err != nil {
+		return err
+	}
+	m.Role = c.role(ctx)
+	return c.directory.outcome(ctx, c.id, classifyEdit(id, c.client.Edit(ctx, c.id, id, m)))
+}
+
+func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err error) {
+	// A forum's history is empty, which would pass for "not sent".
+	known, err := c.directory.facts.lookUpChannel(ctx, c.id)
+	switch {
+	case err != nil:
+	case known.Type.IsForum():
+		id, err = c.findInForum(ctx, known, key)
+	default:
+		id, err = c.findIn(ctx, c.id, key)
+	}
+	if errors.Is(err, api.ErrUnreadable) {
+		return "", fmt.Errorf("%w: %w", delivery.ErrCannotTell, err)
+	} else if err != nil {
+		return "", c.directory.outcome(ctx, c.id, classify(err))
+	}
+	return id, nil
+}
+
+func (c channel) findIn(ctx context.Context, channel string, key delivery.Key) (string, error) {
+	return c.client.Find(ctx, channel, earliest(key), func(m message.Message) bool { return message.Is(m, key) })
+}
+
+func (c channel) Publish(ctx context.Context, id string) error {
+	if known, _ := c.directory.facts.channel(c.id); known.Type != api.AnnouncementChannel {
+		return nil
+	}
+	return c.directory.outcome(ctx, c.id, classify(c.client.Publish(ctx, c.id, id)))
+}
+
+func (c channel) role(ctx context.Context) string {
+	if c.settings.MentionRole == "" {
+		return ""
+	}
+	return c.directory.roleIn(ctx, c.server(ctx), c.settings.MentionRole)
+}
+
+func (c channel) server(ctx context.Context) string {
+	known, _ := c.directory.facts.lookUpChannel(ctx, c.id)
+	return known.Server
+}
+
+// threadOf returns the thread of a message in a forum, or "" for any other.
+func threadOf(id string) string {
+	if thread, _, found := strings.Cut(id, "/"); found {
+		return thread
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+// Package channels knows where the daily post goes, and how to get it there.
+//
+// A [Directory] joins the configuration's channels and webhooks with those set
+// up from inside Discord. Each has a [Sender], which words nothing and tries
+// once: what is due, and when to try again, is for its caller to decide.
+package channels
+
+import (
+	"context"
+	"strings"
+
+	"former/config"
+	"former/internal/daily/delivery"
+	"former/internal/discord/message"
+)
+
+// A Sender is the way to one channel, webhook or console. Its errors may wrap
+// those of package delivery, and hold no secret.
+type Sender interface {
+	// ID is stable across runs and holds no secret.
+	ID() string
+
+	// Send returns the message's id. Where Discord can, it drops a repeat of the
+	// same key and nonceKey within a few minutes, and gives the first one's id.
+	Send(ctx context.Context, key delivery.Key, m message.Draft, nonceKey string) (id string, err error)
+
+	// Edit replaces a post that Send made.
+	Edit(ctx context.Context, id string, m message.Draft) error
+
+	// Find returns "" if there surely is no such message, and
+	// [delivery.ErrCannotTell] if there is no way to know.
+	Find(ctx context.Context, key delivery.Key) (id string, err error)
+
+	// Publish sends a post on to an announcement channel's followers. Elsewhere,
+	// and the second time, it does nothing.
+	Publish(ctx context.Context, id string) error
+
+	// Check posts nothing. Its error says what would stop a post and how to mend
+	// it, or is [delivery.ErrCannotTell].
+	Check(ctx context.Context) error
+
+	// Say sends a notice in plain text.
+	Say(ctx context.Context, text string) error
+}
+
+// A Destination is a place for the daily post, as it is now set up.
+type Destination struct {
+	Sender
+	Settings config.Settings
+
+	Channel      string // "" for a webhook and the console
+	Server       string // "" until it is known
+	Announcement bool
+	Managed      bool // set up with /former-setup, not in the configuration
+
+	// Revision changes whenever someone may have mended the destination.
+	Revision int
+}
+
+// FindServer asks Discord for a channel's server. It returns "" if there is no telling.
+func (d Destination) FindServer(ctx context.Context) string {
+	c, ok := d.Sender.(channel)
+	if !ok {
+		return ""
+	}
+	return c.server(ctx)
+}
+
+// notice returns text as a message in which nothing is markup.
+func notice(text string) message.Message {
+	const longest = 950 // each character may count twice towards Discord's 2000
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return message.Message{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
+}
+
+// noticeThread names the thread that a notice gets in a forum.
+const noticeThread = "Former"

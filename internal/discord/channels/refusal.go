@@ -1,0 +1,69 @@
+package channels
+
+import (
+	"fmt"
+	"net/http"
+
+	"former/internal/daily/delivery"
+	"former/internal/discord/api"
+)
+
+// classify marks a failure that will not pass by itself.
+func classify(err error) error {
+	switch failure := api.Failure(err); {
+	case failure.Code == api.CodeUnknownMessage:
+		return delivery.ErrGone
+	case failure.Lasting():
+		return refusal{err, failure.Code == api.CodeUnknownChannel || failure.Code == api.CodeUnknownWebhook}
+	}
+	return err
+}
+
+// classifyEdit takes a message that cannot be addressed for a deleted one, so
+// that a wrong board is followed by a new post instead of standing all day.
+func classifyEdit(id string, err error) error {
+	if failure := api.Failure(err); failure.Unrouted() || failure.Code == api.CodeUnknownChannel && threadOf(id) != "" {
+		return delivery.ErrGone
+	}
+	return classify(err)
+}
+
+// A refusal is a lasting failure with its remedy.
+type refusal struct {
+	cause   error
+	deleted bool // the destination itself
+}
+
+func (r refusal) Error() string {
+	return fmt.Sprintf("%v: %v; %s", delivery.ErrRefused, r.cause, remedy(api.Failure(r.cause)))
+}
+
+func (r refusal) Unwrap() []error {
+	if r.deleted {
+		return []error{r.cause, delivery.ErrRefused, delivery.ErrNoDestination}
+	}
+	return []error{r.cause, delivery.ErrRefused}
+}
+
+const tagRemedy = `turn off "Require people to select tags when posting" under Edit Channel`
+
+func remedy(failure api.Error) string {
+	switch failure.Code {
+	case api.CodeUnknownChannel:
+		return "the channel or thread is deleted or its id is wrong, so copy the id again"
+	case api.CodeUnknownWebhook, api.CodeBadWebhookToken:
+		return "the webhook is deleted or its URL is wrong, so copy a URL from Edit Channel > Integrations > Webhooks"
+	case api.CodeMissingAccess:
+		return "invite the bot to the server with the link that former run logs, and give it View Channel there; in a private thread, mention the bot to add it"
+	case api.CodeMissingPermissions:
+		return "give the bot Send Messages and Attach Files in the channel"
+	case api.CodeThreadArchived, api.CodeThreadLocked:
+		return "reopen the thread"
+	case api.CodeForumNeedsTag:
+		return tagRemedy
+	}
+	if failure.Status == http.StatusUnauthorized {
+		return api.TokenRemedy
+	}
+	return "check the id or URL, the bot's permissions and discord.api_url"
+}

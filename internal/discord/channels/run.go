@@ -1,0 +1,138 @@
+package channels
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"former/internal/discord/api"
+)
+
+const (
+	syncRetry    = 5 * time.Second
+	lookUpRetry  = time.Minute
+	gatewayFirst = time.Second            // it tells of most channels, at no cost
+	lookUpPause  = 500 * time.Millisecond // leaves nearly all of the rate limit to posts
+)
+
+// Run keeps the Directory up to date until ctx ends. It calls changed at the
+// start, and soon after each change to [Directory.All]; many changes may share one call.
+func (d *Directory) Run(ctx context.Context, changed func()) {
+	var lookUps sync.WaitGroup
+	defer lookUps.Wait()
+	lookUps.Go(func() {
+		for retry := time.Duration(0); d.toLookUp.wait(ctx, retry); {
+			if retry = 0; d.lookUpSlowly(ctx) != nil {
+				retry = lookUpRetry
+			}
+		}
+	})
+
+	var told *listing
+	tell := func() {
+		if now := d.listing(); now != told {
+			if now.onlyConsole() && (told == nil || !told.onlyConsole()) && d.facts.hasBot {
+				d.log.Info("there is no destination yet, so the post goes to the console; type /former-setup start in a channel")
+			}
+			told = now
+			changed()
+		}
+	}
+	for retry := time.Duration(0); d.toSync.wait(ctx, retry); {
+		tell() // before the store, which may be slow to fail
+		err := d.Sync(ctx)
+		if err == nil {
+			err = d.checkServers(ctx)
+		}
+		if err != nil && retry == 0 && ctx.Err() == nil {
+			d.log.Warn("cannot read or store the destinations; trying again until it works", "error", err)
+		}
+		if retry = 0; err != nil {
+			retry = syncRetry
+		}
+	}
+	_ = d.Sync(ctx) // a removal that is lost here is noticed again after the next start
+}
+
+func (l *listing) onlyConsole() bool { return l.all[0].ID() == ConsoleID }
+
+// LookUp learns the server and type of every channel at once, and stores them.
+// It is for commands that have no gateway. What it cannot learn stays unknown.
+func (d *Directory) LookUp(ctx context.Context) {
+	var group errgroup.Group
+	group.SetLimit(16)
+	for _, to := range d.All() {
+		if to.Channel != "" && ctx.Err() == nil {
+			group.Go(func() error { return d.lookUp(ctx, to) })
+		}
+	}
+	_ = group.Wait()
+	_ = d.Sync(ctx)
+}
+
+func (d *Directory) lookUpSlowly(ctx context.Context) (failed error) {
+	pause := gatewayFirst
+	for _, to := range d.All() {
+		if d.isKnown(to) {
+			continue
+		}
+		if err := api.Sleep(ctx, pause); err != nil {
+			return err
+		}
+		if pause = lookUpPause; !d.isKnown(to) {
+			if err := d.lookUp(ctx, to); err != nil {
+				failed = err
+			}
+		}
+	}
+	return failed
+}
+
+func (d *Directory) isKnown(to Destination) (known bool) {
+	switch s := to.Sender.(type) {
+	case channel:
+		_, known = d.facts.channel(s.id)
+	case webhook:
+		_, known = d.facts.webhook(s.hook.ID)
+	default:
+		return true
+	}
+	return known || !d.facts.hasBot
+}
+
+func (d *Directory) lookUp(ctx context.Context, to Destination) (err error) {
+	if w, ok := to.Sender.(webhook); ok {
+		_, err = d.facts.lookUpWebhook(ctx, w.hook)
+	} else {
+		_, err = d.facts.lookUpChannel(ctx, to.Channel)
+	}
+	return err
+}
+
+// A signal says that there is work, however many times it is raised.
+type signal chan struct{}
+
+func newSignal() signal { return make(signal, 1) }
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}
+
+// wait returns false when ctx ends. A limit above zero also ends the wait.
+func (s signal) wait(ctx context.Context, limit time.Duration) bool {
+	var timeout <-chan time.Time
+	if limit > 0 {
+		timeout = time.After(limit)
+	}
+	select {
+	case <-s:
+	case <-timeout:
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
+}

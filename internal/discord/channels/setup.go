@@ -1,0 +1,216 @@
+package channels
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"former/config"
+	"former/internal/daily/timetable"
+	"former/internal/discord/api"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+// MostChannels is how many channels a server's managers may set up.
+const MostChannels = 5
+
+// The reasons, besides the store's faults, for which a set-up is refused.
+var (
+	ErrOperators = errors.New("the channel is in the configuration")
+	ErrTooMany   = fmt.Errorf("the server has %d channels already", MostChannels)
+	ErrNotSetUp  = errors.New("the channel is not set up")
+)
+
+// Choices are the options of one /former-setup start. What is zero stays as it was.
+type Choices struct {
+	Language config.Language
+	Time     *timetable.Time
+	Days     timetable.Days
+	Reveal   config.Reveal
+	Role     api.Role // @everyone's id, which is the server's, stands for none
+	League   *bool
+}
+
+func (c Choices) over(setup store.Setup) store.Setup {
+	setup.Language = cmp.Or(string(c.Language), setup.Language)
+	setup.Days = cmp.Or(uint8(c.Days), setup.Days)
+	setup.Reveal = cmp.Or(string(c.Reveal), setup.Reveal)
+	setup.Role = cmp.Or(c.Role.ID, setup.Role)
+	if c.Time != nil {
+		setup.Time = c.Time.String()
+	}
+	if c.League != nil {
+		setup.League = *c.League
+	}
+	return setup
+}
+
+// KeepsSetups reports whether there is a store, which [Directory.Start] and [Directory.Stop] need.
+func (d *Directory) KeepsSetups() bool { return d.store != nil }
+
+// Meant returns the channel that a command is about. Nobody can type in a forum
+// itself, so one of its threads stands for it, unless that thread has a post of its own.
+func (d *Directory) Meant(ctx context.Context, command *api.Interaction) (in api.Channel, err error) {
+	if in = command.Channel; !command.Described {
+		if in, err = d.describe(ctx, in); err != nil {
+			return in, err
+		}
+	}
+	if _, hasPost := d.In(in.ID, ""); hasPost || in.Parent == "" {
+		return in, nil
+	}
+	parent, err := d.describe(ctx, api.Channel{ID: in.Parent, Server: in.Server})
+	if parent.Type.IsForum() {
+		return parent, nil
+	}
+	return in, err
+}
+
+// describe returns c as it is if Discord will not tell more.
+func (d *Directory) describe(ctx context.Context, c api.Channel) (api.Channel, error) {
+	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
+	defer cancel()
+	described, err := d.client.Channel(ctx, c.ID)
+	if api.Failure(err).Lasting() {
+		return c, nil
+	}
+	described.ID, described.Server = c.ID, c.Server
+	return described, err
+}
+
+// ShutOutOfThread reports whether a channel is a private thread that the bot, with
+// the permissions it has there, cannot enter. It is false if Discord will not tell.
+func (d *Directory) ShutOutOfThread(ctx context.Context, c api.Channel, has api.Permissions) bool {
+	if c.Type != api.PrivateThread || has.Has(api.ManageThreads) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
+	defer cancel()
+	outside, _ := d.client.OutsideThread(ctx, c.ID)
+	return outside
+}
+
+// Start sets a channel up, or changes it. It changes nothing unless accept, which
+// is shown the settings that would result, returns nil and the store takes them.
+func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choices, accept func(config.Settings) error) (isNew bool, err error) {
+	d.storing.Lock()
+	defer d.storing.Unlock()
+	if err := d.prepare(ctx, channel.ID); err != nil {
+		return false, err
+	}
+	setup, isNew, err := d.setupOf(channel)
+	if err != nil {
+		return false, err
+	}
+	setup = choices.over(setup)
+	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
+		return false, err
+	}
+	if err := d.store.SaveSetup(ctx, setup); err != nil {
+		return false, err
+	}
+	d.facts.learnChannel(channel)
+	d.facts.askAgain()
+	if role := choices.Role; role.ID != "" {
+		d.facts.learnRole(channel.Server, role)
+	}
+	d.update(func() {
+		d.setups[channel.ID] = setup
+		d.starts[channel.ID]++
+		delete(d.failures, channel.ID)
+		d.replay() // the channel may have been deleted during the write
+	})
+	if isNew {
+		d.log.Info("a manager set up a channel", "server", channel.Server, "channel", channel.ID)
+	} else {
+		d.log.Info("a manager changed a channel's set-up", "server", channel.Server, "channel", channel.ID)
+	}
+	return isNew, nil
+}
+
+// Stop ends the posts in a managed channel, and forgets its settings.
+func (d *Directory) Stop(ctx context.Context, channel string) error {
+	d.storing.Lock()
+	defer d.storing.Unlock()
+	if err := d.prepare(ctx, channel); err != nil {
+		return err
+	}
+	to, found := d.In(channel, "")
+	if !found {
+		return ErrNotSetUp
+	} else if !to.Managed { // a webhook's
+		return ErrOperators
+	}
+	if err := d.store.DeleteChannel(ctx, channel); err != nil {
+		return err
+	}
+	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })
+	d.log.Info("a manager removed a channel's set-up", "server", to.Server, "channel", channel)
+	return nil
+}
+
+// prepare brings memory and the store into step, so that a manager changes what is really there.
+func (d *Directory) prepare(ctx context.Context, channel string) error {
+	d.mu.Lock()
+	operators := d.configured[channel]
+	d.mu.Unlock()
+	if operators {
+		return ErrOperators
+	}
+	return d.sync(ctx)
+}
+
+// setupOf returns a channel's set-up, or a new one if its server has room.
+func (d *Directory) setupOf(channel api.Channel) (_ store.Setup, isNew bool, _ error) {
+	managed := 0
+	for _, to := range d.InServer(channel.Server) {
+		if to.Managed {
+			managed++
+		}
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if setup, found := d.setups[channel.ID]; found {
+		return setup, false, nil
+	} else if managed >= MostChannels {
+		return setup, false, ErrTooMany
+	}
+	return store.Setup{Channel: channel.ID, Server: channel.Server, League: true}, true, nil
+}
+
+// defaults are the global settings, which a set-up starts from.
+type defaults struct {
+	config.Settings
+	timetable timetable.Timetable // gives the days to a set-up that has only a time, and the reverse
+}
+
+func newDefaults(cfg config.Config) defaults {
+	global := defaults{Settings: cfg.Settings("")}
+	if global.Post != nil { // an outside program need not give one
+		global.timetable, _ = timetable.Of(global.Post, puzzle.Today())
+	}
+	return global
+}
+
+func (global defaults) with(setup store.Setup) config.Settings {
+	s := config.Settings{
+		Language:    cmp.Or(config.Language(setup.Language), global.Language),
+		Post:        global.Post,
+		Reveal:      cmp.Or(config.Reveal(setup.Reveal), global.Reveal),
+		MentionRole: cmp.Or(setup.Role, global.MentionRole),
+		League:      setup.League,
+	}
+	if s.MentionRole == setup.Server {
+		s.MentionRole = ""
+	}
+	if setup.Time != "" || setup.Days != 0 {
+		own := timetable.Timetable{Time: global.timetable.Time, Days: cmp.Or(timetable.Days(setup.Days), global.timetable.Days)}
+		if at, ok := timetable.ParseTime(setup.Time); ok {
+			own.Time = at
+		}
+		s.Post = own
+	}
+	return s
+}

@@ -1,0 +1,138 @@
+// Package scores runs the servers' leagues. It checks what players report by
+// the rules of package league, keeps it in the store, and reads tables back.
+package scores
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"former/internal/coach"
+	"former/internal/league"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+// ErrNotStored is wrapped by the error of a change that the store did not take.
+var ErrNotStored = errors.New("the change could not be stored")
+
+// ErrNoScore means that the score to be changed is not there.
+var ErrNoScore = errors.New("there is no such score")
+
+// A Service is safe for several goroutines.
+type Service struct {
+	store   *store.Store
+	puzzles *coach.Service
+
+	solving turn // for a date whose par the store lacks
+	ranking turn // for a table
+}
+
+// New returns the leagues in a store. puzzles may be nil if scores are only to be deleted.
+func New(st *store.Store, puzzles *coach.Service) *Service {
+	return &Service{store: st, puzzles: puzzles, solving: newTurn(), ranking: newTurn()}
+}
+
+// A Request is the interaction or message behind a change.
+type Request = store.Request
+
+// Table returns a server's standings in the period that holds today.
+func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
+	table, unsolved, err := s.rank(ctx, server, period, today, nil)
+	if len(unsolved) == 0 {
+		return table, err
+	}
+	pars, err := s.solve(ctx, unsolved) // out of turn, so that no other table waits for the solver
+	if err != nil {
+		return league.Table{}, err
+	}
+	table, _, err = s.rank(ctx, server, period, today, pars)
+	return table, err
+}
+
+// rank works out a table from the stored pars and extraPars, and returns the dates that have neither.
+// Tables take turns, so that many at once take the memory of one, and a score waits for one at most.
+func (s *Service) rank(ctx context.Context, server string, period league.Period, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
+) (table league.Table, unsolved []puzzle.Date, err error) {
+	if err := s.ranking.take(ctx); err != nil {
+		return league.Table{}, nil, err
+	}
+	defer s.ranking.release()
+	h, tries, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
+	if err != nil {
+		return league.Table{}, nil, err
+	}
+	maps.Copy(h.Pars, extraPars)
+	table, unsolved = h.TableOf(tries, period, today)
+	return table, unsolved, nil
+}
+
+// Servers returns those that have a league.
+func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.store.LeagueServers(ctx) }
+
+// View returns a server's league as a player sees it.
+func (s *Service) View(ctx context.Context, server, player string, today puzzle.Date) (league.View, error) {
+	own, err := s.store.PlayerHistory(ctx, server, player)
+	if err == nil {
+		err = s.addPars(ctx, own)
+	}
+	if err != nil {
+		return league.View{}, err
+	}
+	open, err := s.history(ctx, server, today-1, today)
+	return league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}, err
+}
+
+// Standing returns where a player is on a date.
+func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
+	h, err := s.history(ctx, server, date, date)
+	return h.Standing(player, date), err
+}
+
+// Streak returns a player's current one, at less cost than their whole [Service.View].
+func (s *Service) Streak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
+	return s.store.PlayerStreak(ctx, server, player, today)
+}
+
+// Shown records that a player is shown a move of a date's board, so that their
+// later scores for that date are marked, in whichever server.
+func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) error {
+	if date < league.FirstOpen(puzzle.Today()) {
+		return nil
+	}
+	return s.store.SaveShown(ctx, player, date, time.Now())
+}
+
+// ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
+func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
+	on, err = s.store.ToggleReminder(ctx, r, channel)
+	return on, notStored(err)
+}
+
+// Forget deletes all that is stored about a player, in every server, and reports whether there was any.
+func (s *Service) Forget(ctx context.Context, player string) (found bool, err error) {
+	found, err = s.store.ForgetPlayer(ctx, player)
+	return found, notStored(err)
+}
+
+// RemoveScore deletes a player's score for any date, on behalf of a server's manager.
+func (s *Service) RemoveScore(ctx context.Context, r Request, player string, date puzzle.Date) (found bool, err error) {
+	found, err = s.store.RemoveTries(ctx, r, player, date)
+	return found, notStored(err)
+}
+
+// RemovePlayer deletes all that a server has of a player, on behalf of its manager.
+func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
+	found, err = s.store.RemovePlayer(ctx, r, player)
+	return found, notStored(err)
+}
+
+// notStored marks the store's failure. The limit of tries is a rule, and no failure.
+func notStored(err error) error {
+	if err == nil || errors.Is(err, league.ErrTooManyTries) || errors.Is(err, ErrNotStored) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrNotStored, err)
+}

@@ -1,0 +1,90 @@
+// Package doctor checks a set-up without changing it, and says how to mend it.
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"former/config"
+	"former/fetch"
+	"former/internal/coach"
+	"former/internal/discord/api"
+	"former/internal/store"
+	"former/puzzle"
+)
+
+var quiet = slog.New(slog.DiscardHandler)
+
+// Examine writes a line for each check, and fails if any check does. nrk is nil when offline.
+func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Client, client *api.Client) error {
+	r := &report{w: w}
+	next := cfg.Schedule.Post.Next(time.Now())
+	r.check("config", "valid; schedule.post next fires at "+next.In(cfg.Schedule.Timezone).Format("2006-01-02 15:04 MST"), nil)
+	for _, skip := range cfg.Skips(time.Now()) {
+		r.line(warning, "config", skip.String())
+	}
+
+	st, err := store.Open(ctx, cfg.DataDir, store.ReadOnly)
+	if err != nil {
+		r.check("store", "", err)
+	} else {
+		defer st.Close()
+		finding, err := checkStore(ctx, st)
+		r.check("store", finding, err)
+	}
+	r.add(checkBackups(cfg), "backups")
+
+	if nrk == nil {
+		r.line(skipped, "NRK", "offline, so no board is confirmed")
+	} else {
+		finding, err := checkNRK(ctx, nrk, coach.New(st, cfg.Solver.Options(), cfg.Solver.Timeout, quiet))
+		r.check("NRK", finding, err)
+	}
+
+	r.checkDiscord(ctx, cfg, client, st)
+	if err := ctx.Err(); err != nil {
+		return err
+	} else if r.failed > 0 {
+		return fmt.Errorf("%d of the checks failed", r.failed)
+	}
+	return nil
+}
+
+func checkStore(ctx context.Context, st *store.Store) (string, error) {
+	days, err := st.History(ctx)
+	if errors.Is(err, store.ErrCorrupt) {
+		return "", err
+	}
+	if err == nil {
+		err = st.Writable()
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w; free some disk space, give this user the folder and its files, or choose another data_dir", err)
+	}
+	return fmt.Sprintf("%s can be written; dates stored: %d", st.Path(), len(days)), nil
+}
+
+func checkNRK(ctx context.Context, nrk *fetch.Client, service *coach.Service) (string, error) {
+	seed, err := nrk.TodaySeed(ctx)
+	if err != nil {
+		return "", fmt.Errorf("%w; check the network and nrk.seed_url, or set nrk.offline (posts go out either way, with the predicted board)", err)
+	}
+	today := puzzle.Today()
+	served, err := service.Served(ctx, today, seed)
+	switch other, isOther := errors.AsType[coach.OtherDateError](err); {
+	case isOther:
+		return "", fmt.Errorf("it serves the seed of %s, not %s; check this host's clock, or try again in ten minutes", puzzle.Date(other), today)
+	case err != nil:
+		return "", fmt.Errorf("%w; check this host's clock", err)
+	case store.IsCorrection(served):
+		return fmt.Sprintf("reachable; the board of %s is the one given to former correct", today), nil
+	case !coach.AsPredicted(served):
+		return "", fmt.Errorf("the formula does not hold: it serves the seed %.64q for %s; "+
+			"stay online, so that the daemon follows NRK's seeds, and look for a newer release", seed, today)
+	}
+	return "reachable, and the formula holds for " + today.String(), nil
+}

@@ -1,0 +1,71 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"former/internal/daily/delivery"
+)
+
+// A verdict opens a line.
+type verdict string
+
+const (
+	passed  verdict = "ok"
+	warning verdict = "warn"
+	skipped verdict = "skip"
+	failed  verdict = "FAIL"
+)
+
+// An outcome is a check's verdict, and what it found.
+type outcome struct {
+	verdict verdict
+	finding string
+}
+
+// judge gives finding if there is no error.
+func judge(finding string, err error) outcome {
+	switch {
+	case err == nil:
+		return outcome{passed, finding}
+	case errors.Is(err, delivery.ErrCannotTell):
+		return outcome{skipped, err.Error()}
+	}
+	return outcome{failed, strings.ReplaceAll(err.Error(), "\n", "; ")}
+}
+
+type report struct {
+	w      io.Writer
+	failed int
+}
+
+func (r *report) line(v verdict, subject, finding string) {
+	fmt.Fprintf(r.w, "%-4s  %s: %s\n", v, subject, finding)
+}
+
+func (r *report) check(subject, finding string, err error) { r.add(judge(finding, err), subject) }
+
+// add gives one line to all the subjects that have the same outcome. If there
+// are several, it names those that failed, up to a screenful.
+func (r *report) add(o outcome, subjects ...string) {
+	const mostNamed = 10
+	if o.verdict == failed {
+		r.failed += len(subjects)
+	}
+	if len(subjects) == 1 {
+		r.line(o.verdict, subjects[0], o.finding)
+		return
+	}
+	r.line(o.verdict, fmt.Sprint(len(subjects), " destinations"), o.finding)
+	if o.verdict != failed {
+		return
+	}
+	for _, subject := range subjects[:min(len(subjects), mostNamed)] {
+		fmt.Fprintln(r.w, "       ", subject)
+	}
+	if len(subjects) > mostNamed {
+		fmt.Fprintln(r.w, "        and", len(subjects)-mostNamed, "more")
+	}
+}

@@ -1,0 +1,77 @@
+package monitor
+
+import (
+	"log/slog"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"former/config"
+	"former/internal/daily"
+	"former/internal/ops/backup"
+	"former/internal/store"
+)
+
+func backupsIn(dataDir string) *backup.Folder {
+	cfg := config.Default()
+	cfg.DataDir = dataDir
+	return backup.In(cfg, slog.New(slog.DiscardHandler))
+}
+
+func TestHealthNeedsRecentSignsOfLife(t *testing.T) {
+	now, stale := time.Now(), time.Now().Add(-time.Hour)
+	for _, c := range []struct {
+		status    daily.Status
+		heartbeat time.Time
+		want      string
+	}{
+		{daily.Status{At: now}, now, ""},
+		{daily.Status{At: stale}, now, "cycle is not running"},
+		{daily.Status{At: now}, stale, "gateway"},
+		{daily.Status{At: now, Problems: []string{"no post"}}, now, "no post"},
+	} {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := Monitor{
+			Status:    func() daily.Status { return c.status },
+			Backups:   backupsIn(t.TempDir()),
+			Heartbeat: func() time.Time { return c.heartbeat },
+		}
+		go func() { _ = m.Serve(t.Context(), listener) }()
+
+		// An address for every interface is asked on loopback.
+		err = Ask(t.Context(), strings.Replace(listener.Addr().String(), "127.0.0.1", "0.0.0.0", 1))
+		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}
+
+func TestMetricsTellTheStateOfTheBackups(t *testing.T) {
+	dataDir := t.TempDir()
+	m := Monitor{Status: func() daily.Status { return daily.Status{} }, Backups: backupsIn(dataDir)}
+	backUpAndExpect := func(file []byte, want, unwanted string) {
+		t.Helper()
+		if err := os.WriteFile(store.PathIn(dataDir), file, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		m.Backups.Make(t.Context())
+		page := httptest.NewRecorder()
+		m.handler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+		if text := page.Body.String(); !strings.Contains(text, "\n"+want) || strings.Contains(text, "\n"+unwanted) {
+			t.Errorf("want %q and no %q in:\n%s", want, unwanted, text)
+		}
+	}
+	sound, err := os.ReadFile("../../store/testdata/v3.db")
+	if err != nil {
+		t.Fatal(err)
+	}
+	backUpAndExpect([]byte("this is no store"), "former_backup_failing 1", "former_backup_age_seconds")
+	backUpAndExpect(sound, "former_backup_age_seconds", "former_backup_failing 1")
+}

@@ -1,0 +1,184 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"former/puzzle"
+)
+
+const monthFormat = "2006-01"
+
+// An archivePage is a month of dates, and the form.
+type archivePage struct {
+	frame
+	form
+	Latest      anchor
+	LatestBoard *drawing
+
+	Month          string
+	Previous, Next string // "" beyond the offered dates
+	Weeks          [][]day
+	Years          []year
+}
+
+// A day is a square of the calendar. The zero day lies outside the month.
+type day struct {
+	Number     int
+	Link, Name string // "" if it is not offered
+	Par        string
+	Difficulty difficulty
+}
+
+type year struct {
+	Number int
+	Months [12]anchor // with no link if they have no offered date
+}
+
+// A difficulty follows from how few of the first clicks keep par. The limits, a
+// fifth and two fifths, give each about as many dates.
+type difficulty int
+
+const (
+	unrated difficulty = iota
+	easy
+	medium
+	hard
+)
+
+func difficultyOf(o puzzle.Openings) difficulty {
+	switch {
+	case o.All == 0:
+		return unrated
+	case o.Best*5 <= o.All:
+		return hard
+	case o.Best*5 <= o.All*2:
+		return medium
+	}
+	return easy
+}
+
+// A month is held as its first day, at midnight in UTC.
+type month struct{ time.Time }
+
+func monthOf(date puzzle.Date) month {
+	year, number, _ := date.Midnight().Date()
+	return month{time.Date(year, number, 1, 0, 0, 0, 0, time.UTC)}
+}
+
+func (m month) add(months int) month { return month{m.AddDate(0, months, 0)} }
+
+func (m month) first() puzzle.Date { return puzzle.NewDate(m.Date()) }
+
+func (m month) last() puzzle.Date { return m.add(1).first() - 1 }
+
+func (m month) page() string { return with("/", "month", m.Format(monthFormat)) }
+
+// monthLink returns "" for a month with no offered date.
+func (v *visit) monthLink(m month) string {
+	if m.first() > v.latest() || !v.offered(min(m.last(), v.latest())) {
+		return ""
+	}
+	return v.link(m.page())
+}
+
+func (v *visit) archive() error {
+	m := monthOf(v.latest())
+	if v.query.Has("month") {
+		first, err := time.Parse(monthFormat, v.query.Get("month"))
+		if err != nil {
+			return errAddress
+		}
+		m = month{first}
+	}
+	if v.monthLink(m) == "" {
+		return errNoDate
+	}
+	name := fmt.Sprintf("%s %d", v.words.Archive.Months[m.Month()-1], m.Year())
+	latest := v.known(puzzle.Puzzle{Date: v.latest()})
+	page := archivePage{
+		frame: v.frame(name, m.page()), form: v.form(), Month: name,
+		Latest:   anchor{v.date(latest.Date), v.link(game{puzzle: latest}.page())},
+		Previous: v.monthLink(m.add(-1)), Next: v.monthLink(m.add(1)), Years: v.years(), LatestBoard: v.draw(latest.Board),
+	}
+
+	dates := v.puzzlesOf(m)
+	if missing := v.unrated(dates); len(missing) > 0 {
+		v.await(m.page(), v.patience, func(ctx context.Context) { v.rate(ctx, missing) })
+		if dates = v.puzzlesOf(m); len(v.unrated(dates)) > 0 {
+			page.Pending = v.link(m.page())
+		}
+	}
+	page.Weeks = v.weeks(m, dates)
+	return v.render(http.StatusOK, "archive.html", page)
+}
+
+// puzzlesOf returns what is known of a month's offered dates.
+func (v *visit) puzzlesOf(m month) (all []puzzle.Puzzle) {
+	for date := m.first(); date <= m.last(); date++ {
+		if v.offered(date) {
+			all = append(all, v.known(puzzle.Puzzle{Date: date}))
+		}
+	}
+	return all
+}
+
+func (v *visit) unrated(all []puzzle.Puzzle) (dates []puzzle.Date) {
+	for _, p := range all {
+		if !p.Solved() || p.Optimal() && v.site.service.Improvable(p) {
+			dates = append(dates, p.Date)
+		}
+	}
+	return dates
+}
+
+// rate finds every par first, since that is several times quicker than counting
+// the openings. It leaves what it could not do to the next visit.
+func (v *visit) rate(ctx context.Context, dates []puzzle.Date) {
+	for _, find := range []func(context.Context, puzzle.Date) (puzzle.Puzzle, error){v.solver.Date, v.solver.Rated} {
+		for _, date := range dates {
+			if _, err := find(ctx, date); err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (v *visit) weeks(m month, offered []puzzle.Puzzle) [][]day {
+	blanks := (int(m.Weekday()) + 6) % 7 // weeks start on Monday
+	length := int(m.last()-m.first()) + 1
+	days := make([]day, (blanks+length+6)/7*7)
+	for i := range length {
+		days[blanks+i].Number = i + 1
+	}
+	w := v.words.Archive
+	for _, p := range offered {
+		d := &days[blanks+int(p.Date-m.first())]
+		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), v.date(p.Date), parOf(p), difficultyOf(p.Openings)
+		if d.Par != "" {
+			d.Name = w.Solved.With(d.Name, d.Par)
+		}
+		if d.Difficulty != unrated {
+			d.Name = w.Rated.With(d.Name, w.Difficulties[d.Difficulty-easy], p.Openings.Best, p.Openings.All)
+		}
+	}
+	return slices.Collect(slices.Chunk(days, 7))
+}
+
+// years lists the months of each year that has an offered date, the latest first.
+func (v *visit) years() (years []year) {
+	for m := monthOf(v.latest()); v.monthLink(m) != ""; m = m.add(-1) {
+		if len(years) == 0 || m.Month() == time.December {
+			y := year{Number: m.Year()}
+			for i, name := range v.words.Archive.Months {
+				y.Months[i].Text = name[:3]
+			}
+			years = append(years, y)
+		}
+		years[len(years)-1].Months[m.Month()-1].Link = v.monthLink(m)
+	}
+	return years
+}

@@ -1,0 +1,105 @@
+package pages
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"former/board"
+	"former/internal/web/link"
+	"former/puzzle"
+)
+
+// maxMovesText is several times the longest game, however it is written.
+const maxMovesText = 1024
+
+// A game is what an address under /play holds: a board and the moves made on it.
+type game struct {
+	puzzle puzzle.Puzzle
+	moves  []board.Cell
+	steps  []board.Step
+}
+
+// readGame reads the visit's address, and starts no search. If only the moves
+// are wrong, the game holds those that could be played.
+func (v *visit) readGame() (game, error) {
+	p, err := v.readPuzzle(v.r.PathValue("board"))
+	if err != nil {
+		return game{}, err
+	}
+	g := game{puzzle: p}
+	text := v.query.Get("moves")
+	if len(text) > maxMovesText {
+		return g, errTooManyMoves
+	}
+	moves, err := board.ParseMoves(text)
+	if err != nil {
+		return g, err
+	}
+	for i, cell := range moves {
+		at := g.position()
+		if at.At(cell) == board.Empty {
+			return g, &board.EmptyClickError{Move: i + 1, Cell: cell}
+		}
+		g.moves, g.steps = moves[:i+1], append(g.steps, board.Step{Before: at, After: at.Click(cell), Cell: cell})
+	}
+	return g, nil
+}
+
+func (v *visit) readPuzzle(name string) (puzzle.Puzzle, error) {
+	if date, ok := parseDate(name); ok {
+		if !v.offered(date) {
+			return puzzle.Puzzle{}, errNoDate
+		}
+		return v.known(puzzle.Puzzle{Date: date}), nil
+	}
+	if len(name) != board.Rows*board.Columns {
+		return puzzle.Puzzle{}, errNoPage
+	}
+	b, err := board.Parse(name)
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	} else if b.Cleared() {
+		return puzzle.Puzzle{}, errCleared
+	}
+	return v.known(puzzle.Puzzle{Board: b}), nil
+}
+
+// parseDate takes only the one form that addresses have.
+func parseDate(text string) (puzzle.Date, bool) {
+	day, err := time.Parse(time.DateOnly, text)
+	return puzzle.NewDate(day.Date()), err == nil
+}
+
+// known returns all that is known of an offered date or a position, without a search.
+func (v *visit) known(p puzzle.Puzzle) puzzle.Puzzle {
+	if p.Date != 0 {
+		p, _ = v.solver.Known(v.r.Context(), p.Date) // which fails for no offered date
+	} else if solved, ok := v.site.service.Recent(p.Board); ok {
+		p = solved
+	}
+	return p
+}
+
+func (v *visit) solve(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	if p.Date != 0 {
+		return v.solver.Date(ctx, p.Date)
+	}
+	return v.solver.Position(ctx, p.Board)
+}
+
+func (g game) position() board.Board {
+	if len(g.steps) == 0 {
+		return g.puzzle.Board
+	}
+	return g.steps[len(g.steps)-1].After
+}
+
+// page returns the game's address, as for [visit.link].
+func (g game) page() string { return g.pageAfter(len(g.moves)) }
+
+func (g game) pageAfter(moves int) string { return link.Path(g.puzzle, g.moves[:moves]) }
+
+func (g game) pageWith(click board.Cell) string {
+	return link.Path(g.puzzle, append(slices.Clip(g.moves), click))
+}

@@ -1,0 +1,28 @@
+package pages
+
+import (
+	"net/http"
+
+	"former/internal/wording"
+)
+
+const privacyPage = "/privacy"
+
+type privacyText struct {
+	Title    string
+	Sections []struct {
+		Heading    string
+		Paragraphs []string
+	}
+}
+
+var privacyWords = wording.Load[privacyText]("privacy")
+
+// privacy tells players what the bot stores. /former-help links here unless the operator has a page of their own.
+func (v *visit) privacy() error {
+	text := privacyWords.In(v.language)
+	return v.render(http.StatusOK, "privacy.html", struct {
+		frame
+		Text *privacyText
+	}{v.frame(text.Title, privacyPage), text})
+}
