@@ -8,6 +8,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 
+	"former/internal/wording"
 	"former/puzzle"
 	"former/solve"
 )
@@ -26,13 +27,13 @@ type Config struct {
 	Backup       Backup
 }
 
-// A Language is one in which the daily post can be written.
-type Language string
+// A Language is the language of a daily post, by a name such as "en".
+type Language = wording.Language
 
 // The languages.
 const (
-	English   Language = "en"
-	Norwegian Language = "no"
+	English   = wording.English
+	Norwegian = wording.Norwegian
 )
 
 // A Schedule says when to solve tomorrow's board and when to post today's. Both

@@ -14,6 +14,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"former/internal/wording"
 	"former/solve"
 )
 
@@ -43,14 +44,10 @@ var parseReveal = oneOf(RevealSpoiler, RevealOpen, RevealButtons, RevealNextDay)
 
 // parseLanguage also takes a language's name, and a locale such as nb_NO.UTF-8.
 func parseLanguage(text string) (Language, error) {
-	name, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "_", "-"), "-")
-	switch name {
-	case "en", "eng", "english", "engelsk":
-		return English, nil
-	case "no", "nb", "nn", "nor", "nob", "norsk", "norwegian", "bokmål", "bokmal":
-		return Norwegian, nil
+	if l, found := wording.Named(text); found {
+		return l, nil
 	}
-	return "", errors.New("unknown choice; use en or no")
+	return oneOf(wording.Languages...)(text)
 }
 
 func parseBool(text string) (bool, error) {

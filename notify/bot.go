@@ -8,7 +8,10 @@ import (
 
 	"former/config"
 	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/discord"
 	"former/internal/discord/bot"
+	"former/internal/reading"
 )
 
 // A Bot answers /former and the buttons under its messages. The daily post
@@ -16,12 +19,13 @@ import (
 type Bot struct{ bot *bot.Bot }
 
 // NewBot returns a bot for the configured token. A program in another module
-// passes a nil service, and the bot then solves for itself and stores nothing.
-func NewBot(cfg config.Config, service *coach.Service, log *slog.Logger) *Bot {
-	if service == nil {
-		service = coach.New(nil, cfg.Solver.Options(), cfg.Solver.Timeout, log)
+// passes a nil calendar, and the bot then solves for itself and stores nothing.
+func NewBot(cfg config.Config, calendar *dates.Calendar, log *slog.Logger) *Bot {
+	if calendar == nil {
+		calendar = dates.New(nil, coach.New(cfg.Solver.Options(), cfg.Solver.Timeout, log), log)
 	}
-	return &Bot{bot.New(cfg, bot.Parts{Client: client(cfg), Puzzles: service, Destinations: directory(cfg, io.Discard), Log: log})}
+	parts := bot.Parts{Client: client(cfg), Channels: directory(cfg, io.Discard), Log: log, Now: time.Now}
+	return &Bot{discord.NewBot(cfg, parts, reading.New(calendar, log), nil)}
 }
 
 // Run keeps the bot connected. It returns nil when ctx ends, and an error with

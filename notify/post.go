@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"former/config"
-	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/internal/discord/channels"
 	"former/internal/discord/message"
 	"former/puzzle"
@@ -35,7 +35,7 @@ func (p *poster) Send(ctx context.Context, post Post, key string) (string, error
 }
 
 func (p *poster) Edit(ctx context.Context, id string, post Post) error {
-	return p.Sender.Edit(ctx, id, p.draft(post, post.Puzzle.Confirmed && !coach.AsPredicted(post.Puzzle)))
+	return p.Sender.Edit(ctx, id, p.draft(post, post.Puzzle.Confirmed && !dates.AsPredicted(post.Puzzle)))
 }
 
 func (p *poster) Find(ctx context.Context, date puzzle.Date) (string, error) {
@@ -47,11 +47,11 @@ func (p *poster) key(date puzzle.Date) delivery.Key {
 }
 
 func (p *poster) draft(post Post, corrected bool) message.Draft {
-	said := message.Post{Puzzle: post.Puzzle, Previous: post.Previous, Reveal: message.Reveal(p.settings.Reveal), Link: cmp.Or(post.Link, p.page)}
+	said := message.Post{Puzzle: post.Puzzle, Previous: post.Previous, Reveal: p.settings.Reveal, Link: cmp.Or(post.Link, p.page)}
 	if post.Doubtful {
 		said.Caveat = message.Doubtful
 	} else if corrected {
 		said.Caveat = message.Corrected
 	}
-	return message.Language(p.settings.Language).Post(said)
+	return message.DailyPost(p.settings.Language, said)
 }

@@ -1,8 +1,6 @@
 package solve
 
-import (
-	"bytes"
-)
+import "bytes"
 
 // never is more than any three columns can cost, and leaves room below 128 for a move.
 const never = 100

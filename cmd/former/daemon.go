@@ -12,100 +12,90 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/cli"
+	"former/internal/discord"
 	"former/internal/discord/bot"
 	"former/internal/ops/backup"
 	"former/internal/ops/monitor"
+	"former/internal/reading"
 	"former/internal/store"
-	"former/internal/web/pages"
+	"former/internal/web/server"
 )
-
-type runCommand struct{}
-
-func (*runCommand) Help() string {
-	return `Solves tomorrow's board each evening and posts it at midnight in Norway. With a
-bot token it also answers /former and keeps the league. With no channel or webhook
-it posts to the console, and saves the picture under data_dir. SIGHUP makes it
-read the configuration again.
-
-Examples:
-
-    former run
-    former run --config /etc/former/former.yaml`
-}
 
 // A daemon is a running former run.
 type daemon struct {
-	*app
+	*cli.App
 	parts
 	live       atomic.Pointer[config.Config]
 	onReload   []func(config.Config)
 	companions sync.WaitGroup
 }
 
-func (*runCommand) Run(a *app) error {
+func runDaemon(a *cli.App) error {
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP)
 	defer signal.Stop(hangUps)
 
-	backups := backup.In(a.config, a.log)
-	st, err := store.Open(a.ctx, a.config.DataDir, store.AsDaemon, store.WithBackups(backups, a.log))
+	backups := backup.In(a.Config, a.Log)
+	st, err := store.Open(a.Context, a.Config.DataDir, store.AsDaemon, store.WithBackups(backups, a.Log))
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	d := &daemon{app: a, parts: a.join(st)}
+	d := &daemon{App: a, parts: join(a, st)}
 	d.cycle.Backups = backups
-	d.puzzles.LimitHeap()
-	private, err := a.listen("http.listen", a.config.HTTP.Listen)
+	d.calendar.Coach.Budget.LimitHeap()
+	reader := reading.New(d.calendar, a.Log)
+	private, err := d.listen("http.listen", a.Config.HTTP.Listen)
 	if err != nil {
 		return err
 	}
-	public, err := a.listen("web.listen", a.config.Web.Listen)
+	public, err := d.listen("web.listen", a.Config.Web.Listen)
 	if err != nil {
 		return err
 	}
-	a.log.Info("starting", "version", a.version, "store", d.store.Path(), "offline", a.config.NRK.Offline)
-	d.take(a.config)
+	a.Log.Info("starting", "version", a.Version, "store", st.Path(), "offline", a.Config.NRK.Offline)
+	d.take(a.Config)
 
-	_ = d.directory.Sync(a.ctx) // or the first post would go to the console; Run reports a failure
-	d.configureCycle(a.config)
-	d.companions.Go(func() { d.directory.Run(a.ctx, func() { d.configureCycle(*d.live.Load()) }) })
-	_ = st.Probe(a.ctx) // creates the file, for the first backup; the cycle reports a failure
-	d.companions.Go(func() { backups.Run(a.ctx, d.cycle.Wake) })
+	_ = d.directory.Sync(a.Context) // or the first post would go to the console; Run reports a failure
+	d.configureCycle(a.Config)
+	d.companions.Go(func() { d.directory.Run(a.Context, func() { d.configureCycle(*d.live.Load()) }) })
+	_ = st.Probe(a.Context) // creates the file, for the first backup; the cycle reports a failure
+	d.companions.Go(func() { backups.Run(a.Context, d.cycle.Wake) })
 
-	report := monitor.Monitor{Version: a.version, Status: d.cycle.Status, Backups: backups}
-	if a.config.Discord.Token != "" {
+	report := monitor.Monitor{Version: a.Version, Status: d.cycle.Status, Backups: backups}
+	if a.Config.Discord.Token != "" {
 		d.cycle.DiscordTime = d.directory.DiscordTime
-		bot := bot.New(a.config, bot.Parts{Client: d.discord, Puzzles: d.puzzles, Destinations: d.directory, Scores: d.scores, Log: a.log})
-		d.onReload = append(d.onReload, bot.Reload)
-		report.Heartbeat = bot.LastHeartbeat
-		d.accompany("/former has stopped until the next start", func() error { return bot.Run(a.ctx) })
+		answering := discord.NewBot(a.Config, bot.Parts{Client: d.discord, Channels: d.directory, Log: a.Log, Now: time.Now}, reader, d.scores)
+		d.onReload = append(d.onReload, answering.Reload)
+		report.Heartbeat = answering.LastHeartbeat
+		d.accompany("/former has stopped until the next start", func() error { return answering.Run(a.Context) })
 	}
 	if private != nil {
-		a.log.Info("serving /healthz and /metrics", "address", private.Addr().String())
-		d.accompany("/healthz and /metrics have stopped", func() error { return report.Serve(a.ctx, private) })
+		a.Log.Info("serving /healthz and /metrics", "address", private.Addr().String())
+		d.accompany("/healthz and /metrics have stopped", func() error { return report.Serve(a.Context, private) })
 	}
 	if public != nil {
-		site := pages.New(d.puzzles, a.config.Web, a.log)
+		site := server.New(reader, a.Config.Web, a.Log)
 		d.onReload = append(d.onReload, func(cfg config.Config) { site.Configure(cfg.Web) })
-		a.log.Info("serving the web pages", "address", public.Addr().String())
-		d.accompany("the web pages have stopped", func() error { return site.Serve(a.ctx, public) })
+		a.Log.Info("serving the web pages", "address", public.Addr().String())
+		d.accompany("the web pages have stopped", func() error { return site.Serve(a.Context, public) })
 	}
 	d.companions.Go(func() { d.reloadOn(hangUps) })
 
-	d.cycle.Run(a.ctx)
+	d.cycle.Run(a.Context)
 	d.companions.Wait()
 	backups.MakeLast()
-	a.log.Info("stopped")
+	a.Log.Info("stopped")
 	return nil
 }
 
 // listen returns nil for an empty address.
-func (a *app) listen(key, address string) (net.Listener, error) {
+func (d *daemon) listen(key, address string) (net.Listener, error) {
 	if address == "" {
 		return nil, nil
 	}
-	listener, err := new(net.ListenConfig).Listen(a.ctx, "tcp", address)
+	listener, err := new(net.ListenConfig).Listen(d.Context, "tcp", address)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", key, err)
 	}
@@ -115,8 +105,8 @@ func (a *app) listen(key, address string) (net.Listener, error) {
 // accompany runs something beside the daily cycle, which its failure does not stop.
 func (d *daemon) accompany(failure string, run func() error) {
 	d.companions.Go(func() {
-		if err := run(); err != nil && d.ctx.Err() == nil {
-			d.log.Error(failure, "error", err)
+		if err := run(); err != nil && d.Context.Err() == nil {
+			d.Log.Error(failure, "error", err)
 		}
 	})
 }
@@ -125,14 +115,14 @@ func (d *daemon) accompany(failure string, run func() error) {
 func (d *daemon) take(cfg config.Config) {
 	d.live.Store(&cfg)
 	for _, skip := range cfg.Skips(time.Now()) {
-		d.log.Warn(skip.String())
+		d.Log.Warn(skip.String())
 	}
 }
 
 func (d *daemon) reloadOn(hangUps <-chan os.Signal) {
 	for {
 		select {
-		case <-d.ctx.Done():
+		case <-d.Context.Done():
 			return
 		case <-hangUps:
 			d.reload()
@@ -141,9 +131,9 @@ func (d *daemon) reloadOn(hangUps <-chan os.Signal) {
 }
 
 func (d *daemon) reload() {
-	read, err := d.loadConfig()
+	read, err := d.LoadConfig()
 	if err != nil {
-		d.log.Error("the configuration was not reloaded, and the old one stays", "error", err)
+		d.Log.Error("the configuration was not reloaded, and the old one stays", "error", err)
 		return
 	}
 	cfg, restart := d.live.Load().Reload(read)
@@ -152,8 +142,8 @@ func (d *daemon) reload() {
 	for _, configure := range d.onReload {
 		configure(cfg)
 	}
-	d.log.Info("reloaded the configuration")
+	d.Log.Info("reloaded the configuration")
 	if len(restart) > 0 {
-		d.log.Warn("some changes take effect only after a restart", "keys", strings.Join(restart, ", "))
+		d.Log.Warn("some changes take effect only after a restart", "keys", strings.Join(restart, ", "))
 	}
 }

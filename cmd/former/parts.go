@@ -2,47 +2,64 @@ package main
 
 import (
 	"former/config"
-	"former/internal/coach"
+	"former/internal/cli"
 	"former/internal/daily"
+	"former/internal/dates"
 	"former/internal/discord/api"
 	"former/internal/discord/channels"
 	"former/internal/league/scores"
 	"former/internal/store"
+	"former/puzzle"
 )
 
 // parts are what former run and former post are made of. A process has one of each.
 type parts struct {
-	store     *store.Store
 	discord   *api.Client
-	puzzles   *coach.Service
+	calendar  *dates.Calendar
 	scores    *scores.Service
 	directory *channels.Directory
 	cycle     *daily.Cycle
 }
 
 // join makes the parts around an open store.
-func (a *app) join(st *store.Store) parts {
-	p := parts{store: st}
-	p.discord = api.NewClient(a.config.Discord.APIURL, a.config.Discord.Token)
-	p.puzzles = coach.New(p.store, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
-	p.scores = scores.New(p.store, p.puzzles)
-	p.directory = channels.NewDirectory(a.config, p.discord, p.store, a.stdout, a.log)
-	p.cycle = &daily.Cycle{Store: p.store, Puzzles: p.puzzles, League: p.scores, NRK: a.nrk(), Log: a.log}
+func join(a *cli.App, st *store.Store) (p parts) {
+	p.discord = api.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token)
+	p.calendar = a.Calendar(st)
+	p.scores = scores.New(st, p.calendar)
+	p.directory = channels.NewDirectory(a.Config, p.discord, st, a.Stdout, a.Log)
+	p.cycle = &daily.Cycle{Store: st, Dates: p.calendar, League: p.scores, NRK: a.NRK(), Log: a.Log}
 	return p
 }
 
 // configureCycle hands the cycle the destinations as they now stand.
 func (p parts) configureCycle(cfg config.Config) {
-	setup := daily.Setup{Config: cfg, Admin: p.directory.Admin()}
-	for _, to := range p.directory.All() {
-		setup.Destinations = append(setup.Destinations, forCycle(to))
-	}
-	p.cycle.Configure(setup)
+	p.cycle.Configure(daily.Setup{Config: cfg, Destinations: p.directory.All(), Admin: p.directory.Admin()})
 }
 
-func forCycle(to channels.Destination) daily.Destination {
-	return daily.Destination{
-		Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server, FindServer: to.FindServer,
-		Announcement: to.Announcement, Managed: to.Managed, Revision: to.Revision,
+// post is former post.
+func post(a *cli.App, date puzzle.Date, again bool) error {
+	st, err := a.OpenToWrite()
+	if err != nil {
+		return err
 	}
+	defer st.Close()
+	p := join(a, st)
+	if err := p.directory.Sync(a.Context); err != nil {
+		a.Log.Warn("channels set up with /former-setup are left out", "error", err)
+	}
+	p.directory.LookUp(a.Context)
+	p.configureCycle(a.Config)
+	return p.cycle.Post(a.Context, date, again)
+}
+
+// preview is former post --dry-run.
+func preview(a *cli.App, date puzzle.Date) error {
+	st, err := a.OpenToLook()
+	if err != nil {
+		return err
+	}
+	defer st.Close()
+	p := join(a, st)
+	p.configureCycle(a.Config)
+	return p.cycle.Preview(a.Context, date, channels.Console(a.Config, a.Stdout))
 }

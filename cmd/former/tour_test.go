@@ -15,7 +15,7 @@ func TestTheTourMatchesTheImports(t *testing.T) {
 		t.Fatal(err)
 	}
 	order := []string{"cmd/former"}
-	for _, layer := range regexp.MustCompile(`(?m)^//\t\w+ +(.*)$`).FindAllStringSubmatch(string(source), -1) {
+	for _, layer := range regexp.MustCompile(`(?m)^//\t\w* +(.*)$`).FindAllStringSubmatch(string(source), -1) {
 		order = append(order, strings.Fields(layer[1])...)
 	}
 
@@ -42,5 +42,12 @@ func TestTheTourMatchesTheImports(t *testing.T) {
 	}
 	if found != len(order) {
 		t.Errorf("the tour names %d packages, and there are %d", len(order), found)
+	}
+}
+
+func TestWhatRunsInABrowserDoesNotImportTheStore(t *testing.T) {
+	listed, err := exec.Command("go", "list", "-deps", "former/internal/web/pages").Output()
+	if all := strings.Fields(string(listed)); err != nil || !slices.Contains(all, "former/internal/coach") || slices.Contains(all, "former/internal/store") {
+		t.Errorf("the pages depend on %v (%v)", all, err)
 	}
 }

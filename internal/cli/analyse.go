@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -36,8 +36,8 @@ Examples:
 	former analyse 2025-01-01..2025-01-31`
 }
 
-func (c *analyseCommand) Run(a *app) error {
-	solver, err := solverFlags{limitFlags: c.limitFlags}.over(a.config.Solver)
+func (c *analyseCommand) Run(a *App) error {
+	solver, err := solverFlags{limitFlags: c.limitFlags}.over(a.Config.Solver)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (c *analyseCommand) Run(a *app) error {
 	}
 
 	results, err := printEach(a, inputs, c.JSON, "Analysing", func(in input, show func(string)) (analysed, error) {
-		ctx, cancel := context.WithTimeout(a.ctx, solver.Timeout)
+		ctx, cancel := context.WithTimeout(a.Context, solver.Timeout)
 		defer cancel()
 		r, err := analyseInput(ctx, reader.asker, in, show)
 		if err = a.searchError(err); err != nil && in.date != 0 {

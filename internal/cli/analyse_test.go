@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -106,7 +106,7 @@ func TestACountAtItsLimitGivesNoNumber(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		asker := coach.CommandLine(solve.Options{}, time.Hour, slog.New(slog.DiscardHandler))
+		asker := coach.ForCommand(solve.Options{}, time.Hour, slog.New(slog.DiscardHandler)).Operator()
 		r, err := analyseInput(ctx, asker, input{board: p.Board}, func(string) { <-ctx.Done() }) // the time is up after the totals
 		if err != nil || r.totals.Optimum != p.Optimum {
 			t.Fatalf("got %+v, %v", r, err)
@@ -115,7 +115,7 @@ func TestACountAtItsLimitGivesNoNumber(t *testing.T) {
 			t.Errorf("the text is\n%s", text)
 		}
 		var stdout, stderr strings.Builder
-		err = (&app{stdout: &stdout, stderr: &stderr}).print(r, true)
+		err = (&App{Stdout: &stdout, stderr: &stderr}).print(r, true)
 		if err != nil || strings.Contains(stdout.String(), "solutions") || !strings.Contains(stderr.String(), "raise --timeout") {
 			t.Errorf("with --json it prints %s and %s, %v", &stdout, &stderr, err)
 		}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -27,8 +27,8 @@ Examples:
     docker compose exec -T former former backup - > scores.db`
 }
 
-func (c *backupCommand) Run(a *app) error {
-	path := store.PathIn(a.config.DataDir)
+func (c *backupCommand) Run(a *App) error {
+	path := store.PathIn(a.Config.DataDir)
 	original, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no store at %s; check data_dir and --config", path)
@@ -46,7 +46,7 @@ func (c *backupCommand) Run(a *app) error {
 	if _, err := os.Stat(folder); err != nil { // it may be a disk that is not mounted
 		return usagef("cannot write to the folder of %s: %w", c.File, err)
 	}
-	copied, err := backup.CheckedCopy(a.ctx, path, folder)
+	copied, err := backup.CheckedCopy(a.Context, path, folder)
 	if err != nil {
 		return err
 	}
@@ -54,16 +54,16 @@ func (c *backupCommand) Run(a *app) error {
 	if err := copied.Keep(c.File); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(a.stdout, "Wrote a checked copy of %s to %s\n", path, c.File)
+	_, err = fmt.Fprintf(a.Stdout, "Wrote a checked copy of %s to %s\n", path, c.File)
 	return err
 }
 
 // writeBackupTo checks the copy before it writes the first byte to standard output.
-func writeBackupTo(a *app, path string) error {
-	if terminal.Width(a.stdout) > 0 {
+func writeBackupTo(a *App, path string) error {
+	if terminal.Width(a.Stdout) > 0 {
 		return usagef("a terminal would garble the copy; redirect standard output to a file, and give docker compose exec -T")
 	}
-	copied, err := backup.CheckedCopy(a.ctx, path, a.config.DataDir) // a container may have no other folder
+	copied, err := backup.CheckedCopy(a.Context, path, a.Config.DataDir) // a container may have no other folder
 	if err != nil {
 		return err
 	}
@@ -74,6 +74,6 @@ func writeBackupTo(a *app, path string) error {
 	}
 	defer file.Close()
 	copied.Discard() // now, since a closed pipe ends the process at once
-	_, err = io.Copy(a.stdout, file)
+	_, err = io.Copy(a.Stdout, file)
 	return err
 }

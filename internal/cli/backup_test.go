@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bytes"
@@ -23,7 +23,7 @@ type installation struct {
 func install(t *testing.T, sample string) installation {
 	in := installation{T: t, dir: t.TempDir()}
 	in.configFlag = "--config=" + tempFile(t, "former.yaml", fmt.Sprintf("data_dir: %q", in.dir))
-	in.writeStore(in.read("../../internal/store/testdata/" + sample))
+	in.writeStore(in.read("../store/testdata/" + sample))
 	return in
 }
 
@@ -128,26 +128,5 @@ func TestAFailedBackupLeavesNoFileAndKeepsAnOlderOne(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(folder); len(files) != 1 || string(in.read(older)) != "last week's" {
 		t.Errorf("the folder holds %v", files)
-	}
-}
-
-func TestOnlyTheHolderOfTheDaemonsLockUpgradesTheStore(t *testing.T) {
-	in := install(t, "v2.db")
-	before := in.read(store.PathIn(in.dir))
-	look := func() {
-		in.wantScore()
-		in.run("", 0, "2024-11-28", "history")
-		in.run("", 0, "store", "doctor")
-		in.run("", 0, "", "post", "2025-01-27", "--dry-run")
-		in.run("", 0, "checked copy", "backup", filepath.Join(t.TempDir(), "scores.db"))
-	}
-	look()
-	in.holdDaemonsLock()
-	look()
-	in.run("", 1, "another `former run`", "run")
-	in.run("", 1, "restart the daemon with this release", "league", "--forget=71")
-	in.run("", 1, "restart the daemon with this release", "correct", "2025-01-27", "--undo")
-	if !bytes.Equal(in.read(store.PathIn(in.dir)), before) {
-		t.Error("the store was changed")
 	}
 }

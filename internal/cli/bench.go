@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -30,8 +30,8 @@ var theSeven = []string{"2024-11-23..2024-11-28", "2024-11-30"}
 
 const benchRow = "%-12s %5v %5v %10v %12v %9v\n"
 
-func (c *benchCommand) Run(a *app) error {
-	solver, err := c.over(a.config.Solver)
+func (c *benchCommand) Run(a *App) error {
+	solver, err := c.over(a.Config.Solver)
 	if err != nil {
 		return err
 	}
@@ -43,10 +43,10 @@ func (c *benchCommand) Run(a *app) error {
 		return err
 	}
 
-	fmt.Fprintf(a.stdout, benchRow, "Board", "Moves", "Bound", "Time", "Nodes", "Tables")
+	fmt.Fprintf(a.Stdout, benchRow, "Board", "Moves", "Bound", "Time", "Nodes", "Tables")
 	var total benchTotal
 	for i, in := range inputs {
-		ctx, cancel := context.WithTimeout(a.ctx, solver.Timeout)
+		ctx, cancel := context.WithTimeout(a.Context, solver.Timeout)
 		start := time.Now()
 		s, err := solve.Solve(ctx, in.board, solver.Options())
 		took := time.Since(start)
@@ -54,17 +54,17 @@ func (c *benchCommand) Run(a *app) error {
 		if err != nil {
 			return err
 		}
-		if a.ctx.Err() != nil {
+		if a.Context.Err() != nil {
 			return errInterrupted
 		}
 		name := fmt.Sprint("no. ", i+1)
 		if in.date != 0 {
 			name = in.date.String()
 		}
-		fmt.Fprintf(a.stdout, benchRow, name, len(s.Moves), s.LowerBound, milliseconds(took), s.Nodes, fmt.Sprintf("%.1f MiB", float64(s.Memory)/(1<<20)))
+		fmt.Fprintf(a.Stdout, benchRow, name, len(s.Moves), s.LowerBound, milliseconds(took), s.Nodes, fmt.Sprintf("%.1f MiB", float64(s.Memory)/(1<<20)))
 		total.add(s, took)
 	}
-	_, err = fmt.Fprintf(a.stdout, "\n%v\n", total)
+	_, err = fmt.Fprintf(a.Stdout, "\n%v\n", total)
 	return err
 }
 

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"strings"
@@ -11,7 +11,7 @@ import (
 
 func TestBenchProvesTheSeven(t *testing.T) {
 	var out, errs strings.Builder
-	if status := run(t.Context(), []string{"bench", "--offline"}, nil, &out, &errs); status != 0 {
+	if status := Run(t.Context(), "test", Daemon{}, []string{"bench", "--offline"}, nil, &out, &errs); status != 0 {
 		t.Fatalf("exit status %d: %s", status, &errs)
 	}
 	table := strings.Join(strings.Fields(out.String()), " ")

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/json"
@@ -25,7 +25,7 @@ Examples:
 	former cards "1003 2000 0002 3010" 1 0 --json`
 }
 
-func (c *cardsCommand) Run(a *app) error {
+func (c *cardsCommand) Run(a *App) error {
 	row, rowErr := strconv.Atoi(strings.TrimSpace(c.Row))
 	column, columnErr := strconv.Atoi(strings.TrimSpace(c.Col))
 	if rowErr != nil || columnErr != nil {
@@ -57,11 +57,11 @@ func (c *cardsCommand) Run(a *app) error {
 		fmt.Fprintf(&lines, "Pair %d: %s\n", pair.Card, strings.Trim(fmt.Sprint(pair.Keys), "[]"))
 	}
 	if c.JSON {
-		return json.NewEncoder(a.stdout).Encode(struct {
+		return json.NewEncoder(a.Stdout).Encode(struct {
 			Length int         `json:"length"`
 			Keys   []cards.Key `json:"keys"`
 		}{len(keys), keys})
 	}
-	_, err = fmt.Fprintf(a.stdout, "%d key presses\n%s", len(keys), lines.String())
+	_, err = fmt.Fprintf(a.Stdout, "%d key presses\n%s", len(keys), lines.String())
 	return err
 }

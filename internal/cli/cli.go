@@ -1,37 +1,6 @@
-// Former finds the shortest solution to NRK's daily puzzle Former, proves it,
-// and posts it to Discord.
-//
-// This package holds only the flags and the wiring: one file for each command,
-// and parts.go, which joins what the daemon is made of. The rest lies in layers,
-// most of it under internal. Each imports only those named after it:
-//
-//	fronts    monitor daily notify slash web doctor
-//	services  destination scores puzzles
-//	parts     backup link config fetch solve solve/cards store discord screenshot
-//	pure      message terminal league picture timetable wording
-//	types     delivery puzzle board
-//
-// To follow a post, start in daily. It works out what is due from the time and
-// the store, so that a restart is no special case, and owns all retrying. It gets
-// the board and its solution from puzzles, has message word them, and hands that
-// to a destination, which tries once through discord's one paced client.
-//
-// To follow a player, start in slash for Discord or in web for the pages. Both put
-// their questions to puzzles, which alone knows which board a date has, and whose
-// one queue shares the solver fairly and within one memory budget. Scores go to
-// scores, which stores them, and league works out every table from them anew.
-//
-// The store is one SQLite file. Package backup keeps checked copies of that file,
-// and the store falls back on the newest copy when the file is lost.
-//
-// Under puzzles, fetch turns a date into a board, which is how tomorrow's can be
-// solved tonight, and asks NRK whether that was right. Package screenshot finds a
-// board in a picture. Package solve proves, and knows nothing of dates, files or
-// networks. Package notify is the way for other programs to post.
-//
-// The tests run all of this against nrktest and discordtest. Package e2e does so
-// with the built binary, and release holds it to what earlier releases offered.
-package main
+// Package cli is the command line, with a file for each command. A command reads its
+// arguments, asks the packages below, and words the answer in English or as JSON.
+package cli
 
 import (
 	"context"
@@ -39,21 +8,15 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
-	"os/signal"
-	"runtime/debug"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"former/config"
 	"former/fetch"
+	"former/puzzle"
 )
-
-// version is set in a release by -ldflags "-X main.version=…".
-var version string
 
 const description = `Finds the shortest solution to NRK's daily puzzle Former, proves it, and posts it to Discord.
 
@@ -89,31 +52,41 @@ type commands struct {
 	Cards   cardsCommand   `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
 }
 
-// An app is what every command is given.
-type app struct {
-	ctx            context.Context // ends on Ctrl-C or SIGTERM
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	config         config.Config // with --offline applied
-	loadConfig     func() (config.Config, error)
-	log            *slog.Logger // writes to stderr
-	version        string
+// An App is what every command is given.
+type App struct {
+	Context    context.Context // ends on Ctrl-C or SIGTERM
+	Config     config.Config   // with --offline applied
+	LoadConfig func() (config.Config, error)
+	Log        *slog.Logger // writes to standard error
+	Version    string
+	Stdout     io.Writer
+
+	stdin  io.Reader
+	stderr io.Writer
+	daemon Daemon
 }
 
-// nrk returns a new client for the configured addresses, or nil when offline.
-func (a *app) nrk() *fetch.Client {
-	if a.config.NRK.Offline {
+// Daemon does the work of the commands that need the daemon's parts joined.
+type Daemon struct {
+	Run     func(*App) error
+	Post    func(a *App, date puzzle.Date, again bool) error
+	Preview func(a *App, date puzzle.Date) error
+}
+
+// NRK returns a new client for the configured addresses, or nil when offline.
+func (a *App) NRK() *fetch.Client {
+	if a.Config.NRK.Offline {
 		return nil
 	}
 	return &fetch.Client{
-		PageURL:   a.config.NRK.PageURL,
-		SeedURL:   a.config.NRK.SeedURL,
-		UserAgent: "former/" + a.version + " (a self-hosted solver for the daily puzzle)",
+		PageURL:   a.Config.NRK.PageURL,
+		SeedURL:   a.Config.NRK.SeedURL,
+		UserAgent: "former/" + a.Version + " (a self-hosted solver for the daily puzzle)",
 	}
 }
 
 // warn writes a message for whoever ran the command, apart from its results.
-func (a *app) warn(message string) {
+func (a *App) warn(message string) {
 	for line := range strings.SplitSeq(message, "\n") {
 		fmt.Fprintln(a.stderr, "former:", line)
 	}
@@ -128,18 +101,11 @@ func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
-}
-
-// run is the whole program, and returns its exit status.
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{
-		ctx: ctx, stdin: stdin, stdout: stdout, stderr: stderr,
-		log:     slog.New(slog.NewTextHandler(stderr, nil)),
-		version: buildVersion(),
+// Run runs the command that args name, and returns the exit status.
+func Run(ctx context.Context, version string, daemon Daemon, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &App{
+		Context: ctx, Log: slog.New(slog.NewTextHandler(stderr, nil)), Version: version,
+		Stdout: stdout, stdin: stdin, stderr: stderr, daemon: daemon,
 	}
 	err := a.dispatch(args)
 	if err == nil {
@@ -152,7 +118,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return 1
 }
 
-func (a *app) dispatch(args []string) error {
+func (a *App) dispatch(args []string) error {
 	var (
 		cli      commands
 		answered bool // by --help or --version
@@ -161,8 +127,8 @@ func (a *app) dispatch(args []string) error {
 		kong.Name("former"),
 		kong.Description(description),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
-		kong.Vars{"version": "former " + a.version},
-		kong.Writers(a.stdout, a.stderr),
+		kong.Vars{"version": "former " + a.Version},
+		kong.Writers(a.Stdout, a.stderr),
 		kong.Exit(func(int) { answered = true }),
 	)
 	if len(args) == 0 {
@@ -180,23 +146,13 @@ func (a *app) dispatch(args []string) error {
 	if err != nil {
 		return usagef("%w; see former --help", err)
 	}
-	a.loadConfig = func() (config.Config, error) {
+	a.LoadConfig = func() (config.Config, error) {
 		cfg, err := config.Load(cli.Config)
 		cfg.NRK.Offline = cfg.NRK.Offline || cli.Offline
 		return cfg, err
 	}
-	if a.config, err = a.loadConfig(); err != nil {
+	if a.Config, err = a.LoadConfig(); err != nil {
 		return usageError{err}
 	}
 	return command.Run(a)
-}
-
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "devel"
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -17,7 +17,7 @@ type outcome struct {
 
 func formerWith(ctx context.Context, stdin string, args ...string) outcome {
 	var stdout, stderr strings.Builder
-	status := run(ctx, args, strings.NewReader(stdin), &stdout, &stderr)
+	status := Run(ctx, "test", Daemon{}, args, strings.NewReader(stdin), &stdout, &stderr)
 	return outcome{status, stdout.String(), stderr.String()}
 }
 
@@ -59,8 +59,8 @@ func TestHelpAndVersion(t *testing.T) {
 		"solve --help":  "former solve 2025-01-01..2025-01-31 --json",
 		"help review":   "former review today B2 G5 F4",
 		"cards -h":      "[[1,0,0,3],",
-		"--version":     "former " + buildVersion() + "\n",
-		"run --version": "former " + buildVersion() + "\n",
+		"--version":     "former test\n",
+		"run --version": "former test\n",
 	} {
 		if got := succeed(t, strings.Fields(args)...); !strings.Contains(got, want) {
 			t.Errorf("former %s lacks %q:\n%s", args, want, got)

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -8,7 +8,7 @@ import (
 	"former/board"
 	"former/internal/cli/terminal"
 	"former/internal/coach"
-	"former/internal/store"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
@@ -30,7 +30,7 @@ Examples:
     former correct today --undo`
 }
 
-func (c *correctCommand) Run(a *app) error {
+func (c *correctCommand) Run(a *App) error {
 	date, err := parseDate(c.Date)
 	switch {
 	case err != nil:
@@ -44,8 +44,8 @@ func (c *correctCommand) Run(a *app) error {
 	case date > puzzle.Today():
 		return usagef("%s is after today in Norway, so NRK has not shown its board", date)
 	}
-	reader := a.boardReader(a.config.Solver)
-	reader.dates = coach.Dates{} // or a board much like the formula's would be refused as misread
+	reader := a.boardReader(a.Config.Solver)
+	reader.scope = dates.Scope{} // or a board much like the formula's would be refused as misread
 	inputs, err := reader.all(c.Board)
 	switch {
 	case err != nil:
@@ -60,41 +60,41 @@ func (c *correctCommand) Run(a *app) error {
 
 func isWhole(b board.Board) bool { return !strings.Contains(b.String(), ".") }
 
-func correct(a *app, asker coach.Asker, date puzzle.Date, in input) error {
-	st, err := a.openToWrite()
+func correct(a *App, asker coach.Asker, date puzzle.Date, in input) error {
+	st, err := a.OpenToWrite()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	fmt.Fprint(a.stdout, in.heading(terminal.StyleOf(a.stdout).Board(in.board)))
+	fmt.Fprint(a.Stdout, in.heading(terminal.StyleOf(a.Stdout).Board(in.board)))
 
-	p, err := asker.Position(a.ctx, in.board)
-	if err != nil || a.ctx.Err() != nil {
-		return a.searchError(errors.Join(err, a.ctx.Err()))
+	p, err := asker.Position(a.Context, in.board)
+	if err != nil || a.Context.Err() != nil {
+		return a.searchError(errors.Join(err, a.Context.Err()))
 	}
-	correction := store.Correction(date, in.board)
+	correction := dates.Correction(date, in.board)
 	correction.Moves, correction.LowerBound = p.Moves, p.LowerBound
-	if err := st.Correct(a.ctx, correction); err != nil {
+	if err := st.Correct(a.Context, correction); err != nil {
 		return err
 	}
 	proof := "proven shortest"
 	if !p.Optimal() {
 		proof = "the best found, with no proof"
 	}
-	_, err = fmt.Fprintf(a.stdout, "This is now the board of %s in %s. Par is %s, %s.\n"+
+	_, err = fmt.Fprintf(a.Stdout, "This is now the board of %s in %s. Par is %s, %s.\n"+
 		"A running daemon edits the posts within a minute. To take it back: former correct %[1]s --undo\n", date, st.Path(), countMoves(len(p.Moves)), proof)
 	return err
 }
 
-func uncorrect(a *app, date puzzle.Date) error {
-	st, err := a.openToWrite()
+func uncorrect(a *App, date puzzle.Date) error {
+	st, err := a.OpenToWrite()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	if err := st.Uncorrect(a.ctx, date); err != nil {
+	if err := st.Uncorrect(a.Context, date); err != nil {
 		return fmt.Errorf("%s: %w", date, err)
 	}
-	_, err = fmt.Fprintf(a.stdout, "The correction of %s is undone. A running daemon edits the posts within a minute.\n", date)
+	_, err = fmt.Fprintf(a.Stdout, "The correction of %s is undone. A running daemon edits the posts within a minute.\n", date)
 	return err
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"former/internal/discord/api"
@@ -18,6 +18,6 @@ Examples:
     former doctor --offline --config /etc/former/former.yaml`
 }
 
-func (*doctorCommand) Run(a *app) error {
-	return doctor.Examine(a.ctx, a.stdout, a.config, a.nrk(), api.NewClient(a.config.Discord.APIURL, a.config.Discord.Token))
+func (*doctorCommand) Run(a *App) error {
+	return doctor.Examine(a.Context, a.Stdout, a.Config, a.NRK(), api.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token))
 }

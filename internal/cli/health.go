@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -17,13 +17,13 @@ Example:
     former health --config /etc/former/former.yaml`
 }
 
-func (*healthCommand) Run(a *app) error {
-	if a.config.HTTP.Listen == "" {
+func (*healthCommand) Run(a *App) error {
+	if a.Config.HTTP.Listen == "" {
 		return usagef(`http.listen is not set, so there is no /healthz to ask; set it to an address such as "127.0.0.1:8080"`)
 	}
-	if err := monitor.Ask(a.ctx, a.config.HTTP.Listen); err != nil {
+	if err := monitor.Ask(a.Context, a.Config.HTTP.Listen); err != nil {
 		return err
 	}
-	fmt.Fprintln(a.stdout, "ok")
+	fmt.Fprintln(a.Stdout, "ok")
 	return nil
 }

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"
@@ -30,13 +31,13 @@ Examples:
     former history --json | tail -1`
 }
 
-func (c *historyCommand) Run(a *app) error {
-	st, err := a.openToLook()
+func (c *historyCommand) Run(a *App) error {
+	st, err := a.OpenToLook()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	days, err := st.History(a.ctx)
+	days, err := st.History(a.Context)
 	switch {
 	case err != nil:
 		return err
@@ -44,9 +45,9 @@ func (c *historyCommand) Run(a *app) error {
 		fmt.Fprintln(a.stderr, "Nothing is stored in", st.Path(), "yet.")
 		return nil
 	case c.JSON:
-		return writeHistoryJSON(a.stdout, days)
+		return writeHistoryJSON(a.Stdout, days)
 	}
-	return writeHistoryTable(a.stdout, days)
+	return writeHistoryTable(a.Stdout, days)
 }
 
 func writeHistoryTable(w io.Writer, days []store.Day) error {
@@ -60,7 +61,7 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 		}
 		if !p.Confirmed {
 			source = "predicted"
-		} else if store.IsCorrection(p) {
+		} else if dates.IsCorrection(p) {
 			source = "corrected"
 		}
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", p.Date, len(p.Moves), proof, source, describePosts(day.Posts))
@@ -121,7 +122,7 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 			Corrected bool     `json:"corrected,omitempty"`
 			Openings  openings `json:"openings,omitzero"`
 			Posts     []post   `json:"posts"`
-		}{newSolvedJSON(result), p.Seed, p.Confirmed, store.IsCorrection(p), openings(p.Openings), []post{}}
+		}{newSolvedJSON(result), p.Seed, p.Confirmed, dates.IsCorrection(p), openings(p.Openings), []post{}}
 		if line.Corrected {
 			line.Seed = "" // no seed gives that board
 		}

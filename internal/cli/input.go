@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -8,7 +8,8 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/coach"
-	"former/internal/store"
+	"former/internal/dates"
+	"former/internal/reading"
 	"former/puzzle"
 )
 
@@ -30,13 +31,15 @@ type input struct {
 
 // A boardReader turns BOARD arguments into inputs.
 type boardReader struct {
-	*app
-	asker coach.Asker
-	dates coach.Dates // that a typed board or a picture is compared with
+	*App
+	reader *reading.Reader
+	asker  coach.Asker
+	scope  dates.Scope // the dates that a typed board or a picture is compared with
 }
 
-func (a *app) boardReader(solver config.Solver) boardReader {
-	return boardReader{a, coach.CommandLine(solver.Options(), solver.Timeout, a.log, a.corrections()...), coach.Dates{Today: puzzle.Today()}}
+func (a *App) boardReader(solver config.Solver) boardReader {
+	calendar := dates.New(nil, coach.ForCommand(solver.Options(), solver.Timeout, a.Log), a.Log, a.corrections()...)
+	return boardReader{a, reading.New(calendar, a.Log), calendar.Coach.Operator(), dates.Scope{Today: puzzle.Today()}}
 }
 
 // all reads every BOARD argument at once, so that a slip in the last wastes no search.
@@ -101,9 +104,9 @@ func (r boardReader) argument(arg string) ([]input, error) {
 }
 
 func (r boardReader) typed(text string) (input, error) {
-	reading, err := r.asker.ReadBoard(r.ctx, r.dates, text)
-	in := inputOf(reading)
-	if reading.Date == 0 {
+	read, err := r.reader.Board(r.Context, r.scope, text)
+	in := inputOf(read)
+	if read.Date == 0 {
 		in.colourings = board.Colourings(text)
 	}
 	return in, err
@@ -111,12 +114,12 @@ func (r boardReader) typed(text string) (input, error) {
 
 // dated returns a date's board without asking NRK.
 func (r boardReader) dated(date puzzle.Date) (input, error) {
-	p, err := r.asker.Known(r.ctx, date)
+	p, err := r.reader.Calendar.Known(r.Context, date)
 	if err != nil {
 		return input{}, usagef("%s: %w", date, err)
 	}
 	in := input{board: p.Board, title: date.String(), date: date, boardOf: date}
-	if store.IsCorrection(p) {
+	if dates.IsCorrection(p) {
 		in.source, in.title = "confirmed", in.title+", as given to former correct"
 	}
 	return in, nil
@@ -128,7 +131,7 @@ func parseDate(text string) (puzzle.Date, error) {
 	if err != nil {
 		return 0, usagef("%q: %w", text, err)
 	}
-	if _, err := coach.Predicted(date); err != nil {
+	if _, err := dates.Predicted(date); err != nil {
 		return 0, usageError{err}
 	}
 	return date, nil

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bytes"
@@ -27,7 +27,7 @@ func (r boardReader) file(path string) (input, error) {
 	}
 	in, err := read(data)
 	switch {
-	case err != nil && r.ctx.Err() != nil:
+	case err != nil && r.Context.Err() != nil:
 		return input{}, errInterrupted
 	case err != nil:
 		return input{}, usagef("%s: %w", fileName(path), err)
@@ -46,17 +46,17 @@ func (r boardReader) textFile(data []byte) (input, error) {
 }
 
 func (r boardReader) screenshot(data []byte) (input, error) {
-	reading, err := r.asker.ReadScreenshot(r.ctx, r.dates, int64(len(data)), bytes.NewReader(data))
-	in := inputOf(reading)
+	read, err := r.reader.Screenshot(r.Context, r.asker, r.scope, int64(len(data)), bytes.NewReader(data))
+	in := inputOf(read)
 	in.title = ", as read from the picture: check it against your screen"
-	if reading.Date != 0 {
-		in.title = ", which shows the board of " + reading.Date.String()
+	if read.Date != 0 {
+		in.title = ", which shows the board of " + read.Date.String()
 	}
 	return in, err
 }
 
 // open opens a file, or standard input for "-".
-func (a *app) open(path string) (io.ReadCloser, error) {
+func (a *App) open(path string) (io.ReadCloser, error) {
 	if path == "-" {
 		return io.NopCloser(a.stdin), nil
 	}
@@ -64,7 +64,7 @@ func (a *app) open(path string) (io.ReadCloser, error) {
 }
 
 // readFile reads a board's file. Ctrl-C ends the wait.
-func (a *app) readFile(path string) ([]byte, error) {
+func (a *App) readFile(path string) ([]byte, error) {
 	type result struct {
 		data []byte
 		err  error
@@ -84,7 +84,7 @@ func (a *app) readFile(path string) ([]byte, error) {
 		done <- result{data, err}
 	}()
 	select {
-	case <-a.ctx.Done():
+	case <-a.Context.Done():
 		return nil, errInterrupted
 	case r := <-done:
 		if r.err != nil {

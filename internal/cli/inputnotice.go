@@ -1,10 +1,10 @@
-package main
+package cli
 
 import (
 	"fmt"
 
 	"former/board"
-	"former/internal/coach"
+	"former/internal/reading"
 )
 
 var orderNames = map[board.Order]string{
@@ -15,16 +15,16 @@ var orderNames = map[board.Order]string{
 
 // inputOf gives a reading a notice for each thing that the text or the picture
 // left open.
-func inputOf(reading coach.Reading) input {
-	in := input{board: reading.Board, boardOf: reading.Date}
-	if reading.Order != board.RowsDown {
-		in.date = reading.Date
-		in.notef("The cells were read %s, since that gives the board of %s.", orderNames[reading.Order], reading.Date)
+func inputOf(read reading.Reading) input {
+	in := input{board: read.Board, boardOf: read.Date}
+	if read.Order != board.RowsDown {
+		in.date = read.Date
+		in.notef("The cells were read %s, since that gives the board of %s.", orderNames[read.Order], read.Date)
 	}
-	if reading.Cropped != 0 {
-		in.notef("The picture does not show which columns the tiles are in. They were placed where the board of %s can lead.", reading.Cropped)
+	if read.Cropped != 0 {
+		in.notef("The picture does not show which columns the tiles are in. They were placed where the board of %s can lead.", read.Cropped)
 	}
-	if like := reading.Like; like != nil {
+	if like := read.Like; like != nil {
 		in.notef("This is the board of %s but for %s. It was taken as typed; if that is a slip, give the date instead.", like.Date, like.Difference())
 	}
 	return in

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/json"
@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"text/tabwriter"
 
-	"former/internal/coach"
 	"former/internal/league"
 	"former/internal/league/scores"
 	"former/internal/store"
@@ -30,7 +29,7 @@ Examples:
     former league 123456789012345678 --period all --json`
 }
 
-func (c *leagueCommand) Run(a *app) error {
+func (c *leagueCommand) Run(a *App) error {
 	for _, id := range []string{c.Server, c.Forget} {
 		if _, err := strconv.ParseUint(id, 10, 64); id != "" && err != nil {
 			return usagef("%q is not a Discord id, which is all digits; turn on Developer Mode in Discord to copy one", id)
@@ -39,9 +38,9 @@ func (c *leagueCommand) Run(a *app) error {
 	if c.Server != "" && c.Forget != "" {
 		return usagef("--forget covers every server, so name none")
 	}
-	open := a.openToLook
+	open := a.OpenToLook
 	if c.Forget != "" {
-		open = a.openToWrite
+		open = a.OpenToWrite
 	}
 	st, err := open()
 	if err != nil {
@@ -54,23 +53,22 @@ func (c *leagueCommand) Run(a *app) error {
 	return c.printTables(a, st)
 }
 
-func (c *leagueCommand) forget(a *app, st *store.Store) error {
-	found, err := scores.New(st, nil).Forget(a.ctx, c.Forget)
+func (c *leagueCommand) forget(a *App, st *store.Store) error {
+	found, err := scores.New(st, nil).Forget(a.Context, c.Forget)
 	switch {
 	case err != nil:
 		return err
 	case !found:
 		return fmt.Errorf("nothing about %s is stored in %s", c.Forget, st.Path())
 	}
-	_, err = fmt.Fprintln(a.stdout, "Deleted all that was stored about", c.Forget)
+	_, err = fmt.Fprintln(a.Stdout, "Deleted all that was stored about", c.Forget)
 	return err
 }
 
-func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
-	solver := coach.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
-	leagues, servers := scores.New(st, solver), []string{c.Server}
+func (c *leagueCommand) printTables(a *App, st *store.Store) (err error) {
+	leagues, servers := scores.New(st, a.Calendar(st)), []string{c.Server}
 	if c.Server == "" {
-		if servers, err = leagues.Servers(a.ctx); err != nil {
+		if servers, err = leagues.Servers(a.Context); err != nil {
 			return err
 		}
 	}
@@ -80,7 +78,7 @@ func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
 	}
 	today, printed := puzzle.Today(), false
 	for _, server := range servers {
-		table, err := leagues.Table(a.ctx, server, c.Period, today)
+		table, err := leagues.Table(a.Context, server, c.Period, today)
 		if err != nil {
 			return err
 		}
@@ -88,9 +86,9 @@ func (c *leagueCommand) printTables(a *app, st *store.Store) (err error) {
 			continue
 		}
 		if printed && !c.JSON {
-			fmt.Fprintln(a.stdout)
+			fmt.Fprintln(a.Stdout)
 		}
-		if err := write(a.stdout, server, table); err != nil {
+		if err := write(a.Stdout, server, table); err != nil {
 			return err
 		}
 		printed = true

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"net"
 	"syscall"
 
-	"former/internal/coach"
-	"former/internal/web/pages"
+	"former/internal/reading"
+	"former/internal/web/server"
 )
 
 type playCommand struct {
@@ -27,16 +27,16 @@ Examples:
     former play --listen :8081      for a phone on the same network`
 }
 
-func (c *playCommand) Run(a *app) error {
+func (c *playCommand) Run(a *App) error {
 	if _, err := net.ResolveTCPAddr("tcp", c.Listen); err != nil || c.Listen == "" {
 		return usagef(`--listen: not an address to listen on; write it as "127.0.0.1:8081", or ":8081" for every interface`)
 	}
-	st, err := a.openToWrite()
+	st, err := a.OpenToWrite()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	listener, err := new(net.ListenConfig).Listen(a.ctx, "tcp", c.Listen)
+	listener, err := new(net.ListenConfig).Listen(a.Context, "tcp", c.Listen)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%w; choose another port with --listen", err)
 	} else if err != nil {
@@ -45,12 +45,12 @@ func (c *playCommand) Run(a *app) error {
 	defer listener.Close()
 
 	address := *listener.Addr().(*net.TCPAddr)
-	settings := a.config.Web
+	settings := a.Config.Web
 	settings.Today = settings.Today || address.IP.IsLoopback()
-	service := coach.New(st, a.config.Solver.Options(), a.config.Solver.Timeout, a.log)
-	service.LimitHeap()
-	fmt.Fprint(a.stdout, whereToPlay(address, hostAddresses()))
-	return pages.New(service, settings, a.log).Serve(a.ctx, listener)
+	calendar := a.Calendar(st)
+	calendar.Coach.Budget.LimitHeap()
+	fmt.Fprint(a.Stdout, whereToPlay(address, hostAddresses()))
+	return server.New(reading.New(calendar, a.Log), settings, a.Log).Serve(a.Context, listener)
 }
 
 // A hostAddress is an IP address of one of this computer's network interfaces.

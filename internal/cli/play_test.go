@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bufio"
@@ -26,7 +26,7 @@ func startPlay(t *testing.T, configuration string) (url string, stop func() int)
 	status := make(chan int, 1)
 	go func() {
 		defer stdout.Close()
-		status <- run(ctx, []string{"play", "--offline", "--config", configuration, "--listen", "127.0.0.1:0"}, nil, stdout, t.Output())
+		status <- Run(ctx, "test", Daemon{}, []string{"play", "--offline", "--config", configuration, "--listen", "127.0.0.1:0"}, nil, stdout, t.Output())
 	}()
 	stop = sync.OnceValue(func() int { cancel(); return <-status })
 	t.Cleanup(func() {

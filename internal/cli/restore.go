@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -22,41 +22,41 @@ Examples:
     docker compose run --rm -T former restore - < scores.db`
 }
 
-func (c *restoreCommand) Run(a *app) error {
+func (c *restoreCommand) Run(a *App) error {
 	copied, err := c.checkedCopy(a)
 	if err != nil {
 		return err
 	}
 	defer copied.Discard()
-	replaced, err := store.Restore(a.ctx, a.config.DataDir, copied)
+	replaced, err := store.Restore(a.Context, a.Config.DataDir, copied)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(a.stdout, "Restored %s from %s\n", store.PathIn(a.config.DataDir), copied.Origin)
+	fmt.Fprintf(a.Stdout, "Restored %s from %s\n", store.PathIn(a.Config.DataDir), copied.Origin)
 	if replaced != "" {
-		fmt.Fprintln(a.stdout, "The store that was there is kept as", replaced)
+		fmt.Fprintln(a.Stdout, "The store that was there is kept as", replaced)
 	}
 	return nil
 }
 
-func (c *restoreCommand) checkedCopy(a *app) (*store.Copy, error) {
+func (c *restoreCommand) checkedCopy(a *App) (*store.Copy, error) {
 	if c.File == "" {
-		backups := backup.In(a.config, a.log)
+		backups := backup.In(a.Config, a.Log)
 		if !backups.Exist() {
 			return nil, fmt.Errorf("there is no backup in %s; name a file, or check backup.dir and --config", backups.Dir())
 		}
-		return backups.CopyNewest(a.ctx)
+		return backups.CopyNewest(a.Context)
 	}
 	source, err := a.open(c.File)
 	if err != nil {
 		return nil, usageError{err}
 	}
 	defer source.Close()
-	copied, err := store.CopyStream(source, fileName(c.File), a.config.DataDir)
+	copied, err := store.CopyStream(source, fileName(c.File), a.Config.DataDir)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := copied.Check(a.ctx); err != nil {
+	if _, err := copied.Check(a.Context); err != nil {
 		copied.Discard()
 		return nil, fmt.Errorf("%w; nothing was changed", err)
 	}

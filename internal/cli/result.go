@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/json"
@@ -22,25 +22,25 @@ type result interface {
 func (in input) about() input { return in }
 
 // print writes a result. JSON has no place for notices, so they go to standard error.
-func (a *app) print(r result, asJSON bool) error {
+func (a *App) print(r result, asJSON bool) error {
 	if !asJSON {
-		_, err := fmt.Fprint(a.stdout, r.text(terminal.StyleOf(a.stdout)))
+		_, err := fmt.Fprint(a.Stdout, r.text(terminal.StyleOf(a.Stdout)))
 		return err
 	}
 	for _, notice := range r.about().notices {
 		a.warn(notice)
 	}
-	return json.NewEncoder(a.stdout).Encode(r.json())
+	return json.NewEncoder(a.Stdout).Encode(r.json())
 }
 
 // printEach prints each input's result as soon as it is found, and returns them
 // all. While find runs, a terminal shows verb and whatever find adds to it.
-func printEach[R result](a *app, inputs []input, asJSON bool, verb string, find func(in input, show func(detail string)) (R, error)) ([]R, error) {
+func printEach[R result](a *App, inputs []input, asJSON bool, verb string, find func(in input, show func(detail string)) (R, error)) ([]R, error) {
 	progress := terminal.NewProgress(a.stderr)
 	defer progress.Stop()
 	var results []R
 	for i, in := range inputs {
-		if i > 0 && a.ctx.Err() != nil {
+		if i > 0 && a.Context.Err() != nil {
 			return nil, fmt.Errorf("%w after %d of %d boards", errInterrupted, i, len(inputs))
 		}
 		label := verb
@@ -54,7 +54,7 @@ func printEach[R result](a *app, inputs []input, asJSON bool, verb string, find 
 			return nil, err
 		}
 		if i > 0 && !asJSON && (!in.inRange || !inputs[i-1].inRange) {
-			fmt.Fprintln(a.stdout)
+			fmt.Fprintln(a.Stdout)
 		}
 		if err := a.print(r, asJSON); err != nil {
 			return nil, err
@@ -65,9 +65,9 @@ func printEach[R result](a *app, inputs []input, asJSON bool, verb string, find 
 }
 
 // searchError words the failure, if any, of a search that needs a proof.
-func (a *app) searchError(err error) error {
+func (a *App) searchError(err error) error {
 	switch {
-	case err != nil && a.ctx.Err() != nil:
+	case err != nil && a.Context.Err() != nil:
 		return errInterrupted
 	case errors.Is(err, solve.ErrUnfinished):
 		return fmt.Errorf("%w; raise --timeout", err)

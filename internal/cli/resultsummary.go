@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ type rangeDate struct {
 func printSummary[R interface {
 	result
 	rangeDate() rangeDate
-}](a *app, results []R) error {
+}](a *App, results []R) error {
 	var dates []rangeDate
 	for _, r := range results {
 		if r.about().inRange {
@@ -33,7 +33,7 @@ func printSummary[R interface {
 	if len(dates) < 2 {
 		return nil
 	}
-	_, err := fmt.Fprint(a.stdout, "\n", spreadOfMoves(dates), spreadOfGames(dates))
+	_, err := fmt.Fprint(a.Stdout, "\n", spreadOfMoves(dates), spreadOfGames(dates))
 	return err
 }
 

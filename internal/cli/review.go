@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -41,8 +41,8 @@ type reviewer struct {
 	image   imageFile
 }
 
-func (c *reviewCommand) Run(a *app) error {
-	solver, err := solverFlags{limitFlags: c.limitFlags}.over(a.config.Solver)
+func (c *reviewCommand) Run(a *App) error {
+	solver, err := solverFlags{limitFlags: c.limitFlags}.over(a.Config.Solver)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (c *reviewCommand) Run(a *app) error {
 		return err
 	}
 	if start != nil {
-		r.dates.Given = start.boardOf
+		r.scope.Given = start.boardOf
 	}
 	at, err := r.read(c.At)
 	switch {
@@ -103,7 +103,7 @@ func (c *reviewCommand) arguments() (boardArg, moves string) {
 
 // search runs a question within --timeout, and shows label on a terminal meanwhile.
 func search[Answer any](r reviewer, label string, question func(context.Context) (Answer, error)) (Answer, error) {
-	ctx, cancel := context.WithTimeout(r.ctx, r.timeout)
+	ctx, cancel := context.WithTimeout(r.Context, r.timeout)
 	defer cancel()
 	progress := terminal.NewProgress(r.stderr)
 	defer progress.Stop()

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 
 	"former/board"
 	"former/internal/cli/terminal"
-	"former/internal/coach"
 	"former/internal/picture"
+	"former/internal/reading"
 	"former/puzzle"
 )
 
@@ -54,12 +54,12 @@ func (r reviewer) review(start, at *input, moves string) error {
 }
 
 // readGame returns the game that some moves mean, and its first board as an input.
-func (r reviewer) readGame(shown input, moves string) (input, coach.Game, error) {
+func (r reviewer) readGame(shown input, moves string) (input, reading.Game, error) {
 	if shown.board.Cleared() {
-		return input{}, coach.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
+		return input{}, reading.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
 	}
-	game, err := r.asker.ReadGame(r.ctx, r.dates, shown.board, moves)
-	if _, ok := errors.AsType[*coach.WrongDateError](err); ok {
+	game, err := r.reader.Game(r.Context, r.scope, shown.board, moves)
+	if _, ok := errors.AsType[*reading.WrongDateError](err); ok {
 		err = fmt.Errorf("%w\nto review them there, give yesterday as the board", err)
 	}
 	if err != nil && game.Pairs != nil {

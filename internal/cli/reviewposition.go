@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -8,8 +8,10 @@ import (
 
 	"former/board"
 	"former/internal/cli/terminal"
-	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/reading"
 	"former/puzzle"
+	"former/solve"
 )
 
 // judge tells whether par is still on in a position. With no start, it looks for
@@ -48,30 +50,30 @@ func (r reviewer) judge(start *input, at input) error {
 // judgement asks NRK only if it has no start and no predicted board leads to the position.
 func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
 	judgement, err := r.judgeInAnyColours(ctx, start, at)
-	if errors.Is(err, coach.ErrUnreachable) && start == nil {
-		if today, tooEarly := r.dated(r.dates.Today); tooEarly == nil && r.confirm(today).board != today.board {
+	if errors.Is(err, solve.ErrUnreachable) && start == nil {
+		if today, tooEarly := r.dated(r.scope.Today); tooEarly == nil && r.confirm(today).board != today.board {
 			judgement, err = r.judgeInAnyColours(ctx, start, at)
 		}
 	}
 	switch {
-	case !errors.Is(err, coach.ErrUnreachable):
+	case !errors.Is(err, solve.ErrUnreachable):
 		return judgement, err
 	case start == nil:
 		return judgement, usagef("no board from %s to %s can lead to that position\n"+
-			"give its date or its first board before --at, or use former solve to finish it", r.dates.Today-coach.RecentDays, r.dates.Today)
+			"give its date or its first board before --at, or use former solve to finish it", r.scope.Today-dates.RecentDays, r.scope.Today)
 	}
 	refusal := boardName(start.boardOf) + " cannot lead to that position"
-	if other, err := r.asker.Judge(ctx, coach.Dates{Today: r.dates.Today}, at.board); err == nil {
+	if other, err := r.reader.Calendar.Judge(ctx, r.asker, dates.Scope{Today: r.scope.Today}, at.board); err == nil {
 		refusal += ", but " + boardName(other.Date) + " can"
 	}
 	return judgement, usageError{errors.New(refusal)}
 }
 
 func (r reviewer) judgeInAnyColours(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
-	judgement, err := coach.InOnlyColours(at.board, at.colourings, func(b board.Board) (puzzle.Judgement, error) {
+	judgement, err := reading.InOnlyColours(at.board, at.colourings, func(b board.Board) (puzzle.Judgement, error) {
 		return r.judgeBoard(ctx, start, b)
 	})
-	if errors.Is(err, coach.ErrColours) {
+	if errors.Is(err, reading.ErrColours) {
 		err = usageError{err}
 	}
 	return judgement, err
@@ -79,7 +81,7 @@ func (r reviewer) judgeInAnyColours(ctx context.Context, start *input, at input)
 
 func (r reviewer) judgeBoard(ctx context.Context, start *input, at board.Board) (puzzle.Judgement, error) {
 	if start == nil {
-		return r.asker.Judge(ctx, r.dates, at)
+		return r.reader.Calendar.Judge(ctx, r.asker, r.scope, at)
 	}
 	judgement, err := r.asker.JudgeFrom(ctx, start.board, at)
 	judgement.Date = start.boardOf

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -8,14 +8,14 @@ import (
 
 	"former/board"
 	"former/fetch"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/test/nrktest"
 	"former/puzzle"
 )
 
 func dated(t *testing.T, date puzzle.Date) board.Board {
 	t.Helper()
-	p, err := coach.Predicted(date)
+	p, err := dates.Predicted(date)
 	if err != nil {
 		t.Skip("by this clock the date has no board")
 	}

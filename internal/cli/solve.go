@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -30,8 +30,8 @@ Examples:
 	former solve tomorrow --search log --weight 4`
 }
 
-func (c *solveCommand) Run(a *app) error {
-	solver, err := c.over(a.config.Solver)
+func (c *solveCommand) Run(a *App) error {
+	solver, err := c.over(a.Config.Solver)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (c *solveCommand) Run(a *app) error {
 	}
 
 	results, err := printEach(a, inputs, c.JSON, "Solving", func(in input, show func(string)) (solved, error) {
-		return solveInput(a.ctx, in, solver, show)
+		return solveInput(a.Context, in, solver, show)
 	})
 	switch {
 	case err != nil:

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"context"
@@ -181,7 +181,7 @@ func TestCtrlCGivesTheBestSoFar(t *testing.T) {
 
 	silent, w := io.Pipe()
 	defer w.Close()
-	if status := run(ctx, []string{"solve", "-"}, silent, io.Discard, io.Discard); status != 1 {
+	if status := Run(ctx, "test", Daemon{}, []string{"solve", "-"}, silent, io.Discard, io.Discard); status != 1 {
 		t.Errorf("a wait for standard input ends with status %d", status)
 	}
 }

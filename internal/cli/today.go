@@ -1,10 +1,10 @@
-package main
+package cli
 
 import (
 	"context"
 	"errors"
 
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
@@ -17,11 +17,11 @@ func (r boardReader) confirm(today input) input {
 	if today.source != "" { // a correction outlasts NRK's seed
 		return today
 	}
-	nrk := r.nrk()
+	nrk := r.NRK()
 	if nrk == nil {
 		return predictedBecause("offline, so NRK was not asked")
 	}
-	ctx, cancel := context.WithTimeout(r.ctx, coach.NRKPatience)
+	ctx, cancel := context.WithTimeout(r.Context, dates.NRKPatience)
 	defer cancel()
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
@@ -29,8 +29,8 @@ func (r boardReader) confirm(today input) input {
 		return predictedBecause("NRK gave no seed")
 	}
 
-	served, err := r.asker.Served(ctx, today.date, seed)
-	if other, ok := errors.AsType[coach.OtherDateError](err); ok {
+	served, err := r.reader.Calendar.Served(ctx, today.date, seed)
+	if other, ok := errors.AsType[dates.OtherDateError](err); ok {
 		return predictedBecause("NRK is serving the board of " + puzzle.Date(other).String())
 	}
 	today.title += ", confirmed by NRK"

@@ -1,32 +1,24 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"time"
 
 	"former/board"
+	"former/internal/coach/queue"
 	"former/puzzle"
 	"former/solve"
 )
 
 // An Asker puts one person's questions to the solver. A question that needs a
-// search may fail with [ErrBusy], and one that needs a proof with
+// search may fail with [queue.ErrBusy], and a question that needs a proof with
 // [solve.ErrUnfinished].
 type Asker struct {
-	service  *Service
-	identity identity
-	limit    time.Duration // for one search
-}
-
-// Known is [Service.Known].
-func (a Asker) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	return a.service.Known(ctx, date)
-}
-
-// Served is [Service.Served].
-func (a Asker) Served(ctx context.Context, today puzzle.Date, seed string) (puzzle.Puzzle, error) {
-	return a.service.Served(ctx, today, seed)
+	queue.Asker
+	Limit time.Duration // for one search
+	coach *Coach
 }
 
 // Review replays moves on start, and finds the best total after each. A click on
@@ -39,19 +31,19 @@ func (a Asker) Review(ctx context.Context, start board.Board, moves []board.Cell
 }
 
 // Totals finds the worth of every click in a position, counted from there. The
-// position is start or a later one of the same game.
+// position is start, or a later position of the same game.
 func (a Asker) Totals(ctx context.Context, start, at board.Board) (puzzle.Totals, error) {
 	return ask(ctx, a, start, at, (*solve.Analysis).Totals)
 }
 
 // Count returns the number of shortest games from a position, which is start or
-// a later one of the same game. At the memory limit it gives [solve.ErrTooMany].
+// a later position of the same game. At the memory limit it gives [solve.ErrTooMany].
 func (a Asker) Count(ctx context.Context, start, at board.Board) (*big.Int, error) {
 	return ask(ctx, a, start, at, (*solve.Analysis).Count)
 }
 
 // Finish returns a shortest way on from a position, which is start or a later
-// one of the same game.
+// position of the same game.
 func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell, error) {
 	solution, err := ask(ctx, a, start, at, prove)
 	if err != nil {
@@ -60,7 +52,53 @@ func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell,
 	return solution.Moves, nil
 }
 
-// prove fails unless its solution is proven, but returns it all the same.
+// Openings counts the first clicks that keep a board's optimum.
+func (a Asker) Openings(ctx context.Context, b board.Board) (puzzle.Openings, error) {
+	return ask(ctx, a, b, b, (*solve.Analysis).Openings)
+}
+
+// Position solves a board that has no date. At the time limit it returns the best solution found.
+func (a Asker) Position(ctx context.Context, b board.Board) (puzzle.Puzzle, error) {
+	if p, found := a.coach.Recent(b); found {
+		return p, nil
+	}
+	p, err := a.Solve(ctx, puzzle.Puzzle{Board: b})
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	if first, found, _ := a.coach.recent.PeekOrAdd(b, p); found { // another request solved the board meanwhile
+		return first, nil
+	}
+	return p, nil
+}
+
+// Solve gives p a solution by the configured search, and settles for an unproven solution
+// when the time is up. A player's request that is cancelled gets no solution.
+func (a Asker) Solve(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	search := prove
+	if a.coach.options.Search == solve.Log {
+		search = a.logSearch
+	}
+	solution, err := ask(ctx, a, p.Board, p.Board, search)
+	switch {
+	case err != nil && ctx.Err() != nil && a.Rank != queue.Operator:
+		return puzzle.Puzzle{}, ctx.Err()
+	case err != nil && solution.Moves == nil:
+		return puzzle.Puzzle{}, err
+	}
+	p.Moves, p.LowerBound = solution.Moves, solution.LowerBound
+	return p, nil
+}
+
+// logSearch does not use the analysis, but may take the memory that was set aside for the analysis.
+func (a Asker) logSearch(_ *solve.Analysis, ctx context.Context, b board.Board) (solve.Solution, error) { //nolint:revive // shaped as a method of the analysis
+	options := a.coach.options
+	options.Memory = max(solve.MinMemory, a.coach.Budget.searchLimit(a.Rank))
+	solution, err := solve.Solve(ctx, b, options)
+	return solution, cmp.Or(err, ctx.Err())
+}
+
+// prove returns its solution even without a proof, and then also [solve.ErrUnfinished].
 func prove(analysis *solve.Analysis, ctx context.Context, at board.Board) (solve.Solution, error) { //nolint:revive // shaped as a method of the analysis
 	solution, err := analysis.Solve(ctx, at)
 	if err == nil && !solution.Optimal() {
@@ -74,9 +112,9 @@ func prove(analysis *solve.Analysis, ctx context.Context, at board.Board) (solve
 func ask[Arg, Answer any](ctx context.Context, a Asker, start board.Board, arg Arg,
 	method func(*solve.Analysis, context.Context, Arg) (Answer, error),
 ) (answer Answer, err error) {
-	s := a.service
-	err = s.searches.run(ctx, a.identity, a.limit, func(ctx context.Context) error {
-		return s.analyses.use(start, s.budget.searchLimit(a.identity.rank), func(analysis *solve.Analysis) (err error) {
+	c := a.coach
+	err = c.searches.Run(ctx, a.Asker, a.Limit, func(ctx context.Context) error {
+		return c.analyses.use(start, c.Budget.searchLimit(a.Rank), func(analysis *solve.Analysis) (err error) {
 			answer, err = method(analysis, ctx, arg)
 			return err
 		})

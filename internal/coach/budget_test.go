@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/coach/queue"
+	"former/internal/test/corpus"
 	"former/puzzle"
 	"former/solve"
 )
@@ -16,7 +18,7 @@ import (
 func TestTheSharesFitTheBudget(t *testing.T) {
 	for total := int64(64 * mib); total <= 8192*mib; total += mib {
 		b := daemonBudget(total)
-		if sum := programMemory + b.searches + b.decoding + 2*b.files; sum > total || b.searches < 4*mib || b.files < 0 {
+		if sum := programMemory + b.searches + b.Decoding + 2*b.Files; sum > total || b.searches < 4*mib || b.Files < 0 {
 			t.Fatalf("%+v adds up to %d", b, sum)
 		}
 	}
@@ -24,15 +26,15 @@ func TestTheSharesFitTheBudget(t *testing.T) {
 
 // docs/limits.md gives these.
 func TestTheSharesInTheManual(t *testing.T) {
-	for _, want := range []budget{
-		{total: 64, searches: 8, decoding: 21, files: 3},
-		{total: 128, searches: 46, decoding: 34, files: 5},
-		{total: 256, searches: 102, decoding: 76, files: 12},
-		{total: 512, searches: 214, decoding: 160, files: 26},
-		{total: 1024, searches: 620, decoding: 192, files: 32},
+	for _, want := range []Budget{
+		{Total: 64, searches: 8, Decoding: 21, Files: 3},
+		{Total: 128, searches: 46, Decoding: 34, Files: 5},
+		{Total: 256, searches: 102, Decoding: 76, Files: 12},
+		{Total: 512, searches: 214, Decoding: 160, Files: 26},
+		{Total: 1024, searches: 620, Decoding: 192, Files: 32},
 	} {
-		b := daemonBudget(want.total * mib)
-		if got := (budget{b.total / mib, b.searches / mib, b.decoding / mib, b.files / mib}); got != want {
+		b := daemonBudget(want.Total * mib)
+		if got := (Budget{b.Total / mib, b.searches / mib, b.Decoding / mib, b.Files / mib}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
@@ -53,7 +55,7 @@ func (k *analyses) held() (sum int64, boards []board.Board) {
 // endgame returns the n-th of many small boards.
 func endgame(n int) board.Board {
 	start := boardOf(easy + 1 + puzzle.Date(n))
-	return play(start, largestGroups(start, 11))
+	return corpus.Play(start, corpus.LargestGroups(start, 11))
 }
 
 func TestKeptAnalysesLeaveRoomForTheRunningSearch(t *testing.T) {
@@ -87,7 +89,7 @@ func TestKeptAnalysesLeaveRoomForTheRunningSearch(t *testing.T) {
 
 func TestAnIdleServiceGivesItsMemoryBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newUnstored()
+		s := newUnhurried()
 		must(s.Discord("1").Position(t.Context(), endgame(0)))
 		time.Sleep(time.Minute)
 		if size, _ := s.analyses.held(); size == 0 {
@@ -101,7 +103,7 @@ func TestAnIdleServiceGivesItsMemoryBack(t *testing.T) {
 }
 
 func TestTheSecondQuestionSearchesNextToNothing(t *testing.T) {
-	s, start := newUnstored(), boardOf(easy)
+	s, start := newUnhurried(), boardOf(easy)
 	first := must(ask(t.Context(), s.Discord("1"), start, start, prove))
 	must(s.Discord("2").Position(t.Context(), endgame(0)))
 	if second := must(ask(t.Context(), s.Web("3"), start, start, prove)); first.Nodes == 0 || second.Nodes > first.Nodes/10 {
@@ -110,11 +112,11 @@ func TestTheSecondQuestionSearchesNextToNothing(t *testing.T) {
 }
 
 func TestAPanicLeavesNoAnalysisThatCouldMislead(t *testing.T) {
-	s, b := newUnstored(), endgame(0)
+	s, b := newUnhurried(), endgame(0)
 	_, err := ask(t.Context(), s.Discord("1"), b, b, func(a *solve.Analysis, ctx context.Context, at board.Board) (int, error) {
 		panic(must(a.Optimum(ctx, at)))
 	})
-	if size, _ := s.analyses.held(); err == nil || errors.Is(err, ErrBusy) || size != 0 {
+	if size, _ := s.analyses.held(); err == nil || errors.Is(err, queue.ErrBusy) || size != 0 {
 		t.Errorf("got %v, with %d bytes kept", err, size)
 	}
 	if p, err := s.Discord("1").Position(t.Context(), b); err != nil || !p.Optimal() {

@@ -30,7 +30,7 @@ var rechecks = []time.Duration{3 * time.Second, 30 * time.Second, 5 * time.Minut
 
 func (a attempt) running() bool { return a.stop != nil }
 
-func (a attempt) hopeless() bool { return errors.Is(a.err, delivery.ErrNoDestination) }
+func (a attempt) destinationGone() bool { return errors.Is(a.err, delivery.ErrNoDestination) }
 
 func (a attempt) refused() bool { return errors.Is(a.err, delivery.ErrRefused) }
 
@@ -40,7 +40,7 @@ func (a attempt) keepsFailing(uptime time.Duration) bool {
 }
 
 func (a attempt) retryIn(uptime time.Duration) string {
-	if a.hopeless() {
+	if a.destinationGone() {
 		return "never, until a reload or a restart"
 	}
 	return (a.next - uptime).Round(time.Second).String()

@@ -152,3 +152,5 @@ func (c *chat) requested() int {
 	defer c.mu.Unlock()
 	return c.requests
 }
+
+func (*chat) Check(context.Context) error { return nil }

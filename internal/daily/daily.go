@@ -21,6 +21,7 @@ import (
 
 	"former/fetch"
 	"former/internal/daily/delivery"
+	"former/internal/daily/timetable"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -37,11 +38,11 @@ const (
 // A Cycle is the daily job. Set its exported fields, call Configure, and then
 // Run, Post or Preview.
 type Cycle struct {
-	Store   *store.Store
-	Puzzles Puzzles
-	League  League
-	NRK     *fetch.Client // nil when offline
-	Log     *slog.Logger
+	Store  *store.Store
+	Dates  Dates
+	League League
+	NRK    *fetch.Client // nil when offline
+	Log    *slog.Logger
 
 	// Backups is nil for a process that makes none.
 	Backups Backups
@@ -63,8 +64,8 @@ type Cycle struct {
 
 	// The rest belongs to Run's goroutine.
 	clock      clock
-	timetable  timetable
-	atStart    timetable
+	agenda     agenda
+	atStart    agenda
 	settled    puzzle.Puzzle // the latest that is confirmed
 	attempts   map[task]attempt
 	queue      []task // deliveries that wait for one of those under way
@@ -105,7 +106,7 @@ func (c *Cycle) Run(ctx context.Context) {
 	c.attempts, c.totals, c.ended = map[task]attempt{}, map[string]Total{}, make(chan ending)
 
 	first := c.gather(ctx)
-	c.atStart = first.timetable
+	c.atStart = first.agenda
 	c.logNextPost(first)
 	for ctx.Err() == nil {
 		f := c.gather(ctx)
@@ -126,7 +127,7 @@ func (c *Cycle) Run(ctx context.Context) {
 			<-c.ended
 		}
 	}
-	if err := c.ledger.sync(ctx); err != nil {
+	if err := c.Store.Flush(ctx); err != nil {
 		c.Log.Error("stopping with changes that could not be written", "error", err)
 	}
 }
@@ -208,7 +209,7 @@ func (c *Cycle) logNextPost(f facts) {
 	var next time.Time
 	late := false
 	for _, to := range f.destinations {
-		due := firstFiringFrom(to.Settings.Post, f.today+1)
+		due := timetable.From(to.Settings.Post, f.today+1)
 		switch {
 		case to.postDue.IsZero() || f.record(delivery.Post, to).Delivered():
 		case to.postDue.After(f.now):

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"former/internal/daily/delivery"
+	"former/internal/discord/channels"
 )
 
 const (
@@ -23,28 +24,28 @@ const (
 // An order is one try at a delivery.
 type order struct {
 	delivery.Key
-	to       *Destination
-	day      day
-	channels []string // those of its server that send a reminder
-	byHand   bool     // a person asked for it, with former post
-	failures int
+	to        *channels.Destination
+	day       day
+	reminding []string // the channels of the server that send a reminder
+	byHand    bool     // a person asked for it, with former post
+	failures  int
 
 	// mayBeUnrecorded means that the message may be in its channel though the store has no record of it.
 	mayBeUnrecorded bool
 }
 
 // style names the settings that change how a post reads.
-func style(to *Destination) string {
+func style(to *channels.Destination) string {
 	return fmt.Sprint(to.Settings.Language, " ", to.Settings.Reveal, " league=", to.Settings.League)
 }
 
 // shows reports whether a post's record is of d's solution, in the destination's
 // style. A record from format 1 has no style, and passes for the present one.
-func shows(post delivery.Record, d day, to *Destination) bool {
+func shows(post delivery.Record, d day, to *channels.Destination) bool {
 	return post.Content == d.digest && (post.Style == "" || post.Style == style(to))
 }
 
-func strayIsWrong(post delivery.Record) bool {
+func hasWrongDuplicate(post delivery.Record) bool {
 	return post.StraySeed != "" && post.StraySeed != post.Seed
 }
 
@@ -100,7 +101,7 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 		return nil
 	case err != nil && !o.givesUpSearch(err):
 		return err
-	case err != nil && tried && !strayIsWrong(*record):
+	case err != nil && tried && !hasWrongDuplicate(*record):
 		record.StraySeed = cmp.Or(record.Seed, "unknown")
 	}
 	if !tried {
@@ -127,7 +128,7 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 
 // search looks for the message in its channel, if it can be there.
 func (c *Cycle) search(ctx context.Context, o order, tried bool) (id string, err error) {
-	if tried || o.mayBeUnrecorded || c.ledger.fault() != nil {
+	if tried || o.mayBeUnrecorded || c.Store.Fault() != nil {
 		return o.to.Find(ctx, o.Key)
 	}
 	return "", nil

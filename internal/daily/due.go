@@ -152,7 +152,7 @@ func (p *planner) delivering() {
 			if a.err != nil && a.revision != to.Revision {
 				a.next, a.err = 0, nil
 			}
-			if a.running() || a.hopeless() {
+			if a.running() || a.destinationGone() {
 				break
 			}
 			if !p.ready(a) {
@@ -190,8 +190,8 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 		return kinds
 	}
 	owe(delivery.Post, !p.shown(to) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
-	owe(delivery.Correction, p.shown(to) && strayIsWrong(post) && open(delivery.Correction))
-	owe(delivery.Table, to.hasLeague() && open(delivery.Table))
+	owe(delivery.Correction, p.shown(to) && hasWrongDuplicate(post) && open(delivery.Correction))
+	owe(delivery.Table, to.HasLeague() && open(delivery.Table))
 	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)
 	owe(delivery.Reminder, reminds)
 	return kinds

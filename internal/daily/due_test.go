@@ -10,6 +10,7 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/daily/delivery"
+	"former/internal/discord/channels"
 	"former/puzzle"
 )
 
@@ -19,13 +20,13 @@ func ordinary(destinations int) facts {
 	setup := &Setup{Config: config.Default(), Admin: &chat{}}
 	for i := range destinations {
 		id := "chat" + strconv.Itoa(i)
-		setup.Destinations = append(setup.Destinations, Destination{Sender: &chat{id: id}, Channel: id, Settings: setup.Config.Settings("")})
+		setup.Destinations = append(setup.Destinations, channels.Destination{Sender: &chat{id: id}, Channel: id, Settings: setup.Config.Settings("")})
 	}
 	solved := puzzle.Puzzle{Date: monday, Seed: "today", Confirmed: true, Board: fetch.Board("today")}
 	solved.Moves = firstSolution(solved.Board)
 	solved.LowerBound = len(solved.Moves)
 	return facts{
-		Setup: setup, timetable: newTimetable(setup, monday), now: at(monday, "07:00:00"), uptime: time.Hour,
+		Setup: setup, agenda: newAgenda(setup, monday), now: at(monday, "07:00:00"), uptime: time.Hour,
 		today: monday, solveDue: at(monday, "21:00:00"), online: true,
 		day: day{Puzzle: solved, digest: "digest"}, nextDay: day{Puzzle: puzzle.Puzzle{Date: monday + 1, Seed: "tomorrow"}},
 		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{linkDateNote: monday.String()}}, attempts: map[task]attempt{},
@@ -40,7 +41,7 @@ func TestDue(t *testing.T) {
 	}
 	withLeague := func(f *facts) {
 		f.Destinations[0].Server = "900"
-		f.timetable = newTimetable(f.Setup, monday)
+		f.agenda = newAgenda(f.Setup, monday)
 		posted(f)
 	}
 	const untilEvening = 14 * time.Hour

@@ -6,10 +6,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"sync"
 	"time"
 
-	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/ops/backup"
 	"former/internal/store"
@@ -27,7 +28,7 @@ const (
 // facts are all that decides what is due.
 type facts struct {
 	*Setup
-	timetable
+	agenda
 
 	now          time.Time     // by the wall clock
 	uptime       time.Duration // which ignores its steps
@@ -50,7 +51,8 @@ type day struct {
 	improvable    bool // another solve could add a proof or the count of openings
 	distrusted    bool // the last day that NRK settled, this one included, proved the formula wrong
 	link          string
-	digest        string // of what its post tells
+	digest        string      // of what its post tells
+	anyLeague     func() bool // whether any server has a player; asks the store at most once
 }
 
 func (d day) doubtful() bool { return d.distrusted && !d.Confirmed }
@@ -80,7 +82,7 @@ func (f facts) fellDue(kind delivery.Kind, to scheduled) time.Time {
 // mayBeUnrecorded reports whether an earlier process may have sent a delivery, and
 // the store may have lost the record. A search takes several requests, so a
 // delivery that falls due under this process, with the store whole, gets none.
-func (f facts) mayBeUnrecorded(kind delivery.Kind, to scheduled, atStart timetable) bool {
+func (f facts) mayBeUnrecorded(kind delivery.Kind, to scheduled, atStart agenda) bool {
 	restored := f.notes[store.RestoredOnNote] >= f.key(kind, to).Date.String()
 	rescheduled := atStart.date == f.today && !atStart.destination(to.id).postDue.Equal(to.postDue)
 	return f.fellDue(kind, to).Before(f.runningSince) || restored || rescheduled
@@ -112,13 +114,13 @@ func (f facts) failure(to scheduled) error {
 func (c *Cycle) gather(ctx context.Context) facts {
 	setup, now := c.setup.Load(), c.now()
 	today := puzzle.DateAt(now)
-	if c.timetable.setup != setup || c.timetable.date != today {
-		c.timetable = newTimetable(setup, today)
+	if c.agenda.setup != setup || c.agenda.date != today {
+		c.agenda = newAgenda(setup, today)
 	}
 	c.expireAttempts(today)
 
 	f := facts{
-		Setup: setup, timetable: c.timetable,
+		Setup: setup, agenda: c.agenda,
 		now: now, uptime: c.clock.uptime(), runningSince: c.clock.runningSince(now), expiryTime: c.expiryTime(now), today: today,
 		solveDue: firstFiring(setup.Config.Schedule.Solve, today),
 		online:   c.NRK != nil,
@@ -126,9 +128,9 @@ func (c *Cycle) gather(ctx context.Context) facts {
 	}
 	f.entries = c.ledger.load(ctx, today)
 	f.day = c.day(ctx, today, f.notes)
-	f.nextDay.Puzzle, _ = c.Puzzles.Known(ctx, today+1)
-	f.nextDay.improvable = c.Puzzles.Improvable(f.nextDay.Puzzle)
-	f.storeFault = c.ledger.fault()
+	f.nextDay.Puzzle, _ = c.Dates.Known(ctx, today+1)
+	f.nextDay.improvable = c.Dates.Improvable(f.nextDay.Puzzle)
+	f.storeFault = c.Store.Fault()
 	if c.Backups != nil {
 		f.backup = c.Backups.Outcome()
 	}
@@ -155,14 +157,14 @@ func (c *Cycle) expireAttempts(today puzzle.Date) {
 			continue
 		}
 		delete(c.attempts, t)
-		if _, listed := c.timetable.byID[t.subject]; listed && t.isDelivery() && a.hopeless() {
+		if _, listed := c.agenda.byID[t.subject]; listed && t.isDelivery() && a.destinationGone() {
 			c.attempts[task{sendPost, today, t.subject}] = a
 		}
 	}
 }
 
 func (c *Cycle) day(ctx context.Context, date puzzle.Date, notes map[string]string) day {
-	p, _ := c.Puzzles.Known(ctx, date)
+	p, _ := c.Dates.Known(ctx, date)
 	return c.describe(ctx, p, cmp.Or(notes[linkNote], c.setup.Load().Config.NRK.PageURL))
 }
 
@@ -173,15 +175,19 @@ func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day 
 		if c.settled.Date < p.Date { // the store may have failed to take the latest
 			last = max(last, c.settled.Date)
 		}
-		c.settled, _ = c.Puzzles.Known(ctx, last)
+		c.settled, _ = c.Dates.Known(ctx, last)
 	}
-	d := newDay(p, link, c.settled.Confirmed && !coach.AsPredicted(c.settled))
-	d.improvable = c.Puzzles.Improvable(p)
+	d := c.newDay(ctx, p, link, c.settled.Confirmed && !dates.AsPredicted(c.settled))
+	d.improvable = c.Dates.Improvable(p)
 	return d
 }
 
-func newDay(p puzzle.Puzzle, link string, distrusted bool) day {
+func (c *Cycle) newDay(ctx context.Context, p puzzle.Puzzle, link string, distrusted bool) day {
 	d := day{Puzzle: p, link: link, distrusted: distrusted}
+	d.anyLeague = sync.OnceValue(func() bool {
+		servers, _ := c.League.Servers(ctx)
+		return len(servers) > 0
+	})
 	// The digest's form is stored, so changing it would edit every post on an upgrade.
 	sum := sha256.Sum256(fmt.Appendln(nil, d.Board, d.Moves, d.LowerBound, d.Openings.Best, d.Openings.All, d.doubtful()))
 	d.digest = fmt.Sprintf("%x", sum[:8])

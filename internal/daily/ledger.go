@@ -1,10 +1,8 @@
 package daily
 
 import (
-	"cmp"
 	"context"
 	"maps"
-	"reflect"
 	"sync"
 	"time"
 
@@ -23,27 +21,17 @@ const (
 	batchEvery  = 200 * time.Millisecond
 )
 
-// A ledger is the cycle's record of what it has done. It writes through to the
-// store, and remembers whatever the store did not take, so that a failing disk
-// neither costs a post nor doubles one. Failures show in fault, and nowhere else.
+// A ledger is the cycle's record of what it has done. It remembers each record, and
+// hands each to the store's backlog, so that a failing disk neither costs a post nor
+// doubles a post. Failures show in the store's Fault, and nowhere else.
 type ledger struct {
-	store *store.Store
-
-	// syncing is held across each exchange with the store. Records saved in
-	// the meantime go to disk together, so a slow disk does not pace the posts.
-	syncing   sync.Mutex
+	store     *store.Store
 	unbatched *rate.Limiter
 
-	mu             sync.Mutex
-	records        map[delivery.Key]delivery.Record
-	notes          map[string]string
-	unsavedRecords map[delivery.Key]bool
-	unsavedNotes   map[string]string
-	unsavedPuzzles map[puzzle.Date]puzzle.Puzzle
-	outdated       []delivery.Record
-	err            error // of the last write
-	loaded         puzzle.Date
-	loadedAt       time.Time
+	mu sync.Mutex
+	entries
+	loaded   puzzle.Date
+	loadedAt time.Time
 }
 
 // entries are what the ledger holds at one moment.
@@ -55,21 +43,18 @@ type entries struct {
 
 func newLedger(st *store.Store) *ledger {
 	return &ledger{
-		store: st, unbatched: rate.NewLimiter(1, savedAtOnce), records: map[delivery.Key]delivery.Record{}, notes: map[string]string{},
-		unsavedRecords: map[delivery.Key]bool{}, unsavedNotes: map[string]string{}, unsavedPuzzles: map[puzzle.Date]puzzle.Puzzle{},
+		store: st, unbatched: rate.NewLimiter(1, savedAtOnce),
+		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{}},
 	}
 }
 
 // load reads the store about once for each plan that a timer starts, to learn what other commands have done.
 func (l *ledger) load(ctx context.Context, today puzzle.Date) entries {
 	l.mu.Lock()
-	stale := l.loaded != today || time.Since(l.loadedAt) >= planEvery/2
-	l.mu.Unlock()
-	if stale && l.reload(context.WithoutCancel(ctx), today) {
-		_ = l.sync(ctx)
-	}
-	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.loaded != today || time.Since(l.loadedAt) >= planEvery/2 {
+		l.reload(context.WithoutCancel(ctx), today)
+	}
 	return entries{maps.Clone(l.records), maps.Clone(l.notes), l.outdated}
 }
 
@@ -80,26 +65,17 @@ func (l *ledger) reloadSoon() {
 	l.loadedAt = time.Time{}
 }
 
-// reload reports whether it has found records that the store must be given.
-func (l *ledger) reload(ctx context.Context, today puzzle.Date) (toSave bool) {
-	l.syncing.Lock()
-	defer l.syncing.Unlock()
+// reload merges the store's entries with the entries in memory. The caller holds l.mu.
+func (l *ledger) reload(ctx context.Context, today puzzle.Date) {
+	behind := l.store.Flush(ctx) != nil // the store lacks some of what is in memory
 	monday := league.Week.Start(today)
-	stored, failures := map[delivery.Key]delivery.Record{}, error(nil)
-	for _, date := range []puzzle.Date{monday, today} {
-		records, err := l.store.Deliveries(ctx, date)
-		failures = cmp.Or(failures, err)
-		for _, r := range records {
-			stored[r.Key] = r
+	records, err := l.store.Deliveries(ctx, today, monday)
+	stored := map[delivery.Key]delivery.Record{}
+	for _, r := range records {
+		stored[r.Key] = r
+		if _, known := l.records[r.Key]; !known || !behind {
+			l.merge(r)
 		}
-	}
-	notes, _ := l.store.Notes(ctx)
-	outdated, _ := l.store.OutdatedPosts(ctx, today)
-
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, r := range stored {
-		l.merge(r)
 	}
 	for key, r := range l.records {
 		current := key.Date == today || key.Date == monday && key.Kind == delivery.Table
@@ -107,35 +83,48 @@ func (l *ledger) reload(ctx context.Context, today puzzle.Date) (toSave bool) {
 		case current && key.Kind == delivery.Post && r.Delivered() && l.loaded != 0 && l.loaded < today:
 			// The post was sent while the clock was ahead, and a manager may have deleted that spoiler.
 			r.Seed, r.Content = "", delivery.Outdated
-			l.records[key], l.unsavedRecords[key], toSave = r, true, true
-		case current && r.Delivered() && !stored[key].Delivered() && failures == nil && !l.unsavedRecords[key]:
-			l.unsavedRecords[key], toSave = true, true // the store has been restored or lost
-		case !current && key.Date != today-1 && !l.unsavedRecords[key]:
+			l.hold(r)
+		case current && r.Delivered() && !stored[key].Delivered() && err == nil: // the store has been restored or lost
+			l.hold(r)
+		case !current && key.Date != today-1 && !behind:
 			delete(l.records, key)
 		}
 	}
-	maps.Copy(l.notes, notes)
-	maps.Copy(l.notes, l.unsavedNotes)
-	l.outdated, l.loaded, l.loadedAt = outdated, today, time.Now()
-	return toSave
+	notes, _ := l.store.Notes(ctx)
+	for name, value := range notes {
+		if _, known := l.notes[name]; !known || !behind {
+			l.notes[name] = value
+		}
+	}
+	l.outdated, _ = l.store.OutdatedPosts(ctx, today)
+	l.loaded, l.loadedAt = today, time.Now()
+	if !behind {
+		_ = l.store.Flush(ctx)
+	}
 }
 
 // merge takes a stored record, unless the record in memory is ahead of the store,
 // which may have been restored or lost. The caller holds l.mu.
 func (l *ledger) merge(stored delivery.Record) {
 	known := l.records[stored.Key]
-	ahead := known.Copy > stored.Copy || known.Copy == stored.Copy && known.Delivered() && !stored.Delivered()
-	if !ahead && !l.unsavedRecords[stored.Key] {
+	if ahead := known.Copy > stored.Copy || known.Copy == stored.Copy && known.Delivered() && !stored.Delivered(); !ahead {
 		l.records[stored.Key] = stored
 	}
 }
 
-// record returns a delivery's latest record. Its destination must be locked.
+// hold remembers a record and puts it in the store's backlog. The caller holds l.mu.
+func (l *ledger) hold(r delivery.Record) {
+	l.records[r.Key] = r
+	l.store.Hold(store.SaveDelivery(r))
+}
+
+// record returns a delivery's latest record. The delivery's destination must be locked.
 func (l *ledger) record(ctx context.Context, key delivery.Key) delivery.Record {
+	held := l.store.Holds(store.SaveDelivery(delivery.Record{Key: key}))
 	stored, found, _ := l.store.Delivery(ctx, key)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if _, known := l.records[key]; found || !known {
+	if _, known := l.records[key]; !known || found && !held {
 		l.merge(stored)
 	}
 	return l.records[key]
@@ -153,87 +142,29 @@ func (l *ledger) lastPosted(ctx context.Context, key delivery.Key) puzzle.Date {
 	return date
 }
 
-// save returns when r is on disk, or when that has failed.
+// save returns when r is on disk, or when writing r has failed.
 func (l *ledger) save(ctx context.Context, r delivery.Record) {
 	l.mu.Lock()
-	l.records[r.Key], l.unsavedRecords[r.Key] = r, true
+	l.hold(r)
 	l.mu.Unlock()
 	if !l.unbatched.Allow() {
 		time.Sleep(time.Until(time.Now().Truncate(batchEvery).Add(batchEvery)))
 	}
-	_ = l.sync(ctx)
+	_ = l.store.Flush(ctx)
 }
 
 // saveNotes deletes a note that is given as "".
 func (l *ledger) saveNotes(ctx context.Context, notes map[string]string) {
 	l.mu.Lock()
-	maps.Copy(l.notes, notes)
-	maps.Copy(l.unsavedNotes, notes)
+	for name, value := range notes {
+		l.notes[name] = value
+		l.store.Hold(store.SaveNote(name, value))
+	}
 	l.mu.Unlock()
-	_ = l.sync(ctx)
+	_ = l.store.Flush(ctx)
 }
 
 func (l *ledger) savePuzzle(ctx context.Context, p puzzle.Puzzle) {
-	l.mu.Lock()
-	l.unsavedPuzzles[p.Date] = p
-	l.mu.Unlock()
-	_ = l.sync(ctx)
-}
-
-// probe tests whether the store takes writes, and then writes what is unsaved.
-func (l *ledger) probe(ctx context.Context) error {
-	if err := l.store.Probe(context.WithoutCancel(ctx)); err != nil {
-		return err
-	}
-	return l.sync(ctx)
-}
-
-// sync writes what is unsaved.
-func (l *ledger) sync(ctx context.Context) (err error) {
-	ctx = context.WithoutCancel(ctx) // what was done must be recorded even if the program is stopping
-	l.syncing.Lock()
-	defer l.syncing.Unlock()
-
-	l.mu.Lock()
-	var records []delivery.Record
-	for key := range l.unsavedRecords {
-		records = append(records, l.records[key])
-	}
-	notes, puzzles := maps.Clone(l.unsavedNotes), maps.Clone(l.unsavedPuzzles)
-	l.mu.Unlock()
-
-	if len(records) > 0 {
-		err = l.store.SaveDeliveries(ctx, records)
-	}
-	if len(notes) > 0 && err == nil {
-		err = l.store.SaveNotes(ctx, notes)
-	}
-	for _, p := range puzzles {
-		if err == nil {
-			_, err = l.store.SavePuzzle(ctx, p)
-		}
-	}
-
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.err = err; err != nil {
-		return err
-	}
-	// Whatever changed again during the write stays unsaved.
-	for _, r := range records {
-		if reflect.DeepEqual(l.records[r.Key], r) {
-			delete(l.unsavedRecords, r.Key)
-		}
-	}
-	maps.DeleteFunc(l.unsavedNotes, func(name, value string) bool { saved, ok := notes[name]; return ok && saved == value })
-	maps.DeleteFunc(l.unsavedPuzzles, func(date puzzle.Date, p puzzle.Puzzle) bool { return reflect.DeepEqual(puzzles[date], p) })
-	return nil
-}
-
-// fault returns why the store cannot be relied on, if it cannot.
-func (l *ledger) fault() error {
-	fault := l.store.Fault()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return cmp.Or(l.err, fault)
+	l.store.HoldPuzzle(p)
+	_ = l.store.Flush(ctx)
 }

@@ -10,8 +10,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
+	"former/internal/discord/api"
+	"former/internal/discord/channels"
 	"former/puzzle"
 )
 
@@ -21,8 +23,8 @@ const (
 	longestWait = time.Minute
 )
 
-// Post sends a date's post to each destination that lacks it, or with again to
-// all of them. It is safe beside a running daemon.
+// Post sends the post of a date that has a board to each destination that lacks
+// the post, or with again to all of them. It is safe beside a running daemon.
 func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 	d, err := c.prepareDay(ctx, date)
 	if err != nil {
@@ -43,14 +45,14 @@ func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 		})
 	}
 	_ = all.Wait()
-	if err := c.ledger.fault(); err != nil {
+	if err := c.Store.Fault(); err != nil {
 		c.Log.Warn("the post could not be recorded", "error", err)
 	}
 	return errors.Join(failures...)
 }
 
 // Preview sends a date's post to one destination, whatever is on record, and records no delivery.
-func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to Destination) error {
+func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Destination) error {
 	d, err := c.prepareDay(ctx, date)
 	if err != nil {
 		return err
@@ -63,9 +65,6 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to Destination) e
 // prepareDay solves a date's board or improves its solution if need be, and
 // asks NRK about today's unless that is as predicted.
 func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
-	if _, err := c.Puzzles.Known(ctx, date); err != nil {
-		return day{}, err
-	}
 	read := func() day {
 		return c.day(ctx, date, c.ledger.load(ctx, date).notes)
 	}
@@ -87,14 +86,14 @@ func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 		if err != nil {
 			return day{}, err
 		}
-		// Puzzles may not know it yet, if the store is failing or read-only.
+		// Dates may not know it yet, if the store is failing or read-only.
 		d = c.describe(ctx, solved, d.link)
 	}
 	return d, ctx.Err()
 }
 
 func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
-	ctx, cancel := context.WithTimeout(ctx, coach.NRKPatience)
+	ctx, cancel := context.WithTimeout(ctx, dates.NRKPatience)
 	defer cancel()
 	if err := c.ask(ctx, today); err != nil {
 		c.Log.Warn("going on without NRK's word", "reason", err)
@@ -106,36 +105,28 @@ func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
 // postTo delivers the post, and then what must follow it.
 func (c *Cycle) postTo(ctx context.Context, o order, again bool) error {
 	nonce := "again " + strconv.FormatInt(c.now().UnixNano(), 36) // one for all tries
-	err := insist(ctx, func() error {
+	err := retryBriefly(ctx, func() error {
 		if again {
 			return c.repeat(ctx, o, nonce)
 		}
 		return c.deliver(ctx, o)
 	})
-	if err == nil && strayIsWrong(c.ledger.record(ctx, o.Key)) {
+	if err == nil && hasWrongDuplicate(c.ledger.record(ctx, o.Key)) {
 		o.Kind = delivery.Correction
-		err = insist(ctx, func() error { return c.deliver(ctx, o) })
+		err = retryBriefly(ctx, func() error { return c.deliver(ctx, o) })
 	}
 	if err == nil && o.to.Announcement {
 		o.Kind = delivery.Publish
-		err = insist(ctx, func() error { return c.deliver(ctx, o) })
+		err = retryBriefly(ctx, func() error { return c.deliver(ctx, o) })
 	}
 	return err
 }
 
-func insist(ctx context.Context, try func() error) error {
-	for failures := 1; ; failures++ {
-		err := try()
+func retryBriefly(ctx context.Context, try func() error) error {
+	return api.Retry(ctx, try, func(failures int, err error) (time.Duration, bool) {
 		wait := backOff(sendPost, failures, err)
-		if err == nil || failures == postTries || wait > longestWait {
-			return err
-		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return err
-		}
-	}
+		return wait, failures < postTries && wait <= longestWait
+	})
 }
 
 // repeat records no intent, so that a failure leaves the first post on record.

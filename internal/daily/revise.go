@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 )
 
 // revisionsAtOnce leaves most of Discord's limit to today's posts and to replies.
@@ -20,14 +20,14 @@ func (c *Cycle) revise(ctx context.Context, f facts) error {
 	all.SetLimit(revisionsAtOnce)
 	defer c.ledger.reloadSoon()
 	for _, post := range f.outdated {
-		p, err := c.Puzzles.Known(ctx, post.Date)
+		p, err := c.Dates.Known(ctx, post.Date)
 		if err == nil && !p.Solved() {
 			p, err = c.solve(ctx, p)
 		}
 		if err != nil {
 			return errors.Join(err, all.Wait())
 		}
-		d := newDay(p, f.day.link, p.Confirmed && !coach.AsPredicted(p))
+		d := c.newDay(ctx, p, f.day.link, p.Confirmed && !dates.AsPredicted(p))
 		all.Go(func() error {
 			return c.revisePost(ctx, order{Key: post.Key, to: f.byID[post.Destination].Destination, day: d})
 		})

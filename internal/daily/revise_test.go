@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/store"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
 // correct gives a date a seed's board, as another process would.
 func (w *world) correct(date puzzle.Date, seed string) {
-	p := store.Correction(date, fetch.Board(seed))
+	p := dates.Correction(date, fetch.Board(seed))
 	p.Moves = firstSolution(p.Board)
 	w.must(w.newCycle().Store.Correct(w.Context(), p))
 	w.until(time.Now().Add(30 * time.Second))

@@ -20,12 +20,12 @@ func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		few = 1000
 	}
-	for _, all := range []int{few, 10 * few} {
+	for _, n := range []int{few, 10 * few} {
 		simulate(t, at(monday, "06:59:00"), func(w *world) {
-			took, least := w.postThroughDiscord(all), time.Duration(channels)*time.Second/50
-			w.Logf("%d channels took %s", channels, took)
+			took, least := w.postThroughDiscord(n), time.Duration(n)*time.Second/50
+			w.Logf("%d channels took %s", n, took)
 			if took > least+batchEvery {
-				w.Errorf("%d channels took %s, where Discord's limit needs %s", channels, took, least)
+				w.Errorf("%d channels took %s, where Discord's limit needs %s", n, took, least)
 			}
 		})
 	}
@@ -39,12 +39,12 @@ func (w *world) postThroughDiscord(n int) (took time.Duration) {
 	var all []*discordtest.Channel
 	for range n {
 		all = append(all, server.NewChannel())
-		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, all[len(channels)-1].ID)
+		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, all[len(all)-1].ID)
 	}
 	client := api.NewClient(server.URL, discordtest.Token, api.WithTransport(network.Transport))
 	w.destinations = nil
 	for _, to := range channels.NewDirectory(w.cfg, client, nil, io.Discard, slog.New(slog.DiscardHandler)).All() {
-		w.destinations = append(w.destinations, Destination{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel})
+		w.destinations = append(w.destinations, channels.Destination{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel})
 	}
 
 	w.start()

@@ -35,7 +35,7 @@ func (c *Cycle) Status() Status {
 		return Status{}
 	}
 	status := *last
-	if fault := c.ledger.fault(); fault != nil { // a score may have been refused since the last look
+	if fault := c.Store.Fault(); fault != nil { // a score may have been refused since the last look
 		status.Problems = append(slices.Clip(status.Problems), fault.Error())
 	}
 	return status

@@ -12,9 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"former/internal/coach"
 	"former/internal/daily/delivery"
-	"former/internal/store"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
@@ -75,7 +74,10 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	case tellFault, tellRecovery:
 		return c.tell(ctx, t, f)
 	case writeStore:
-		return c.ledger.probe(ctx)
+		if err := c.Store.Probe(context.WithoutCancel(ctx)); err != nil {
+			return err
+		}
+		return c.Store.Flush(ctx)
 	case revise:
 		return c.revise(ctx, f)
 	case expire:
@@ -85,7 +87,7 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 		to, kind := f.destination(t.subject), delivery.Kind(t.kind)
 		return c.deliver(ctx, order{
 			Key: f.key(kind, to), to: to.Destination, day: f.day,
-			channels: f.reminding[to.Server], failures: f.attempts[t].failures,
+			reminding: f.reminding[to.Server], failures: f.attempts[t].failures,
 			mayBeUnrecorded: f.mayBeUnrecorded(kind, to, c.atStart),
 		})
 	}
@@ -94,15 +96,12 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 
 func (c *Cycle) solve(ctx context.Context, known puzzle.Puzzle) (puzzle.Puzzle, error) {
 	began := time.Now()
-	p, err := c.Puzzles.Daily(ctx, known)
+	p, err := c.Dates.Daily(ctx, known)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	c.Log.Info("solved", "date", p.Date, "moves", len(p.Moves), "proven", p.Optimal(), "lower_bound", p.LowerBound,
 		"took", time.Since(began).Round(time.Millisecond))
-	if now, _ := c.Puzzles.Known(ctx, p.Date); now.Solved() && c.ledger.fault() != nil {
-		c.ledger.savePuzzle(ctx, now) // so that it is written once the store is mended
-	}
 	return p, nil
 }
 
@@ -112,12 +111,12 @@ func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	if err != nil {
 		return err
 	}
-	before, _ := c.Puzzles.Known(ctx, today)
-	switch p, err := c.Puzzles.Served(ctx, today, seed); {
+	before, _ := c.Dates.Known(ctx, today)
+	switch p, err := c.Dates.Served(ctx, today, seed); {
 	case err != nil:
 		return err
-	case store.IsCorrection(p): // which outlasts whatever NRK serves
-	case coach.AsPredicted(p):
+	case dates.IsCorrection(p): // which outlasts whatever NRK serves
+	case dates.AsPredicted(p):
 		c.Log.Info("NRK confirmed the predicted board", "date", today)
 	case before.Seed != seed:
 		c.Log.Warn("NRK serves another board than the predicted one", "date", today, "seed", fmt.Sprintf("%.64s", seed))

@@ -24,6 +24,8 @@ import (
 	"former/fetch"
 	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
+	"former/internal/discord/channels"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"
@@ -55,7 +57,7 @@ type world struct {
 	*testing.T
 	cfg          config.Config
 	chat, admin  *chat
-	destinations []Destination
+	destinations []channels.Destination
 	league       fakeLeague
 	tick         time.Duration
 	realSolver   bool
@@ -88,7 +90,7 @@ func simulate(t *testing.T, start time.Time, test func(*world)) {
 
 func (w *world) newChat() *chat {
 	c := &chat{id: "chat" + strconv.Itoa(len(w.destinations))}
-	w.destinations = append(w.destinations, Destination{Sender: c, Channel: c.id, Settings: config.Settings{Language: "en", Reveal: config.RevealOpen}})
+	w.destinations = append(w.destinations, channels.Destination{Sender: c, Channel: c.id, Settings: config.Settings{Language: "en", Reveal: config.RevealOpen}})
 	return c
 }
 
@@ -124,10 +126,10 @@ func (w *world) newCycle() *Cycle {
 	}
 	w.Cleanup(func() { st.Close() })
 	log := slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	service := coach.New(st, w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log)
-	c := &Cycle{Store: st, Puzzles: service, League: &w.league, Log: log, Backups: w.backups, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
+	service := dates.New(st, coach.New(w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log), log)
+	c := &Cycle{Store: st, Dates: service, League: &w.league, Log: log, Backups: w.backups, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
 	if !w.realSolver {
-		c.Puzzles = solver{service, w, st}
+		c.Dates = solver{service, w, st}
 	}
 	c.Configure(w.setup())
 	if !w.cfg.NRK.Offline {
@@ -215,7 +217,7 @@ func (w *world) wantNotices(n int) {
 
 // A solver takes the world's solveTime to "prove" the first solution it finds.
 type solver struct {
-	*coach.Service
+	*dates.Calendar
 	world *world
 	store *store.Store
 }

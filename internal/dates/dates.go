@@ -1,14 +1,18 @@
-package coach
+// Package dates knows which board each date has: the operator's correction, or else
+// the board that NRK served, or else the formula's. It has the coach solve that board,
+// and keeps the solution.
+package dates
 
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"maps"
 	"sync"
 	"time"
 
 	"former/fetch"
-	"former/internal/store"
+	"former/internal/coach"
 	"former/puzzle"
 )
 
@@ -22,88 +26,79 @@ func (e OtherDateError) Error() string {
 	return fmt.Sprintf("NRK serves the seed of %s, so its cache or this host's clock is off", puzzle.Date(e))
 }
 
-// dates holds boards in memory, so that players get the board of the post whatever
-// the state of the store.
-type dates struct {
+// A Store keeps puzzles across restarts, as store.Store does. A Store reports its own faults.
+type Store interface {
+	Puzzle(context.Context, puzzle.Date) (puzzle.Puzzle, error)
+	// SavePuzzle merges a puzzle with the stored puzzle of its date, and returns the result.
+	SavePuzzle(context.Context, puzzle.Puzzle) (puzzle.Puzzle, error)
+	// HoldPuzzle has a puzzle saved as soon as the store takes writes.
+	HoldPuzzle(puzzle.Puzzle)
+	ForgetPuzzle(context.Context, puzzle.Date) error
+	ServedOn(ctx context.Context, seed string) (puzzle.Date, error)
+}
+
+// A Calendar is safe for concurrent use. It has today's board in memory, so that
+// players get the board of the post whatever the state of the store.
+type Calendar struct {
+	Coach *coach.Coach
+
+	store Store // may be nil
+	log   *slog.Logger
+
 	mu          sync.Mutex
 	current     map[puzzle.Date]puzzle.Puzzle // of the days around today, as predicted or served
 	corrections map[puzzle.Date]puzzle.Puzzle // as the store last gave them
+	proofTried  map[puzzle.Date]time.Time
 }
 
-// Predicted returns the board that the formula gives a date, unsolved. Its only
-// error is [fetch.ErrTooEarly].
-func Predicted(date puzzle.Date) (puzzle.Puzzle, error) {
-	seed, err := fetch.Seed(date.Midnight())
-	if err != nil {
-		return puzzle.Puzzle{}, err
+// New returns a calendar. With a nil store, the calendar knows only the given corrections.
+func New(st Store, c *coach.Coach, log *slog.Logger, corrections ...puzzle.Puzzle) *Calendar {
+	calendar := &Calendar{
+		Coach: c, store: st, log: log,
+		current: map[puzzle.Date]puzzle.Puzzle{}, corrections: map[puzzle.Date]puzzle.Puzzle{}, proofTried: map[puzzle.Date]time.Time{},
 	}
-	return puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}, nil
-}
-
-// AsPredicted reports whether p is what the formula gives its date.
-func AsPredicted(p puzzle.Puzzle) bool {
-	seed, _ := fetch.Seed(p.Date.Midnight())
-	return p.Seed == seed || store.IsCorrection(p) && p.Board == fetch.Board(seed)
-}
-
-// predictedDates gives the first date of each of the formula's seeds, as far
-// ahead as any clock that works at all may be wrong.
-var predictedDates = sync.OnceValue(func() map[string]puzzle.Date {
-	dates := map[string]puzzle.Date{}
-	for date := puzzle.NewDate(2100, time.January, 1); ; date-- {
-		seed, err := fetch.Seed(date.Midnight())
-		if err != nil {
-			return dates
-		}
-		dates[seed] = date
+	for _, p := range corrections {
+		calendar.corrections[p.Date] = p
 	}
-})
-
-// otherPredictedDate returns the date that p's seed belongs to, if not to p's own.
-func otherPredictedDate(p puzzle.Puzzle) puzzle.Date {
-	if AsPredicted(p) {
-		return 0
-	}
-	return predictedDates()[p.Seed]
+	return calendar
 }
 
 // Known returns the operator's correction of a date, or else the board that NRK
 // served, or else the predicted board, with its solution if it has been solved.
 // It starts no search, and its only error is [fetch.ErrTooEarly].
-func (s *Service) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
+func (c *Calendar) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	p, err := Predicted(date)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	stored, wasRead := s.stored(ctx, date)
-	s.dates.mu.Lock()
-	defer s.dates.mu.Unlock()
+	stored, wasRead := c.stored(ctx, date)
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	switch {
-	case store.IsCorrection(stored):
-		s.dates.corrections[date] = stored
+	case IsCorrection(stored):
+		c.corrections[date] = stored
 	case wasRead:
-		delete(s.dates.corrections, date)
+		delete(c.corrections, date)
 	}
-	if correction, ok := s.dates.corrections[date]; ok {
+	if correction, ok := c.corrections[date]; ok {
 		return correction, nil
 	}
 	if stored.Solved() {
 		p = stored
 	}
-	if current, ok := s.dates.current[date]; ok {
-		p = store.Better(p, current)
+	if current, ok := c.current[date]; ok {
+		p = Better(p, current)
 	}
 	return p, nil
 }
 
-// stored leaves it to the store to report its own faults.
-func (s *Service) stored(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, wasRead bool) {
-	if s.store == nil {
+func (c *Calendar) stored(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, wasRead bool) {
+	if c.store == nil {
 		return puzzle.Puzzle{}, false
 	}
-	p, err := s.store.Puzzle(context.WithoutCancel(ctx), date)
-	if p.Solved() && otherPredictedDate(p) != 0 { // an earlier release filed it under a wrong clock
-		_ = s.store.ForgetPuzzle(ctx, date)
+	p, err := c.store.Puzzle(context.WithoutCancel(ctx), date)
+	if p.Solved() && otherPredictedDate(p) != 0 { // a wrong clock once filed another date's board here
+		_ = c.store.ForgetPuzzle(ctx, date)
 		return puzzle.Puzzle{}, true
 	}
 	return p, err == nil
@@ -111,26 +106,26 @@ func (s *Service) stored(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle
 
 // Served takes the seed that NRK serves today, and returns what is then known
 // of today. A known seed of another date is an [OtherDateError], and changes nothing.
-func (s *Service) Served(ctx context.Context, today puzzle.Date, seed string) (puzzle.Puzzle, error) {
-	known, err := s.Known(ctx, today)
+func (c *Calendar) Served(ctx context.Context, today puzzle.Date, seed string) (puzzle.Puzzle, error) {
+	known, err := c.Known(ctx, today)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	served := puzzle.Puzzle{Date: today, Seed: seed, Confirmed: true, Board: fetch.Board(seed)}
-	if other := s.otherDate(ctx, served, known); other != 0 {
+	if other := c.otherDate(ctx, served, known); other != 0 {
 		return puzzle.Puzzle{}, OtherDateError(other)
 	}
-	served = store.Better(known, served)
-	s.dates.mu.Lock()
-	defer s.dates.mu.Unlock()
-	s.dates.hold(served) // also under a correction, which may be undone
-	if store.IsCorrection(known) {
+	served = Better(known, served)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.makeCurrent(served) // also under a correction, which may be undone
+	if IsCorrection(known) {
 		return known, nil
 	}
 	return served, nil
 }
 
-func (s *Service) otherDate(ctx context.Context, served, known puzzle.Puzzle) puzzle.Date {
+func (c *Calendar) otherDate(ctx context.Context, served, known puzzle.Puzzle) puzzle.Date {
 	if AsPredicted(served) || served.Seed == known.Seed {
 		return 0
 	}
@@ -138,33 +133,34 @@ func (s *Service) otherDate(ctx context.Context, served, known puzzle.Puzzle) pu
 		return other
 	}
 	var other puzzle.Date
-	if s.store != nil {
-		other, _ = s.store.ServedOn(ctx, served.Seed)
+	if c.store != nil {
+		other, _ = c.store.ServedOn(ctx, served.Seed)
 	}
-	s.dates.mu.Lock()
-	defer s.dates.mu.Unlock()
-	if yesterday := s.dates.current[served.Date-1]; yesterday.Seed == served.Seed {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if yesterday := c.current[served.Date-1]; yesterday.Seed == served.Seed {
 		return yesterday.Date
 	}
-	if other == served.Date || other > served.Date && !known.Confirmed { // it was the later date's clock that was wrong
+	if other == served.Date || other > served.Date && !known.Confirmed { // the clock was ahead when the later date was stored
 		return 0
 	}
 	return other
 }
 
-// keep adds a solution to what is known of its date, and returns the sum. It
-// fails only for moves that do not clear the board.
-func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	if err := store.CheckMoves(p); err != nil {
+// Keep merges a solved puzzle with what is known of its date, and returns the result.
+// Keep fails only for moves that do not clear the board.
+func (c *Calendar) Keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	if err := CheckMoves(p); err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	p, replaced := s.dates.add(p)
-	if replaced || s.store == nil {
+	p, replaced := c.add(p)
+	if replaced || c.store == nil {
 		return p, nil
 	}
-	saved, err := s.store.SavePuzzle(ctx, p)
+	saved, err := c.store.SavePuzzle(ctx, p)
 	if err != nil {
-		s.log.Warn("cannot write a solution", "date", p.Date, "error", err)
+		c.log.Warn("cannot write a solution", "date", p.Date, "error", err)
+		c.store.HoldPuzzle(p)
 		return p, nil
 	}
 	return saved, nil
@@ -172,27 +168,27 @@ func (s *Service) keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, err
 
 // add joins a solved puzzle with what is current, unless NRK has replaced its board
 // during the search. A correction is left to the store, where the operator may undo it.
-func (d *dates) add(p puzzle.Puzzle) (sum puzzle.Puzzle, replaced bool) {
-	if store.IsCorrection(p) {
+func (c *Calendar) add(p puzzle.Puzzle) (merged puzzle.Puzzle, replaced bool) {
+	if IsCorrection(p) {
 		return p, false
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	current := d.current[p.Date]
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	current := c.current[p.Date]
 	if current.Confirmed && current.Seed != p.Seed {
 		return p, true
 	}
-	p = store.Better(current, p)
+	p = Better(current, p)
 	if current.Date != 0 || near(p.Date, puzzle.Today()) {
-		d.hold(p)
+		c.makeCurrent(p)
 	}
 	return p, false
 }
 
-// hold makes p current, in place of any date that is not near it.
-func (d *dates) hold(p puzzle.Puzzle) {
-	maps.DeleteFunc(d.current, func(date puzzle.Date, _ puzzle.Puzzle) bool { return date < p.Date-2 || date > p.Date+2 })
-	d.current[p.Date] = p
+// makeCurrent also drops the dates that are far from p's. The caller holds c.mu.
+func (c *Calendar) makeCurrent(p puzzle.Puzzle) {
+	maps.DeleteFunc(c.current, func(date puzzle.Date, _ puzzle.Puzzle) bool { return date < p.Date-2 || date > p.Date+2 })
+	c.current[p.Date] = p
 }
 
 func near(date, today puzzle.Date) bool { return today-1 <= date && date <= today+1 }

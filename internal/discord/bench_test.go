@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"slices"
@@ -19,7 +19,7 @@ func BenchmarkRush(b *testing.B) {
 	r := newRig(b)
 	r.elapsed.Store(int64(dates * 24 * time.Hour))
 	for date := today + 1; date <= today+dates; date++ {
-		must(r.bot.Puzzles.Discord("set-up").Date(b.Context(), date))
+		must(r.calendar.Solved(b.Context(), r.calendar.Coach.Operator(), date))
 	}
 	r.server.Await("the bot", r.server.Connected)
 
@@ -30,7 +30,7 @@ func BenchmarkRush(b *testing.B) {
 		for i := range requests {
 			time.Sleep(time.Until(start.Add(span * time.Duration(i) / requests)))
 			user := discordtest.User{ID: strconv.Itoa(i % users), Channel: r.channel}
-			sent = append(sent, user.Command(formerName, Options{"date": (today + 1 + puzzle.Date(i%dates)).String()}))
+			sent = append(sent, user.Command("former", Options{"date": (today + 1 + puzzle.Date(i%dates)).String()}))
 		}
 		for _, interaction := range sent {
 			a := interaction.Answer()

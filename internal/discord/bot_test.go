@@ -1,8 +1,7 @@
-package bot
+package discord
 
 import (
 	"context"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -39,19 +38,19 @@ func TestOnlyTheListedServersAreServed(t *testing.T) {
 	count := Options{"show": "count"}
 	a := r.ask(count)
 	r.expect(a, "13 moves")
-	r.expect(stranger.Command(formerName, Options{"public": true}).Answer(), "not opened it to this server")
+	r.expect(stranger.Command("former", Options{"public": true}).Answer(), "not opened it to this server")
 	r.expect(stranger.Press(a.Message, "Solution").Answer(), "not opened it to this server")
-	if choices := stranger.Type(formerName, "date", "").Answer().Choices; len(choices) > 0 {
+	if choices := stranger.Type("former", "date", "").Answer().Choices; len(choices) > 0 {
 		t.Errorf("a stranger was offered %v", choices)
 	}
 
 	direct := discordtest.User{ID: "7", Channel: r.server.NewDirect()}
-	r.server.Await("/former in private messages", func() bool { return direct.Channel.Offered(formerName) })
-	r.expect(direct.Command(formerName, count).Answer(), "13 moves")
+	r.server.Await("/former in private messages", func() bool { return direct.Channel.Offered("former") })
+	r.expect(direct.Command("former", count).Answer(), "13 moves")
 
 	r.cfg.Discord.Servers = []string{other.ID}
 	r.bot.Reload(r.cfg)
-	r.expect(stranger.Command(formerName, count).Answer(), "13 moves")
+	r.expect(stranger.Command("former", count).Answer(), "13 moves")
 	r.expect(r.ask(count), "not opened it")
 }
 
@@ -63,7 +62,7 @@ func TestAnInteractionThatComesTwiceIsHandledOnce(t *testing.T) {
 		downloads.Add(1)
 		return ctx.Err()
 	}))
-	use := r.user().Command(formerName, Options{"screenshot": r.server.Upload([]byte("hello"))})
+	use := r.user().Command("former", Options{"screenshot": r.server.Upload([]byte("hello"))})
 	use.Answer()
 	use.Repeat()
 	r.ask(Options{"screenshot": r.server.Upload([]byte("hello"))})
@@ -73,23 +72,11 @@ func TestAnInteractionThatComesTwiceIsHandledOnce(t *testing.T) {
 	}
 }
 
-func TestRecentIDsAreBounded(t *testing.T) {
-	var ids recentIDs
-	for i := range 20_000 {
-		if !ids.add(strconv.Itoa(i)) || ids.add(strconv.Itoa(max(0, i-4000))) {
-			t.Fatalf("interaction %d was refused, or an earlier one forgotten", i)
-		}
-	}
-	if n := len(ids.newer) + len(ids.older); n > 8192 {
-		t.Errorf("%d ids are kept", n)
-	}
-}
-
 func TestASlowRefusalOfAPublicRequestIsPrivate(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	release := r.hold()
-	use := r.user().Command(formerName, Options{"screenshot": r.server.Upload([]byte("hello")), "public": true})
+	use := r.user().Command("former", Options{"screenshot": r.server.Upload([]byte("hello")), "public": true})
 	use.AwaitFirstReply()
 	release()
 	r.expect(use.Answer(), "not a whole PNG")
@@ -103,8 +90,8 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 	r := newRig(t)
 	release := r.hold()
 	shot := r.screenshot(must(board.Parse(lateGame)))
-	private := r.user().Command(formerName, Options{"screenshot": shot})
-	public := r.user().Command(formerName, Options{"screenshot": shot, "public": true})
+	private := r.user().Command("former", Options{"screenshot": shot})
+	public := r.user().Command("former", Options{"screenshot": shot, "public": true})
 	private.AwaitFirstReply()
 	public.AwaitFirstReply()
 	r.expect(r.ask(nil), "13 moves")
@@ -119,7 +106,7 @@ func TestStoppingTellsThoseWhoWait(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.hold()
-	waiting := r.user().Command(formerName, Options{"screenshot": r.screenshot(r.puzzle.Board)})
+	waiting := r.user().Command("former", Options{"screenshot": r.screenshot(r.puzzle.Board)})
 	waiting.AwaitFirstReply()
 	r.stop()
 	r.expect(waiting.Answer(), "restarting")

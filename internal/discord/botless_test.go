@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"net/http"
@@ -14,7 +14,7 @@ func TestSetupInAServerWithoutTheBot(t *testing.T) {
 	r := newRig(t)
 	guild := r.server.NewGuildWithoutBot()
 	c := guild.NewChannel(discordtest.Text)
-	r.expect(discordtest.User{ID: "1", Channel: c}.Command(formerName, nil).Answer(), "13 moves", "!"+invitation)
+	r.expect(discordtest.User{ID: "1", Channel: c}.Command("former", nil).Answer(), "13 moves", "!"+invitation)
 	r.expect(manage(c, "start", nil), "not a member", invitation, "!is on")
 	r.expect(manage(c, "show", nil), "not a member", invitation)
 	r.expect(discordtest.User{ID: "1", Channel: c, Manager: true, Locale: "no"}.Command("former-setup start", nil).Answer(), "ikke medlem", invitation)
@@ -35,23 +35,4 @@ func TestTheBotIsNotCalledAbsentUnlessDiscordSaysSo(t *testing.T) {
 		guild.FailLookUps(status)
 		r.expect(manage(guild.NewChannel(discordtest.Text), "start", nil), "is on")
 	}
-}
-
-func TestALeagueInAServerWithoutTheBot(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
-		guild := r.server.NewGuildWithoutBot()
-		ada := discordtest.User{ID: "1", Channel: guild.NewChannel(discordtest.Text)}
-		r.settle()
-		before := r.server.Requests()
-		r.expect(score(ada, 14), "14 moves", invitation)
-		r.expect(ada.Command("former-league table", nil).Answer(), "<@1>", invitation)
-		r.expect(ada.Command("former-league forget", nil).Answer(), "!"+invitation)
-		r.expect(score(r.player(2), 14), "!"+invitation)
-		if asked := r.server.Requests() - before; asked != 1 {
-			r.Errorf("Discord was asked %d times whether the bot is there", asked)
-		}
-
-		guild.RemoveBot(false)
-		r.expect(score(ada, 13), "13 moves", "!"+invitation)
-	})
 }

@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"regexp"
@@ -29,9 +29,9 @@ func TestPublicAnswersAreInTheChannelsLanguage(t *testing.T) {
 	r.expect(r.ask(Options{"public": true, "board": "?"}), "no board")
 
 	inThread := discordtest.User{ID: "7", Channel: r.channel.NewThread()}
-	r.says(inThread.Command(formerName, Options{"public": true}).Answer(), "**13 trekk**")
+	r.says(inThread.Command("former", Options{"public": true}).Answer(), "**13 trekk**")
 	elsewhere := discordtest.User{ID: "7", Channel: r.server.NewChannel()}
-	r.says(elsewhere.Command(formerName, Options{"public": true, "show": "count"}).Answer(), "**13 moves**")
+	r.says(elsewhere.Command("former", Options{"public": true, "show": "count"}).Answer(), "**13 moves**")
 }
 
 var cellName = regexp.MustCompile(`\b[A-G][1-9]\b`)

@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"fmt"
@@ -52,7 +52,7 @@ func TestPublicIsBehindASpoilerAndIsNotTheDailyPost(t *testing.T) {
 	r.expect(r.ask(Options{"public": true, "date": "soon"}), "not a date")
 
 	id, err := api.NewClient(r.server.URL, discordtest.Token).Find(t.Context(), r.channel.ID, time.Time{},
-		func(m message.Message) bool { return message.Is(m, delivery.Key{Date: today, Kind: delivery.Post}) })
+		func(m api.Content) bool { return message.Is(m, delivery.Key{Date: today, Kind: delivery.Post}) })
 	if id != "" || err != nil {
 		t.Errorf("looking for the daily post gives %q, %v", id, err)
 	}
@@ -62,12 +62,12 @@ func TestNorwegian(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	kari := discordtest.User{ID: "kari", Locale: "no", Channel: r.channel}
-	a := kari.Command(formerName, Options{"date": "i dag"}).Answer()
+	a := kari.Command("former", Options{"date": "i dag"}).Answer()
 	r.expect(a, "torsdag 28. november 2024", "**13 trekk**, bevist kortest")
 	r.expect(kari.Press(a.Message, "Hint").Answer(), "Trykk på den **nederste oransje** brikken i kolonne **B**")
 	r.expect(kari.Press(a.Message, "Steg for steg").Answer(), "Trekk 1 av 13")
-	r.expect(kari.Command(formerName, Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
-	r.expect(kari.Command(formerName, Options{"board": lateGame + "B"}).Answer(), "Rad 9 ovenfra har 8 ruter")
+	r.expect(kari.Command("former", Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
+	r.expect(kari.Command("former", Options{"board": lateGame + "B"}).Answer(), "Rad 9 ovenfra har 8 ruter")
 }
 
 func TestADateIsSolvedOnDemandAndKept(t *testing.T) {
@@ -143,7 +143,7 @@ func TestAutocomplete(t *testing.T) {
 		"nonsense":   "[]",
 	} {
 		var days []string
-		for _, choice := range r.user().Type(formerName, "date", typed).Answer().Choices {
+		for _, choice := range r.user().Type("former", "date", typed).Answer().Choices {
 			days = append(days, strings.TrimPrefix(choice.Value, "2024-11-"))
 		}
 		if fmt.Sprint(days) != want {
@@ -152,11 +152,11 @@ func TestAutocomplete(t *testing.T) {
 	}
 	for _, locale := range []string{"en-US", "no"} {
 		user := discordtest.User{ID: locale, Locale: locale, Channel: r.channel}
-		label := user.Type(formerName, "date", "").Answer().Choices[0].Name
-		r.expect(user.Command(formerName, Options{"date": label}).Answer(), todaysMoves)
+		label := user.Type("former", "date", "").Answer().Choices[0].Name
+		r.expect(user.Command("former", Options{"date": label}).Answer(), todaysMoves)
 	}
 	r.elapsed.Store(int64(100 * 24 * time.Hour))
-	if choices := r.user().Type(formerName, "date", "").Answer().Choices; len(choices) != 25 {
+	if choices := r.user().Type("former", "date", "").Answer().Choices; len(choices) != 25 {
 		t.Errorf("%d suggestions, want 25", len(choices))
 	}
 }

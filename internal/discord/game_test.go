@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"bytes"
@@ -9,12 +9,9 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/coach"
-	"former/internal/discord/message"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
 	"former/internal/test/discordtest"
-	"former/solve"
 )
 
 func TestOwnBoard(t *testing.T) {
@@ -73,19 +70,19 @@ func TestRateLimit(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	user := r.user()
-	ask := func(options Options) discordtest.Answer { return user.Command(formerName, options).Answer() }
+	ask := func(options Options) discordtest.Answer { return user.Command("former", options).Answer() }
 	shot := r.server.Upload(must(picture.Board(must(board.Parse(lateGame)))))
 	r.expect(ask(Options{"screenshot": shot}), "3 moves") // read and solved for the price of one
-	for n := range burst - 1 {
+	for n := range 5 - 1 {
 		r.expect(ask(Options{"board": tower(n)}), "1 move")
 	}
-	for _, options := range []Options{{"board": tower(burst)}, {"date": "yesterday"}, {"moves": "B2"}, {"screenshot": shot}} {
+	for _, options := range []Options{{"board": tower(5)}, {"date": "yesterday"}, {"moves": "B2"}, {"screenshot": shot}} {
 		r.expect(ask(options), "wait 12 s")
 	}
 	r.expect(ask(nil), "13 moves")
-	r.expect(r.ask(Options{"board": tower(burst + 1)}), "1 move")
-	r.elapsed.Add(int64(pace))
-	r.expect(ask(Options{"board": tower(burst)}), "1 move")
+	r.expect(r.ask(Options{"board": tower(5 + 1)}), "1 move")
+	r.elapsed.Add(int64(12 * time.Second))
+	r.expect(ask(Options{"board": tower(5)}), "1 move")
 }
 
 func TestOnePositionGetsAVerdict(t *testing.T) {
@@ -129,22 +126,6 @@ func TestThePlayerIsToldHowInputWasRead(t *testing.T) {
 
 	r.elapsed.Store(int64(24 * time.Hour))
 	r.expect(ask(Options{"moves": todaysMoves}), "Friday 29 November", "Thursday 28 November", "`date:2024-11-28`")
-}
-
-func TestEachFailureHasItsOwnRemedy(t *testing.T) {
-	log, logged := discordtest.NewLog(t)
-	r := &request{Bot: &Bot{Parts: Parts{Log: log}}, playerLanguage: message.English, working: t.Context()}
-	for want, err := range map[string]error{
-		"queue is full": coach.ErrBusy, "time limit": solve.ErrUnfinished, "too large": &coach.MemoryError{},
-		"less one row": &coach.MisreadError{Date: today, RowMissing: true}, "for 2 tiles": &coach.MisreadError{Date: today, Cells: 2},
-		"bursting": screenshot.ErrMoving, "covers": screenshot.ErrCovered, "outside the picture": screenshot.ErrCutOff,
-		"discoloured": screenshot.ErrUnclear, "turned": screenshot.ErrTurned, "which columns": &screenshot.ColumnsError{},
-		"more than one": screenshot.ErrSeveral, "no Former board": screenshot.ErrNoBoard,
-	} {
-		if why := r.explain(fmt.Errorf("wrapped: %w", err)); !strings.Contains(why, want) || logged.Has("failed") {
-			t.Errorf("%v gives %q", err, why)
-		}
-	}
 }
 
 func TestLinksLeadOnlyToOfferedDates(t *testing.T) {

@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"strings"
@@ -30,8 +30,8 @@ func TestWhateverShowsAMoveMarksALaterScore(t *testing.T) {
 		use(user).Answer()
 		sent := time.Now().Add(time.Second)
 		request := scores.Request{ID: user.ID, Server: discordtest.GuildID, Player: user.ID, Sent: sent}
-		must(r.bot.Scores.Enter(t.Context(), request, scores.Report{Date: now, Moves: 4, Source: user.ID, Written: sent}))
-		if s := must(r.bot.Scores.Standing(t.Context(), discordtest.GuildID, user.ID, now)); s.Score.Helped != helps {
+		must(r.scores.Enter(t.Context(), request, scores.Report{Date: now, Moves: 4, Source: user.ID, Written: sent}))
+		if s := must(r.scores.Standing(t.Context(), discordtest.GuildID, user.ID, now)); s.Score.Helped != helps {
 			t.Errorf("%v marks a score: %t", what, s.Score.Helped)
 		}
 	}
@@ -46,7 +46,7 @@ func TestWhateverShowsAMoveMarksALaterScore(t *testing.T) {
 		},
 	} {
 		for _, options := range uses {
-			check(options, helps, func(u discordtest.User) *discordtest.Interaction { return u.Command(formerName, options) })
+			check(options, helps, func(u discordtest.User) *discordtest.Interaction { return u.Command("former", options) })
 		}
 	}
 	for _, button := range count.Buttons {

@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"context"
@@ -16,10 +16,13 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/channels"
 	"former/internal/league/scores"
 	"former/internal/picture"
+	"former/internal/reading"
 	"former/internal/store"
 	"former/internal/test/discordtest"
 	"former/puzzle"
@@ -38,15 +41,17 @@ var today = puzzle.NewDate(2024, time.November, 28)
 // A rig is a bot on a loopback Discord, with a real store that holds today's puzzle.
 type rig struct {
 	testing.TB
-	server  *discordtest.Server
-	channel *discordtest.Channel
-	cfg     config.Config
-	store   *store.Store
-	puzzle  puzzle.Puzzle
-	log     *discordtest.Log
-	bot     *Bot
-	stop    func()
-	users   int
+	server   *discordtest.Server
+	channel  *discordtest.Channel
+	cfg      config.Config
+	store    *store.Store
+	puzzle   puzzle.Puzzle
+	log      *discordtest.Log
+	bot      *bot.Bot
+	scores   *scores.Service
+	calendar *dates.Calendar
+	stop     func()
+	users    int
 
 	beforeDownload atomic.Pointer[func(context.Context) error] // if set, runs ahead of each
 	elapsed        atomic.Int64                                // on the bot's clock
@@ -75,16 +80,15 @@ func newRig(t testing.TB, configure ...func(*config.Config)) *rig {
 func (r *rig) start() {
 	logger, log := discordtest.NewLog(r)
 	client := api.NewClient(r.server.URL, discordtest.Token, api.WithTransport(r))
-	service := coach.New(r.store, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger)
-	bot := New(r.cfg, Parts{
-		Client: client, Puzzles: service, Scores: scores.New(r.store, service), Log: logger,
-		Destinations: channels.NewDirectory(r.cfg, client, r.store, io.Discard, logger),
-	})
+	r.calendar = dates.New(r.store, coach.New(r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger), logger)
+	r.scores = scores.New(r.store, r.calendar)
 	// It is still the day before in UTC.
-	bot.now = func() time.Time { return today.Midnight().Add(time.Duration(r.elapsed.Load())) }
+	now := func() time.Time { return today.Midnight().Add(time.Duration(r.elapsed.Load())) }
+	parts := bot.Parts{Client: client, Channels: channels.NewDirectory(r.cfg, client, r.store, io.Discard, logger), Log: logger, Now: now}
+	bot := NewBot(r.cfg, parts, reading.New(r.calendar, logger), r.scores)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { bot.Destinations.Run(ctx, func() {}) })
+	running.Go(func() { bot.Channels.Run(ctx, func() {}) })
 	running.Go(func() {
 		if err := bot.Run(ctx); err != nil {
 			r.Error(err)
@@ -139,7 +143,7 @@ func (r *rig) user() discordtest.User {
 
 func (r *rig) ask(options Options) discordtest.Answer {
 	r.Helper()
-	return r.user().Command(formerName, options).Answer()
+	return r.user().Command("former", options).Answer()
 }
 
 func (r *rig) press(a discordtest.Answer, label string) discordtest.Answer {
@@ -147,32 +151,14 @@ func (r *rig) press(a discordtest.Answer, label string) discordtest.Answer {
 	return r.user().Press(a.Message, label).Answer()
 }
 
-// expect checks that an answer is private and says each part, or does not say
-// one that starts with "!".
 func (r *rig) expect(a discordtest.Answer, parts ...string) {
 	r.Helper()
-	if !a.Ephemeral {
-		r.Errorf("this is not private:\n%s", a.Content)
-	}
-	r.says(a, parts...)
+	a.SaysPrivately(r, parts...)
 }
 
-// says is expect for any answer, private or not.
 func (r *rig) says(a discordtest.Answer, parts ...string) {
 	r.Helper()
-	for _, part := range append(parts, "!%!") {
-		if text, absent := strings.CutPrefix(part, "!"); strings.Contains(a.Content, text) == absent {
-			r.Errorf("want %q in:\n%s", part, a.Content)
-		}
-	}
-	if len(a.Pings) > 0 {
-		r.Errorf("this pings %v:\n%s", a.Pings, a.Content)
-	}
-	for _, file := range a.Files {
-		if file.Alt == "" {
-			r.Errorf("%s has no alt text", file.Name)
-		}
-	}
+	a.Says(r, parts...)
 }
 
 func must[T any](value T, err error) T {

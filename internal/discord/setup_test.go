@@ -1,4 +1,4 @@
-package bot
+package discord
 
 import (
 	"fmt"
@@ -12,7 +12,9 @@ import (
 	"former/internal/daily/timetable"
 	"former/internal/discord/channels"
 	"former/internal/discord/message"
+	"former/internal/store"
 	"former/internal/test/discordtest"
+	"former/internal/wording"
 )
 
 func manage(c *discordtest.Channel, subcommand string, options Options) discordtest.Answer {
@@ -20,14 +22,14 @@ func manage(c *discordtest.Channel, subcommand string, options Options) discordt
 }
 
 func (r *rig) postsIn(c *discordtest.Channel) (channels.Destination, bool) {
-	return r.bot.Destinations.In(c.ID, "")
+	return r.bot.Channels.In(c.ID, "")
 }
 
 // configure reloads the bot's configuration.
 func (r *rig) configure(change func(*config.Discord)) {
 	change(&r.cfg.Discord)
 	r.bot.Reload(r.cfg)
-	r.bot.Destinations.Reload(r.cfg)
+	r.bot.Channels.Reload(r.cfg)
 }
 
 func nextPost(at time.Time) string { return fmt.Sprintf("**Next post:** <t:%d:F>", at.Unix()) }
@@ -90,7 +92,7 @@ func TestSetupRefusals(t *testing.T) {
 	r.configure(func(d *config.Discord) { d.Servers = []string{"1"} })
 	r.expect(manage(r.channel, "start", nil), "server", "!is on")
 
-	if _, setups, err := r.store.Channels(t.Context()); len(setups) > 0 || err != nil {
+	if setups, err := r.store.Setups(t.Context()); len(setups) > 0 || err != nil {
 		t.Errorf("the store has %v (error %v)", setups, err)
 	}
 	if r.server.NewDirect().Offered("former-setup") || !r.channel.Offered("former-setup") {
@@ -105,16 +107,16 @@ func TestSetupAllowsFiveChannelsAServer(t *testing.T) {
 	all := make([]*discordtest.Channel, channels.MostChannels+3)
 	for i := range all {
 		all[i] = r.server.NewChannel()
-		uses = append(uses, discordtest.User{ID: "1", Channel: channels[i], Manager: true}.Command("former-setup start", nil))
+		uses = append(uses, discordtest.User{ID: "1", Channel: all[i], Manager: true}.Command("former-setup start", nil))
 	}
 	for _, use := range uses {
 		use.Answer()
 	}
-	all = slices.DeleteFunc(channels, func(c *discordtest.Channel) bool { _, posts := r.postsIn(c); return !posts })
+	all = slices.DeleteFunc(all, func(c *discordtest.Channel) bool { _, posts := r.postsIn(c); return !posts })
 	if len(all) != channels.MostChannels {
-		t.Fatalf("%d channels are set up", len(channels))
+		t.Fatalf("%d channels are set up", len(all))
 	}
-	r.expect(manage(r.channel, "start", nil), "at most 5 channels", channels[0].ID, channels[4].ID)
+	r.expect(manage(r.channel, "start", nil), "at most 5 channels", all[0].ID, all[4].ID)
 	r.expect(manage(all[0], "start", Options{"time": "8"}), "now has")
 	r.expect(manage(r.server.NewGuild().NewChannel(discordtest.Text), "start", nil), "is on")
 	r.expect(manage(all[0], "stop", nil), "is off")
@@ -172,7 +174,9 @@ func TestSetupShowsHowThePostIsDoing(t *testing.T) {
 	manage(r.channel, "start", nil)
 	to, _ := r.postsIn(r.channel)
 	key := delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}
-	send := func() { _, _ = to.Send(t.Context(), key, message.English.Correction(today), "") }
+	send := func() {
+		_, _ = to.Send(t.Context(), key, message.Text(message.Opening(wording.English, delivery.Correction, today)), "")
+	}
 
 	r.channel.Deny(discordtest.SendMessages)
 	send()
@@ -185,7 +189,7 @@ func TestSetupShowsHowThePostIsDoing(t *testing.T) {
 	r.expect(manage(r.channel, "show", nil), "!⚠️", "on its way")
 
 	// A later time does not bring a second post on the same date.
-	if err := r.store.SaveDeliveries(t.Context(), []delivery.Record{{Key: key, Begun: today.Midnight(), Sent: today.Midnight()}}); err != nil {
+	if err := r.store.Apply(t.Context(), store.SaveDelivery(delivery.Record{Key: key, Begun: today.Midnight(), Sent: today.Midnight()})); err != nil {
 		t.Fatal(err)
 	}
 	r.expect(manage(r.channel, "start", Options{"time": "18:00"}), "!on its way", nextPost((today + 1).Midnight().Add(18*time.Hour)))
@@ -201,12 +205,5 @@ func TestSetupSuggestsDaysThatItTakes(t *testing.T) {
 	choices := r.user().Type("former-setup start", "days", "fri-sun").Answer().Choices
 	if len(choices) != 4 || choices[0].Name != "Friday, Saturday, Sunday" {
 		t.Errorf("the suggestions are %v", choices)
-	}
-	for _, l := range setupLanguages {
-		for days := timetable.Days(1); days <= timetable.EveryDay; days++ {
-			if got, _ := timetable.ParseDays(l.Days(days)); got != days {
-				t.Errorf("%q is read as %q", l.Days(days), l.Days(got))
-			}
-		}
 	}
 }

@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"bytes"
@@ -15,22 +15,22 @@ import (
 	"testing"
 	"time"
 
+	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/reading/screenshot"
-	"former/solve"
 )
 
 // BenchmarkPeakMemory has ten users ask about hard boards while twenty users and
 // visitors send the largest pictures, and files that are none. It reports the
-// peak of the whole process, so run it alone.
+// peak of the whole process, so run each size alone.
 func BenchmarkPeakMemory(b *testing.B) {
 	for _, memory := range []int64{128, 512} {
 		b.Run(fmt.Sprint(memory, "MiB"), func(b *testing.B) {
-			s := New(nil, solve.Options{Memory: memory * mib}, time.Hour, discard)
-			files := [][]byte{largestPicture(s.budget), make([]byte, min(s.budget.files, 20*mib))}
+			s := newReader(memory * mib)
+			files := [][]byte{largestPicture(s.budget), make([]byte, min(s.budget.Files, 20*mib))}
 			debug.FreeOSMemory()
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
-			s.LimitHeap()
-			b.Cleanup(func() { s.analyses.shrink(0) })
+			s.budget.LimitHeap()
 			if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil { // forget the peak so far
 				b.Fatal(err)
 			}
@@ -38,14 +38,14 @@ func BenchmarkPeakMemory(b *testing.B) {
 			var pictures atomic.Int64
 			keepAsking(b, 10, func(ctx context.Context, goroutine, n int) {
 				hard := hardBoard(n)
-				_, _ = s.Discord(fmt.Sprint("solver", goroutine)).Count(ctx, hard, hard)
+				_, _ = s.Calendar.Coach.Discord(fmt.Sprint("solver", goroutine)).Count(ctx, hard, hard)
 			})
 			keepAsking(b, 20, func(ctx context.Context, goroutine, _ int) {
-				asker, file := s.Web(fmt.Sprint(goroutine)), files[goroutine%2]
+				asker, file := s.Calendar.Coach.Web(fmt.Sprint(goroutine)), files[goroutine%2]
 				if goroutine >= 10 {
-					asker = s.Discord(fmt.Sprint(goroutine))
+					asker = s.Calendar.Coach.Discord(fmt.Sprint(goroutine))
 				}
-				_, err := asker.ReadScreenshot(ctx, Dates{Today: easy}, int64(len(file)), bytes.NewReader(file))
+				_, err := s.Screenshot(ctx, asker, dates.Scope{Today: easy}, int64(len(file)), bytes.NewReader(file))
 				if errors.Is(err, screenshot.ErrNoBoard) {
 					pictures.Add(1)
 				}
@@ -69,11 +69,11 @@ func peakMiB() float64 {
 }
 
 // largestPicture returns a PNG with about as many pixels as a budget lets in.
-func largestPicture(shares budget) []byte {
+func largestPicture(shares coach.Budget) []byte {
 	for side := 4800; ; side = side * 19 / 20 {
 		var file bytes.Buffer
 		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, image.NewNRGBA(image.Rect(0, 0, side, side)))
-		if need, err := screenshot.Memory(file.Bytes()); err == nil && need <= shares.decoding {
+		if need, err := screenshot.Memory(file.Bytes()); err == nil && need <= shares.Decoding {
 			return file.Bytes()
 		}
 	}

@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/coach"
+	"former/internal/dates"
 	"former/solve"
 )
 
@@ -16,15 +18,15 @@ var ErrColours = errors.New("digits name no colour, and the position can be reac
 const recolourLimit = 5 * time.Second
 
 // InOnlyColours returns try's answer for a position as written, or else for the
-// only one of its [board.Colourings] for which try does not give [ErrUnreachable].
+// only one of its [board.Colourings] for which try does not give [solve.ErrUnreachable].
 func InOnlyColours[T any](written board.Board, colourings []board.Board, try func(board.Board) (T, error)) (T, error) {
 	only, outcome := try(written)
-	if !errors.Is(outcome, ErrUnreachable) {
+	if !errors.Is(outcome, solve.ErrUnreachable) {
 		return only, outcome
 	}
 	for _, b := range colourings {
 		switch answer, err := try(b); {
-		case errors.Is(err, ErrUnreachable):
+		case errors.Is(err, solve.ErrUnreachable):
 		case err != nil:
 			return answer, err
 		case outcome == nil:
@@ -39,12 +41,12 @@ func InOnlyColours[T any](written board.Board, colourings []board.Board, try fun
 // Recolour gives a typed board the colours of the date that it comes from: a
 // whole board however it was typed, and a position if it has other colourings.
 // Any other board is returned as it is, and so it is with an error.
-func (a Asker) Recolour(ctx context.Context, dates Dates, typed Reading, colourings []board.Board) (Reading, error) {
-	meant, err := a.service.meant(ctx, dates)
+func (r *Reader) Recolour(ctx context.Context, asker coach.Asker, scope dates.Scope, typed Reading, colourings []board.Board) (Reading, error) {
+	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil || typed.Date != 0 {
 		return typed, err
 	}
-	for _, p := range meant {
+	for _, p := range candidates {
 		if p.Board != typed.Board && (board.Reading{Board: typed.Board, Digits: true}).Matches(p.Board) {
 			return Reading{Board: p.Board, Date: p.Date, Recoloured: p.Date}, nil
 		}
@@ -55,16 +57,16 @@ func (a Asker) Recolour(ctx context.Context, dates Dates, typed Reading, colouri
 	limited, cancel := context.WithTimeout(ctx, recolourLimit)
 	defer cancel()
 	found, err := InOnlyColours(typed.Board, colourings, func(b board.Board) (Reading, error) {
-		i, err := a.origin(limited, meant, b)
+		i, err := asker.Origin(limited, candidates, b)
 		if err != nil || b == typed.Board {
 			return typed, err
 		}
-		return Reading{Board: b, Recoloured: meant[i].Date}, nil
+		return Reading{Board: b, Recoloured: candidates[i].Date}, nil
 	})
 	switch {
 	case err == nil:
 		return found, nil
-	case errors.Is(err, ErrUnreachable):
+	case errors.Is(err, solve.ErrUnreachable):
 		return typed, nil
 	case ctx.Err() == nil && limited.Err() != nil, errors.Is(err, solve.ErrUnfinished):
 		return typed, ErrColours

@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"former/board"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
@@ -33,28 +34,28 @@ func (e *WrongDateError) Error() string {
 	return fmt.Sprintf("the moves do not clear the board of %s, but they do clear that of %s", e.Given, e.Fits)
 }
 
-// ReadGame reads moves against the board that a player shows, or with the zero
+// Game reads moves against the board that a player shows, or with the zero
 // board against the given date's or today's. Its errors are those of
 // [board.Board.ReadMoves] and a [WrongDateError], and Pairs is set even then.
-func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, text string) (Game, error) {
+func (r *Reader) Game(ctx context.Context, scope dates.Scope, shown board.Board, text string) (Game, error) {
 	if shown.Cleared() {
-		p, err := a.Known(ctx, cmp.Or(dates.Given, dates.Today))
+		p, err := r.Calendar.Known(ctx, cmp.Or(scope.Given, scope.Today))
 		if err != nil {
 			return Game{}, err
 		}
-		return a.service.gameOn(ctx, p, dates.Today, text)
+		return r.gameOn(ctx, p, scope.Today, text)
 	}
-	meant, err := a.service.meant(ctx, dates)
+	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {
 		return Game{}, err
 	}
 	documented, _ := board.ParseMoves(text)
-	for p := range archive(meant, dates) {
+	for p := range dates.Archive(candidates, scope) {
 		if p.Board == shown {
-			return a.service.gameOn(ctx, p, dates.Today, text)
+			return r.gameOn(ctx, p, scope.Today, text)
 		}
 		// To read the text anew for each old date would take too long.
-		if p.Date < meant[len(meant)-1].Date && !(Game{Start: p.Board, Moves: documented}).Passes(shown) {
+		if p.Date < candidates[len(candidates)-1].Date && !(Game{Start: p.Board, Moves: documented}).Passes(shown) {
 			continue
 		}
 		if game, err := readGame(p, text); err == nil && game.Passes(shown) {
@@ -66,12 +67,12 @@ func (a Asker) ReadGame(ctx context.Context, dates Dates, shown board.Board, tex
 }
 
 // gameOn reads moves on a date's board, and tries yesterday's if that is today's.
-func (s *Service) gameOn(ctx context.Context, p puzzle.Puzzle, today puzzle.Date, text string) (Game, error) {
+func (r *Reader) gameOn(ctx context.Context, p puzzle.Puzzle, today puzzle.Date, text string) (Game, error) {
 	game, cause := readGame(p, text)
 	if p.Date != today || game.clears() {
 		return game, cause
 	}
-	yesterday, err := s.Known(ctx, today-1)
+	yesterday, err := r.Calendar.Known(ctx, today-1)
 	if err != nil {
 		return game, cause
 	}

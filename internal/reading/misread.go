@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/reading/screenshot"
 	"former/puzzle"
 	"former/solve"
@@ -45,9 +47,9 @@ func (e *MisreadError) Error() string {
 }
 
 // likeness returns how a board nearly is one of those that may be meant, or nil.
-func likeness(meant []puzzle.Puzzle, b board.Board) *Likeness {
+func likeness(candidates []puzzle.Puzzle, b board.Board) *Likeness {
 	whole := !strings.Contains(b.String(), ".")
-	for _, p := range meant {
+	for _, p := range candidates {
 		if cells := differingCells(b, p.Board); whole && 0 < cells && cells <= maxMisreadCells {
 			return &Likeness{Date: p.Date, Cells: cells}
 		}
@@ -59,15 +61,15 @@ func likeness(meant []puzzle.Puzzle, b board.Board) *Likeness {
 }
 
 // checkPicture compares a picture's board with those that may be meant.
-func (s *Service) checkPicture(ctx context.Context, dates Dates, b board.Board) (Reading, error) {
-	meant, err := s.meant(ctx, dates)
+func (r *Reader) checkPicture(ctx context.Context, scope dates.Scope, b board.Board) (Reading, error) {
+	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {
 		return Reading{}, err
 	}
-	if i := slices.IndexFunc(meant, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
-		return Reading{Board: b, Date: meant[i].Date}, nil
+	if i := slices.IndexFunc(candidates, func(p puzzle.Puzzle) bool { return p.Board == b }); i >= 0 {
+		return Reading{Board: b, Date: candidates[i].Date}, nil
 	}
-	if like := likeness(meant, b); like != nil {
+	if like := likeness(candidates, b); like != nil {
 		return Reading{}, (*MisreadError)(like)
 	}
 	return Reading{Board: b}, nil
@@ -97,19 +99,19 @@ func lacksOneRow(b, whole board.Board) bool {
 
 // settleColumns picks the one of a cropped picture's boards that a date leads
 // to. With none, or several, the picture stays refused.
-func (a Asker) settleColumns(ctx context.Context, dates Dates, refusal *screenshot.ColumnsError) (Reading, error) {
-	meant, err := a.service.meant(ctx, dates)
+func (r *Reader) settleColumns(ctx context.Context, asker coach.Asker, scope dates.Scope, refusal *screenshot.ColumnsError) (Reading, error) {
+	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {
 		return Reading{}, err
 	}
 	var readings []Reading
 	for _, b := range refusal.Boards {
-		switch i, err := a.origin(ctx, meant, b); {
+		switch i, err := asker.Origin(ctx, candidates, b); {
 		case err == nil:
-			readings = append(readings, Reading{Board: b, Cropped: meant[i].Date})
+			readings = append(readings, Reading{Board: b, Cropped: candidates[i].Date})
 		case errors.Is(err, solve.ErrUnfinished):
 			return Reading{}, refusal
-		case !errors.Is(err, ErrUnreachable):
+		case !errors.Is(err, solve.ErrUnreachable):
 			return Reading{}, err
 		}
 	}

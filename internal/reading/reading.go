@@ -1,12 +1,47 @@
-package coach
+// Package reading finds the board or the game in what a player typed or sent. Where
+// the text or the picture leaves a doubt, the boards of the recent dates settle the doubt.
+package reading
 
 import (
 	"context"
+	"errors"
+	"log/slog"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
+
 	"former/board"
+	"former/internal/coach"
+	"former/internal/coach/queue"
+	"former/internal/dates"
 	"former/puzzle"
 )
+
+// ErrCleared is for a front to refuse a reading that has no tiles.
+var ErrCleared = errors.New("the board is already cleared")
+
+// A Reader is safe for concurrent use. A process should have only one, since each
+// takes the whole of the memory budget's share for pictures.
+type Reader struct {
+	Calendar *dates.Calendar
+
+	budget    coach.Budget
+	decodings queue.Queue
+	fileRoom  [queue.WebVisitor + 1]*semaphore.Weighted    // by rank, so that slow uploads to the pages cannot hold up Discord
+	sending   *lru.Cache[queue.Asker, *semaphore.Weighted] // an asker sends one picture at a time
+}
+
+// New returns a reader that compares with a calendar's boards.
+func New(calendar *dates.Calendar, log *slog.Logger) *Reader {
+	const rememberedAskers = 4096
+	r := &Reader{Calendar: calendar, budget: calendar.Coach.Budget, decodings: queue.Queue{Log: log}}
+	r.sending, _ = lru.New[queue.Asker, *semaphore.Weighted](rememberedAskers) // fails only for a size below 1
+	for rank := range r.fileRoom {
+		r.fileRoom[rank] = semaphore.NewWeighted(r.budget.Files)
+	}
+	return r
+}
 
 // A Reading is the board that a player typed or sent, and how it was understood.
 type Reading struct {
@@ -20,17 +55,17 @@ type Reading struct {
 	Like       *Likeness   // of a typed board to a recent date's, which suggests a slip; or nil
 }
 
-// ReadBoard reads a typed board. A whole one that is no date's as written, but
+// Board reads a typed board. A whole board that is no date's as written, but
 // is some date's in another order, is taken in that order. Otherwise the board
 // or the error is that of [board.Parse].
-func (a Asker) ReadBoard(ctx context.Context, dates Dates, text string) (Reading, error) {
-	meant, err := a.service.meant(ctx, dates)
+func (r *Reader) Board(ctx context.Context, scope dates.Scope, text string) (Reading, error) {
+	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {
 		return Reading{}, err
 	}
 	if readings := board.Readings(text); readings != nil {
-		for p := range archive(meant, dates) {
-			i := slices.IndexFunc(readings, func(r board.Reading) bool { return r.Matches(p.Board) })
+		for p := range dates.Archive(candidates, scope) {
+			i := slices.IndexFunc(readings, func(way board.Reading) bool { return way.Matches(p.Board) })
 			if i < 0 {
 				continue
 			}
@@ -41,5 +76,5 @@ func (a Asker) ReadBoard(ctx context.Context, dates Dates, text string) (Reading
 		}
 	}
 	b, err := board.Parse(text)
-	return Reading{Board: b, Like: likeness(meant, b)}, err
+	return Reading{Board: b, Like: likeness(candidates, b)}, err
 }

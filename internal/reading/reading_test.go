@@ -1,13 +1,19 @@
-package coach
+package reading
 
 import (
 	"errors"
+	"log/slog"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"former/board"
+	"former/internal/coach"
+	"former/internal/dates"
+	"former/puzzle"
+	"former/solve"
 )
 
 // byColumns lists the cells of b column by column.
@@ -60,13 +66,31 @@ func TestReadBoard(t *testing.T) {
 		"a row left out":       {short.String(), Reading{Board: short, Like: &Likeness{Date: today, RowMissing: true}}},
 		"three cells changed":  {changed(boardOf(today), 3).String(), Reading{Board: changed(boardOf(today), 3)}},
 	} {
-		if got, err := newUnstored().Web("1").ReadBoard(t.Context(), Dates{Today: today}, c.text); err != nil || !reflect.DeepEqual(got, c.want) {
+		if got, err := newReader(0).Board(t.Context(), dates.Scope{Today: today}, c.text); err != nil || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, %v\nwant %+v", name, got, err, c.want)
 		}
 	}
 
-	_, err := newUnstored().Web("1").ReadBoard(t.Context(), Dates{Today: today}, strings.Join(byColumns(changed(b, 1), true), "\n"))
+	_, err := newReader(0).Board(t.Context(), dates.Scope{Today: today}, strings.Join(byColumns(changed(b, 1), true), "\n"))
 	if problem, ok := errors.AsType[*board.ParseError](err); !ok || problem.Cause != board.ColumnWise {
 		t.Errorf("seven lists of no date give %v", err)
 	}
 }
+
+var (
+	easy    = puzzle.NewDate(2024, time.November, 24)
+	discard = slog.New(slog.DiscardHandler)
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newReader(memory int64) *Reader {
+	return New(dates.New(nil, coach.New(solve.Options{Memory: memory}, time.Hour, discard), discard), discard)
+}
+
+func boardOf(date puzzle.Date) board.Board { return must(dates.Predicted(date)).Board }

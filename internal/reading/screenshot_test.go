@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"bytes"
@@ -6,20 +6,25 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"former/board"
+	"former/internal/coach"
+	"former/internal/coach/queue"
+	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
-	"former/solve"
 )
 
-func send(ctx context.Context, a Asker, dates Dates, file []byte) (Reading, error) {
-	return a.ReadScreenshot(ctx, dates, int64(len(file)), bytes.NewReader(file))
+func send(ctx context.Context, r *Reader, a coach.Asker, scope dates.Scope, file []byte) (Reading, error) {
+	return r.Screenshot(ctx, a, scope, int64(len(file)), bytes.NewReader(file))
 }
 
 func TestAPictureOfNearlyADatesBoardIsAMisreading(t *testing.T) {
@@ -36,7 +41,8 @@ func TestAPictureOfNearlyADatesBoardIsAMisreading(t *testing.T) {
 		"no top row":       {withoutRow(b, 0), Reading{}, &MisreadError{Date: easy, RowMissing: true}},
 		"no bottom row":    {withoutRow(b, 8), Reading{}, &MisreadError{Date: easy, RowMissing: true}},
 	} {
-		got, err := send(t.Context(), newUnstored().Discord("1"), Dates{Today: easy + 2}, must(picture.Board(c.shown)))
+		r := newReader(0)
+		got, err := send(t.Context(), r, r.Calendar.Coach.Discord("1"), dates.Scope{Today: easy + 2}, must(picture.Board(c.shown)))
 		if got != c.want || !reflect.DeepEqual(err, c.err) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
@@ -51,74 +57,82 @@ func TestADateSettlesWhichColumnsAPictureShows(t *testing.T) {
 	shifted := at.String()[1:] + "." // one column to the left
 	refusal := &screenshot.ColumnsError{Boards: []board.Board{must(board.Parse(shifted)), at}}
 
-	a := newUnstored().Discord("1")
-	if got, err := a.settleColumns(t.Context(), Dates{Today: easy + 1}, refusal); err != nil || got != (Reading{Board: at, Cropped: easy}) {
+	r := newReader(0)
+	a := r.Calendar.Coach.Discord("1")
+	if got, err := r.settleColumns(t.Context(), a, dates.Scope{Today: easy + 1}, refusal); err != nil || got != (Reading{Board: at, Cropped: easy}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if _, err := a.settleColumns(t.Context(), Dates{Today: easy + 50}, refusal); !errors.Is(err, screenshot.ErrColumns) {
+	if _, err := r.settleColumns(t.Context(), a, dates.Scope{Today: easy + 50}, refusal); !errors.Is(err, screenshot.ErrColumns) {
 		t.Errorf("with no date that fits, got %v", err)
 	}
 	refusal.Boards = []board.Board{at.Click(board.Cell{X: 6, Y: 8}), at}
-	if _, err := a.settleColumns(t.Context(), Dates{Today: easy}, refusal); !errors.Is(err, screenshot.ErrColumns) {
+	if _, err := r.settleColumns(t.Context(), a, dates.Scope{Today: easy}, refusal); !errors.Is(err, screenshot.ErrColumns) {
 		t.Errorf("with two boards that fit, got %v", err)
 	}
 }
 
 func TestFilesThatCannotBeTaken(t *testing.T) {
-	small := New(nil, solve.Options{Memory: 64 * mib}, time.Minute, discard)
+	small := newReader(64 * mib)
 	unread := iotest.ErrReader(errors.New("the line broke"))
 	zeros := func(n int) io.Reader { return bytes.NewReader(make([]byte, n)) }
 	isMemoryError := func(err error) bool { _, ok := errors.AsType[*MemoryError](err); return ok }
 	is := func(target error) func(error) bool { return func(err error) bool { return errors.Is(err, target) } }
-	crowded := New(nil, solve.Options{}, time.Minute, discard)
-	crowded.budget.decoding = mib
+	isTaken := func(turn *semaphore.Weighted) bool {
+		free := turn.TryAcquire(1)
+		if free {
+			turn.Release(1)
+		}
+		return !free
+	}
+	crowded := newReader(0)
+	crowded.budget.Decoding = mib
 
 	for name, c := range map[string]struct {
-		service *Service
-		size    int64
-		file    io.Reader
-		want    func(error) bool
+		reader *Reader
+		size   int64
+		file   io.Reader
+		want   func(error) bool
 	}{
-		"stated over the limit":  {newUnstored(), screenshot.MaxBytes + 1, unread, is(screenshot.ErrTooLarge)},
+		"stated over the limit":  {newReader(0), screenshot.MaxBytes + 1, unread, is(screenshot.ErrTooLarge)},
 		"stated over the budget": {small, 10 * mib, unread, isMemoryError},
 		"unstated":               {small, 0, zeros(10 * mib), isMemoryError},
-		"larger than stated":     {newUnstored(), 1, zeros(3 * mib), is(screenshot.ErrTooLarge)},
+		"larger than stated":     {newReader(0), 1, zeros(3 * mib), is(screenshot.ErrTooLarge)},
 		"too many pixels":        {crowded, 0, bytes.NewReader(must(picture.Board(boardOf(easy)))), isMemoryError},
 		"broken off":             {small, 1, unread, is(ErrTransfer)},
 		"no picture":             {small, 1, strings.NewReader("text"), is(screenshot.ErrFormat)},
 	} {
-		if _, err := c.service.Web("1").ReadScreenshot(t.Context(), Dates{Today: easy}, c.size, c.file); !c.want(err) {
+		if _, err := c.reader.Screenshot(t.Context(), c.reader.Calendar.Coach.Web("1"), dates.Scope{Today: easy}, c.size, c.file); !c.want(err) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if !c.service.files.bytes[webVisitor].TryAcquire(c.service.budget.files) || len(c.service.files.sending) > 0 {
+		if !c.reader.fileRoom[queue.WebVisitor].TryAcquire(c.reader.budget.Files) || slices.ContainsFunc(c.reader.sending.Values(), isTaken) {
 			t.Fatalf("%s: its room was not given back", name)
 		}
-		c.service.files.bytes[webVisitor].Release(c.service.budget.files)
+		c.reader.fileRoom[queue.WebVisitor].Release(c.reader.budget.Files)
 	}
 }
 
 func TestSlowUploadsHoldUpOnlyTheirOwnKind(t *testing.T) {
 	file := must(picture.Board(boardOf(easy)))
 	synctest.Test(t, func(t *testing.T) {
-		s, dates := newUnstored(), Dates{Today: easy}
+		s, scope := newReader(0), dates.Scope{Today: easy}
 		silent, line := io.Pipe()
 		defer line.Close()
 		stall := func(visitor string) {
-			go func() { _, _ = s.Web(visitor).ReadScreenshot(t.Context(), dates, 0, silent) }()
+			go func() { _, _ = s.Screenshot(t.Context(), s.Calendar.Coach.Web(visitor), scope, 0, silent) }()
 			synctest.Wait()
 		}
-		wantWait := func(who string, a Asker, want time.Duration) {
+		wantWait := func(who string, a coach.Asker, want time.Duration) {
 			began := time.Now()
-			if _, err := send(t.Context(), a, dates, file); time.Since(began) != want || errors.Is(err, ErrBusy) != (want == maxWait) {
+			if _, err := send(t.Context(), s, a, scope, file); time.Since(began) != want || errors.Is(err, queue.ErrBusy) != (want == queue.MaxWait) {
 				t.Errorf("%s got %v after %s", who, err, time.Since(began))
 			}
 		}
 
 		stall("slow")
 		stall("slow")
-		wantWait("another visitor", s.Web("other"), 0)
+		wantWait("another visitor", s.Calendar.Coach.Web("other"), 0)
 		stall("also slow")
-		wantWait("a Discord user", s.Discord("1"), 0)
-		wantWait("the slow visitor", s.Web("slow"), maxWait)
+		wantWait("a Discord user", s.Calendar.Coach.Discord("1"), 0)
+		wantWait("the slow visitor", s.Calendar.Coach.Web("slow"), queue.MaxWait)
 	})
 }

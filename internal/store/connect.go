@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jmoiron/sqlx"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -126,7 +126,7 @@ func (s *Store) restoreAndUpgrade() error {
 	return migrate(ctx, db)
 }
 
-func upgradedInMemory(path string) (*sql.DB, error) {
+func upgradedInMemory(path string) (*sqlx.DB, error) {
 	ctx := context.Background()
 	db := openAddress(":memory:")
 	err := copyPages(ctx, db, func(c pageCopier) (*sqlite.Backup, error) { return c.NewRestore(address(path, "rw", settings)) })
@@ -158,10 +158,10 @@ var settings = []string{
 }
 
 // openFile takes SQLite's mode: "rw" for a file that must exist, or "rwc" to create one.
-func openFile(path, mode string) *sql.DB { return openAddress(address(path, mode, settings)) }
+func openFile(path, mode string) *sqlx.DB { return openAddress(address(path, mode, settings)) }
 
-func openAddress(address string) *sql.DB {
-	db, _ := sql.Open("sqlite", address) // fails only for an unknown driver; the file is opened at the first query
+func openAddress(address string) *sqlx.DB {
+	db, _ := sqlx.Open("sqlite", address) // fails only for an unknown driver; the file is opened at the first query
 	db.SetMaxOpenConns(1)
 	return db
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jmoiron/sqlx"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -42,7 +43,7 @@ func CopyFile(ctx context.Context, path, folder string) (*Copy, error) {
 	return copyDatabase(ctx, db, path, folder)
 }
 
-func copyDatabase(ctx context.Context, db *sql.DB, origin, folder string) (*Copy, error) {
+func copyDatabase(ctx context.Context, db *sqlx.DB, origin, folder string) (*Copy, error) {
 	c, err := newCopy(folder, origin)
 	if err != nil {
 		return nil, err
@@ -97,12 +98,12 @@ func (c *Copy) Check(ctx context.Context) (format int, err error) {
 	return format, nil
 }
 
-func (c *Copy) checkContent(ctx context.Context, db *sql.DB) error {
+func (c *Copy) checkContent(ctx context.Context, db *sqlx.DB) error {
 	file, err := os.Stat(c.Path)
 	if err != nil {
 		return err
 	}
-	return transact(ctx, db, &sql.TxOptions{ReadOnly: true}, func(tx *sql.Tx) error {
+	return transact(ctx, db, &sql.TxOptions{ReadOnly: true}, func(tx *sqlx.Tx) error {
 		var integrity string
 		var size int64
 		err := tx.QueryRowContext(ctx, `SELECT (SELECT * FROM pragma_integrity_check), page_count * page_size FROM pragma_page_count, pragma_page_size`).Scan(&integrity, &size)
@@ -114,10 +115,8 @@ func (c *Copy) checkContent(ctx context.Context, db *sql.DB) error {
 		case file.Size() < size: // SQLite reads the missing end of a page as zeros
 			return fmt.Errorf("%w (it is cut short)", ErrCorrupt)
 		}
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			_, err := scanPuzzle(row)
-			return err
-		}, selectPuzzles)
+		_, err = readPuzzles(ctx, tx, `puzzles`)
+		return err
 	})
 }
 
@@ -158,7 +157,7 @@ func DiscardLeftovers(folder string) {
 // copyPages runs SQLite's online backup in short steps, between which other
 // connections may write. A write makes SQLite start again, so the step then
 // doubles: even beside a busy writer, the copy ends after a few tries.
-func copyPages(ctx context.Context, db *sql.DB, begin func(pageCopier) (*sqlite.Backup, error)) error {
+func copyPages(ctx context.Context, db *sqlx.DB, begin func(pageCopier) (*sqlite.Backup, error)) error {
 	const (
 		firstStep   = 256 // pages, which is 1 MiB
 		pause       = 2 * time.Millisecond

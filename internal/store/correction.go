@@ -2,48 +2,31 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
-	"former/board"
+	"github.com/jmoiron/sqlx"
+
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
 // ErrNotCorrected means that a date has no correction to undo.
 var ErrNotCorrected = errors.New("the date has not been corrected")
 
-const correctionPrefix = "corrected "
-
-// Correction returns the unsolved puzzle that gives a date a board by the operator's
-// word. No seed gives that board, so the Seed only tells one correction from another.
-func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
-	return puzzle.Puzzle{Date: date, Seed: correctionPrefix + b.String(), Confirmed: true, Board: b}
-}
-
-// IsCorrection reports whether p's board is the operator's.
-func IsCorrection(p puzzle.Puzzle) bool { return p.Seed == Correction(p.Date, p.Board).Seed }
-
 // Corrections returns the puzzles of the dates that are corrected.
-func (s *Store) Corrections(ctx context.Context) (corrections []puzzle.Puzzle, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			p, err := scanPuzzle(row)
-			corrections = append(corrections, p)
-			return err
-		}, selectPuzzles+`WHERE seed = ? || board`, correctionPrefix)
-	})
-	return corrections, err
+func (s *Store) Corrections(ctx context.Context) ([]puzzle.Puzzle, error) {
+	return s.puzzles(ctx, `WHERE seed = ? || board`, dates.CorrectionPrefix)
 }
 
-// Correct makes a solved [Correction] its date's puzzle, whatever NRK serves, until Uncorrect.
+// Correct makes a solved [dates.Correction] its date's puzzle, whatever NRK serves, until Uncorrect.
 func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {
-	if err := CheckMoves(p); err != nil {
+	if err := dates.CheckMoves(p); err != nil {
 		return err
 	}
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
 		old, err := readPuzzle(ctx, tx, "puzzles", p.Date)
-		if err == nil && old.Solved() && !IsCorrection(old) {
+		if err == nil && old.Solved() && !dates.IsCorrection(old) {
 			_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", old)
 		}
 		if err == nil {
@@ -58,11 +41,11 @@ func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {
 
 // Uncorrect gives a date back the puzzle that it would have had with no correction.
 func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
 		switch stored, err := readPuzzle(ctx, tx, "puzzles", date); {
 		case err != nil:
 			return err
-		case !IsCorrection(stored):
+		case !dates.IsCorrection(stored):
 			return ErrNotCorrected
 		}
 		err := executeEach(ctx, tx, date.String(),
@@ -78,7 +61,7 @@ func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
 
 // outdatePosts marks a date's posts for editing. It also marks each destination's
 // next post, which may give that date's results or solution.
-func outdatePosts(ctx context.Context, tx *sql.Tx, date puzzle.Date) error {
+func outdatePosts(ctx context.Context, tx *sqlx.Tx, date puzzle.Date) error {
 	const markPosts = `UPDATE deliveries SET content = '` + delivery.Outdated + `' WHERE kind = 'post' AND sent IS NOT NULL AND `
 	return executeEach(ctx, tx, date.String(),
 		markPosts+`date = ?`,

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"former/fetch"
-	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
 func solvedCorrection(seed string) puzzle.Puzzle {
-	p := Correction(date, fetch.Board(seed))
+	p := dates.Correction(date, fetch.Board(seed))
 	for b := p.Board; !b.Cleared(); b = b.Click(b.Clicks()[0]) {
 		p.Moves = append(p.Moves, b.Clicks()[0])
 	}
@@ -46,7 +46,7 @@ func TestACorrectionOutdatesItsDatesPostAndTheNext(t *testing.T) {
 	for _, later := range []puzzle.Date{-1, 3, 4} {
 		post := sample().Posts[0]
 		post.Date += later
-		must(0, s.SaveDeliveries(ctx, []delivery.Record{post}))
+		must(0, s.Apply(ctx, SaveDelivery(post)))
 	}
 	must(0, s.Correct(ctx, solvedCorrection("first")))
 	var dates []puzzle.Date

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/jmoiron/sqlx"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -46,12 +46,15 @@ var errLocked = errors.New("another program keeps it locked")
 // probeSize is how many bytes a test of the disk writes: more than any one change needs.
 const probeSize = 64 << 10
 
-// Fault returns the latest failure to read or write, until a write has changed the file.
+// Fault returns the latest failure to read or write, until a write has changed the
+// file and the backlog has been written.
 func (s *Store) Fault() error {
 	if fault := s.fault.Load(); fault != nil {
 		return *fault
 	}
-	return nil
+	s.backlog.mu.Lock()
+	defer s.backlog.mu.Unlock()
+	return s.backlog.err
 }
 
 // fail names the file in err, and remembers err as the store's fault.
@@ -95,7 +98,7 @@ func resultCode(err error) int {
 // A store with a fault gets a real write, which ends the fault. A sound store is
 // left as it is, because any change calls for a backup.
 func (s *Store) Probe(ctx context.Context) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
 		if s.Fault() == nil {
 			return s.fail(ProbeFolder(s.dir))
 		}

@@ -1,33 +1,21 @@
 package store
 
-import (
-	"context"
-	"database/sql"
-)
+import "context"
 
 // Notes returns the small facts that must outlive a restart, by name.
 func (s *Store) Notes(ctx context.Context) (map[string]string, error) {
+	rows, err := selectAll[struct{ Name, Value string }](ctx, s, `SELECT name, value FROM notes`)
 	notes := map[string]string{}
-	err := s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			var name, value string
-			err := row.Scan(&name, &value)
-			notes[name] = value
-			return err
-		}, `SELECT name, value FROM notes`)
-	})
+	for _, row := range rows {
+		notes[row.Name] = row.Value
+	}
 	return notes, err
 }
 
-// SaveNotes replaces the given notes, and deletes those given as "".
-func (s *Store) SaveNotes(ctx context.Context, notes map[string]string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		for name, value := range notes {
-			if _, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?)`, name, value); err != nil {
-				return err
-			}
-		}
-		_, err := tx.ExecContext(ctx, `DELETE FROM notes WHERE value = ''`)
-		return err
-	})
+// SaveNote replaces a note, or deletes the note if value is "".
+func SaveNote(name, value string) Change {
+	if value == "" {
+		return statement("note "+name, `DELETE FROM notes WHERE name = ?`, name)
+	}
+	return statement("note "+name, `REPLACE INTO notes VALUES (?, ?)`, name, value)
 }

@@ -2,18 +2,21 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"reflect"
 	"strings"
 
+	"github.com/jmoiron/sqlx"
+
 	"former/board"
+	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/puzzle"
 )
 
 // Puzzle returns what is stored for a date, or the zero Puzzle.
 func (s *Store) Puzzle(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
+	err = s.read(ctx, func(tx *sqlx.Tx) error {
 		p, err = readPuzzle(ctx, tx, "puzzles", date)
 		return err
 	})
@@ -24,42 +27,39 @@ func (s *Store) Puzzle(ctx context.Context, date puzzle.Date) (p puzzle.Puzzle, 
 // date's puzzle. SavePuzzle refuses moves that do not clear the board, and
 // neither makes nor ends a correction.
 func (s *Store) SavePuzzle(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	if err := CheckMoves(p); err != nil {
+	if err := dates.CheckMoves(p); err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // a search that was stopped still has a result to keep
-	err := s.write(ctx, func(tx *sql.Tx) error {
-		stored, err := readPuzzle(ctx, tx, "puzzles", p.Date)
-		switch {
-		case err != nil:
-			return err
-		case IsCorrection(p) && p.Seed != stored.Seed: // the correction was undone during the search
-			return nil
-		case IsCorrection(stored) && p.Seed != stored.Seed:
-			_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", p)
-			p = stored
-			return err
-		}
-		p, err = mergePuzzle(ctx, tx, "puzzles", p)
+	err := s.write(ctx, func(tx *sqlx.Tx) (err error) {
+		p, err = savePuzzle(ctx, tx, p)
 		return err
 	})
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	return p, nil
+	return p, err
 }
 
-// CheckMoves refuses a puzzle whose moves do not clear its board.
-func CheckMoves(p puzzle.Puzzle) error {
-	if !p.Board.ClearedBy(p.Moves) {
-		return fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
-	}
-	return nil
+// HoldPuzzle puts [Store.SavePuzzle] in the backlog. The moves must clear the board.
+func (s *Store) HoldPuzzle(p puzzle.Puzzle) {
+	s.Hold(Change{fmt.Sprint("puzzle ", p.Date), func(ctx context.Context, tx *sqlx.Tx) error {
+		_, err := savePuzzle(ctx, tx, p)
+		return err
+	}})
 }
 
-func mergePuzzle(ctx context.Context, tx *sql.Tx, table string, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+func savePuzzle(ctx context.Context, tx *sqlx.Tx, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	switch stored, err := readPuzzle(ctx, tx, "puzzles", p.Date); {
+	case err != nil || dates.IsCorrection(p) && p.Seed != stored.Seed: // the correction was undone during the search
+		return p, err
+	case dates.IsCorrection(stored) && p.Seed != stored.Seed:
+		_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", p)
+		return stored, err
+	}
+	return mergePuzzle(ctx, tx, "puzzles", p)
+}
+
+func mergePuzzle(ctx context.Context, tx *sqlx.Tx, table string, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	old, err := readPuzzle(ctx, tx, table, p.Date)
-	if p = Better(old, p); err != nil || reflect.DeepEqual(p, old) { // rewriting the row would call for a backup
+	if p = dates.Better(old, p); err != nil || reflect.DeepEqual(p, old) { // rewriting the row would call for a backup
 		return p, err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO `+table+` VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -68,76 +68,74 @@ func mergePuzzle(ctx context.Context, tx *sql.Tx, table string, p puzzle.Puzzle)
 	return p, err
 }
 
-// Better joins two accounts of one date. It never loses knowledge, so solves
-// may finish in any order. Either may be unsolved.
-func Better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
-	if old.Seed != fresh.Seed || old.Board != fresh.Board {
-		if old.Confirmed && !fresh.Confirmed {
-			return old
-		}
-		return fresh
-	}
-	// On a tie the old moves stay, since players may be following them.
-	if !old.Solved() || fresh.Solved() && len(fresh.Moves) < len(old.Moves) {
-		old.Moves = fresh.Moves
-	}
-	old.LowerBound = max(old.LowerBound, fresh.LowerBound)
-	old.Confirmed = old.Confirmed || fresh.Confirmed
-	if fresh.Openings.All > 0 {
-		old.Openings = fresh.Openings
-	}
-	return old
-}
-
 // ForgetPuzzle deletes what is stored for a date.
 func (s *Store) ForgetPuzzle(ctx context.Context, date puzzle.Date) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM puzzles WHERE date = ?`, date.String())
-		return err
-	})
+	return s.Apply(ctx, statement("", `DELETE FROM puzzles WHERE date = ?`, date.String()))
 }
 
 // ServedOn returns the earliest date on which NRK served a seed, or zero.
-func (s *Store) ServedOn(ctx context.Context, seed string) (date puzzle.Date, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT min(date) FROM puzzles WHERE confirmed AND seed = ?`, seed).Scan(dateColumn{&date})
-	})
-	return date, err
+func (s *Store) ServedOn(ctx context.Context, seed string) (puzzle.Date, error) {
+	return selectValue[puzzle.Date](ctx, s, `SELECT `+asDate("min(date)")+` FROM puzzles WHERE confirmed AND seed = ?`, seed)
 }
 
 // LastConfirmed returns the latest date, up to and including until, on which
 // NRK served the stored seed, or zero.
-func (s *Store) LastConfirmed(ctx context.Context, until puzzle.Date) (date puzzle.Date, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `SELECT max(date) FROM puzzles WHERE confirmed AND date <= ?`, until.String()).Scan(dateColumn{&date})
-	})
-	return date, err
+func (s *Store) LastConfirmed(ctx context.Context, until puzzle.Date) (puzzle.Date, error) {
+	return selectValue[puzzle.Date](ctx, s, `SELECT `+asDate("max(date)")+` FROM puzzles WHERE confirmed AND date <= ?`, until.String())
 }
 
-const (
-	puzzleColumns = `date, seed, confirmed, board, moves, lower_bound, best_openings, all_openings`
-	selectPuzzles = `SELECT ` + puzzleColumns + ` FROM puzzles `
-)
+// A Day is a stored puzzle and the records of its post.
+type Day struct {
+	Puzzle puzzle.Puzzle
+	Posts  []delivery.Record
+}
 
-func readPuzzle(ctx context.Context, tx *sql.Tx, table string, date puzzle.Date) (p puzzle.Puzzle, err error) {
-	err = eachRow(ctx, tx, func(row *sql.Rows) error {
-		p, err = scanPuzzle(row)
+// History returns every stored day, oldest first. Each date's posts are read by
+// themselves, so that years of many channels keep no writer waiting.
+func (s *Store) History(ctx context.Context) (days []Day, err error) {
+	puzzles, err := s.puzzles(ctx, `ORDER BY date`)
+	for _, p := range puzzles {
+		posts, err := s.deliveries(ctx, `WHERE date = ? AND kind = 'post' ORDER BY destination`, p.Date.String())
+		if err != nil {
+			return nil, err
+		}
+		days = append(days, Day{p, posts})
+	}
+	return days, err
+}
+
+func (s *Store) puzzles(ctx context.Context, condition string, args ...any) (puzzles []puzzle.Puzzle, err error) {
+	err = s.read(ctx, func(tx *sqlx.Tx) error {
+		puzzles, err = readPuzzles(ctx, tx, `puzzles `+condition, args...)
 		return err
-	}, `SELECT `+puzzleColumns+` FROM `+table+` WHERE date = ?`, date.String())
-	return p, err
+	})
+	return puzzles, err
 }
 
-func scanPuzzle(row *sql.Rows) (p puzzle.Puzzle, err error) {
-	var grid, moves string
-	err = row.Scan(dateColumn{&p.Date}, &p.Seed, &p.Confirmed, &grid, &moves, &p.LowerBound, &p.Openings.Best, &p.Openings.All)
-	if err != nil {
+func readPuzzle(ctx context.Context, tx *sqlx.Tx, table string, date puzzle.Date) (puzzle.Puzzle, error) {
+	puzzles, err := readPuzzles(ctx, tx, table+` WHERE date = ?`, date.String())
+	if len(puzzles) == 0 {
 		return puzzle.Puzzle{}, err
 	}
-	if p.Board, err = board.Parse(grid); err == nil {
-		p.Moves, err = board.ParseMoves(moves)
+	return puzzles[0], nil
+}
+
+// readPuzzles takes the SQL that follows FROM. A row whose moves do not clear its board gives [ErrCorrupt].
+func readPuzzles(ctx context.Context, tx *sqlx.Tx, from string, args ...any) (puzzles []puzzle.Puzzle, err error) {
+	var rows []struct {
+		puzzle.Puzzle
+		Grid, Solution string
 	}
-	if err != nil || !p.Board.ClearedBy(p.Moves) {
-		return puzzle.Puzzle{}, fmt.Errorf("%w (the moves for %s do not clear its board)", ErrCorrupt, p.Date)
+	err = tx.SelectContext(ctx, &rows, `SELECT `+asDate("date")+`, seed, confirmed, board AS grid, moves AS solution,
+		lower_bound AS lowerbound, best_openings AS "openings.best", all_openings AS "openings.all" FROM `+from, args...)
+	for _, row := range rows {
+		if row.Board, err = board.Parse(row.Grid); err == nil {
+			row.Moves, err = board.ParseMoves(row.Solution)
+		}
+		if err != nil || !row.Board.ClearedBy(row.Moves) {
+			return nil, fmt.Errorf("%w (the moves for %s do not clear its board)", ErrCorrupt, row.Date)
+		}
+		puzzles = append(puzzles, row.Puzzle)
 	}
-	return p, nil
+	return puzzles, err
 }

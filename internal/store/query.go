@@ -5,26 +5,24 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 
+	"github.com/jmoiron/sqlx"
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"former/puzzle"
 )
 
 // read answers a question from one snapshot. A missing store reads as empty,
 // so then ask is not called. Writers wait for a read, so each read must be short.
-func (s *Store) read(ctx context.Context, ask func(*sql.Tx) error) error {
+func (s *Store) read(ctx context.Context, ask func(*sqlx.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.connect(false); err != nil || s.db == nil && s.inMemory == nil {
 		return s.fail(err)
 	}
-	return s.judge(ctx, transact(ctx, cmp.Or(s.db, s.inMemory), &sql.TxOptions{ReadOnly: true}, ask))
+	return s.noteFault(ctx, transact(ctx, cmp.Or(s.db, s.inMemory), &sql.TxOptions{ReadOnly: true}, ask))
 }
 
 // write makes a change whole and syncs it, or fails and changes nothing.
-func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+func (s *Store) write(ctx context.Context, change func(*sqlx.Tx) error) error {
 	if s.readOnly {
 		return nil
 	}
@@ -36,7 +34,7 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 	// A write that changes no row succeeds even on a full disk, so only a changed row ends a fault.
 	// After a fault the connection is new, so its count of changes is this write's.
 	var changedRow bool
-	err := transact(ctx, s.db, nil, func(tx *sql.Tx) error {
+	err := transact(ctx, s.db, nil, func(tx *sqlx.Tx) error {
 		if err := change(tx); err != nil || s.Fault() == nil {
 			return err
 		}
@@ -45,12 +43,12 @@ func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
 	if err == nil && changedRow {
 		s.fault.Store(nil)
 	}
-	return s.judge(ctx, err)
+	return s.noteFault(ctx, err)
 }
 
-// judge tells the store's own failures from those of the caller, such as a
-// cancelled context or a change that is refused.
-func (s *Store) judge(ctx context.Context, err error) error {
+// noteFault records an error as the store's fault, unless the error is the caller's own,
+// such as a cancelled context or a change that is refused.
+func (s *Store) noteFault(ctx context.Context, err error) error {
 	if resultCode(err) == sqlite3.SQLITE_INTERRUPT {
 		return cmp.Or(ctx.Err(), err)
 	}
@@ -60,8 +58,8 @@ func (s *Store) judge(ctx context.Context, err error) error {
 	return err
 }
 
-func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, use func(*sql.Tx) error) error {
-	tx, err := db.BeginTx(context.WithoutCancel(ctx), options) // or database/sql would drop the connection
+func transact(ctx context.Context, db *sqlx.DB, options *sql.TxOptions, use func(*sqlx.Tx) error) error {
+	tx, err := db.BeginTxx(context.WithoutCancel(ctx), options) // or database/sql would drop the connection
 	if err != nil {
 		return err
 	}
@@ -72,33 +70,34 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, use func(
 	return tx.Commit()
 }
 
-// eachRow runs a query, and calls scan for each of its rows.
-func eachRow(ctx context.Context, tx *sql.Tx, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := tx.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
+// selectAll returns a query's rows. The columns are named as T's fields, in lower case.
+func selectAll[T any](ctx context.Context, s *Store, query string, args ...any) (rows []T, err error) {
+	err = s.read(ctx, func(tx *sqlx.Tx) error { return tx.SelectContext(ctx, &rows, query, args...) })
+	return rows, err
+}
+
+// selectValue returns the one row of a query, or the zero T from a missing store.
+func selectValue[T any](ctx context.Context, s *Store, query string, args ...any) (value T, err error) {
+	err = s.read(ctx, func(tx *sqlx.Tx) error { return tx.GetContext(ctx, &value, query, args...) })
+	return value, err
+}
+
+// asDate is SQL that turns a date's text, such as 2025-01-27, into a [puzzle.Date]. NULL gives zero.
+func asDate(column string) string { return `ifnull(unixepoch(` + column + `) / 86400, 0) AS date` }
+
+func executeEach(ctx context.Context, tx *sqlx.Tx, argument string, statements ...string) error {
+	for _, text := range statements {
+		if _, err := tx.ExecContext(ctx, text, argument); err != nil {
 			return err
 		}
 	}
-	return rows.Err()
+	return nil
 }
 
-// dateColumn scans a date that is stored as 2025-01-27. NULL is no date.
-type dateColumn struct{ date *puzzle.Date }
-
-func (c dateColumn) Scan(value any) error {
-	if value == nil {
-		*c.date = 0
-		return nil
+func changedRows(ctx context.Context, tx *sqlx.Tx, statement string, args ...any) (int64, error) {
+	result, err := tx.ExecContext(ctx, statement, args...)
+	if err != nil {
+		return 0, err
 	}
-	text, _ := value.(string)
-	t, err := time.Parse(time.DateOnly, text)
-	if err == nil {
-		*c.date = puzzle.NewDate(t.Date())
-	}
-	return err
+	return result.RowsAffected()
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+
+	"github.com/jmoiron/sqlx"
 )
 
 //go:embed migrations
@@ -62,8 +64,8 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 	return version, nil
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	return transact(ctx, db, nil, func(tx *sql.Tx) error {
+func migrate(ctx context.Context, db *sqlx.DB) error {
+	return transact(ctx, db, nil, func(tx *sqlx.Tx) error {
 		version, err := inspect(ctx, tx) // another process may have come first
 		if err != nil || version == len(migrations) {
 			return err

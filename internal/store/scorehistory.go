@@ -2,9 +2,11 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"iter"
+	"slices"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/internal/league"
 	"former/puzzle"
@@ -14,13 +16,9 @@ import (
 // a row for each try, so it is for a few dates.
 func (s *Store) ServerHistory(ctx context.Context, server string, from, through puzzle.Date) (h league.History, err error) {
 	h.Pars = map[puzzle.Date]league.Par{}
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		var try league.Try
-		err := eachRow(ctx, tx, func(row *sql.Rows) error {
-			err := row.Scan(&try.Player, dateColumn{&try.Date}, &try.Moves, &try.Helped)
-			h.Tries = append(h.Tries, try)
-			return err
-		}, `SELECT player, date, moves, helped FROM tries WHERE server = ? AND date BETWEEN ? AND ? ORDER BY player, date`,
+	err = s.read(ctx, func(tx *sqlx.Tx) error {
+		err := tx.SelectContext(ctx, &h.Tries, `SELECT player, `+asDate("date")+`, moves, helped FROM tries
+			WHERE server = ? AND date BETWEEN ? AND ? ORDER BY player, date`,
 			server, from.String(), through.String())
 		if err != nil {
 			return err
@@ -38,7 +36,7 @@ func (s *Store) WholeHistory(ctx context.Context, server string) (h league.Histo
 		var tries []league.Try
 		for i, y := range years {
 			tries = y.appendTo(tries)
-			if i+1 == len(years) || years[i+1].player != y.player {
+			if i+1 == len(years) || years[i+1].Player != y.Player {
 				if !yield(tries) {
 					return
 				}
@@ -59,9 +57,9 @@ func (s *Store) PlayerHistory(ctx context.Context, server, player string) (leagu
 
 // A packedYear is a row of the table packed_tries, whose form the migration describes.
 type packedYear struct {
-	player string
-	year   int
-	tries  string
+	Player string
+	Year   int
+	Tries  string
 }
 
 const packedTryLength = 7
@@ -69,18 +67,13 @@ const packedTryLength = 7
 // packedHistory takes a condition on packed_tries whose first argument is the server.
 func (s *Store) packedHistory(ctx context.Context, condition string, args ...any) (h league.History, years []packedYear, err error) {
 	h.Pars = map[puzzle.Date]league.Par{}
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		err := eachRow(ctx, tx, func(row *sql.Rows) error {
-			var y packedYear
-			err := row.Scan(&y.player, &y.year, &y.tries)
-			if err == nil && len(y.tries)%packedTryLength != 0 {
-				err = fmt.Errorf("%w (a try of %d has no possible number of moves)", ErrCorrupt, y.year)
-			}
-			years = append(years, y)
-			return err
-		}, `SELECT player, year, tries FROM packed_tries WHERE `+condition+` ORDER BY player, year`, args...)
+	err = s.read(ctx, func(tx *sqlx.Tx) error {
+		err := tx.SelectContext(ctx, &years, `SELECT player, year, tries FROM packed_tries WHERE `+condition+` ORDER BY player, year`, args...)
 		if err != nil {
 			return err
+		}
+		if i := slices.IndexFunc(years, func(y packedYear) bool { return len(y.Tries)%packedTryLength != 0 }); i >= 0 {
+			return fmt.Errorf("%w (a try of %d has no possible number of moves)", ErrCorrupt, years[i].Year)
 		}
 		return readDates(ctx, tx, &h, args[0], "0000", "9999")
 	})
@@ -91,38 +84,34 @@ func (s *Store) packedHistory(ctx context.Context, condition string, args ...any
 }
 
 func (y packedYear) appendTo(tries []league.Try) []league.Try {
-	dayZero := puzzle.NewDate(y.year, 1, 1) - 1
-	for rest := y.tries; rest != ""; rest = rest[packedTryLength:] {
+	dayZero := puzzle.NewDate(y.Year, 1, 1) - 1
+	for rest := y.Tries; rest != ""; rest = rest[packedTryLength:] {
 		digit := func(i int) int { return int(rest[i] - '0') }
 		day, moves := 100*digit(1)+10*digit(2)+digit(3), 10*digit(4)+digit(5)
 		tries = append(tries, league.Try{})
 		try := &tries[len(tries)-1] // filling the try in place is quicker than copying it
-		try.Player, try.Date, try.Moves, try.Helped = y.player, dayZero+puzzle.Date(day), moves, digit(6) == 1
+		try.Player, try.Date, try.Moves, try.Helped = y.Player, dayZero+puzzle.Date(day), moves, digit(6) == 1
 	}
 	return tries
 }
 
 // readDates adds the pars and the dates of the server's posts. Its arguments are the server and two dates.
-func readDates(ctx context.Context, tx *sql.Tx, h *league.History, args ...any) error {
-	var (
-		date puzzle.Date
-		par  league.Par
-	)
+func readDates(ctx context.Context, tx *sqlx.Tx, h *league.History, args ...any) error {
+	var pars []struct {
+		Date puzzle.Date
+		league.Par
+	}
 	// Each move is two characters, with a space between.
-	err := eachRow(ctx, tx, func(row *sql.Rows) error {
-		err := row.Scan(dateColumn{&date}, &par.Moves, &par.LowerBound, &par.Confirmed)
-		h.Pars[date] = par
-		return err
-	}, `SELECT date, (length(moves) + 1) / 3, lower_bound, confirmed FROM puzzles WHERE date BETWEEN ? AND ?`, args[1:]...)
+	err := tx.SelectContext(ctx, &pars, `SELECT `+asDate("date")+`, (length(moves) + 1) / 3 AS moves, lower_bound AS lowerbound, confirmed
+		FROM puzzles WHERE date BETWEEN ? AND ?`, args[1:]...)
 	if err != nil {
 		return err
 	}
-	return eachRow(ctx, tx, func(row *sql.Rows) error {
-		err := row.Scan(dateColumn{&date})
-		h.Posted = append(h.Posted, date)
-		return err
-	}, `SELECT DISTINCT date FROM deliveries INDEXED BY posts_by_server
-		WHERE kind = 'post' AND sent IS NOT NULL AND server = ? AND date BETWEEN ? AND ? ORDER BY date`, args...)
+	for _, row := range pars {
+		h.Pars[row.Date] = row.Par
+	}
+	return tx.SelectContext(ctx, &h.Posted, `SELECT `+asDate("day")+` FROM (SELECT DISTINCT date AS day FROM deliveries INDEXED BY posts_by_server
+		WHERE kind = 'post' AND sent IS NOT NULL AND server = ? AND date BETWEEN ? AND ? ORDER BY date)`, args...)
 }
 
 // GroupStreak counts the dates in a row, before today, on which somebody in a server played.
@@ -139,18 +128,15 @@ func (s *Store) PlayerStreak(ctx context.Context, server, player string, today p
 // first arguments are the server and today. Each post and each score needs a streak,
 // and this query walks back only as far as the first missed post. It starts from
 // today, or from the latest date played if the clock is behind.
-func (s *Store) streak(ctx context.Context, condition string, args ...any) (streak int, err error) {
+func (s *Store) streak(ctx context.Context, condition string, args ...any) (int, error) {
 	counting := `FROM tries WHERE server = ?1 AND ` + condition + `
 		AND moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0)`
 	playedOn := func(date string) string { return `EXISTS (SELECT 1 ` + counting + ` AND tries.date = ` + date + `)` }
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `WITH RECURSIVE days (day, played, open) AS (
+	return selectValue[int](ctx, s, `WITH RECURSIVE days (day, played, open) AS (
 				SELECT start, `+playedOn(`start`)+`, TRUE FROM (SELECT ifnull(max(date), ?2) AS start `+counting+` AND tries.date > ?2)
 				UNION ALL
 				SELECT date(day, '-1 day'), `+playedOn(`date(day, '-1 day')`)+`, FALSE FROM days
 				WHERE day > (SELECT min(date) FROM tries WHERE server = ?1) AND (played OR open OR NOT EXISTS (
 					SELECT 1 FROM deliveries INDEXED BY posts_by_server WHERE kind = 'post' AND sent IS NOT NULL AND server = ?1 AND date = day)))
-			SELECT sum(played) FROM days`, args...).Scan(&streak)
-	})
-	return streak, err
+			SELECT sum(played) FROM days`, args...)
 }

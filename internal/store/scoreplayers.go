@@ -2,26 +2,15 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"errors"
-	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/puzzle"
 )
 
 // LeagueServers returns the servers that have players, in the order of their ids.
 func (s *Store) LeagueServers(ctx context.Context) ([]string, error) {
-	return s.ids(ctx, `SELECT DISTINCT server FROM players ORDER BY length(server), server`)
-}
-
-func (s *Store) ids(ctx context.Context, query string, args ...any) (ids []string, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			ids = append(ids, "")
-			return row.Scan(&ids[len(ids)-1])
-		}, query, args...)
-	})
-	return ids, err
+	return selectAll[string](ctx, s, `SELECT DISTINCT server FROM players ORDER BY length(server), server`)
 }
 
 // A Reminder is a player's wish to be reminded, and the channel where they made it.
@@ -29,7 +18,7 @@ type Reminder struct{ Player, Channel string }
 
 // ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
 func (s *Store) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
-	err = s.once(ctx, r, func(tx *sql.Tx) error {
+	err = s.once(ctx, r, func(tx *sqlx.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO players VALUES (?1, ?2, ?3)
 			ON CONFLICT DO UPDATE SET reminder = iif(reminder IS NULL, ?3, NULL)`, r.Server, r.Player, channel)
 		return err
@@ -37,28 +26,19 @@ func (s *Store) ToggleReminder(ctx context.Context, r Request, channel string) (
 	if err != nil {
 		return false, err
 	}
-	channels, err := s.ids(ctx, `SELECT reminder FROM players WHERE server = ? AND player = ? AND reminder IS NOT NULL`, r.Server, r.Player)
-	return len(channels) > 0, err
+	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM players WHERE server = ? AND player = ? AND reminder IS NOT NULL)`, r.Server, r.Player)
 }
 
-// Reminders returns those of a server's players who have no try for a date.
-func (s *Store) Reminders(ctx context.Context, server string, date puzzle.Date) (reminders []Reminder, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			var r Reminder
-			err := row.Scan(&r.Player, &r.Channel)
-			reminders = append(reminders, r)
-			return err
-		}, `SELECT player, reminder FROM players WHERE server = ?1 AND reminder IS NOT NULL
-			AND NOT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND tries.player = players.player)
-			ORDER BY player`, server, date.String())
-	})
-	return reminders, err
+// Reminders returns the reminders of a server's players who have no try for a date.
+func (s *Store) Reminders(ctx context.Context, server string, date puzzle.Date) ([]Reminder, error) {
+	return selectAll[Reminder](ctx, s, `SELECT player, reminder AS channel FROM players WHERE server = ?1 AND reminder IS NOT NULL
+		AND NOT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND tries.player = players.player)
+		ORDER BY player`, server, date.String())
 }
 
 // RemovePlayer deletes all that the request's server has of a player, and reports whether it had any.
 func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
-	err = s.once(ctx, r, func(tx *sql.Tx) error {
+	err = s.once(ctx, r, func(tx *sqlx.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM tries WHERE server = ? AND player = ?`, r.Server, player); err != nil {
 			return err
 		}
@@ -72,9 +52,9 @@ func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (fou
 // ForgetPlayer deletes all that the store and its backups have about a player, in
 // every server, and reports whether the store had any.
 func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, err error) {
-	known, err := s.ids(ctx, `SELECT player FROM players WHERE player = ?1 UNION SELECT player FROM shown WHERE player = ?1`, player)
+	known, err := selectAll[string](ctx, s, `SELECT player FROM players WHERE player = ?1 UNION SELECT player FROM shown WHERE player = ?1`, player)
 	if found = len(known) > 0; found && err == nil {
-		err = s.write(ctx, func(tx *sql.Tx) error { return deletePlayer(ctx, tx, player) })
+		err = s.write(ctx, func(tx *sqlx.Tx) error { return deletePlayer(ctx, tx, player) })
 	}
 	if err == nil && s.backups != nil {
 		err = s.backups.ForgetPlayer(ctx, player)
@@ -86,7 +66,7 @@ func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, er
 func ForgetPlayerIn(ctx context.Context, path, player string) error {
 	db := openFile(path, "rw")
 	defer db.Close()
-	return withReason(transact(ctx, db, nil, func(tx *sql.Tx) error {
+	return withReason(transact(ctx, db, nil, func(tx *sqlx.Tx) error {
 		const firstWithPlayers = 2
 		if format, err := inspect(ctx, tx); err != nil || format < firstWithPlayers {
 			return err
@@ -95,43 +75,14 @@ func ForgetPlayerIn(ctx context.Context, path, player string) error {
 	}))
 }
 
-func deletePlayer(ctx context.Context, tx *sql.Tx, player string) error {
+func deletePlayer(ctx context.Context, tx *sqlx.Tx, player string) error {
 	return executeEach(ctx, tx, player,
 		`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
 		`DELETE FROM players WHERE player = ?`,
 		`DELETE FROM shown WHERE player = ?`)
 }
 
-// ForgetServers deletes all about the servers that removed the bot up to a time.
-func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
-	servers, err := s.ids(ctx, `SELECT id FROM servers WHERE removed <= ?`, removed.UnixMilli())
-	for _, server := range servers {
-		err = errors.Join(err, s.write(ctx, func(tx *sql.Tx) error {
-			return executeEach(ctx, tx, server,
-				`DELETE FROM packed_tries WHERE server = ?`, // or each deleted try would rewrite a packed row
-				`DELETE FROM tries WHERE server = ?`,
-				`DELETE FROM players WHERE server = ?`,
-				`DELETE FROM deliveries WHERE server = ?`,
-				`DELETE FROM setups WHERE server = ?`,
-				`DELETE FROM channels WHERE server = ?`,
-				`DELETE FROM servers WHERE id = ?`)
-		}))
-	}
-	return err
-}
-
-// ForgetRequests deletes what was shown of the dates before one, and which requests were handled then.
+// ForgetRequests deletes the records of shown moves and of handled requests from before a date.
 func (s *Store) ForgetRequests(ctx context.Context, before puzzle.Date) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return executeEach(ctx, tx, before.String(), `DELETE FROM shown WHERE date < ?`, `DELETE FROM handled WHERE date < ?`)
-	})
-}
-
-func executeEach(ctx context.Context, tx *sql.Tx, argument string, statements ...string) error {
-	for _, statement := range statements {
-		if _, err := tx.ExecContext(ctx, statement, argument); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.Apply(ctx, statement("", `DELETE FROM shown WHERE date < ?1; DELETE FROM handled WHERE date < ?1`, before.String()))
 }

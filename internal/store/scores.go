@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/internal/league"
 	"former/puzzle"
@@ -26,8 +27,8 @@ type Entry struct {
 }
 
 // once makes a change, unless its request has been handled.
-func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+func (s *Store) once(ctx context.Context, r Request, change func(*sqlx.Tx) error) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
 		added, err := changedRows(ctx, tx, `INSERT OR IGNORE INTO handled (id, date) VALUES (?, ?)`, r.ID, puzzle.DateAt(r.Sent).String())
 		if err != nil || added == 0 {
 			return err
@@ -38,38 +39,28 @@ func (s *Store) once(ctx context.Context, r Request, change func(*sql.Tx) error)
 
 // Handled reports whether a request has made its change.
 func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
-	ids, err := s.ids(ctx, `SELECT id FROM handled WHERE id = ?`, id)
-	return len(ids) > 0, err
+	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ?)`, id)
 }
 
 // Recorded reports whether a message's try was entered with the message command, and not pasted.
 func (s *Store) Recorded(ctx context.Context, message string) (bool, error) {
-	ids, err := s.ids(ctx, `SELECT id FROM handled WHERE id = ? AND recorded`, message)
-	return len(ids) > 0, err
+	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ? AND recorded)`, message)
 }
 
 // Handle records a request that changes nothing, and reports whether it is new.
 func (s *Store) Handle(ctx context.Context, r Request) (first bool, err error) {
-	err = s.once(ctx, r, func(*sql.Tx) error {
+	err = s.once(ctx, r, func(*sqlx.Tx) error {
 		first = true
 		return nil
 	})
 	return first, err
 }
 
-func changedRows(ctx context.Context, tx *sql.Tx, statement string, args ...any) (int64, error) {
-	result, err := tx.ExecContext(ctx, statement, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
 // AddTry adds to the player's tries. A source other than the request is a recorded
 // message. That message is handled too, so that no update of the message can
 // enter the try again once the try is deleted.
 func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sql.Tx) error {
+	return s.once(ctx, r, func(tx *sqlx.Tx) error {
 		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO handled VALUES (?, ?, TRUE)`, e.Source, puzzle.DateAt(r.Sent).String()); err != nil {
 			return err
 		}
@@ -79,7 +70,7 @@ func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
 
 // ReplaceTries makes e the player's only try for its date.
 func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sql.Tx) error {
+	return s.once(ctx, r, func(tx *sqlx.Tx) error {
 		if _, err := deleteTries(ctx, tx, r.Server, e.Player, e.Date); err != nil {
 			return err
 		}
@@ -89,7 +80,7 @@ func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
 
 // ChangeTry puts e in the place of the try from the same source, if that try is still there.
 func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bool, err error) {
-	err = s.write(ctx, func(tx *sql.Tx) (err error) {
+	err = s.write(ctx, func(tx *sqlx.Tx) (err error) {
 		if found, err = deleteSource(ctx, tx, server, e); err != nil || !found {
 			return err
 		}
@@ -100,7 +91,7 @@ func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bo
 
 // putTry is the only way in for a try. A source counts on one date, and a try past
 // the player's limit for the date gives [league.ErrTooManyTries].
-func putTry(ctx context.Context, tx *sql.Tx, server string, e Entry) error {
+func putTry(ctx context.Context, tx *sqlx.Tx, server string, e Entry) error {
 	if _, err := deleteSource(ctx, tx, server, e); err != nil {
 		return err
 	}
@@ -118,7 +109,7 @@ func putTry(ctx context.Context, tx *sql.Tx, server string, e Entry) error {
 }
 
 // deleteSource deletes the tries from e's source. A try can be moved by only one date.
-func deleteSource(ctx context.Context, tx *sql.Tx, server string, e Entry) (found bool, err error) {
+func deleteSource(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (found bool, err error) {
 	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date IN (?, ?, ?) AND player = ? AND source = ?`,
 		server, (e.Date - 1).String(), e.Date.String(), (e.Date + 1).String(), e.Player, e.Source)
 	return deleted > 0, err
@@ -126,14 +117,14 @@ func deleteSource(ctx context.Context, tx *sql.Tx, server string, e Entry) (foun
 
 // RemoveTries deletes a player's tries for a date, and reports whether there were any.
 func (s *Store) RemoveTries(ctx context.Context, r Request, player string, date puzzle.Date) (found bool, err error) {
-	err = s.once(ctx, r, func(tx *sql.Tx) (err error) {
+	err = s.once(ctx, r, func(tx *sqlx.Tx) (err error) {
 		found, err = deleteTries(ctx, tx, r.Server, player, date)
 		return err
 	})
 	return found, err
 }
 
-func deleteTries(ctx context.Context, tx *sql.Tx, server, player string, date puzzle.Date) (found bool, err error) {
+func deleteTries(ctx context.Context, tx *sqlx.Tx, server, player string, date puzzle.Date) (found bool, err error) {
 	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date = ? AND player = ?`, server, date.String(), player)
 	return deleted > 0, err
 }
@@ -141,7 +132,7 @@ func deleteTries(ctx context.Context, tx *sql.Tx, server, player string, date pu
 // RemovePasted deletes the try of a message, among the tries since a date. If the
 // message still stands, a later edit of the message is handled as a new request.
 func (s *Store) RemovePasted(ctx context.Context, server, message string, since puzzle.Date, stands bool) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.write(ctx, func(tx *sqlx.Tx) error {
 		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), message)
 		if err == nil && deleted > 0 && stands {
 			_, err = tx.ExecContext(ctx, `DELETE FROM handled WHERE id = ?`, message)
@@ -150,24 +141,22 @@ func (s *Store) RemovePasted(ctx context.Context, server, message string, since 
 	})
 }
 
-// Entry returns the try from a source, among those since a date, or the zero Entry.
-func (s *Store) Entry(ctx context.Context, server, source string, since puzzle.Date) (e Entry, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		return eachRow(ctx, tx, func(row *sql.Rows) error {
-			var sent int64
-			err := row.Scan(&e.Source, &e.Player, dateColumn{&e.Date}, &e.Moves, &e.Helped, &sent)
-			e.Sent = time.UnixMilli(sent)
-			return err
-		}, `SELECT source, player, date, moves, helped, sent FROM tries WHERE server = ? AND date >= ? AND source = ?`,
-			server, since.String(), source)
-	})
-	return e, err
+// Entry returns the try from a source, among the tries since a date, or the zero Entry.
+func (s *Store) Entry(ctx context.Context, server, source string, since puzzle.Date) (Entry, error) {
+	rows, err := selectAll[struct {
+		Entry
+		SentAt int64
+	}](ctx, s, `SELECT source, player, `+asDate("date")+`, moves, helped, sent AS sentat FROM tries
+		WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), source)
+	if len(rows) == 0 {
+		return Entry{}, err
+	}
+	last := rows[len(rows)-1]
+	last.Sent = time.UnixMilli(last.SentAt)
+	return last.Entry, nil
 }
 
-// SaveShown records that a player was shown a move of a date, unless they were before.
+// SaveShown records the first time that a player was shown a move of a date.
 func (s *Store) SaveShown(ctx context.Context, player string, date puzzle.Date, when time.Time) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO shown VALUES (?, ?, ?)`, player, date.String(), when.UnixMilli())
-		return err
-	})
+	return s.Apply(ctx, statement("", `INSERT OR IGNORE INTO shown VALUES (?, ?, ?)`, player, date.String(), when.UnixMilli()))
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -13,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/internal/league"
 	"former/puzzle"
@@ -25,7 +26,7 @@ func snowflake(kind, n int) string { return fmt.Sprintf("%d%09d%08d", kind, 1234
 func crowd(t *testing.T, s *Store, servers, players, days int) {
 	t.Helper()
 	order := rand.New(rand.NewPCG(1, 2)).Perm(servers * players * days)
-	err := s.write(t.Context(), func(tx *sql.Tx) error {
+	err := s.write(t.Context(), func(tx *sqlx.Tx) error {
 		for _, n := range order {
 			try := league.Try{Player: snowflake(7, n%players), Date: date + puzzle.Date(n/players%days), Moves: 14}
 			if err := putTry(t.Context(), tx, snowflake(9, n/players/days), Entry{Try: try, Source: snowflake(1, n)}); err != nil {
@@ -65,7 +66,7 @@ func TestWhatIsDeletedLeavesNoTraceInTheFile(t *testing.T) {
 	}
 	for n := range servers - 1 {
 		server := snowflake(9, n)
-		must(0, s.LeaveServer(ctx, server, date.Midnight()))
+		must(0, s.Apply(ctx, LeaveServer(server, date.Midnight())))
 		must(0, s.ForgetServers(ctx, date.Midnight()))
 		if left := traces(s, server); left > 0 {
 			t.Errorf("server %d is still in the file, %d times", n, left)
@@ -99,7 +100,7 @@ func TestThePackedTriesFollowEveryChange(t *testing.T) {
 		case 3:
 			must(0, s.RemovePasted(ctx, r.Server, e.Source, 0, false))
 		case 4:
-			must(0, s.execute(ctx, `UPDATE tries SET moves = moves + 1 WHERE source = ?`, e.Source))
+			must(0, s.Apply(ctx, statement("", `UPDATE tries SET moves = moves + 1 WHERE source = ?`, e.Source)))
 		default:
 			must(0, s.AddTry(ctx, r, e))
 		}

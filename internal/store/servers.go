@@ -2,43 +2,58 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"errors"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 )
 
-// Servers returns the ids of those that the bot is in, as far as is recorded.
+// Servers returns the ids of the servers that the bot is in, as far as is recorded.
 func (s *Store) Servers(ctx context.Context) ([]string, error) {
-	return s.ids(ctx, `SELECT id FROM servers WHERE removed IS NULL UNION SELECT server FROM setups`)
+	return selectAll[string](ctx, s, `SELECT id FROM servers WHERE removed IS NULL UNION SELECT server FROM setups`)
 }
 
-// JoinServers records that the bot is in these servers, which cancels any removal.
+// JoinServer records that the bot is in a server, which cancels any removal.
 // It changes no row that is already right, so that a login alone causes no backup.
-func (s *Store) JoinServers(ctx context.Context, ids []string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		for _, id := range ids {
-			if _, err := tx.ExecContext(ctx, `INSERT INTO servers VALUES (?, NULL)
-				ON CONFLICT DO UPDATE SET removed = NULL WHERE removed IS NOT NULL`, id); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+func JoinServer(id string) Change {
+	return statement("joined "+id, `INSERT INTO servers VALUES (?, NULL) ON CONFLICT DO UPDATE SET removed = NULL WHERE removed IS NOT NULL`, id)
 }
 
 // LeaveServer drops a server's channels and set-ups, and records when the bot was removed.
-func (s *Store) LeaveServer(ctx context.Context, id string, removed time.Time) error {
-	return s.execute(ctx, `DELETE FROM setups WHERE server = ?1; DELETE FROM channels WHERE server = ?1;
+func LeaveServer(id string, removed time.Time) Change {
+	return statement("left "+id, `DELETE FROM setups WHERE server = ?1; DELETE FROM channels WHERE server = ?1;
 		INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ifnull(removed, ?2)`, id, removed.UnixMilli())
 }
 
 // UsedWithoutBot counts a server that has only the commands as removed at its
 // latest command, so that its scores expire. A server recorded as having the bot stays so.
-func (s *Store) UsedWithoutBot(ctx context.Context, id string, used time.Time) error {
-	return s.execute(ctx, `INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed < ?2`, id, used.UnixMilli())
+func UsedWithoutBot(id string, used time.Time) Change {
+	return statement("used "+id, `INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed < ?2`, id, used.UnixMilli())
 }
 
-// LeaveUnlistedServers counts as removed each server that has players but was
-// never recorded. Call it after [Store.JoinServers] has had all that have the bot.
-func (s *Store) LeaveUnlistedServers(ctx context.Context, removed time.Time) error {
-	return s.execute(ctx, `INSERT OR IGNORE INTO servers SELECT DISTINCT server, ? FROM players`, removed.UnixMilli())
+// LeaveUnlistedServers counts as removed each server that has players but was never
+// recorded. It must follow a [JoinServer] for every server that has the bot.
+func LeaveUnlistedServers(removed time.Time) Change {
+	return statement("unlisted", `INSERT OR IGNORE INTO servers SELECT DISTINCT server, ? FROM players`, removed.UnixMilli())
+}
+
+// ForgetServers deletes all about the servers that removed the bot up to a time.
+func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
+	if err := s.Flush(ctx); err != nil { // the backlog may say that a server has invited the bot back
+		return err
+	}
+	servers, err := selectAll[string](ctx, s, `SELECT id FROM servers WHERE removed <= ?`, removed.UnixMilli())
+	for _, server := range servers {
+		err = errors.Join(err, s.write(ctx, func(tx *sqlx.Tx) error {
+			return executeEach(ctx, tx, server,
+				`DELETE FROM packed_tries WHERE server = ?`, // or each deleted try would rewrite a packed row
+				`DELETE FROM tries WHERE server = ?`,
+				`DELETE FROM players WHERE server = ?`,
+				`DELETE FROM deliveries WHERE server = ?`,
+				`DELETE FROM setups WHERE server = ?`,
+				`DELETE FROM channels WHERE server = ?`,
+				`DELETE FROM servers WHERE id = ?`)
+		}))
+	}
+	return err
 }

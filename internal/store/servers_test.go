@@ -1,8 +1,9 @@
 package store
 
 import (
-	"database/sql"
 	"testing"
+
+	"github.com/jmoiron/sqlx"
 )
 
 // A backup is made only after a row has changed, and each login repeats what the store knows.
@@ -11,12 +12,12 @@ func TestRepeatingAServerOrChannelChangesNoRow(t *testing.T) {
 	defer s.Close()
 	rowsChangedBySaving := func(c Channel) (rows int) {
 		total := func() (n int) {
-			must(0, s.write(ctx, func(tx *sql.Tx) error { return tx.QueryRow(`SELECT total_changes()`).Scan(&n) }))
+			must(0, s.write(ctx, func(tx *sqlx.Tx) error { return tx.QueryRow(`SELECT total_changes()`).Scan(&n) }))
 			return n
 		}
 		before := total()
-		must(0, s.JoinServers(ctx, []string{c.Server}))
-		must(0, s.SaveChannels(ctx, []Channel{c}))
+		must(0, s.Apply(ctx, JoinServer(c.Server)))
+		must(0, s.Apply(ctx, SaveChannel(c)))
 		return total() - before
 	}
 	for _, step := range []struct {

@@ -1,11 +1,10 @@
 // Package store keeps solutions, deliveries, channels and scores in one SQLite
-// file, with a method for each question. It holds nothing in memory: a write
-// is on disk when it returns, or it fails.
+// file, with a method for each question. A write is on disk when its method
+// returns, or the write fails. Only the backlog (backlog.go) is held in memory.
 package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"io/fs"
 	"log/slog"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/jmoiron/sqlx"
 )
 
 // A Store is safe for several goroutines, and its file for several processes.
@@ -25,12 +25,13 @@ type Store struct {
 	backups  Backups // may be nil
 	log      *slog.Logger
 
-	fault atomic.Pointer[error] // not under mu, so that a health check never waits for the file
+	backlog backlog
+	fault   atomic.Pointer[error] // not under mu, so that a health check never waits for the file
 
 	mu        sync.Mutex
-	db        *sql.DB     // nil until the file exists, in the current format
+	db        *sqlx.DB    // nil until the file exists, in the current format
 	file      fs.FileInfo // the file that db has open
-	inMemory  *sql.DB     // an upgraded copy, for reading a file that cannot be upgraded now
+	inMemory  *sqlx.DB    // an upgraded copy, for reading a file that cannot be upgraded now
 	claim     *flock.Flock
 	backedUp  bool      // a backup has been tried before the upgrade
 	refusal   error     // why the file must not be used again
@@ -102,7 +103,7 @@ func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var err error
-	for _, db := range []*sql.DB{s.db, s.inMemory} {
+	for _, db := range []*sqlx.DB{s.db, s.inMemory} {
 		if db != nil {
 			err = errors.Join(err, db.Close())
 		}

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jmoiron/sqlx"
+
 	"former/board"
 	"former/internal/daily/delivery"
 	"former/internal/league"
@@ -67,7 +69,11 @@ func sample() Day {
 func save(t *testing.T, s *Store) error {
 	day := sample()
 	_, err := s.SavePuzzle(t.Context(), day.Puzzle)
-	return errors.Join(err, s.SaveDeliveries(t.Context(), day.Posts), s.SaveNotes(t.Context(), map[string]string{"name": "value"}))
+	changes := []Change{SaveNote("name", "value")}
+	for _, post := range day.Posts {
+		changes = append(changes, SaveDelivery(post))
+	}
+	return errors.Join(err, s.Apply(t.Context(), changes...))
 }
 
 func wantSampleIn(t *testing.T, dir string) {
@@ -91,7 +97,7 @@ var (
 func saveLeague(t *testing.T, s *Store) {
 	ctx, request := t.Context(), Request{ID: sampleEntry.Source, Server: "900", Player: "71", Sent: sampleEntry.Sent}
 	err := errors.Join(
-		s.JoinServers(ctx, []string{"900"}), s.SaveChannels(ctx, []Channel{sampleChannel}), s.SaveSetup(ctx, sampleSetup),
+		s.Apply(ctx, JoinServer("900")), s.Apply(ctx, SaveChannel(sampleChannel)), s.Apply(ctx, SaveSetup(sampleSetup)),
 		s.SaveShown(ctx, "71", date, date.Midnight()), s.AddTry(ctx, request, sampleEntry),
 	)
 	if err != nil {
@@ -104,9 +110,9 @@ func saveLeague(t *testing.T, s *Store) {
 func wantLeagueIn(t *testing.T, dir string) {
 	t.Helper()
 	s, ctx := open(t, dir), t.Context()
-	channels, setups, err := s.Channels(ctx)
+	channels, setups := must(s.Channels(ctx)), must(s.Setups(ctx))
 	if servers := must(s.Servers(ctx)); !slices.Equal(channels, []Channel{sampleChannel}) || !slices.Equal(setups, []Setup{sampleSetup}) || !slices.Equal(servers, []string{"900"}) {
-		t.Errorf("the channels are %+v, their set-ups %+v, and the servers %v (%v)", channels, setups, servers, err)
+		t.Errorf("the channels are %+v, their set-ups %+v, and the servers %v", channels, setups, servers)
 	}
 	entry, reminders := must(s.Entry(ctx, "900", sampleEntry.Source, date)), must(s.Reminders(ctx, "900", date+1))
 	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Handled(ctx, "601")) {
@@ -252,7 +258,7 @@ func TestACallersOwnFailureIsNoFault(t *testing.T) {
 
 	short, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	err := s.read(short, func(tx *sql.Tx) error {
+	err := s.read(short, func(tx *sqlx.Tx) error {
 		return tx.QueryRowContext(short, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n`).Scan(new(int))
 	})
 	if !errors.Is(err, context.DeadlineExceeded) || s.Fault() != nil {
@@ -282,7 +288,7 @@ func TestTemporaryDataStaysInMemory(t *testing.T) {
 func TestEveryPartOfARecordIsKept(t *testing.T) {
 	s, record := open(t, t.TempDir()), sample().Posts[0]
 	record.Kind, record.Server, record.Style, record.EarlierIDs, record.StraySeed = delivery.Table, "9", "no open", []string{"40", "41"}, "0"
-	if err := s.SaveDeliveries(t.Context(), []delivery.Record{record}); err != nil {
+	if err := s.Apply(t.Context(), SaveDelivery(record)); err != nil {
 		t.Fatal(err)
 	}
 	if got, found, err := s.Delivery(t.Context(), record.Key); !found || !reflect.DeepEqual(got, record) {
@@ -344,7 +350,7 @@ func TestLocks(t *testing.T) {
 func TestAnotherProgramsLockIsWaitedForOnceAndFeltNoLongerThanItLasts(t *testing.T) {
 	t.Parallel()
 	s := open(t, t.TempDir())
-	write := func() error { return s.SaveNotes(t.Context(), map[string]string{"a": "b"}) }
+	write := func() error { return s.Apply(t.Context(), SaveNote("a", "b")) }
 	if err := write(); err != nil {
 		t.Fatal(err)
 	}
@@ -370,7 +376,7 @@ func TestOnlyARealWriteEndsAFault(t *testing.T) {
 		t.Errorf("the probe of a sound store gave %v, or changed the file", err)
 	}
 	_ = s.fail(errors.New("the disk is full"))
-	if err := s.SaveDeliveries(t.Context(), nil); err != nil || s.Fault() == nil {
+	if err := s.Apply(t.Context()); err != nil || s.Fault() == nil {
 		t.Errorf("a write of nothing gave %v, or ended the fault", err)
 	}
 	if err := s.Probe(t.Context()); err != nil || s.Fault() != nil {
@@ -383,7 +389,7 @@ func TestAReadOnlyStoreReadsEveryFormatAndChangesNothing(t *testing.T) {
 		dir := sampleDir(t, version)
 		before := must(os.ReadFile(PathIn(dir)))
 		s := open(t, dir, ReadOnly)
-		must(0, s.SaveNotes(t.Context(), map[string]string{"name": "another"}))
+		must(0, s.Apply(t.Context(), SaveNote("name", "another")))
 		if days := must(s.History(t.Context())); !reflect.DeepEqual(days, []Day{sample()}) {
 			t.Errorf("format %d reads as %+v", version, days)
 		}

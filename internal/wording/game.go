@@ -1,78 +1,58 @@
-// Package message words everything that players read, in English and
-// Norwegian, and chooses its pictures and buttons. It is given what to say,
-// and sends nothing. The phrases themselves are in package wording.
-package message
+package wording
 
 import (
-	"fmt"
+	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"former/board"
-	"former/internal/wording"
 	"former/puzzle"
 )
 
-// A Language writes messages.
-type Language wording.Language
-
-// The languages.
-const (
-	English   = Language(wording.English)
-	Norwegian = Language(wording.Norwegian)
-)
-
-var gameWords = wording.Load[struct {
-	Weekdays                   []string
-	Date                       wording.Phrase
-	Tomorrow, Today, Yesterday wording.Phrase
-	Move, Tile                 string
-	Moves, Tiles               wording.Phrase
-	Colours                    []string
-	Legend                     string
+var game = Load[struct {
+	Weekdays                         [7]string
+	Months                           [12]string
+	Date, Tomorrow, Today, Yesterday Phrase
+	Moves, Tiles                     Counted
+	Colours                          [5]string
 }]("game")
 
-// in returns a topic's phrases in a language.
-func in[T any](l Language, topic wording.Topic[T]) *T { return topic.In(wording.Language(l)) }
-
 // Date returns a date in words, with its weekday.
-func (l Language) Date(d puzzle.Date) string {
-	w, t := in(l, gameWords), d.Midnight()
-	month := t.Month().String()
-	if l == Norwegian {
-		month = puzzle.NorwegianMonth(t.Month())
-	}
-	return w.Date.With(w.Weekdays[t.Weekday()], t.Day(), month, t.Year())
+func Date(l Language, d puzzle.Date) string {
+	t := d.Midnight()
+	return game.In(l).Date.With(Weekday(l, t.Weekday()), t.Day(), Month(l, t.Month()), t.Year())
 }
 
-// Suggestion returns a date as autocomplete offers it.
-func (l Language) Suggestion(d, today puzzle.Date) string {
-	switch w := in(l, gameWords); d - today {
+// RelativeDate is [Date], led by "Today", "Yesterday" or "Tomorrow" where one of those fits.
+func RelativeDate(l Language, d, today puzzle.Date) string {
+	switch w := game.In(l); d - today {
 	case 1:
-		return w.Tomorrow.With(l.Date(d))
+		return w.Tomorrow.With(Date(l, d))
 	case 0:
-		return w.Today.With(l.Date(d))
+		return w.Today.With(Date(l, d))
 	case -1:
-		return w.Yesterday.With(l.Date(d))
+		return w.Yesterday.With(Date(l, d))
 	}
-	return l.Date(d)
+	return Date(l, d)
 }
 
-func (l Language) moves(n int) string {
-	if n == 1 {
-		return in(l, gameWords).Move
-	}
-	return in(l, gameWords).Moves.With(n)
+// Weekday names a day of the week, as in the middle of a sentence.
+func Weekday(l Language, day time.Weekday) string { return game.In(l).Weekdays[day] }
+
+// Month names a month, as in the middle of a sentence.
+func Month(l Language, month time.Month) string { return game.In(l).Months[month-time.January] }
+
+// Moves counts moves, as in "3 moves".
+func Moves(l Language, n int) string { return game.In(l).Moves.Of(n) }
+
+// Tiles counts tiles, as in "3 tiles".
+func Tiles(l Language, n int) string { return game.In(l).Tiles.Of(n) }
+
+// Colour names a colour.
+func Colour(l Language, c board.Colour) string { return game.In(l).Colours[c] }
+
+// Capital returns text with a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToTitle(first)) + text[size:]
 }
-
-func (l Language) colour(c board.Colour) string { return in(l, gameWords).Colours[c] }
-
-// click describes a step, as in "**B2** (orange, 3 tiles)".
-func (l Language) click(s board.Step) string {
-	tiles := in(l, gameWords).Tile
-	if n := len(s.Group()); n > 1 {
-		tiles = in(l, gameWords).Tiles.With(n)
-	}
-	return fmt.Sprintf("**%s** (%s, %s)", s.Cell, l.colour(s.Colour()), tiles)
-}
-
-// legend gives no example, which could be taken for a move.
-func (l Language) legend() string { return small(in(l, gameWords).Legend) }

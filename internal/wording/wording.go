@@ -1,27 +1,51 @@
-// Package wording holds everything that players read: the folder en in English
-// and the folder no in Norwegian, with a file for each topic.
+// Package wording holds everything that players read: a folder for each
+// language, with a YAML file for each topic. To add a language, translate the
+// folder en, and add the new folder's name to Languages.
 package wording
 
 import (
 	"embed"
 	"fmt"
 	"reflect"
+	"slices"
+	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v4"
 )
 
-//go:embed en no
+//go:embed */*.yaml
 var files embed.FS
 
-// A Language is named as in the configuration.
+// A Language is the name of a folder of phrases, which is also the language's name in the configuration.
 type Language string
 
-// The languages.
+// The languages that the configuration's Go API names.
 const (
 	English   Language = "en"
 	Norwegian Language = "no"
 )
+
+// Languages lists every language.
+var Languages = []Language{English, Norwegian}
+
+// About has what each language says of itself.
+var About = Load[struct {
+	Name    string   // in the language itself
+	Locale  string   // as Discord names the language
+	Aliases []string // in lower case: what an operator, a browser or Discord may call the language
+}]("language")
+
+// Named returns the language that has an alias, or that a locale such as nb_NO.UTF-8 or en-GB belongs to.
+func Named(text string) (_ Language, found bool) {
+	alias, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "_", "-"), "-")
+	for _, l := range Languages {
+		if slices.Contains(About.In(l).Aliases, alias) {
+			return l, true
+		}
+	}
+	return English, false
+}
 
 // A Phrase is a format for package fmt.
 type Phrase string
@@ -29,38 +53,52 @@ type Phrase string
 // With fills in the phrase.
 func (p Phrase) With(args ...any) string { return fmt.Sprintf(string(p), args...) }
 
-// A Topic is one file's phrases in both languages. T is a struct with a field
-// for each key of the file.
-type Topic[T any] struct{ english, norwegian func() *T }
+// Counted is a phrase that takes a number, and has a form of its own for the number 1.
+type Counted struct{ One, Many Phrase }
 
-// Load returns the topic of en/name.yaml and no/name.yaml, which are read on first use.
-func Load[T any](name string) Topic[T] {
-	return Topic[T]{
-		english:   sync.OnceValue(func() *T { return read[T]("en/" + name + ".yaml") }),
-		norwegian: sync.OnceValue(func() *T { return read[T]("no/" + name + ".yaml") }),
+// Of fills in the form that fits n.
+func (c Counted) Of(n int) string {
+	if n == 1 {
+		return c.One.With(n)
 	}
+	return c.Many.With(n)
 }
 
-// In returns the phrases of a language, or English ones for an unknown language.
+// A Topic is a file's phrases in every language. T is a struct with a field for each key of the file.
+type Topic[T any] map[Language]func() *T
+
+// Load returns the topic of the files name.yaml, which are read on first use.
+// With several names, each later file replaces the phrases that it repeats.
+func Load[T any](names ...string) Topic[T] {
+	topic := Topic[T]{}
+	for _, l := range Languages {
+		topic[l] = sync.OnceValue(func() *T { return read[T](l, names) })
+	}
+	return topic
+}
+
+// In returns the phrases of a language, or the English phrases for an unknown language.
 func (t Topic[T]) In(l Language) *T {
-	if l == Norwegian {
-		return t.norwegian()
+	if phrases, known := t[l]; known {
+		return phrases()
 	}
-	return t.english()
+	return t[English]()
 }
 
-// read panics unless the file's keys are exactly T's fields. The files are
-// compiled in, so any test that uses the topic finds that out.
-func read[T any](path string) *T {
+// read panics unless the files' keys are exactly T's fields. The files are
+// compiled in, so any test that uses the topic meets the panic.
+func read[T any](l Language, names []string) *T {
 	phrases := new(T)
-	text, err := files.ReadFile(path)
-	if err == nil {
-		err = yaml.Load(text, phrases, yaml.WithKnownFields())
+	for _, name := range names {
+		text, err := files.ReadFile(string(l) + "/" + name + ".yaml")
+		if err == nil {
+			err = yaml.Load(text, phrases, yaml.WithKnownFields())
+		}
+		if err != nil {
+			panic(fmt.Sprintf("wording: %s/%s.yaml: %v", l, name, err))
+		}
 	}
-	if err != nil {
-		panic(fmt.Sprintf("wording: %s: %v", path, err))
-	}
-	requireAll(path, reflect.ValueOf(phrases).Elem())
+	requireAll(string(l)+"/"+names[0]+".yaml", reflect.ValueOf(phrases).Elem())
 	return phrases
 }
 

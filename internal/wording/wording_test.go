@@ -52,17 +52,21 @@ func blanks(phrase string) (verbs []string) {
 	return verbs
 }
 
-func TestNeitherLanguageLacksAPhrase(t *testing.T) {
-	english, norwegian := phrases(t, English), phrases(t, Norwegian)
-	if len(english) == 0 {
-		t.Fatal("no phrases were found")
+func TestNoLanguageLacksAPhrase(t *testing.T) {
+	english := phrases(t, English)
+	if folders, _ := files.ReadDir("."); len(english) == 0 || len(folders) != len(Languages) {
+		t.Fatalf("%d phrases were found, and the folders %v for the languages %v", len(english), folders, Languages)
 	}
-	keys := maps.Clone(english)
-	maps.Copy(keys, norwegian)
-	for key := range keys {
-		en, no := english[key], norwegian[key]
-		if en == "" || no == "" || !slices.Equal(blanks(en), blanks(no)) {
-			t.Errorf("%s does not match:\nen: %q\nno: %q", key, en, no)
+	// These may differ: a command's English name is its key, and a language has any number of aliases.
+	optional := regexp.MustCompile(`^command\.yaml.*\.name$|^language\.yaml\.aliases`)
+	for _, l := range Languages[1:] {
+		other := phrases(t, l)
+		keys := maps.Clone(english)
+		maps.Copy(keys, other)
+		for key := range keys {
+			if en, translated := english[key], other[key]; !optional.MatchString(key) && (en == "" || translated == "" || !slices.Equal(blanks(en), blanks(translated))) {
+				t.Errorf("%s does not match:\nen: %q\n%s: %q", key, en, l, translated)
+			}
 		}
 	}
 }

@@ -1,4 +1,5 @@
-package coach
+// Package queue shares work that needs every core fairly among those who ask for it.
+package queue
 
 import (
 	"cmp"
@@ -19,34 +20,35 @@ var errOvertaken = errors.New("another job's turn has come")
 const (
 	// timeSlice is how often the running job looks for one that should go first.
 	timeSlice = 25 * time.Millisecond
-	// maxWait is how long after its arrival a job may still be waiting.
-	maxWait = 2 * time.Minute
+	// MaxWait is how long after its arrival a job may still be waiting.
+	MaxWait = 2 * time.Minute
 
 	placesPerRank  = 256
 	placesPerAsker = 8
 )
 
-// A rank is a kind of asker. The lowest always goes first.
-type rank int
+// A Rank is a kind of asker. The lowest rank always goes first.
+type Rank int
 
+// The ranks.
 const (
-	operator rank = iota // the daily solve, or the command line
-	discordUser
-	webVisitor
+	Operator Rank = iota // the daily solve, or the command line
+	DiscordUser
+	WebVisitor
 )
 
-// An identity tells one asker from the others.
-type identity struct {
-	rank rank
-	id   string
+// An Asker is whoever waits for a job: a user's id or a visitor's address, within a rank.
+type Asker struct {
+	Rank Rank
+	ID   string
 }
 
-// A queue runs one job at a time, so that each has every core. The turn goes to
+// A Queue runs one job at a time, so that each job has every core. The turn goes to
 // the lowest rank, then to the asker whose jobs have run the least, and then to
 // the job of theirs that has run the least. So a quick question never waits for
 // a slow one to end.
-type queue struct {
-	log *slog.Logger
+type Queue struct {
+	Log *slog.Logger
 
 	mu      sync.Mutex
 	jobs    []*job // in order of arrival
@@ -54,15 +56,15 @@ type queue struct {
 }
 
 type job struct {
-	asker identity
+	asker Asker
 	used  time.Duration
 	turn  chan struct{} // gets a value when the job is to run
 }
 
-// run calls work in the asker's turn. The context of work ends when it has run
-// for limit in all, or when another job overtakes it. If it fails then, it is
-// called again in its next turn.
-func (q *queue) run(ctx context.Context, asker identity, limit time.Duration, work func(context.Context) error) (err error) {
+// Run calls work in the asker's turn. The context of work ends when the job has run
+// for limit in all, or when another job overtakes the job. Work that fails after
+// being overtaken is called again in the job's next turn.
+func (q *Queue) Run(ctx context.Context, asker Asker, limit time.Duration, work func(context.Context) error) (err error) {
 	j := &job{asker: asker, turn: make(chan struct{}, 1)}
 	if !q.join(j) {
 		return ErrBusy
@@ -70,12 +72,12 @@ func (q *queue) run(ctx context.Context, asker identity, limit time.Duration, wo
 	defer q.leave(j)
 	defer func() {
 		if cause := recover(); cause != nil {
-			q.log.Error("recovered from a panic", "cause", cause, "stack", string(debug.Stack()))
+			q.Log.Error("recovered from a panic", "cause", cause, "stack", string(debug.Stack()))
 			err = errors.New("an internal fault, which the log describes")
 		}
 	}()
 
-	waiting, cancel := context.WithTimeoutCause(ctx, maxWait, ErrBusy)
+	waiting, cancel := context.WithTimeoutCause(ctx, MaxWait, ErrBusy)
 	defer cancel()
 	for {
 		if err := j.await(waiting); err != nil {
@@ -102,7 +104,7 @@ func (j *job) await(ctx context.Context) error {
 	}
 }
 
-func (q *queue) takeTurn(ctx context.Context, j *job, limit time.Duration, work func(context.Context) error) (overtaken bool, err error) {
+func (q *Queue) takeTurn(ctx context.Context, j *job, limit time.Duration, work func(context.Context) error) (overtaken bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, limit-j.used)
 	defer cancel()
 	ctx, stop := context.WithCancelCause(ctx)
@@ -128,7 +130,7 @@ func (q *queue) takeTurn(ctx context.Context, j *job, limit time.Duration, work 
 // charge adds to the running job's use, and reports whether it should yield. It
 // may run half as long again as its rival has, so that turns grow longer, and
 // even work that must start over in each of them comes to an end.
-func (q *queue) charge(running *job, ran time.Duration) (overtaken bool) {
+func (q *Queue) charge(running *job, ran time.Duration) (overtaken bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	running.used += ran
@@ -136,12 +138,12 @@ func (q *queue) charge(running *job, ran time.Duration) (overtaken bool) {
 	return slices.ContainsFunc(q.jobs, func(rival *job) bool { return use.compare(rival, running, 1.5) < 0 })
 }
 
-func (q *queue) join(j *job) bool {
+func (q *Queue) join(j *job) bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	ofRank, ofAsker := 0, 0
 	for _, other := range q.jobs {
-		if other.asker.rank == j.asker.rank {
+		if other.asker.Rank == j.asker.Rank {
 			ofRank++
 		}
 		if other.asker == j.asker {
@@ -158,7 +160,7 @@ func (q *queue) join(j *job) bool {
 	return true
 }
 
-func (q *queue) leave(j *job) {
+func (q *Queue) leave(j *job) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.jobs = slices.DeleteFunc(q.jobs, func(other *job) bool { return other == j })
@@ -167,13 +169,13 @@ func (q *queue) leave(j *job) {
 	}
 }
 
-func (q *queue) yield() {
+func (q *Queue) yield() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.startNext()
 }
 
-func (q *queue) startNext() {
+func (q *Queue) startNext() {
 	if q.running = nil; len(q.jobs) > 0 {
 		use := q.useByAsker()
 		q.running = slices.MinFunc(q.jobs, func(a, b *job) int { return use.compare(a, b, 1) })
@@ -182,9 +184,9 @@ func (q *queue) startNext() {
 }
 
 // A usage holds how long each asker's unfinished jobs have run.
-type usage map[identity]time.Duration
+type usage map[Asker]time.Duration
 
-func (q *queue) useByAsker() usage {
+func (q *Queue) useByAsker() usage {
 	use := usage{}
 	for _, j := range q.jobs {
 		use[j.asker] += j.used
@@ -198,5 +200,5 @@ func (u usage) compare(a, b *job, factor float64) int {
 	if a.asker == b.asker {
 		useA, useB = a.used, b.used
 	}
-	return cmp.Or(cmp.Compare(a.asker.rank, b.asker.rank), cmp.Compare(factor*float64(useA), float64(useB)))
+	return cmp.Or(cmp.Compare(a.asker.Rank, b.asker.Rank), cmp.Compare(factor*float64(useA), float64(useB)))
 }

@@ -1,4 +1,4 @@
-package coach
+package queue
 
 import (
 	"context"
@@ -18,7 +18,7 @@ const endless = 1000 * time.Hour
 // A simulation runs jobs that take virtual time, and fails if two run at once.
 type simulation struct {
 	t       *testing.T
-	queue   queue
+	queue   Queue
 	ctx     context.Context
 	others  sync.WaitGroup
 	running atomic.Int32
@@ -27,7 +27,7 @@ type simulation struct {
 func simulate(t *testing.T, test func(*testing.T, *simulation)) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
-		s := &simulation{t: t, queue: queue{log: discard}, ctx: ctx}
+		s := &simulation{t: t, queue: Queue{Log: discard}, ctx: ctx}
 		defer s.others.Wait()
 		defer cancel()
 		test(t, s)
@@ -35,9 +35,9 @@ func simulate(t *testing.T, test func(*testing.T, *simulation)) {
 }
 
 // ask runs a job that needs some time in all, and returns how long the answer took.
-func (s *simulation) ask(asker identity, limit, needs time.Duration) (time.Duration, error) {
+func (s *simulation) ask(asker Asker, limit, needs time.Duration) (time.Duration, error) {
 	asked := time.Now()
-	err := s.queue.run(s.ctx, asker, limit, func(ctx context.Context) error {
+	err := s.queue.Run(s.ctx, asker, limit, func(ctx context.Context) error {
 		began := time.Now()
 		defer func() { needs -= time.Since(began) }()
 		return s.work(ctx, needs)
@@ -59,9 +59,9 @@ func (s *simulation) work(ctx context.Context, d time.Duration) error {
 }
 
 // flood has some askers send several endless jobs each.
-func (s *simulation) flood(r rank, askers, each int) {
+func (s *simulation) flood(r Rank, askers, each int) {
 	for i := range askers * each {
-		s.others.Go(func() { _, _ = s.ask(identity{r, fmt.Sprint(i / each)}, requestLimit, endless) })
+		s.others.Go(func() { _, _ = s.ask(Asker{r, fmt.Sprint(i / each)}, requestLimit, endless) })
 	}
 	synctest.Wait()
 }
@@ -73,9 +73,9 @@ func TestAnOrdinaryBoardOvertakesHardOnes(t *testing.T) {
 		asker  string
 	}{{1, 0, "new"}, {1, 7 * time.Second, "new"}, {10, 0, "new"}, {10, 30 * time.Second, "new"}, {1, 7 * time.Second, "0"}} {
 		simulate(t, func(t *testing.T, s *simulation) {
-			s.flood(discordUser, c.askers, 5)
+			s.flood(DiscordUser, c.askers, 5)
 			time.Sleep(c.after)
-			if took, err := s.ask(identity{discordUser, c.asker}, requestLimit, 60*time.Millisecond); err != nil || took > 1500*time.Millisecond {
+			if took, err := s.ask(Asker{DiscordUser, c.asker}, requestLimit, 60*time.Millisecond); err != nil || took > 1500*time.Millisecond {
 				t.Errorf("%+v: took %s, %v", c, took, err)
 			}
 		})
@@ -84,8 +84,8 @@ func TestAnOrdinaryBoardOvertakesHardOnes(t *testing.T) {
 
 func TestManyJobsGiveAnAskerNoLargerShare(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
-		s.flood(discordUser, 1, placesPerAsker)
-		if took, err := s.ask(identity{discordUser, "other"}, requestLimit, 4*time.Second); err != nil || took < 6*time.Second || took > 11*time.Second {
+		s.flood(DiscordUser, 1, placesPerAsker)
+		if took, err := s.ask(Asker{DiscordUser, "other"}, requestLimit, 4*time.Second); err != nil || took < 6*time.Second || took > 11*time.Second {
 			t.Errorf("4 s of work took %s, %v", took, err)
 		}
 	})
@@ -93,18 +93,18 @@ func TestManyJobsGiveAnAskerNoLargerShare(t *testing.T) {
 
 func TestAHigherRankWaitsOneSliceAndHasItsOwnPlaces(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
-		s.flood(webVisitor, placesPerRank, 1)
-		if took, err := s.ask(identity{webVisitor, "late"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
+		s.flood(WebVisitor, placesPerRank, 1)
+		if took, err := s.ask(Asker{WebVisitor, "late"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
 			t.Errorf("one visitor too many got %v after %s", err, took)
 		}
-		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, time.Second); err != nil || took > time.Second+timeSlice {
+		if took, err := s.ask(Asker{DiscordUser, "1"}, requestLimit, time.Second); err != nil || took > time.Second+timeSlice {
 			t.Errorf("a user's second of work took %s, %v", took, err)
 		}
-		s.flood(discordUser, 1, placesPerAsker)
-		if took, err := s.ask(identity{discordUser, "0"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
+		s.flood(DiscordUser, 1, placesPerAsker)
+		if took, err := s.ask(Asker{DiscordUser, "0"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took > 0 {
 			t.Errorf("one job too many got %v after %s", err, took)
 		}
-		if took, err := s.ask(identity{rank: operator}, time.Hour, time.Minute); err != nil || took > time.Minute+timeSlice {
+		if took, err := s.ask(Asker{Rank: Operator}, time.Hour, time.Minute); err != nil || took > time.Minute+timeSlice {
 			t.Errorf("the daily solve's minute took %s, %v", took, err)
 		}
 	})
@@ -114,9 +114,9 @@ func TestOnlyAJobsOwnTurnsCountAgainstItsLimit(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
 		s.others.Go(func() {
 			time.Sleep(time.Second + timeSlice/2)
-			_, _ = s.ask(identity{rank: operator}, time.Hour, time.Minute)
+			_, _ = s.ask(Asker{Rank: Operator}, time.Hour, time.Minute)
 		})
-		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, endless); !errors.Is(err, context.DeadlineExceeded) || took != time.Minute+requestLimit {
+		if took, err := s.ask(Asker{DiscordUser, "1"}, requestLimit, endless); !errors.Is(err, context.DeadlineExceeded) || took != time.Minute+requestLimit {
 			t.Errorf("ended after %s with %v", took, err)
 		}
 	})
@@ -124,9 +124,9 @@ func TestOnlyAJobsOwnTurnsCountAgainstItsLimit(t *testing.T) {
 
 func TestNobodyWaitsForEver(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
-		s.others.Go(func() { _, _ = s.ask(identity{rank: operator}, time.Hour, endless) })
+		s.others.Go(func() { _, _ = s.ask(Asker{Rank: Operator}, time.Hour, endless) })
 		synctest.Wait()
-		if took, err := s.ask(identity{discordUser, "1"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took != maxWait {
+		if took, err := s.ask(Asker{DiscordUser, "1"}, requestLimit, 0); !errors.Is(err, ErrBusy) || took != MaxWait {
 			t.Errorf("got %v after %s", err, took)
 		}
 	})
@@ -134,8 +134,8 @@ func TestNobodyWaitsForEver(t *testing.T) {
 
 func TestWorkThatStartsOverInEachTurnStillEnds(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
-		s.flood(discordUser, 1, 1)
-		err := s.queue.run(s.ctx, identity{discordUser, "other"}, requestLimit, func(ctx context.Context) error { return s.work(ctx, time.Second) })
+		s.flood(DiscordUser, 1, 1)
+		err := s.queue.Run(s.ctx, Asker{DiscordUser, "other"}, requestLimit, func(ctx context.Context) error { return s.work(ctx, time.Second) })
 		if err != nil {
 			t.Error(err)
 		}
@@ -145,9 +145,9 @@ func TestWorkThatStartsOverInEachTurnStillEnds(t *testing.T) {
 func TestAPanicIsLoggedWithItsStackAndHarmsNothingElse(t *testing.T) {
 	simulate(t, func(t *testing.T, s *simulation) {
 		var log strings.Builder
-		s.queue.log = slog.New(slog.NewTextHandler(&log, nil))
-		err := s.queue.run(s.ctx, identity{}, time.Second, func(context.Context) error { panic("a bug") })
-		if _, next := s.ask(identity{}, time.Second, 0); err == nil || next != nil {
+		s.queue.Log = slog.New(slog.NewTextHandler(&log, nil))
+		err := s.queue.Run(s.ctx, Asker{}, time.Second, func(context.Context) error { panic("a bug") })
+		if _, next := s.ask(Asker{}, time.Second, 0); err == nil || next != nil {
 			t.Errorf("the job got %v, and the next %v", err, next)
 		}
 		if !strings.Contains(log.String(), "a bug") || !strings.Contains(log.String(), "queue_test.go") {
@@ -155,3 +155,7 @@ func TestAPanicIsLoggedWithItsStackAndHarmsNothingElse(t *testing.T) {
 		}
 	})
 }
+
+const requestLimit = 20 * time.Second
+
+var discard = slog.New(slog.DiscardHandler)

@@ -9,13 +9,17 @@ import (
 
 // Localised is a name or description as players see it. Interactions always
 // carry the English name.
-type Localised struct{ English, Norwegian string }
+type Localised struct {
+	English string
+	Others  map[discordgo.Locale]string
+}
 
-func (l Localised) localisations() map[discordgo.Locale]string {
-	if l.Norwegian == "" {
-		return nil
+// Add gives the text for one of Discord's locales, such as "no".
+func (l *Localised) Add(locale, text string) {
+	if l.Others == nil {
+		l.Others = map[discordgo.Locale]string{}
 	}
-	return map[discordgo.Locale]string{discordgo.Norwegian: l.Norwegian}
+	l.Others[discordgo.Locale(locale)] = text
 }
 
 // A Command is something that the bot offers.
@@ -77,12 +81,12 @@ type wireCommand struct {
 func (c Command) wire() wireCommand {
 	const inServers, inDirectMessages, installedInServer = 0, 1, 0
 	w := wireCommand{Contexts: []int{inServers}, IntegrationTypes: []int{installedInServer}}
-	w.Name, w.NameLocalizations = c.Name.English, new(c.Name.localisations())
+	w.Name, w.NameLocalizations = c.Name.English, new(c.Name.Others)
 	if c.OnMessage {
 		w.Type = discordgo.MessageApplicationCommand
 	} else {
 		w.Type, w.Options = discordgo.ChatApplicationCommand, wireOptions(c.Options)
-		w.Description, w.DescriptionLocalizations = c.Description.English, new(c.Description.localisations())
+		w.Description, w.DescriptionLocalizations = c.Description.English, new(c.Description.Others)
 	}
 	if c.InDirectMessages {
 		w.Contexts = append(w.Contexts, inDirectMessages)
@@ -97,13 +101,13 @@ func wireOptions(options []CommandOption) (list []*discordgo.ApplicationCommandO
 	for _, o := range options {
 		w := &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionType(o.Type), Required: o.Required, Autocomplete: o.Autocomplete,
-			Name: o.Name.English, NameLocalizations: o.Name.localisations(),
-			Description: o.Description.English, DescriptionLocalizations: o.Description.localisations(),
+			Name: o.Name.English, NameLocalizations: o.Name.Others,
+			Description: o.Description.English, DescriptionLocalizations: o.Description.Others,
 			Options: wireOptions(o.Options),
 		}
 		for _, c := range o.Choices {
 			w.Choices = append(w.Choices,
-				&discordgo.ApplicationCommandOptionChoice{Name: c.Name.English, NameLocalizations: c.Name.localisations(), Value: c.Value})
+				&discordgo.ApplicationCommandOptionChoice{Name: c.Name.English, NameLocalizations: c.Name.Others, Value: c.Value})
 		}
 		list = append(list, w)
 	}

@@ -1,14 +1,17 @@
-package message
+package api
 
-// A Message is something to show, with its pictures drawn. It pings nobody but
+// Content is what the bot puts in a message, with its pictures drawn. It pings nobody but
 // Role and Users.
-type Message struct {
+type Content struct {
 	Text    string
 	Role    string   // mentioned on a line of its own above Text
 	Users   []string // those whom Text mentions and may ping; at most 100
 	Buttons []Button // in at most five rows, of five or fewer
 	Files   []File
 }
+
+// LongestButtonID is Discord's limit, in characters.
+const LongestButtonID = 100
 
 // A Button tells its ID to the bot when it is pressed.
 type Button struct {

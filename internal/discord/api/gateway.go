@@ -134,13 +134,3 @@ func closeCode(err error) int {
 	}
 	return 0
 }
-
-// Sleep waits for d, or returns ctx's error if that ends first.
-func Sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}

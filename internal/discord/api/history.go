@@ -8,8 +8,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"former/internal/discord/message"
 )
 
 // ErrUnreadable means that a channel's history is closed to the bot, or too
@@ -19,7 +17,7 @@ var ErrUnreadable = errors.New("the channel's history cannot be read")
 // Find returns the id of the newest message that the bot posted of its own
 // accord and that matches, or "" if there is none. It goes back at least as
 // far as since. matches is given the text, the buttons and the files' names.
-func (c *Client) Find(ctx context.Context, channel string, since time.Time, matches func(message.Message) bool) (string, error) {
+func (c *Client) Find(ctx context.Context, channel string, since time.Time, matches func(Content) bool) (string, error) {
 	const pageSize, mostPages = 100, 30
 	self, err := c.Self(ctx)
 	if err != nil {
@@ -67,7 +65,7 @@ func (c *Client) confirmEmpty(ctx context.Context, channel string) error {
 }
 
 // FindThread is [Client.Find] for what [Client.StartThread] posted in a forum.
-func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time, matches func(message.Message) bool) (string, error) {
+func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time, matches func(Content) bool) (string, error) {
 	self, err := c.Self(ctx)
 	if err != nil {
 		return "", err
@@ -95,7 +93,7 @@ func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time,
 	return "", nil
 }
 
-func (c *Client) findFirstMessage(ctx context.Context, threads []wireChannel, matches func(message.Message) bool) (string, error) {
+func (c *Client) findFirstMessage(ctx context.Context, threads []wireChannel, matches func(Content) bool) (string, error) {
 	for _, thread := range threads {
 		var first wireMessage // has the id of its thread
 		switch err := c.do(ctx, c.asBot(http.MethodGet, "/channels/%s/messages/%s", thread.ID, thread.ID), &first); {

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"former/internal/discord/message"
 )
 
 // A Message is one that Discord tells the bot of.
@@ -82,16 +80,16 @@ func (w wireMessage) postedBy(bot string) bool {
 }
 
 // shown undoes [encode], as far as recognising a message takes. A role's mention stays in the text.
-func (w wireMessage) shown() message.Message {
-	m := message.Message{Text: w.Content}
+func (w wireMessage) shown() Content {
+	m := Content{Text: w.Content}
 	for _, row := range w.Rows {
 		for _, b := range row.Buttons {
-			m.Buttons = append(m.Buttons, message.Button{Label: b.Label, ID: b.ID})
+			m.Buttons = append(m.Buttons, Button{Label: b.Label, ID: b.ID})
 		}
 	}
 	for _, attachment := range w.Attachments {
 		name, spoiler := strings.CutPrefix(attachment.Filename, "SPOILER_")
-		m.Files = append(m.Files, message.File{Name: name, Spoiler: spoiler})
+		m.Files = append(m.Files, File{Name: name, Spoiler: spoiler})
 	}
 	return m
 }

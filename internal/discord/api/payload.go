@@ -5,8 +5,6 @@ import (
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
-
-	"former/internal/discord/message"
 )
 
 // A payload is a message as the API takes it. discordgo's own has no nonce and
@@ -36,7 +34,7 @@ type reference struct {
 	FailIfGone bool   `json:"fail_if_not_exists"` // Discord takes it as true if it is left out
 }
 
-func encode(m message.Message) (payload, []*discordgo.File) {
+func encode(m Content) (payload, []*discordgo.File) {
 	p := payload{Content: m.Text, Components: rows(m.Buttons), Attachments: []upload{}}
 	p.AllowedMentions = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: m.Users}
 	if m.Role != "" {
@@ -55,7 +53,7 @@ func encode(m message.Message) (payload, []*discordgo.File) {
 	return p, files
 }
 
-func rows(buttons []message.Button) []discordgo.ActionsRow {
+func rows(buttons []Button) []discordgo.ActionsRow {
 	const perRow = 5
 	rows := []discordgo.ActionsRow{}
 	for i, b := range buttons {

@@ -7,13 +7,11 @@ import (
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
-
-	"former/internal/discord/message"
 )
 
 // Send posts to a channel and returns the message's id. For a few minutes, a
 // repeat of a nonce that is not empty returns the first message instead.
-func (c *Client) Send(ctx context.Context, channel string, m message.Message, nonce string) (string, error) {
+func (c *Client) Send(ctx context.Context, channel string, m Content, nonce string) (string, error) {
 	p, files := encode(m)
 	p.Nonce, p.EnforceNonce = nonce, nonce != ""
 	made, err := c.create(ctx, c.asBot(http.MethodPost, "/channels/%s/messages", channel).with(p, files...))
@@ -22,7 +20,7 @@ func (c *Client) Send(ctx context.Context, channel string, m message.Message, no
 
 // SendReply posts m as a reply to a member's message, without pinging its author.
 // If that message has been deleted, m is posted as a plain message.
-func (c *Client) SendReply(ctx context.Context, to Message, m message.Message) error {
+func (c *Client) SendReply(ctx context.Context, to Message, m Content) error {
 	p, files := encode(m)
 	p.RepliesTo = &reference{Message: to.ID}
 	_, err := c.create(ctx, c.asBot(http.MethodPost, "/channels/%s/messages", to.Channel).with(p, files...))
@@ -32,7 +30,7 @@ func (c *Client) SendReply(ctx context.Context, to Message, m message.Message) e
 // StartThread posts to a forum, in a new thread whose name has at most 100
 // characters. There is no nonce. The id that it returns names both the thread
 // and the message, and serves for [Client.Edit].
-func (c *Client) StartThread(ctx context.Context, forum, name string, m message.Message) (string, error) {
+func (c *Client) StartThread(ctx context.Context, forum, name string, m Content) (string, error) {
 	const threeDays = 3 * 24 * 60 // a post cannot be edited once its thread is archived
 	p, files := encode(m)
 	body := struct {
@@ -48,7 +46,7 @@ func (c *Client) StartThread(ctx context.Context, forum, name string, m message.
 }
 
 // Edit replaces all of one of the bot's messages.
-func (c *Client) Edit(ctx context.Context, channel, id string, m message.Message) error {
+func (c *Client) Edit(ctx context.Context, channel, id string, m Content) error {
 	p, files := encode(m)
 	thread, id := splitThread(id)
 	return c.do(ctx, c.asBot(http.MethodPatch, "/channels/%s/messages/%s", cmp.Or(thread, channel), id).with(p, files...), new(created))

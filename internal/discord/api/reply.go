@@ -5,8 +5,6 @@ import (
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
-
-	"former/internal/discord/message"
 )
 
 // A Place is where the answer to an interaction appears. The first reply fixes it.
@@ -27,7 +25,7 @@ func (p Place) flags() discordgo.MessageFlags {
 }
 
 // Reply answers an interaction at once.
-func (c *Client) Reply(ctx context.Context, i *Interaction, place Place, m message.Message) error {
+func (c *Client) Reply(ctx context.Context, i *Interaction, place Place, m Content) error {
 	p, files := encode(m)
 	p.Flags = place.flags()
 	kind := discordgo.InteractionResponseChannelMessageWithSource
@@ -51,7 +49,7 @@ func (c *Client) Defer(ctx context.Context, i *Interaction, place Place) error {
 const originalReply = "/webhooks/%s/%s/messages/@original"
 
 // Complete gives an answer that was deferred, or replaces one that was given.
-func (c *Client) Complete(ctx context.Context, i *Interaction, m message.Message) error {
+func (c *Client) Complete(ctx context.Context, i *Interaction, m Content) error {
 	p, files := encode(m)
 	return c.do(ctx, c.asReply(http.MethodPatch, originalReply, i.application, i.token).with(p, files...), nil)
 }
@@ -68,7 +66,7 @@ func (c *Client) DeleteReply(ctx context.Context, i *Interaction) error {
 // FollowUp adds a Private or Public message after the first reply. If that was
 // a deferral, it must first be completed or deleted: otherwise Discord puts the
 // follow-up in its place, for all who could see it.
-func (c *Client) FollowUp(ctx context.Context, i *Interaction, place Place, m message.Message) error {
+func (c *Client) FollowUp(ctx context.Context, i *Interaction, place Place, m Content) error {
 	p, files := encode(m)
 	p.Flags = place.flags()
 	return c.do(ctx, c.asReply(http.MethodPost, "/webhooks/%s/%s", i.application, i.token).with(p, files...), nil)

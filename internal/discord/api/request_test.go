@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/discord/message"
 	"former/internal/test/discordtest"
 )
 
@@ -77,10 +76,10 @@ func TestAWebhooksAddress(t *testing.T) {
 
 func TestAnEditReplacesEverything(t *testing.T) {
 	inRig(t, func(r *rig) {
-		id := must(r.client.Send(r.Context(), r.channel.ID, message.Message{
+		id := must(r.client.Send(r.Context(), r.channel.ID, Content{
 			Text: "@everyone <@1> <@2>", Role: discordtest.RoleID, Users: []string{"2"},
-			Buttons: []message.Button{{Label: "Hint", ID: "hint"}},
-			Files:   []message.File{{Name: "a.png", Alt: "A board", Spoiler: true, Data: []byte("png")}},
+			Buttons: []Button{{Label: "Hint", ID: "hint"}},
+			Files:   []File{{Name: "a.png", Alt: "A board", Spoiler: true, Data: []byte("png")}},
 		}, ""))
 		m := r.channel.Messages()[0]
 		if fmt.Sprint(m.Pings) != "[<@&"+discordtest.RoleID+"> <@2>]" || len(m.Buttons) != 1 || !m.Files[0].Spoiler() || m.Files[0].Alt != "A board" {
@@ -97,7 +96,7 @@ func TestFindGoesBackThroughTheHistory(t *testing.T) {
 	inRig(t, func(r *rig) {
 		find := func(when, want string, wantErr error) {
 			r.Helper()
-			id, err := r.client.Find(r.Context(), r.channel.ID, time.Now(), func(m message.Message) bool { return m.Text == hello.Text })
+			id, err := r.client.Find(r.Context(), r.channel.ID, time.Now(), func(m Content) bool { return m.Text == hello.Text })
 			if id != want || err != wantErr { //nolint:errorlint // it must not be wrapped in another cause
 				r.Errorf("%s: got %q, %v; want %q, %v", when, id, err, want, wantErr)
 			}

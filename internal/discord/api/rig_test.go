@@ -8,11 +8,10 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"former/internal/discord/message"
 	"former/internal/test/discordtest"
 )
 
-var hello = message.Message{Text: "hello"}
+var hello = Content{Text: "hello"}
 
 // A rig is a client and a Discord that enforces its limits, on a virtual clock.
 type rig struct {

@@ -8,8 +8,6 @@ import (
 	"path"
 	"regexp"
 	"strings"
-
-	"former/internal/discord/message"
 )
 
 // A Webhook posts to one channel or thread without a bot. Its messages can have
@@ -42,13 +40,13 @@ func isDiscord(u *url.URL) bool {
 
 // Send posts a message and returns its id. That is "" behind a proxy that
 // answers 204. A forum refuses with [CodeForumNeedsThread].
-func (w Webhook) Send(ctx context.Context, m message.Message) (string, error) {
+func (w Webhook) Send(ctx context.Context, m Content) (string, error) {
 	made, err := w.execute(ctx, "", m)
 	return made.ID, err
 }
 
 // StartThread is [Client.StartThread] for a forum's webhook.
-func (w Webhook) StartThread(ctx context.Context, name string, m message.Message) (string, error) {
+func (w Webhook) StartThread(ctx context.Context, name string, m Content) (string, error) {
 	made, err := w.execute(ctx, name, m)
 	if made.ID == "" {
 		return "", err
@@ -56,7 +54,7 @@ func (w Webhook) StartThread(ctx context.Context, name string, m message.Message
 	return inThread(cmp.Or(made.Channel, made.ID), made.ID), err
 }
 
-func (w Webhook) execute(ctx context.Context, threadName string, m message.Message) (created, error) {
+func (w Webhook) execute(ctx context.Context, threadName string, m Content) (created, error) {
 	p, files := encode(m)
 	p.ThreadName = threadName
 	query := threadQuery(w.Thread)
@@ -72,7 +70,7 @@ func (w Webhook) execute(ctx context.Context, threadName string, m message.Messa
 }
 
 // Edit replaces all of one of the webhook's messages.
-func (w Webhook) Edit(ctx context.Context, id string, m message.Message) error {
+func (w Webhook) Edit(ctx context.Context, id string, m Content) error {
 	p, files := encode(m)
 	thread, id := splitThread(id)
 	r := w.request(http.MethodPatch, threadQuery(cmp.Or(thread, w.Thread)), "messages", id)

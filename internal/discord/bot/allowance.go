@@ -9,7 +9,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// A user may make burst requests that need work, and then one per pace.
+// A user may make burst requests that need work, and then one request per pace.
 const (
 	burst = 5
 	pace  = 12 * time.Second
@@ -39,14 +39,14 @@ func (a *allowances) spend(user string, now time.Time) (wait time.Duration, ok b
 	return 0, true
 }
 
-// charge comes before any costly work. A request pays only once.
-func (r *request) charge() error {
+// Charge takes one request from the user's allowance, and comes before any costly work. A request pays only once.
+func (r *Request) Charge() error {
 	if r.charged {
 		return nil
 	}
-	wait, ok := r.allowances.spend(r.User, r.now())
+	wait, ok := r.allowances.spend(r.User, r.Now())
 	if r.charged = ok; !ok {
-		return refusal(r.refusals().Bot.Wait.With(math.Ceil(wait.Seconds())))
+		return Refusal(r.words().Wait.With(math.Ceil(wait.Seconds())))
 	}
 	return nil
 }

@@ -1,22 +1,22 @@
-// Package bot answers what players do in Discord: commands, buttons and forms.
-//
-// A [Bot] takes the gateway's events and hands each interaction, as a request,
-// to the feature that it belongs to. A feature's handler checks what is quick to
-// check, and gives the rest of its work to request.answer, which replies in time.
+// Package bot takes the gateway's events, and hands each use of a command, button
+// or form to the [Feature] that declared it. The bot checks the options, keeps each
+// user within an allowance, replies in time, and words the errors that features share.
 package bot
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"former/config"
-	"former/internal/coach"
 	"former/internal/discord/api"
 	"former/internal/discord/channels"
-	"former/internal/league/scores"
 )
 
 const (
@@ -24,15 +24,25 @@ const (
 	shutdownGrace = 2 * time.Second
 	// queuedEvents is how far the features may fall behind before the gateway waits for them.
 	queuedEvents = 4096
+	// rememberedInteractions is how many ids are kept, since a resumed gateway may repeat the latest.
+	rememberedInteractions = 4096
 )
 
 // Parts are what the bot shares with the rest of the process.
 type Parts struct {
-	Client       *api.Client
-	Puzzles      *coach.Service
-	Destinations *channels.Directory
-	Scores       *scores.Service // nil for a bot that has no store
-	Log          *slog.Logger
+	Client   *api.Client
+	Channels *channels.Directory
+	Log      *slog.Logger
+	Now      func() time.Time
+}
+
+// A Feature is a part of what the bot offers. Each field may be zero.
+type Feature struct {
+	Commands []Command
+	Buttons  []Button
+	// Observe gets the events that are no interactions, one at a time and in order.
+	// Observe may wait for the store or for Discord.
+	Observe func(context.Context, *Bot, api.Event)
 }
 
 // A Bot joins Discord's gateway to the features.
@@ -40,26 +50,29 @@ type Bot struct {
 	Parts
 	config   atomic.Pointer[config.Config]
 	gateway  api.Gateway
-	features []feature
-	now      func() time.Time
+	features []Feature
+	commands []Command // of all the features
+	buttons  []Button
 
 	allowances allowances
-	tasks      sync.WaitGroup // all that Run waits for
+	tasks      sync.WaitGroup
 }
 
 // New returns a bot that is not yet connected.
-func New(cfg config.Config, parts Parts) *Bot {
-	b := &Bot{
-		Parts: parts, now: time.Now,
-		gateway: api.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages},
+func New(cfg config.Config, parts Parts, features ...Feature) *Bot {
+	b := &Bot{Parts: parts, features: features, gateway: api.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages}}
+	for _, f := range features {
+		b.commands, b.buttons = append(b.commands, f.Commands...), append(b.buttons, f.Buttons...)
 	}
 	b.Reload(cfg)
-	b.features = []feature{b.formerFeature(), b.setupFeature()}
-	if b.Scores != nil {
-		b.features = append(b.features, b.leagueFeature(), b.aboutFeature())
-	}
 	return b
 }
+
+// Config returns the configuration as it now stands.
+func (b *Bot) Config() *config.Config { return b.config.Load() }
+
+// Go runs work in the background. [Bot.Run] waits for the work before it returns.
+func (b *Bot) Go(work func()) { b.tasks.Go(work) }
 
 // Reload applies a configuration to all later requests. discord.read_messages
 // stays as it was, since it is a part of the login.
@@ -69,13 +82,13 @@ func (b *Bot) Reload(cfg config.Config) { b.config.Store(&cfg) }
 func (b *Bot) LastHeartbeat() time.Time { return b.gateway.LastHeartbeat() }
 
 // Run answers players until ctx ends or Discord refuses the bot for good.
-// Those who are still waiting are then told that the bot is restarting.
+// Players who are still waiting are then told that the bot is restarting.
 func (b *Bot) Run(ctx context.Context) error {
 	working, stopWork := context.WithCancel(ctx)
 	sending, stopSending := context.WithCancel(context.WithoutCancel(ctx))
 	var (
 		registered sync.Once
-		handled    recentIDs
+		handled, _ = lru.New[string, bool](rememberedInteractions)
 		events     = make(chan api.Event, queuedEvents)
 	)
 	b.tasks.Go(func() {
@@ -84,10 +97,10 @@ func (b *Bot) Run(ctx context.Context) error {
 		}
 	})
 	b.gateway.OnEvent = func(event api.Event) {
-		b.Destinations.Observe(event)
+		b.Channels.Observe(event)
 		switch event := event.(type) {
 		case *api.Interaction:
-			if handled.add(event.ID) {
+			if repeated, _ := handled.ContainsOrAdd(event.ID, true); !repeated {
 				b.tasks.Go(func() { b.handle(working, sending, event) })
 			}
 			return
@@ -110,37 +123,37 @@ func (b *Bot) Run(ctx context.Context) error {
 	return err
 }
 
-// register tries until Discord has the commands.
-func (b *Bot) register(ctx context.Context, application string) {
-	b.Log.Info("add the bot to a server with this link", "invitation", api.Invitation(application))
-	for wait := time.Second; ; wait = min(2*wait, time.Hour) {
-		err := b.Client.Register(ctx, application, b.definitions()...)
-		if err == nil || ctx.Err() != nil {
-			return
+func (b *Bot) observe(ctx context.Context, event api.Event) {
+	for _, f := range b.features {
+		if f.Observe == nil {
+			continue
 		}
-		wait = max(wait, api.Failure(err).RetryAfter)
-		if api.Failure(err).Lasting() {
-			wait = time.Hour
-		}
-		b.Log.Warn("cannot register /former", "error", err, "retry_in", wait)
-		if api.Sleep(ctx, wait) != nil {
-			return
+		if err := recovering(func() error { f.Observe(ctx, b, event); return nil }); err != nil {
+			b.Log.Error("cannot handle an event from Discord", "error", err)
 		}
 	}
 }
 
-// recentIDs remembers the latest interactions, since a resumed gateway may repeat some.
-type recentIDs struct{ newer, older map[string]bool }
+// register tries until Discord has the commands.
+func (b *Bot) register(ctx context.Context, application string) {
+	b.Log.Info("add the bot to a server with this link", "invitation", api.Invitation(application))
+	wait := time.Second / 2
+	_ = api.Retry(ctx, func() error { return b.Client.Register(ctx, application, b.definitions()...) },
+		func(_ int, err error) (time.Duration, bool) {
+			if wait = max(min(2*wait, time.Hour), api.Failure(err).RetryAfter); api.Failure(err).Lasting() {
+				wait = time.Hour
+			}
+			b.Log.Warn("cannot register /former", "error", err, "retry_in", wait)
+			return wait, true
+		})
+}
 
-// add reports whether an id is new.
-func (r *recentIDs) add(id string) bool {
-	const leastRemembered = 4096
-	if r.newer[id] || r.older[id] {
-		return false
-	}
-	if r.newer == nil || len(r.newer) == leastRemembered {
-		r.newer, r.older = map[string]bool{}, r.newer
-	}
-	r.newer[id] = true
-	return true
+// recovering turns a panic into an error with its stack, so that the panic does not end the process.
+func recovering(f func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return f()
 }

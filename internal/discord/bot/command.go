@@ -1,141 +1,137 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"former/internal/discord/api"
 	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
-// A feature is a part of what the bot offers. Each field may be zero.
-type feature struct {
-	commands []command
-	// options are added to /former. A use that gives one goes to its handler.
-	options []formerOption
+// A Command is declared once, here. Its translated name, its description and its
+// line in /former-help are looked up by its Name in wording's command.yaml.
+type Command struct {
+	Name string
+	Action
+	Options     []Option
+	Subcommands []Command // each with an Action, in place of the command's own
 
-	// press gets the buttons and forms whose ids start with idPrefix. The longest prefix wins.
-	idPrefix string
-	press    handler
-
-	// observe gets the events that are no interactions, one at a time and in order.
-	// It may wait for the store or for Discord. Messages come only from served servers.
-	observe func(context.Context, api.Event)
+	OnMessage        bool // in a message's menu, and not after a slash
+	InDirectMessages bool
+	Needs            api.Permissions // to see the command at first; a server may change that
 }
 
-// A handler replies to a request, and returns what kept the reply from arriving.
-type handler func(*request) error
-
-type command struct {
-	api.Command
-	handle  handler
-	suggest func(*request) []api.Choice // for the options with autocomplete
+// An Option is a value that a command takes. The bot refuses a value of another type, or outside Choices.
+type Option struct {
+	Name     string
+	Type     api.OptionType
+	Required bool
+	Choices  []string
+	Suggest  func(r *Request, typed string) []api.Choice
+	// Action, if set, answers in place of the command's Action whenever the option is given, and checks the value itself.
+	Action *Action
 }
 
-type formerOption struct {
-	api.CommandOption
-	handle handler
+func (o Option) takes(given api.Option) bool {
+	return o.Name == given.Name && (o.Action != nil || o.Type == given.Type && (o.Choices == nil || slices.Contains(o.Choices, given.Text)))
 }
 
-// localised gives a name or description in both languages.
-func localised(phrase func(message.Language) string) api.Localised {
-	return api.Localised{English: phrase(message.English), Norwegian: phrase(message.Norwegian)}
+// A Button answers the buttons and forms whose ids start with Prefix. The longest prefix wins.
+type Button struct {
+	Prefix string
+	Action
+	// Form, if set, makes a press open a form, and Action then answers the form. Form must be quick.
+	Form func(*Request) (api.Form, error)
 }
 
+// An Action answers a request.
+type Action struct {
+	Place  func(*Request) api.Place // nil for a private answer
+	Answer func(context.Context, *Request) (message.Draft, error)
+}
+
+// Choices returns typed values as the Choices of an [Option].
+func Choices[T ~string](values ...T) (choices []string) {
+	for _, value := range values {
+		choices = append(choices, string(value))
+	}
+	return choices
+}
+
+// ChoiceName returns what Discord's list shows for one of an option's values. The option follows its command and subcommand.
+func ChoiceName(l wording.Language, value string, option ...string) string {
+	return path(option).words(l).Choices[value]
+}
+
+// commandWords describe a command, a subcommand or an option.
+type commandWords struct {
+	Name, Description, Help string
+	Options                 map[string]commandWords // and subcommands
+	Choices                 map[string]string
+}
+
+var commandTopic = wording.Load[struct{ Commands map[string]commandWords }]("command")
+
+// A path names a command, and then perhaps a subcommand and an option.
+type path []string
+
+func (p path) to(name string) path { return append(slices.Clip(p), name) }
+
+func (p path) words(l wording.Language) commandWords {
+	words := commandTopic.In(l).Commands[p[0]]
+	for _, name := range p[1:] {
+		words = words.Options[name]
+	}
+	return words
+}
+
+func (p path) name() api.Localised {
+	return p.localised(p[len(p)-1], func(w commandWords) string { return w.Name })
+}
+
+func (p path) description() api.Localised {
+	return p.localised("", func(w commandWords) string { return w.Description })
+}
+
+// localised gives a phrase in every language that has the phrase. Discord shows the English text to all others.
+func (p path) localised(fallback string, phrase func(commandWords) string) api.Localised {
+	text := api.Localised{English: cmp.Or(phrase(p.words(wording.English)), fallback)}
+	for _, l := range wording.Languages {
+		if translated := phrase(p.words(l)); l != wording.English && translated != "" {
+			text.Add(wording.About.In(l).Locale, translated)
+		}
+	}
+	return text
+}
+
+// definitions returns the commands as Discord registers them.
 func (b *Bot) definitions() (all []api.Command) {
-	for _, f := range b.features {
-		for _, c := range f.commands {
-			if c.Name.English == formerName {
-				for _, o := range b.formerOptions() {
-					c.Options = append(slices.Clip(c.Options), o.CommandOption)
-				}
-			}
-			all = append(all, c.Command)
-		}
+	for _, c := range b.commands {
+		p := path{c.Name}
+		all = append(all, api.Command{
+			Name: p.name(), Description: p.description(), Options: c.definedOptions(p),
+			OnMessage: c.OnMessage, InDirectMessages: c.InDirectMessages, Needs: c.Needs,
+		})
 	}
 	return all
 }
 
-func (b *Bot) formerOptions() (all []formerOption) {
-	for _, f := range b.features {
-		all = append(all, f.options...)
+func (c Command) definedOptions(parent path) (all []api.CommandOption) {
+	for _, sub := range c.Subcommands {
+		p := parent.to(sub.Name)
+		all = append(all, api.CommandOption{Type: api.Subcommand, Name: p.name(), Description: p.description(), Options: sub.definedOptions(p)})
+	}
+	for _, o := range c.Options {
+		p := parent.to(o.Name)
+		defined := api.CommandOption{Type: o.Type, Name: p.name(), Description: p.description(), Required: o.Required, Autocomplete: o.Suggest != nil}
+		for _, value := range o.Choices {
+			// A choice with no phrase is a language, which goes by its own name.
+			name := p.localised(wording.About.In(wording.Language(value)).Name, func(w commandWords) string { return w.Choices[value] })
+			defined.Choices = append(defined.Choices, api.CommandChoice{Name: name, Value: value})
+		}
+		all = append(all, defined)
 	}
 	return all
-}
-
-// route hands a request to the feature that it belongs to.
-func (r *request) route() error {
-	served := r.Server == "" || r.cfg.Discord.Serves(r.Server)
-	c, known := r.findCommand()
-	switch {
-	case r.Kind == 0:
-		return nil // there is no telling what reply it takes
-	case r.Kind == api.Autocomplete:
-		var choices []api.Choice
-		if served && c.suggest != nil {
-			choices = c.suggest(r)
-		}
-		return r.Client.Suggest(r.sending, r.Interaction, choices)
-	case !served:
-		return r.refuse(r.refusals().Bot.Unserved)
-	case r.Kind == api.ButtonPress, r.Kind == api.FormSubmit:
-		return r.pressHandler()(r)
-	case !known:
-		return r.refuseOption(r.Command)
-	}
-	for _, o := range r.formerOptions() {
-		if _, given := r.Option(o.Name.English); given && r.Command == formerName {
-			return o.handle(r)
-		}
-	}
-	return c.handle(r)
-}
-
-func (r *request) findCommand() (command, bool) {
-	for _, f := range r.features {
-		for _, c := range f.commands {
-			if c.Name.English == r.Command && c.OnMessage == (r.Kind == api.MessageCommand) {
-				return c, true
-			}
-		}
-	}
-	return command{}, false
-}
-
-// pressHandler always finds one, since the buttons of /former have no prefix.
-func (r *request) pressHandler() handler {
-	var owner feature
-	for _, f := range r.features {
-		if f.press != nil && strings.HasPrefix(r.CustomID, f.idPrefix) && len(f.idPrefix) >= len(owner.idPrefix) {
-			owner = f
-		}
-	}
-	return owner.press
-}
-
-func (b *Bot) observe(ctx context.Context, event api.Event) {
-	if server := messageServer(event); server != "" && !b.config.Load().Discord.Serves(server) {
-		return
-	}
-	for _, f := range b.features {
-		if f.observe == nil {
-			continue
-		}
-		if err := recovering(func() error { f.observe(ctx, event); return nil }); err != nil {
-			b.Log.Error("cannot handle an event from Discord", "error", err)
-		}
-	}
-}
-
-func messageServer(event api.Event) string {
-	switch event := event.(type) {
-	case api.MessageCreated:
-		return event.Server
-	case api.MessageEdited:
-		return event.Server
-	case api.MessageDeleted:
-		return event.Server
-	}
-	return ""
 }

@@ -3,31 +3,27 @@ package bot
 import (
 	"strings"
 
+	"former/internal/dates"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// suggestDates offers the date that the typed text means, and the recent dates that
-// it could be the start or a part of.
-func (r *request) suggestDates() (choices []api.Choice) {
+// SuggestDates offers the date that the typed text means, and the recent dates that
+// the text could be the start or a part of.
+func SuggestDates(r *Request, typed string) (choices []api.Choice) {
 	const most, days = 25, 366
-	var typed string
-	for _, option := range r.Options {
-		if option.Focused {
-			typed = option.Text
-		}
-	}
 	offer := func(d puzzle.Date) {
-		choices = append(choices, api.Choice{Name: r.playerLanguage.Suggestion(d, r.today), Value: d.String()})
+		choices = append(choices, api.Choice{Name: wording.RelativeDate(r.PlayerLanguage, d, r.Today), Value: d.String()})
 	}
-	exact, err := r.parseDate(typed)
+	exact, err := r.ParseDate(typed)
 	if err == nil {
 		offer(exact)
 	}
 	start := " " + strings.ToLower(strings.TrimSpace(typed))
-	for d := r.today + 1; d > r.today-days && len(choices) < most; d-- {
-		if d != exact && strings.Contains(r.spellings(d), start) && r.allowDate(d) == nil {
+	for d := r.Today + 1; d > r.Today-days && len(choices) < most; d-- {
+		if d != exact && strings.Contains(spellings(d, r.Today), start) && r.AllowDate(d) == nil {
 			offer(d)
 		}
 	}
@@ -35,7 +31,36 @@ func (r *request) suggestDates() (choices []api.Choice) {
 }
 
 // spellings returns the ways to type a date, each word after a space.
-func (r *request) spellings(d puzzle.Date) string {
-	return strings.ToLower(" " + message.English.Suggestion(d, r.today) + " " + message.Norwegian.Suggestion(d, r.today) +
-		d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006"))
+func spellings(d, today puzzle.Date) string {
+	text := d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006")
+	for _, l := range wording.Languages {
+		text += " " + wording.RelativeDate(l, d, today)
+	}
+	return strings.ToLower(text)
+}
+
+// ParseDate reads a typed date. A date that was read is returned even if [Request.AllowDate] refuses it.
+func (r *Request) ParseDate(text string) (puzzle.Date, error) {
+	date, err := puzzle.ParseDate(text, r.Today)
+	// Discord sends a suggestion's label, not its value, if the user edits the
+	// line after choosing it. The label ends in day, month and year.
+	if words := strings.Fields(text); err != nil && len(words) > 3 {
+		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.Today)
+		if labelled != 0 && text == wording.RelativeDate(r.PlayerLanguage, labelled, r.Today) {
+			date, err = labelled, nil
+		}
+	}
+	if err != nil {
+		return 0, Refusal(r.words().Date.With(message.Quote(text)))
+	}
+	return date, r.AllowDate(date)
+}
+
+// AllowDate guards every date that an option or a button names.
+func (r *Request) AllowDate(date puzzle.Date) error {
+	if date > r.Today && !r.Config().Discord.AllowFuture {
+		return Refusal(r.words().Future)
+	}
+	_, err := dates.Predicted(date)
+	return err
 }

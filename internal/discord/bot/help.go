@@ -1,26 +1,45 @@
 package bot
 
 import (
-	"former/internal/discord/api"
+	"context"
+	"slices"
+
 	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
-// aboutFeature is /former-help, which lists the commands and leads to what the bot stores.
-func (*Bot) aboutFeature() feature {
-	return feature{commands: []command{{
-		Command: api.Command{
-			Name:             localised(func(l message.Language) string { return l.AboutCommand().Name }),
-			Description:      localised(func(l message.Language) string { return l.AboutCommand().Description }),
-			InDirectMessages: true,
-		},
-		handle: func(r *request) error { return r.tell(r.playerLanguage.About(r.privacyURL())) },
-	}}}
+var helpWords = wording.Load[struct {
+	Link           wording.Phrase
+	Stored, Forget string
+}]("help")
+
+// Help is /former-help, which lists the commands and leads to what the bot stores.
+var Help = Feature{Commands: []Command{{Name: "former-help", Action: Action{Answer: help}, InDirectMessages: true}}}
+
+func help(_ context.Context, r *Request) (m message.Draft, _ error) {
+	l, cfg := r.PlayerLanguage, r.Config()
+	for _, c := range r.commands {
+		m.Add(c.helpLines(l, path{c.Name})...)
+	}
+	w := helpWords.In(l)
+	switch {
+	case cfg.Discord.PrivacyURL != "":
+		m.Add("", w.Link.With(cfg.Discord.PrivacyURL), w.Forget)
+	case cfg.Web.URL != "":
+		m.Add("", w.Link.With(cfg.Web.URL+"/privacy?lang="+string(l)), w.Forget)
+	default:
+		m.Add("", w.Stored, w.Forget)
+	}
+	return m, nil
 }
 
-// privacyURL returns the operator's privacy page, or else the daemon's, or "" if neither has a public address.
-func (r *request) privacyURL() string {
-	if own := r.cfg.Discord.PrivacyURL; own != "" || r.cfg.Web.URL == "" {
-		return own
+func (c Command) helpLines(l wording.Language, p path) []string {
+	lines := []string{p.words(l).Help}
+	for _, o := range c.Options {
+		lines = append(lines, p.to(o.Name).words(l).Help)
 	}
-	return r.cfg.Web.URL + "/privacy?lang=" + string(r.playerLanguage)
+	for _, sub := range c.Subcommands {
+		lines = append(lines, sub.helpLines(l, p.to(sub.Name))...)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }

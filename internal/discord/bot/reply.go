@@ -2,10 +2,13 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"former/internal/discord/api"
 	"former/internal/discord/message"
+	"former/internal/wording"
+	"former/internal/wording/refusal"
 )
 
 const (
@@ -16,29 +19,53 @@ const (
 	replyAttempts = 3
 )
 
-// refuse tells the player alone why there is no answer.
-func (r *request) refuse(why string) error {
-	return r.Client.Reply(r.sending, r.Interaction, api.Private, message.Message{Text: why})
+var refusalWords = wording.Load[refusals]("bot")
+
+type refusals struct {
+	Unserved, Button, Future string
+	Wait, Option, Date       wording.Phrase
 }
 
-// showForm must be the first reply, so nothing slow may come before it.
-func (r *request) showForm(form api.Form) error {
-	return r.Client.ShowForm(r.sending, r.Interaction, form)
+func (r *Request) words() *refusals { return refusalWords.In(r.PlayerLanguage) }
+
+// A Refusal is an error that is already worded, in the player's language.
+type Refusal string
+
+func (why Refusal) Error() string { return string(why) }
+
+// UnknownButton refuses a button that the bot did not make.
+func (r *Request) UnknownButton() error { return Refusal(r.words().Button) }
+
+// PublicIfAsked is the place for the answer to a command that has the option public.
+func PublicIfAsked(r *Request) api.Place {
+	if public, _ := r.Option("public"); public.Bool {
+		return api.Public
+	}
+	return api.Private
 }
 
-// A work is the part of an answer that may take time.
-type work func(context.Context) (message.Draft, error)
+// Replacing is the place for an answer that replaces its button's message. A message
+// that others see is never replaced, since each answer is about whoever pressed.
+func Replacing(r *Request) api.Place {
+	if r.Message.Private {
+		return api.InPlace
+	}
+	return api.Private
+}
 
-// answer replies with what do returns: at once if it is quick, and otherwise
-// after a deferral. An error is explained to the player alone; see [refusal].
-func (r *request) answer(place api.Place, do work) error {
-	r.place = place
+// answer replies at once if the action is quick, and otherwise after a deferral.
+// An error is explained to the player alone.
+func (r *Request) answer(action Action) error {
+	if action.Place != nil {
+		r.Place = action.Place(r)
+	}
+	place := r.Place
 	ctx, cancel := context.WithCancel(r.working)
-	var m message.Message
+	var m api.Content
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		m = r.compose(ctx, do)
+		m = r.compose(ctx, action)
 	}()
 	defer func() {
 		cancel()
@@ -47,17 +74,17 @@ func (r *request) answer(place api.Place, do work) error {
 
 	select {
 	case <-done:
-		return r.Client.Reply(r.sending, r.Interaction, r.place, m)
+		return r.Client.Reply(r.sending, r.Interaction, r.Place, m)
 	case <-time.After(deferAfter):
 	}
 	if err := r.Client.Defer(r.sending, r.Interaction, place); err != nil {
 		return err
 	}
 	<-done
-	if r.place == place {
+	if r.Place == place {
 		return r.retry(func() error { return r.Client.Complete(r.sending, r.Interaction, m) })
 	}
-	// A public deferral cannot be made private, so it must be gone first.
+	// A public deferral cannot be made private, so the deferral must be deleted first.
 	if place == api.Public {
 		if err := r.retry(func() error { return r.Client.DeleteReply(r.sending, r.Interaction) }); err != nil {
 			return err
@@ -67,27 +94,39 @@ func (r *request) answer(place api.Place, do work) error {
 }
 
 // compose always has something to say: the answer, or why there is none.
-func (r *request) compose(ctx context.Context, do work) (m message.Message) {
+func (r *Request) compose(ctx context.Context, action Action) (m api.Content) {
 	err := recovering(func() error {
-		draft, err := do(ctx)
+		draft, err := action.Answer(ctx, r)
 		if err == nil {
-			m, err = r.withInvitation(ctx, draft).Draw()
+			m, err = draft.Draw()
 		}
 		return err
 	})
 	if err != nil {
-		r.place = api.Private
-		return message.Message{Text: r.explain(err)}
+		r.Place = api.Private
+		return api.Content{Text: r.explain(err)}
 	}
 	return m
 }
 
-func (r *request) retry(send func() error) error {
-	for attempt := 1; ; attempt++ {
-		err := send()
-		failure := api.Failure(err)
-		if err == nil || failure.Lasting() || attempt == replyAttempts || api.Sleep(r.sending, max(time.Second, failure.RetryAfter)) != nil {
-			return err
-		}
+func (r *Request) refuse(err error) error {
+	return r.Client.Reply(r.sending, r.Interaction, api.Private, api.Content{Text: r.explain(err)})
+}
+
+// explain words an error for the player. An error that was not foreseen is logged, and its text is never shown.
+func (r *Request) explain(err error) string {
+	if why, ok := errors.AsType[Refusal](err); ok {
+		return string(why)
 	}
+	why, foreseen := refusal.Explain(refusal.InDiscord, r.PlayerLanguage, message.Quote, err)
+	if !foreseen {
+		r.Log.Error("a request from Discord failed", "error", err)
+	}
+	return why
+}
+
+func (r *Request) retry(send func() error) error {
+	return api.Retry(r.sending, send, func(failures int, err error) (time.Duration, bool) {
+		return max(time.Second, api.Failure(err).RetryAfter), failures < replyAttempts && !api.Failure(err).Lasting()
+	})
 }

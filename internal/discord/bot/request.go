@@ -1,74 +1,138 @@
 package bot
 
 import (
+	"cmp"
 	"context"
-	"fmt"
-	"runtime/debug"
+	"slices"
+	"strings"
 
 	"former/config"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// A request is one interaction, with what every kind of answer needs to know.
-type request struct {
+// A Request is one interaction, with what every kind of answer needs to know.
+type Request struct {
 	*Bot
 	*api.Interaction
+	Today    puzzle.Date
+	Settings config.Settings // the channel's, or the global settings in a channel with no post
 
-	cfg      *config.Config
-	today    puzzle.Date
-	settings config.Settings // the channel's, or the global ones where there is no post
+	PlayerLanguage, channelLanguage wording.Language
 
-	playerLanguage, channelLanguage message.Language
-
-	// place is where the answer goes. Its work may change it to Private.
-	place    api.Place
-	charged  bool
-	inLeague bool // the answer is about the server's league
+	// Place is where the answer goes. An action may change the place to Private.
+	Place   api.Place
+	charged bool
 
 	// Work stops with the bot, and replies go on a little longer.
 	working, sending context.Context
 }
 
 func (b *Bot) handle(working, sending context.Context, i *api.Interaction) {
-	if err := recovering(b.newRequest(working, sending, i).route); err != nil {
+	r := &Request{Bot: b, Interaction: i, Today: puzzle.DateAt(b.Now()), working: working, sending: sending}
+	r.PlayerLanguage, _ = wording.Named(i.Locale)
+	r.Settings, r.channelLanguage = b.Config().Settings(""), r.PlayerLanguage
+	if to, found := b.Channels.In(i.Channel.ID, i.Channel.Parent); found {
+		r.Settings, r.channelLanguage = to.Settings, to.Settings.Language
+	}
+	if err := recovering(r.route); err != nil {
 		b.Log.Warn("cannot answer an interaction", "error", err)
 	}
 }
 
-func (b *Bot) newRequest(working, sending context.Context, i *api.Interaction) *request {
-	r := &request{Bot: b, Interaction: i, cfg: b.config.Load(), today: puzzle.DateAt(b.now()), working: working, sending: sending}
-	r.playerLanguage = message.English
-	if i.Locale == "no" {
-		r.playerLanguage = message.Norwegian
-	}
-	r.settings, r.channelLanguage = r.cfg.Settings(""), r.playerLanguage
-	if to, found := b.Destinations.In(i.Channel.ID, i.Channel.Parent); found {
-		r.settings, r.channelLanguage = to.Settings, message.Language(to.Settings.Language)
-	}
-	return r
-}
+// Public reports whether the whole channel will see the answer.
+func (r *Request) Public() bool { return r.Place == api.Public }
 
-// public reports whether the whole channel will see the answer.
-func (r *request) public() bool {
-	return r.place == api.Public || r.place == api.InPlace && !r.Message.Private
-}
-
-// language is that of the answer, once [request.answer] has been told its place.
-func (r *request) language() message.Language {
-	if r.public() {
+// Language is the channel's language for a public answer, and otherwise the player's.
+func (r *Request) Language() wording.Language {
+	if r.Public() {
 		return r.channelLanguage
 	}
-	return r.playerLanguage
+	return r.PlayerLanguage
 }
 
-// recovering turns a panic into an error with its stack, so that it does not end the process.
-func recovering(f func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+// route hands a request to the action that was declared for it.
+func (r *Request) route() error {
+	served := r.Server == "" || r.Config().Discord.Serves(r.Server)
+	switch {
+	case r.Kind == 0:
+		return nil // there is no telling what reply the interaction takes
+	case r.Kind == api.Autocomplete:
+		return r.Client.Suggest(r.sending, r.Interaction, r.suggestions(served))
+	case !served:
+		return r.refuse(Refusal(r.words().Unserved))
+	case r.Kind == api.ButtonPress, r.Kind == api.FormSubmit:
+		return r.press()
+	}
+	action, err := r.commandAction()
+	if err != nil {
+		return r.refuse(err)
+	}
+	return r.answer(action)
+}
+
+// command returns the command or subcommand that was used, or the zero Command.
+func (r *Request) command() (c Command) {
+	for _, declared := range r.commands {
+		if declared.Name == r.Command && declared.OnMessage == (r.Kind == api.MessageCommand) {
+			c = declared
 		}
-	}()
-	return f()
+	}
+	if i := slices.IndexFunc(c.Subcommands, func(sub Command) bool { return sub.Name == r.Subcommand }); i >= 0 {
+		return c.Subcommands[i]
+	}
+	return c
+}
+
+// commandAction checks the options against their declaration.
+func (r *Request) commandAction() (Action, error) {
+	unknown := func(name string) (Action, error) {
+		return Action{}, Refusal(r.words().Option.With(message.Quote(name)))
+	}
+	c := r.command()
+	if c.Answer == nil {
+		return unknown(cmp.Or(r.Subcommand, r.Command))
+	}
+	for _, given := range r.Options {
+		if !slices.ContainsFunc(c.Options, func(o Option) bool { return o.takes(given) }) {
+			return unknown(given.Name)
+		}
+	}
+	for _, o := range c.Options {
+		switch _, given := r.Option(o.Name); {
+		case o.Required && !given:
+			return unknown(o.Name)
+		case o.Action != nil && given:
+			c.Action = *o.Action
+		}
+	}
+	return c.Action, nil
+}
+
+func (r *Request) suggestions(served bool) []api.Choice {
+	for _, o := range r.command().Options {
+		if typed, _ := r.Option(o.Name); served && typed.Focused && o.Suggest != nil {
+			return o.Suggest(r, typed.Text)
+		}
+	}
+	return nil
+}
+
+func (r *Request) press() error {
+	var button Button
+	for _, b := range r.buttons {
+		if strings.HasPrefix(r.CustomID, b.Prefix) && len(b.Prefix) >= len(button.Prefix) {
+			button = b
+		}
+	}
+	if button.Form == nil || r.Kind == api.FormSubmit {
+		return r.answer(button.Action)
+	}
+	form, err := button.Form(r)
+	if err != nil {
+		return r.refuse(err)
+	}
+	return r.Client.ShowForm(r.sending, r.Interaction, form)
 }

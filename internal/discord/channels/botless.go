@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"former/internal/discord/api"
+	"former/internal/store"
 )
 
 // LacksBot reports whether a server has only the commands, as after an install
@@ -40,6 +41,5 @@ func (d *Directory) noteUse(i *api.Interaction) {
 	if i.Server == "" || i.Kind == api.Autocomplete || d.servers[i.Server] || !d.cfg.Discord.Serves(i.Server) {
 		return
 	}
-	server, now := i.Server, d.latestTime()
-	d.record(change{save: func(ctx context.Context) error { return d.store.UsedWithoutBot(ctx, server, now) }})
+	d.hold(store.UsedWithoutBot(i.Server, d.latestTime()))
 }

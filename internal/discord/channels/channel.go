@@ -34,7 +34,7 @@ func (c channel) Send(ctx context.Context, key delivery.Key, draft message.Draft
 	// Discord takes 25 characters, and may not tell one channel's nonces from another's.
 	nonce := fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s %s", key.Kind, key.Date, c.id, nonceKey)))
 	id, err := c.send(ctx, m, nonce, func() (string, error) { return c.sendToForum(ctx, key, m, nonce) })
-	return id, c.directory.outcome(ctx, c.id, classify(err))
+	return id, c.directory.noteOutcome(ctx, c.id, classify(err))
 }
 
 func (c channel) Say(ctx context.Context, text string) error {
@@ -43,8 +43,8 @@ func (c channel) Say(ctx context.Context, text string) error {
 }
 
 // send does not ask first whether the channel is a forum: few are, and a forum's refusal tells.
-func (c channel) send(ctx context.Context, m message.Message, nonce string, toForum func() (string, error)) (string, error) {
-	if known, _ := c.directory.facts.channel(c.id); known.Type.IsForum() {
+func (c channel) send(ctx context.Context, m api.Content, nonce string, toForum func() (string, error)) (string, error) {
+	if known, _ := c.directory.described.channel(c.id); known.Type.IsForum() {
 		return toForum()
 	}
 	id, err := c.client.Send(ctx, c.id, m, nonce)
@@ -60,12 +60,12 @@ func (c channel) Edit(ctx context.Context, id string, draft message.Draft) error
 		return err
 	}
 	m.Role = c.role(ctx)
-	return c.directory.outcome(ctx, c.id, classifyEdit(id, c.client.Edit(ctx, c.id, id, m)))
+	return c.directory.noteOutcome(ctx, c.id, classifyEdit(id, c.client.Edit(ctx, c.id, id, m)))
 }
 
 func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err error) {
 	// A forum's history is empty, which would pass for "not sent".
-	known, err := c.directory.facts.lookUpChannel(ctx, c.id)
+	known, err := c.directory.described.lookUpChannel(ctx, c.id)
 	switch {
 	case err != nil:
 	case known.Type.IsForum():
@@ -76,20 +76,20 @@ func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err err
 	if errors.Is(err, api.ErrUnreadable) {
 		return "", fmt.Errorf("%w: %w", delivery.ErrCannotTell, err)
 	} else if err != nil {
-		return "", c.directory.outcome(ctx, c.id, classify(err))
+		return "", c.directory.noteOutcome(ctx, c.id, classify(err))
 	}
 	return id, nil
 }
 
 func (c channel) findIn(ctx context.Context, channel string, key delivery.Key) (string, error) {
-	return c.client.Find(ctx, channel, earliest(key), func(m message.Message) bool { return message.Is(m, key) })
+	return c.client.Find(ctx, channel, earliest(key), func(m api.Content) bool { return message.Is(m, key) })
 }
 
 func (c channel) Publish(ctx context.Context, id string) error {
-	if known, _ := c.directory.facts.channel(c.id); known.Type != api.AnnouncementChannel {
+	if known, _ := c.directory.described.channel(c.id); known.Type != api.AnnouncementChannel {
 		return nil
 	}
-	return c.directory.outcome(ctx, c.id, classify(c.client.Publish(ctx, c.id, id)))
+	return c.directory.noteOutcome(ctx, c.id, classify(c.client.Publish(ctx, c.id, id)))
 }
 
 func (c channel) role(ctx context.Context) string {
@@ -100,7 +100,7 @@ func (c channel) role(ctx context.Context) string {
 }
 
 func (c channel) server(ctx context.Context) string {
-	known, _ := c.directory.facts.lookUpChannel(ctx, c.id)
+	known, _ := c.directory.described.lookUpChannel(ctx, c.id)
 	return known.Server
 }
 

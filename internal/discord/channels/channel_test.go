@@ -6,11 +6,12 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"former/config"
 	"former/internal/daily/delivery"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
-	"former/internal/league"
 	"former/internal/test/discordtest"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -77,13 +78,13 @@ func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 		r.open()
 		to := r.All()[0]
 		key := func(kind delivery.Kind) delivery.Key { return delivery.Key{Date: today, Kind: kind} }
-		post := message.Post{Puzzle: puzzle.Puzzle{Date: today}, Reveal: message.RevealButtons}
-		must(to.Send(r.Context(), key(delivery.Post), message.English.Post(post), ""))
-		must(to.Send(r.Context(), key(delivery.Table), message.English.WeeklyTable(league.Table{Date: today, Rows: []league.Row{{Player: "7", Rank: 1}}}), ""))
+		post := message.Post{Puzzle: puzzle.Puzzle{Date: today}, Reveal: config.RevealButtons}
+		must(to.Send(r.Context(), key(delivery.Post), message.DailyPost(wording.English, post), ""))
+		must(to.Send(r.Context(), key(delivery.Table), message.Text(message.Opening(wording.English, delivery.Table, today)), ""))
 		if id := must(to.Find(r.Context(), key(delivery.Correction))); id != "" {
 			r.Errorf("found %s before it was sent", id)
 		}
-		id := must(to.Send(r.Context(), key(delivery.Correction), message.English.Correction(today), ""))
+		id := must(to.Send(r.Context(), key(delivery.Correction), message.Text(message.Opening(wording.English, delivery.Correction, today)), ""))
 
 		threads := forum.Threads()
 		if len(threads) != 2 || len(threads[0].Messages()) != 2 || threads[1].Name != "Former · the table for week 52" {
@@ -100,11 +101,11 @@ func TestAChannelThatACommandDoesNotDescribeIsLookedUp(t *testing.T) {
 		r.open()
 		c := r.server.Guild().NewChannel(discordtest.Announcement)
 		bare := api.Channel{ID: c.ID, Server: discordtest.GuildID}
-		if got := must(r.Meant(r.Context(), &api.Interaction{Channel: bare})); got.Type != api.AnnouncementChannel {
+		if got := must(r.ChannelOf(r.Context(), &api.Interaction{Channel: bare})); got.Type != api.AnnouncementChannel {
 			r.Errorf("the channel is %+v", got)
 		}
 		c.Deny(discordtest.ViewChannel)
-		if got := must(r.Meant(r.Context(), &api.Interaction{Channel: bare})); got != bare {
+		if got := must(r.ChannelOf(r.Context(), &api.Interaction{Channel: bare})); got != bare {
 			r.Errorf("a hidden channel is %+v", got)
 		}
 	})

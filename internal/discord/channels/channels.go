@@ -11,6 +11,7 @@ import (
 
 	"former/config"
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 	"former/internal/discord/message"
 )
 
@@ -51,11 +52,16 @@ type Destination struct {
 	Channel      string // "" for a webhook and the console
 	Server       string // "" until it is known
 	Announcement bool
-	Managed      bool // set up with /former-setup, not in the configuration
+	// Managed means set up with /former-setup. Such a channel's faults are not the
+	// operator's, so they fail neither the health check nor the heartbeat.
+	Managed bool
 
 	// Revision changes whenever someone may have mended the destination.
 	Revision int
 }
+
+// HasLeague reports whether the destination shows the scores of its server.
+func (d Destination) HasLeague() bool { return d.Settings.League && d.Channel != "" && d.Server != "" }
 
 // FindServer asks Discord for a channel's server. It returns "" if there is no telling.
 func (d Destination) FindServer(ctx context.Context) string {
@@ -67,12 +73,12 @@ func (d Destination) FindServer(ctx context.Context) string {
 }
 
 // notice returns text as a message in which nothing is markup.
-func notice(text string) message.Message {
+func notice(text string) api.Content {
 	const longest = 950 // each character may count twice towards Discord's 2000
 	if runes := []rune(text); len(runes) > longest {
 		text = string(runes[:longest]) + "…"
 	}
-	return message.Message{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
+	return api.Content{Text: "```\n" + strings.ReplaceAll(text, "`", "'") + "\n```"}
 }
 
 // noticeThread names the thread that a notice gets in a forum.

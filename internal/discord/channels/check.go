@@ -11,7 +11,7 @@ import (
 	"former/config"
 	"former/internal/daily/delivery"
 	"former/internal/discord/api"
-	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
 // CheckToken asks Discord whether it accepts the bot's token.
@@ -19,19 +19,22 @@ func CheckToken(ctx context.Context, client *api.Client) error {
 	return classify(client.CheckToken(ctx))
 }
 
-// Lacking returns the permissions that the bot needs in a channel and does not have.
-func Lacking(has api.Permissions, channel api.ChannelType, s config.Settings) (lacking []message.Permission) {
-	need := func(needed bool, permission api.Permissions, name message.Permission) {
+var permissionWords = wording.Load[struct{ View, Send, Threads, Attach, History string }]("permission")
+
+// Lacking names the permissions that the bot needs in a channel and does not have, as Discord lists them.
+func Lacking(l wording.Language, has api.Permissions, channel api.ChannelType, s config.Settings) (names []string) {
+	need := func(needed bool, permission api.Permissions, name string) {
 		if needed && !has.Has(permission) {
-			lacking = append(lacking, name)
+			names = append(names, name)
 		}
 	}
-	need(true, api.ViewChannel, message.ViewChannel)
-	need(!channel.IsThread(), api.SendMessages, message.SendMessages)
-	need(channel.IsThread() || channel.IsForum() && s.League, api.SendMessagesInThreads, message.SendMessagesInThreads)
-	need(s.Reveal != config.RevealButtons, api.AttachFiles, message.AttachFiles)
-	need(true, api.ReadMessageHistory, message.ReadMessageHistory)
-	return lacking
+	w := permissionWords.In(l)
+	need(true, api.ViewChannel, w.View)
+	need(!channel.IsThread(), api.SendMessages, w.Send)
+	need(channel.IsThread() || channel.IsForum() && s.League, api.SendMessagesInThreads, w.Threads)
+	need(s.Reveal != config.RevealButtons, api.AttachFiles, w.Attach)
+	need(true, api.ReadMessageHistory, w.History)
+	return names
 }
 
 func (c channel) Check(ctx context.Context) error {
@@ -44,8 +47,8 @@ func (c channel) Check(ctx context.Context) error {
 	if err != nil {
 		return classify(err)
 	}
-	c.directory.facts.learnChannel(access.Channel)
-	c.directory.facts.learnRoles(access.Channel.Server, access.Roles)
+	c.directory.described.learnChannel(access.Channel)
+	c.directory.described.learnRoles(access.Channel.Server, access.Roles)
 	return cmp.Or(checkChannel(access.Channel), c.checkPermissions(access), c.checkRole(ctx, access), c.checkServer(access.Channel.Server))
 }
 
@@ -62,25 +65,24 @@ func checkChannel(c api.Channel) error {
 }
 
 func (c channel) checkPermissions(access api.Access) error {
-	var names []string
-	for _, permission := range Lacking(access.Permissions, access.Channel.Type, c.settings) {
-		name := message.English.Permission(permission)
-		if permission == message.ReadMessageHistory {
-			name += " (without which a crash can double a post)"
-		}
-		names = append(names, name)
-	}
+	names := Lacking(wording.English, access.Permissions, access.Channel.Type, c.settings)
 	if names == nil {
 		return nil
+	}
+	if !access.Permissions.Has(api.ReadMessageHistory) { // which is named last
+		names[len(names)-1] += " (without which a crash can double a post)"
 	}
 	return fmt.Errorf("the bot lacks %s; allow that under Edit Channel > Permissions", strings.Join(names, ", "))
 }
 
 func (c channel) checkRole(ctx context.Context, access api.Access) error {
 	role := c.settings.MentionRole
-	switch i := slices.IndexFunc(access.Roles, func(r api.Role) bool { return r.ID == role }); {
+	hasRole := func(to Destination) bool {
+		return slices.ContainsFunc(c.directory.described.lookUpRoles(ctx, to.FindServer(ctx)), hasID(role))
+	}
+	switch i := slices.IndexFunc(access.Roles, hasID(role)); {
 	case role == "":
-	case i < 0 && role == c.directory.config().Discord.MentionRole && c.directory.serverWith(ctx, role) != "":
+	case i < 0 && role == c.directory.config().Discord.MentionRole && slices.ContainsFunc(c.directory.All(), hasRole):
 		// The global role is another server's, and is left out here.
 	case i < 0:
 		return fmt.Errorf("the channel's server has no role with the id %s in mention_role; copy the id from Server Settings > Roles", role)

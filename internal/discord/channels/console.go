@@ -12,7 +12,9 @@ import (
 
 	"former/config"
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
 // ConsoleID is the ID of the console, which is listed only when nothing else is.
@@ -25,11 +27,11 @@ const keptPictures = 14
 func Console(cfg config.Config, w io.Writer) Destination {
 	settings := cfg.Settings("")
 	settings.Reveal, settings.League = config.RevealOpen, false // a terminal has neither spoilers nor buttons
-	return Destination{Sender: console{message.Language(cfg.Language), w, filepath.Join(cfg.DataDir, "pictures")}, Settings: settings}
+	return Destination{Sender: console{cfg.Language, w, filepath.Join(cfg.DataDir, "pictures")}, Settings: settings}
 }
 
 type console struct {
-	language message.Language
+	language wording.Language
 	w        io.Writer
 	folder   string
 }
@@ -47,7 +49,8 @@ func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error 
 	}
 	lines := []string{message.Plain(m.Text)}
 	for _, picture := range m.Files {
-		lines = append(lines, c.language.Saved(c.save(picture))) // a full disk must not cost the day its moves
+		path, err := c.save(picture) // a full disk must not cost the day its moves
+		lines = append(lines, message.Saved(c.language, path, err))
 	}
 	return c.Say(ctx, strings.Join(lines, "\n"))
 }
@@ -63,7 +66,7 @@ func (c console) Say(_ context.Context, text string) error {
 	return err
 }
 
-func (c console) save(picture message.File) (path string, err error) {
+func (c console) save(picture api.File) (path string, err error) {
 	if err := os.MkdirAll(c.folder, 0o755); err != nil {
 		return "", err
 	}

@@ -11,31 +11,29 @@ import (
 
 	"former/config"
 	"former/internal/discord/api"
-	"former/internal/discord/message"
 	"former/internal/store"
 )
 
 // A Directory lists the destinations from memory. It is safe for concurrent use.
 type Directory struct {
-	client  *api.Client
-	store   *store.Store // may be nil
-	console io.Writer
-	log     *slog.Logger
-	facts   *facts
+	client    *api.Client
+	store     *store.Store // may be nil
+	console   io.Writer
+	log       *slog.Logger
+	described *descriptions
 
 	toSync, toLookUp signal
 
 	storing sync.Mutex // held, before mu, while the store is read or written
 	loaded  bool
 
-	serversStored atomic.Bool // whether the store has had a login's list of servers
+	loggedIn atomic.Bool // whether a login has listed the bot's servers
 
 	mu         sync.Mutex
 	cfg        config.Config
 	configured map[string]bool        // the configuration's channels
 	setups     map[string]store.Setup // by channel
-	unsaved    []change
-	failures   map[string]message.Failure // by channel
+	failures   map[string]Failure     // by channel
 	reloads    int
 	starts     map[string]int  // by channel
 	servers    map[string]bool // those that the bot is in, by the gateway
@@ -49,10 +47,16 @@ type Directory struct {
 func NewDirectory(cfg config.Config, client *api.Client, st *store.Store, console io.Writer, log *slog.Logger) *Directory {
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
-		setups: map[string]store.Setup{}, failures: map[string]message.Failure{}, starts: map[string]int{},
+		setups: map[string]store.Setup{}, failures: map[string]Failure{}, starts: map[string]int{},
 		servers: map[string]bool{}, botless: map[string]bool{},
 	}
-	d.facts = newFacts(client, cfg.Discord.Token != "", func() { d.update(func() {}) })
+	d.described = newDescriptions(client, cfg.Discord.Token != "", func(c api.Channel) {
+		d.update(func() {
+			if c.ID != "" {
+				d.hold(store.SaveChannel(store.Channel{ID: c.ID, Server: c.Server, Type: int(c.Type)}))
+			}
+		})
+	})
 	d.Reload(cfg)
 	return d
 }
@@ -63,7 +67,7 @@ func (d *Directory) Reload(cfg config.Config) {
 		d.cfg, d.configured = cfg, setOf(cfg.Discord.Channels)
 		d.reloads++
 	})
-	d.facts.askAgain()
+	d.described.askAgain()
 	d.toLookUp.raise()
 }
 
@@ -168,7 +172,7 @@ func (d *Directory) list() *listing {
 	}
 	for _, address := range d.cfg.Discord.Webhooks {
 		w := webhook{d, d.client.Webhook(address), d.cfg.Settings(address)}
-		known, _ := d.facts.webhook(w.hook.ID)
+		known, _ := d.described.webhook(w.hook.ID)
 		add(Destination{Sender: w, Settings: w.settings, Server: known.Server}, cmp.Or(w.hook.Thread, known.ID))
 	}
 	served, global := setOf(d.cfg.Discord.Servers), newDefaults(d.cfg)
@@ -186,7 +190,7 @@ func (d *Directory) list() *listing {
 }
 
 func (d *Directory) channel(id string, settings config.Settings) Destination {
-	known, _ := d.facts.channel(id)
+	known, _ := d.described.channel(id)
 	return Destination{
 		Sender: channel{d, d.client, id, settings}, Settings: settings,
 		Channel: id, Server: known.Server, Announcement: known.Type == api.AnnouncementChannel,

@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"context"
 	"maps"
 
 	"former/internal/discord/api"
@@ -19,7 +18,7 @@ func (d *Directory) Observe(event api.Event) {
 		if !d.isIn(e.Server) {
 			d.join(e.Server)
 		}
-		d.facts.learnRoles(e.Server, e.Roles)
+		d.described.learnRoles(e.Server, e.Roles)
 		for _, c := range e.Channels {
 			d.observeChannel(c)
 		}
@@ -30,12 +29,12 @@ func (d *Directory) Observe(event api.Event) {
 	case api.ChannelDeleted:
 		d.removeChannel(e.ID)
 	case api.RoleChanged:
-		d.facts.learnRole(e.Server, e.Role)
+		d.described.replaceRole(e.Server, e.Role.ID, e.Role)
 	case api.RoleDeleted:
-		d.facts.replaceRole(e.Server, e.Role)
+		d.described.replaceRole(e.Server, e.Role)
 	case *api.Interaction:
 		d.noteUse(e)
-		if _, known := d.facts.channel(e.Channel.ID); !known { // an interaction need not give the type
+		if _, known := d.described.channel(e.Channel.ID); !known { // an interaction need not give the type
 			d.observeChannel(e.Channel)
 		}
 	}
@@ -43,7 +42,7 @@ func (d *Directory) Observe(event api.Event) {
 
 func (d *Directory) observeChannel(c api.Channel) {
 	if c.Server != "" && d.isDestination(c.ID) {
-		d.facts.learnChannel(c)
+		d.described.learnChannel(c)
 	}
 }
 
@@ -60,26 +59,17 @@ func (d *Directory) isIn(server string) bool {
 	return d.servers[server]
 }
 
-// A change has been made in memory, and waits to be stored.
-type change struct {
-	save  func(context.Context) error
-	drops func(channel, server string) bool // nil if it removes no channel
-}
-
 // logIn takes the list of all the servers that have the bot.
 func (d *Directory) logIn(servers []string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.servers, d.unchecked = setOf(servers), true
 	clear(d.botless)
-	now := d.latestTime()
-	d.record(change{save: func(ctx context.Context) error {
-		if err := d.store.JoinServers(ctx, servers); err != nil {
-			return err
-		}
-		d.serversStored.Store(true)
-		return d.store.LeaveUnlistedServers(ctx, now)
-	}})
+	for _, server := range servers {
+		d.hold(store.JoinServer(server))
+	}
+	d.hold(store.LeaveUnlistedServers(d.latestTime()))
+	d.loggedIn.Store(true)
 }
 
 func (d *Directory) join(server string) {
@@ -87,24 +77,21 @@ func (d *Directory) join(server string) {
 	defer d.mu.Unlock()
 	d.servers[server] = true
 	delete(d.botless, server)
-	d.record(change{save: func(ctx context.Context) error { return d.store.JoinServers(ctx, []string{server}) }})
+	d.hold(store.JoinServer(server))
 }
 
 func (d *Directory) leave(server string) {
 	d.log.Info("the bot was removed from a server, so its set-ups are deleted", "server", server)
-	now := d.latestTime()
-	d.facts.learnRoles(server, nil)
+	d.described.learnRoles(server, nil)
 	d.update(func() {
 		delete(d.servers, server)
-		d.record(change{
-			save:  func(ctx context.Context) error { return d.store.LeaveServer(ctx, server, now) },
-			drops: func(_, in string) bool { return in == server },
-		})
+		d.drop(func(_, in string) bool { return in == server })
+		d.hold(store.LeaveServer(server, d.latestTime()))
 	})
 }
 
-// removeChannel reports whether the channel was set up. One of the configuration's
-// stays listed, so that the operator hears of it.
+// removeChannel drops a deleted channel that a manager set up, and reports whether there was
+// such a set-up. A channel from the configuration stays listed, so that the operator hears of the failure.
 func (d *Directory) removeChannel(channel string) bool {
 	d.mu.Lock()
 	_, managed := d.setups[channel]
@@ -112,35 +99,22 @@ func (d *Directory) removeChannel(channel string) bool {
 	if managed {
 		d.log.Info("a channel was deleted, and its set-up with it", "channel", channel)
 		d.update(func() {
-			d.record(change{
-				save:  func(ctx context.Context) error { return d.store.DeleteChannel(ctx, channel) },
-				drops: func(id, _ string) bool { return id == channel },
-			})
+			d.drop(func(id, _ string) bool { return id == channel })
+			d.hold(store.DeleteChannel(channel))
 		})
 	}
 	return managed
 }
 
-// record, replay and drop need d.mu.
-func (d *Directory) record(c change) {
-	if c.drops != nil {
-		d.drop(c.drops)
-	}
+// hold has a change stored soon, and does not wait for the store.
+func (d *Directory) hold(change store.Change) {
 	if d.store != nil {
-		d.unsaved = append(d.unsaved, c)
+		d.store.Hold(change)
 		d.toSync.raise()
 	}
 }
 
-// replay applies the unsaved changes to what has just come from the store.
-func (d *Directory) replay() {
-	for _, c := range d.unsaved {
-		if c.drops != nil {
-			d.drop(c.drops)
-		}
-	}
-}
-
+// drop forgets the channels that match. The caller holds d.mu.
 func (d *Directory) drop(matches func(channel, server string) bool) {
 	maps.DeleteFunc(d.setups, func(id string, setup store.Setup) bool {
 		if matches(id, setup.Server) {
@@ -148,5 +122,5 @@ func (d *Directory) drop(matches func(channel, server string) bool) {
 		}
 		return matches(id, setup.Server)
 	})
-	d.facts.forget(matches)
+	d.described.forget(matches)
 }

@@ -13,8 +13,8 @@ import (
 // In a forum each post and each table starts a thread. What else is said about
 // a date goes in the thread of its post, if that can be found.
 
-func (c channel) sendToForum(ctx context.Context, key delivery.Key, m message.Message, nonce string) (string, error) {
-	forum, err := c.directory.facts.lookUpChannel(ctx, c.id)
+func (c channel) sendToForum(ctx context.Context, key delivery.Key, m api.Content, nonce string) (string, error) {
+	forum, err := c.directory.described.lookUpChannel(ctx, c.id)
 	if err != nil {
 		return "", err
 	}
@@ -23,7 +23,7 @@ func (c channel) sendToForum(ctx context.Context, key delivery.Key, m message.Me
 	case err != nil && !errors.Is(err, api.ErrUnreadable):
 		return "", err
 	case thread == "":
-		return c.client.StartThread(ctx, c.id, message.Language(c.settings.Language).ThreadName(key), m)
+		return c.client.StartThread(ctx, c.id, message.ThreadName(c.settings.Language, key), m)
 	}
 	id, err := c.client.Send(ctx, thread, m, nonce)
 	if api.Failure(err).Code == api.CodeUnknownChannel {
@@ -60,7 +60,7 @@ func (c channel) threadFor(ctx context.Context, forum api.Channel, key delivery.
 }
 
 func (c channel) findThread(ctx context.Context, forum api.Channel, key delivery.Key) (string, error) {
-	return c.client.FindThread(ctx, forum, earliest(key), func(m message.Message) bool { return message.Is(m, key) })
+	return c.client.FindThread(ctx, forum, earliest(key), func(m api.Content) bool { return message.Is(m, key) })
 }
 
 // earliest allows for the host's clock having been ahead of Discord's.

@@ -15,6 +15,7 @@ import (
 	"former/internal/discord/message"
 	"former/internal/store"
 	"former/internal/test/discordtest"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -101,7 +102,7 @@ func (r *rig) wantListed(when string, channels ...*discordtest.Channel) {
 }
 
 func (r *rig) post(to Destination) (string, error) {
-	return to.Send(r.Context(), delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}, message.English.Correction(today), "")
+	return to.Send(r.Context(), delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}, message.Text(message.Opening(wording.English, delivery.Correction, today)), "")
 }
 
 func must[T any](value T, err error) T {

@@ -2,110 +2,73 @@ package channels
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"former/internal/discord/api"
 )
 
-// roleIn returns role, or "" if it is known not to be one of the server's.
-// Another server would show it as an unknown role.
+// roleIn returns a role's id, or "" if the role is known not to be the server's.
+// Another server would show the mention as an unknown role.
 func (d *Directory) roleIn(ctx context.Context, server, role string) string {
-	if server == "" {
-		return role
-	}
-	has, known := d.facts.hasRole(server, role)
-	if !known && d.facts.lookUpRoles(ctx, server) == nil {
-		if has, known = d.facts.hasRole(server, role); !known { // a webhook's server, which the bot is not in
-			known = d.serverWith(ctx, role) != ""
-		}
-	}
-	if known && !has {
+	roles := d.described.lookUpRoles(ctx, server)
+	switch {
+	case roles != nil && !slices.ContainsFunc(roles, hasID(role)):
+		return ""
+	case roles == nil && server != "" && d.described.inAnotherServer(role): // a webhook's server, which the bot is not in
 		return ""
 	}
 	return role
 }
 
-// serverWith looks for a role in the servers of all channels, and returns "" if it finds none.
-func (d *Directory) serverWith(ctx context.Context, role string) string {
-	for _, to := range d.All() {
-		if d.facts.owner(role) != "" {
-			break
-		}
-		if to.Channel != "" {
-			c, err := d.facts.lookUpChannel(ctx, to.Channel)
-			if err != nil || c.Server != "" && d.facts.lookUpRoles(ctx, c.Server) != nil {
-				break
-			}
-		}
-	}
-	return d.facts.owner(role)
-}
+func hasID(id string) func(api.Role) bool { return func(r api.Role) bool { return r.ID == id } }
 
-// role takes one that Discord has not described to be mentionable.
-func (f *facts) role(server, id string) api.Role {
-	roles := f.rolesOf(server)
-	if i := slices.IndexFunc(roles, func(r api.Role) bool { return r.ID == id }); i >= 0 {
+// role returns a server's role. A role that Discord has not described yet is assumed to be mentionable.
+func (ds *descriptions) role(server, id string) api.Role {
+	roles := ds.rolesOf(server)
+	if i := slices.IndexFunc(roles, hasID(id)); i >= 0 {
 		return roles[i]
 	}
 	return api.Role{ID: id, Mentionable: id != ""}
 }
 
-func (f *facts) hasRole(server, role string) (has, known bool) {
-	owner := f.owner(role)
-	return owner == server, owner != "" || f.rolesOf(server) != nil
+func (ds *descriptions) inAnotherServer(role string) bool {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	return slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(ds.roles))...), hasID(role))
 }
 
-func (f *facts) owner(role string) string {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.owners[role]
+// rolesOf returns nil only for a server whose roles are unknown, since every server has @everyone.
+func (ds *descriptions) rolesOf(server string) []api.Role {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	return ds.roles[server]
 }
 
-// rolesOf returns nil if they are unknown, since every server has @everyone.
-func (f *facts) rolesOf(server string) []api.Role {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.roles[server]
-}
-
-func (f *facts) lookUpRoles(ctx context.Context, server string) error {
-	if f.rolesOf(server) != nil {
-		return nil
+// lookUpRoles is rolesOf, but asks Discord for roles that are unknown.
+func (ds *descriptions) lookUpRoles(ctx context.Context, server string) []api.Role {
+	if server != "" && ds.rolesOf(server) == nil {
+		_ = ds.ask(ctx, "roles "+server, func(ctx context.Context) error {
+			roles, err := ds.client.Roles(ctx, server)
+			if err == nil {
+				ds.learnRoles(server, roles)
+			}
+			return err
+		})
 	}
-	return f.ask(ctx, "roles "+server, func(ctx context.Context) error {
-		roles, err := f.client.Roles(ctx, server)
-		if err == nil {
-			f.learnRoles(server, roles)
-		}
-		return err
-	})
+	return ds.rolesOf(server)
 }
 
 // learnRoles replaces all of a server's roles.
-func (f *facts) learnRoles(server string, roles []api.Role) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for _, role := range f.roles[server] {
-		delete(f.owners, role.ID)
-	}
-	delete(f.roles, server)
-	for _, role := range roles {
-		f.owners[role.ID] = server
-		f.roles[server] = append(f.roles[server], role)
-	}
+func (ds *descriptions) learnRoles(server string, roles []api.Role) {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	ds.roles[server] = roles
 }
 
-// replaceRole drops one role and adds the others, in a server whose roles are known.
-func (f *facts) replaceRole(server, id string, with ...api.Role) {
-	if roles := slices.Clone(f.rolesOf(server)); roles != nil {
-		f.learnRoles(server, append(slices.DeleteFunc(roles, func(r api.Role) bool { return r.ID == id }), with...))
+// replaceRole drops one role and adds its replacement, if any, in a server whose roles are known.
+func (ds *descriptions) replaceRole(server, id string, replacement ...api.Role) {
+	if roles := slices.Clone(ds.rolesOf(server)); roles != nil {
+		ds.learnRoles(server, append(slices.DeleteFunc(roles, hasID(id)), replacement...))
 	}
-}
-
-// learnRole is for a role that is new or changed, or that a manager has just picked.
-func (f *facts) learnRole(server string, role api.Role) {
-	f.replaceRole(server, role.ID, role)
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.owners[role.ID] = server
 }

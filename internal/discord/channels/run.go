@@ -33,7 +33,7 @@ func (d *Directory) Run(ctx context.Context, changed func()) {
 	var told *listing
 	tell := func() {
 		if now := d.listing(); now != told {
-			if now.onlyConsole() && (told == nil || !told.onlyConsole()) && d.facts.hasBot {
+			if now.onlyConsole() && (told == nil || !told.onlyConsole()) && d.described.hasBot {
 				d.log.Info("there is no destination yet, so the post goes to the console; type /former-setup start in a channel")
 			}
 			told = now
@@ -93,20 +93,20 @@ func (d *Directory) lookUpSlowly(ctx context.Context) (failed error) {
 func (d *Directory) isKnown(to Destination) (known bool) {
 	switch s := to.Sender.(type) {
 	case channel:
-		_, known = d.facts.channel(s.id)
+		_, known = d.described.channel(s.id)
 	case webhook:
-		_, known = d.facts.webhook(s.hook.ID)
+		_, known = d.described.webhook(s.hook.ID)
 	default:
 		return true
 	}
-	return known || !d.facts.hasBot
+	return known || !d.described.hasBot
 }
 
 func (d *Directory) lookUp(ctx context.Context, to Destination) (err error) {
 	if w, ok := to.Sender.(webhook); ok {
-		_, err = d.facts.lookUpWebhook(ctx, w.hook)
+		_, err = d.described.lookUpWebhook(ctx, w.hook)
 	} else {
-		_, err = d.facts.lookUpChannel(ctx, to.Channel)
+		_, err = d.described.lookUpChannel(ctx, to.Channel)
 	}
 	return err
 }

@@ -47,12 +47,9 @@ func (c Choices) over(setup store.Setup) store.Setup {
 	return setup
 }
 
-// KeepsSetups reports whether there is a store, which [Directory.Start] and [Directory.Stop] need.
-func (d *Directory) KeepsSetups() bool { return d.store != nil }
-
-// Meant returns the channel that a command is about. Nobody can type in a forum
+// ChannelOf returns the channel that a command is about. Nobody can type in a forum
 // itself, so one of its threads stands for it, unless that thread has a post of its own.
-func (d *Directory) Meant(ctx context.Context, command *api.Interaction) (in api.Channel, err error) {
+func (d *Directory) ChannelOf(ctx context.Context, command *api.Interaction) (in api.Channel, err error) {
 	if in = command.Channel; !command.Described {
 		if in, err = d.describe(ctx, in); err != nil {
 			return in, err
@@ -108,19 +105,18 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
 		return false, err
 	}
-	if err := d.store.SaveSetup(ctx, setup); err != nil {
+	if err := d.store.Apply(ctx, store.SaveSetup(setup)); err != nil {
 		return false, err
 	}
-	d.facts.learnChannel(channel)
-	d.facts.askAgain()
+	d.described.learnChannel(channel)
+	d.described.askAgain()
 	if role := choices.Role; role.ID != "" {
-		d.facts.learnRole(channel.Server, role)
+		d.described.replaceRole(channel.Server, role.ID, role)
 	}
 	d.update(func() {
 		d.setups[channel.ID] = setup
 		d.starts[channel.ID]++
 		delete(d.failures, channel.ID)
-		d.replay() // the channel may have been deleted during the write
 	})
 	if isNew {
 		d.log.Info("a manager set up a channel", "server", channel.Server, "channel", channel.ID)
@@ -143,7 +139,7 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	} else if !to.Managed { // a webhook's
 		return ErrOperators
 	}
-	if err := d.store.DeleteChannel(ctx, channel); err != nil {
+	if err := d.store.Apply(ctx, store.DeleteChannel(channel)); err != nil {
 		return err
 	}
 	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })

@@ -8,17 +8,22 @@ import (
 	"former/internal/daily/delivery"
 	"former/internal/daily/timetable"
 	"former/internal/discord/api"
-	"former/internal/discord/message"
 	"former/puzzle"
 )
 
 // A State is how the post is doing in a channel.
 type State struct {
 	Destination
-	Role    api.Role        // zero if none is pinged
-	Due     bool            // today's post is due, and has not arrived
-	Next    time.Time       // when the first post that is not yet due will be
-	Failure message.Failure // of the last message; zero if it arrived
+	Role    api.Role  // zero if none is pinged
+	Due     bool      // today's post is due, and has not arrived
+	Next    time.Time // when the first post that is not yet due will be
+	Failure Failure   // of the last message; zero if it arrived
+}
+
+// A Failure is why a message to a channel did not arrive.
+type Failure struct {
+	At     time.Time
+	Answer api.Error // zero if Discord gave none
 }
 
 // State returns [ErrNotSetUp] for a channel that gets no post.
@@ -38,7 +43,7 @@ func (d *Directory) State(ctx context.Context, channel api.Channel, now time.Tim
 		s.Due, s.Next = !posted, timetable.From(to.Settings.Post, today+1)
 	}
 	if role := to.Settings.MentionRole; role != "" {
-		s.Role = d.facts.role(channel.Server, d.roleIn(ctx, channel.Server, role))
+		s.Role = d.described.role(channel.Server, d.roleIn(ctx, channel.Server, role))
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -54,27 +59,18 @@ func (d *Directory) isPosted(ctx context.Context, to Destination, date puzzle.Da
 	return record.Delivered()
 }
 
-// outcome notes how a request to a channel went, and passes its error on.
-func (d *Directory) outcome(ctx context.Context, channel string, err error) error {
+// noteOutcome records how a request to a channel went, and passes its error on.
+func (d *Directory) noteOutcome(ctx context.Context, channel string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return err
 	}
 	d.mu.Lock()
 	if delete(d.failures, channel); err != nil && !errors.Is(err, delivery.ErrGone) {
-		failure := api.Failure(err)
-		d.failures[channel] = message.Failure{At: time.Now(), Cause: causes[failure.Code], Status: failure.Status}
+		d.failures[channel] = Failure{time.Now(), api.Failure(err)}
 	}
 	d.mu.Unlock()
 	if errors.Is(err, delivery.ErrNoDestination) && d.removeChannel(channel) {
 		_ = d.Sync(ctx) // for former post; the daemon tries again by itself
 	}
 	return err
-}
-
-var causes = map[int]message.Cause{
-	api.CodeMissingAccess:      message.NoAccess,
-	api.CodeMissingPermissions: message.NoPermission,
-	api.CodeThreadArchived:     message.ThreadLocked,
-	api.CodeThreadLocked:       message.ThreadLocked,
-	api.CodeForumNeedsTag:      message.TagNeeded,
 }

@@ -1,6 +1,9 @@
 package channels
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // Sync reads the set-ups, until that has succeeded once, and stores what has
 // changed since. After a failure the Directory goes on with what it has.
@@ -14,45 +17,31 @@ func (d *Directory) Sync(ctx context.Context) error {
 }
 
 func (d *Directory) sync(ctx context.Context) error {
-	if err := d.load(ctx); err != nil {
-		return err
-	}
-	ctx = context.WithoutCancel(ctx) // a removal must be stored even if the program is stopping
-	d.mu.Lock()
-	unsaved := d.unsaved
-	d.mu.Unlock()
-	for _, c := range unsaved {
-		if err := c.save(ctx); err != nil {
-			return err
-		}
-		d.mu.Lock()
-		d.unsaved = d.unsaved[1:]
-		d.mu.Unlock()
-	}
-	return d.facts.save(ctx, d.store)
+	flushErr := d.store.Flush(ctx) // first, so that a channel which has been removed is not loaded
+	return cmp.Or(d.load(ctx), flushErr)
 }
 
 func (d *Directory) load(ctx context.Context) error {
 	if d.loaded {
 		return nil
 	}
-	channels, setups, err := d.store.Channels(ctx)
-	if err != nil {
+	channels, channelsErr := d.store.Channels(ctx)
+	setups, err := d.store.Setups(ctx)
+	if err = cmp.Or(channelsErr, err); err != nil {
 		return err
 	}
 	d.loaded = true
-	d.facts.recall(channels)
+	d.described.recall(channels)
 	d.update(func() {
 		for _, setup := range setups {
 			d.setups[setup.Channel] = setup
 		}
-		d.replay()
 	})
 	d.toLookUp.raise()
 	return nil
 }
 
-// checkServers notices those that removed the bot while it was not connected.
+// checkServers notices the servers that removed the bot while the bot was not connected.
 func (d *Directory) checkServers(ctx context.Context) (err error) {
 	d.mu.Lock()
 	unchecked, inNone := d.unchecked, len(d.servers) == 0

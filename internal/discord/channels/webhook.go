@@ -29,7 +29,7 @@ func (w webhook) Send(ctx context.Context, key delivery.Key, draft message.Draft
 	if err != nil {
 		return "", err
 	}
-	return w.send(ctx, m, message.Language(w.settings.Language).ThreadName(key))
+	return w.send(ctx, m, message.ThreadName(w.settings.Language, key))
 }
 
 func (w webhook) Say(ctx context.Context, text string) error {
@@ -38,7 +38,7 @@ func (w webhook) Say(ctx context.Context, text string) error {
 }
 
 // send learns from the refusal that the channel is a forum, which a webhook has no way to ask.
-func (w webhook) send(ctx context.Context, m message.Message, threadName string) (string, error) {
+func (w webhook) send(ctx context.Context, m api.Content, threadName string) (string, error) {
 	id, err := w.hook.Send(ctx, m)
 	if api.Failure(err).Code == api.CodeForumNeedsThread {
 		id, err = w.hook.StartThread(ctx, threadName, m)
@@ -58,11 +58,11 @@ func (webhook) Find(context.Context, delivery.Key) (string, error) { return "", 
 
 func (webhook) Publish(context.Context, string) error { return nil }
 
-func (w webhook) draw(ctx context.Context, draft message.Draft, kind delivery.Kind) (message.Message, error) {
+func (w webhook) draw(ctx context.Context, draft message.Draft, kind delivery.Kind) (api.Content, error) {
 	m, err := draft.Draw()
 	m.Buttons = nil
 	if kind == delivery.Post && w.settings.MentionRole != "" {
-		known, _ := w.directory.facts.lookUpWebhook(ctx, w.hook)
+		known, _ := w.directory.described.lookUpWebhook(ctx, w.hook)
 		m.Role = w.directory.roleIn(ctx, known.Server, w.settings.MentionRole)
 	}
 	return m, err

@@ -1,48 +1,56 @@
-package bot
+// Package former is the command /former, and the buttons under its answers and
+// under the daily post: a date's par, hints, solutions and reviews.
+package former
 
 import (
-	"slices"
-	"strings"
+	"context"
 
 	"former/board"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
+	"former/internal/reading"
 	"former/puzzle"
 )
 
-const formerName = "former"
+// Shown tells the league that a player has been shown a move of a date's board.
+type Shown func(ctx context.Context, player string, date puzzle.Date) error
 
-// formerCommand has no subcommands, with which bare /former could not be used.
-func formerCommand() api.Command {
-	en, no := message.English.Command(), message.Norwegian.Command()
-	date := newOption(api.TextOption, en.Date, no.Date)
-	date.Autocomplete = true
-	show := newOption(api.TextOption, en.Show, no.Show)
-	for _, detail := range message.Details {
-		name := localised(func(l message.Language) string { return l.Command().Details[detail] })
-		show.Choices = append(show.Choices, api.CommandChoice{Name: name, Value: string(detail)})
-	}
-	return api.Command{
-		Name:             api.Localised{English: formerName},
-		Description:      api.Localised{English: en.Description, Norwegian: no.Description},
-		InDirectMessages: true,
-		Options: []api.CommandOption{
-			date,
-			show,
-			newOption(api.BoolOption, en.Public, no.Public),
-			newOption(api.AttachmentOption, en.Screenshot, no.Screenshot),
-			newOption(api.TextOption, en.Board, no.Board),
-			newOption(api.TextOption, en.Moves, no.Moves),
-		},
-	}
+// A request is a use of /former or of one of its buttons.
+type request struct {
+	*bot.Request
+	reader   *reading.Reader
+	calendar *dates.Calendar
+	shown    Shown // nil if there is no league
 }
 
-func newOption(kind api.OptionType, en, no message.OptionWords) api.CommandOption {
-	return api.CommandOption{
-		Type:        kind,
-		Name:        api.Localised{English: en.Name, Norwegian: no.Name},
-		Description: api.Localised{English: en.Description, Norwegian: no.Description},
+// Feature declares the command, with any further options that other features
+// answer. There are no subcommands, since bare /former could then not be used.
+func Feature(reader *reading.Reader, shown Shown, further ...bot.Option) bot.Feature {
+	action := func(place func(*bot.Request) api.Place, answer func(*request, context.Context) (message.Draft, error)) bot.Action {
+		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
+			r := &request{asked, reader, reader.Calendar, shown}
+			m, err := answer(r, ctx)
+			if err == nil {
+				r.markHelp(ctx, m.ShowsMoveOf)
+			}
+			return m, err
+		}}
+	}
+	return bot.Feature{
+		Commands: []bot.Command{{
+			Name: "former", Action: action(bot.PublicIfAsked, (*request).answerCommand), InDirectMessages: true,
+			Options: append([]bot.Option{
+				{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
+				{Name: "show", Type: api.TextOption, Choices: bot.Choices(message.Details...)},
+				{Name: "public", Type: api.BoolOption},
+				{Name: "screenshot", Type: api.AttachmentOption},
+				{Name: "board", Type: api.TextOption},
+				{Name: "moves", Type: api.TextOption},
+			}, further...),
+		}},
+		Buttons: []bot.Button{{Action: action(placeOfPress, (*request).answerPress)}}, // these ids have no prefix
 	}
 }
 
@@ -50,25 +58,19 @@ func newOption(kind api.OptionType, en, no message.OptionWords) api.CommandOptio
 type question struct {
 	date         puzzle.Date
 	show         message.Detail
-	public       bool
 	screenshot   *api.Attachment
 	board, moves *string
 }
 
-// question checks the options as far as that takes no work.
 func (r *request) question() (q question, err error) {
 	for _, option := range r.Options {
-		valid := option.Type == api.TextOption
 		switch option.Name {
 		case "date":
-			q.date, err = r.parseDate(option.Text)
+			q.date, err = r.ParseDate(option.Text)
 		case "show":
 			q.show = message.Detail(option.Text)
-			valid = slices.Contains(message.Details, q.show)
-		case "public":
-			q.public, valid = option.Bool, option.Type == api.BoolOption
 		case "screenshot":
-			q.screenshot, valid = &option.Attachment, option.Type == api.AttachmentOption
+			q.screenshot = &option.Attachment
 		case "board":
 			q.board = &option.Text
 		case "moves":
@@ -76,43 +78,13 @@ func (r *request) question() (q question, err error) {
 			if moves, unread := board.ParseMoves(option.Text); unread == nil && len(moves) == 0 {
 				err = &board.MoveError{Move: 1, Text: option.Text}
 			}
-		default:
-			valid = false
-		}
-		if !valid {
-			return q, r.unknownOption(option.Name)
 		}
 		if err != nil {
 			return q, err
 		}
 	}
 	if q.board != nil && q.screenshot != nil {
-		return q, refusal(r.refusals().Game.Two)
+		return q, bot.Refusal(readingWords.In(r.PlayerLanguage).Refusal.Two)
 	}
 	return q, nil
-}
-
-func (r *request) parseDate(text string) (puzzle.Date, error) {
-	date, err := puzzle.ParseDate(text, r.today)
-	// Discord sends a suggestion's label, not its value, if the user edits the
-	// line after choosing it. The label ends in day, month and year.
-	if words := strings.Fields(text); err != nil && len(words) > 3 {
-		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.today)
-		if labelled != 0 && text == r.playerLanguage.Suggestion(labelled, r.today) {
-			date, err = labelled, nil
-		}
-	}
-	if err != nil {
-		return 0, refusal(r.refusals().Date.Unknown.With(message.Quote(text)))
-	}
-	return date, r.allowDate(date)
-}
-
-// allowDate guards every date that an option or a button names.
-func (r *request) allowDate(date puzzle.Date) error {
-	if date > r.today && !r.cfg.Discord.AllowFuture {
-		return refusal(r.refusals().Date.Future)
-	}
-	_, err := coach.Predicted(date)
-	return err
 }

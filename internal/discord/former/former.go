@@ -1,4 +1,4 @@
-package bot
+package former
 
 import (
 	"cmp"
@@ -6,62 +6,46 @@ import (
 	"errors"
 
 	"former/board"
+	"former/config"
 	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
+	"former/internal/reading"
 	"former/internal/web/link"
+	"former/internal/wording"
 	"former/puzzle"
 	"former/solve"
 )
 
-// formerFeature is /former, and the buttons under its answers and the daily post.
-func (*Bot) formerFeature() feature {
-	return feature{
-		commands: []command{{Command: formerCommand(), handle: (*request).former, suggest: (*request).suggestDates}},
-		press:    (*request).pressGuide,
-	}
-}
-
-func (r *request) former() error {
+func (r *request) answerCommand(ctx context.Context) (m message.Draft, err error) {
 	q, err := r.question()
 	if err != nil {
-		return r.refuse(r.explain(err))
+		return m, err
 	}
-	place := api.Private
-	if q.public {
-		place = api.Public
+	shown, err := r.readBoard(ctx, q)
+	if err != nil {
+		return m, err
 	}
-	return r.answer(place, r.markingHelp(func(ctx context.Context) (message.Draft, error) {
-		shown, err := r.readBoard(ctx, q)
-		if err != nil {
-			return message.Draft{}, err
-		}
-		if shown.Like != nil && r.withholds(ctx, shown.Like.Date) { // its solution is much the same
-			r.place = api.Private
-		}
-		m, reading, err := r.answerQuestion(ctx, q, shown)
-		reading.KeptPrivate = q.public && !r.public()
-		return r.language().WithReading(m, reading), err
-	}))
-}
-
-func (r *request) answerQuestion(ctx context.Context, q question, shown coach.Reading) (m message.Draft, reading message.Reading, err error) {
-	reading = describe(shown)
+	askedPublic := r.Public()
+	if shown.Like != nil && r.withholds(ctx, shown.Like.Date) { // the typed board's solution is much the same as the date's
+		r.Place = api.Private
+	}
+	var game reading.Game
 	switch {
 	case q.moves != nil:
-		var game coach.Game
 		if game, err = r.readGame(ctx, q, shown.Board); err == nil {
-			reading.Pairs, reading.AfterMoves = game.Pairs, game.LedTo
 			m, err = r.answerGame(ctx, q, game)
 		}
 	case shown.Board.Cleared():
-		m, err = r.answerDate(ctx, q, cmp.Or(q.date, r.today))
+		m, err = r.answerDate(ctx, q, cmp.Or(q.date, r.Today))
 	case shown.Date != 0:
 		m, err = r.answerDate(ctx, q, shown.Date)
 	default:
 		m, err = r.answerPosition(ctx, q, shown.Board)
 	}
-	return m, reading, err
+	return withReading(r.Language(), m, shown, game, askedPublic && !r.Public()), err
 }
 
 func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) (message.Draft, error) {
@@ -70,19 +54,19 @@ func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) 
 		return message.Draft{}, err
 	}
 	layout := r.layout(ctx, q, date, false)
-	if date == r.today {
-		layout.Link = r.cfg.NRK.PageURL
+	if date == r.Today {
+		layout.Link = r.Config().NRK.PageURL
 	}
 	if !p.Confirmed {
 		layout.Caveat = message.Predicted
 	}
 	layout.PlayURL = r.playURL(p, nil)
-	return r.language().Result(message.Subject{Puzzle: p}, layout), nil
+	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
 }
 
 // answerPosition gives a verdict if a date's board leads to the position, and otherwise solves it.
 func (r *request) answerPosition(ctx context.Context, q question, at board.Board) (message.Draft, error) {
-	if err := r.charge(); err != nil {
+	if err := r.Charge(); err != nil {
 		return message.Draft{}, err
 	}
 	judgement, err := r.judge(ctx, q.date, at)
@@ -92,17 +76,17 @@ func (r *request) answerPosition(ctx context.Context, q question, at board.Board
 	layout := r.layout(ctx, q, judgement.Date, true)
 	layout.PlayURL = r.positionURL(judgement.Date, at, nil)
 	if judgement.Date != 0 {
-		return r.language().Verdict(judgement, layout), nil
+		return verdict(r.Language(), judgement, layout), nil
 	}
 	p, err := r.asker().Position(ctx, at)
 	if err != nil {
 		return message.Draft{}, err
 	}
-	return r.language().Result(message.Subject{Puzzle: p}, layout), nil
+	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
 }
 
-func (r *request) answerGame(ctx context.Context, q question, game coach.Game) (message.Draft, error) {
-	if err := r.charge(); err != nil {
+func (r *request) answerGame(ctx context.Context, q question, game reading.Game) (message.Draft, error) {
+	if err := r.Charge(); err != nil {
 		return message.Draft{}, err
 	}
 	played := message.Subject{Puzzle: puzzle.Puzzle{Board: game.Start, Moves: game.Moves}, From: game.Date}
@@ -113,11 +97,11 @@ func (r *request) answerGame(ctx context.Context, q question, game coach.Game) (
 		}
 		played.From, played.Made = judgement.Date, judgement.ReachedIn
 	}
-	return r.review(ctx, played, r.layout(ctx, q, played.From, true))
+	return r.answerReview(ctx, played, r.layout(ctx, q, played.From, true))
 }
 
-// review compares the subject's moves, which are the player's own, with the best.
-func (r *request) review(ctx context.Context, played message.Subject, layout message.Layout) (message.Draft, error) {
+// answerReview compares the subject's moves, which are the player's own, with the best.
+func (r *request) answerReview(ctx context.Context, played message.Subject, layout message.Layout) (message.Draft, error) {
 	review, err := r.asker().Review(ctx, played.Board, played.Moves)
 	if err != nil {
 		return message.Draft{}, err
@@ -127,69 +111,69 @@ func (r *request) review(ctx context.Context, played message.Subject, layout mes
 	} else {
 		layout.PlayURL = r.positionURL(played.From, played.Board, played.Moves)
 	}
-	return r.language().Review(played, review, layout), nil
+	return reviewReply(r.Language(), played, review, layout), nil
 }
 
 // layout says how to answer a question about a date's game, or with zero about
 // any other. It makes the answer private if the channel would learn a withheld
 // move from it, as it could from a player's own position.
 func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownGame bool) message.Layout {
-	reveal := message.Reveal(r.settings.Reveal)
+	reveal := r.Settings.Reveal
 	withheld := r.withholds(ctx, date)
-	if reveal == message.RevealNextDay && !withheld {
-		reveal = message.RevealSpoiler
+	if reveal == config.RevealNextDay && !withheld {
+		reveal = config.RevealSpoiler
 	}
-	layout := reveal.Layout()
+	layout := message.LayoutOf(reveal)
 	if q.show != "" {
 		layout.Detail, layout.Cover = q.show, message.Open
 	}
 	if layout.Withheld = withheld; withheld && (ownGame || layout.Detail != message.Count) {
-		r.place = api.Private
+		r.Place = api.Private
 	}
-	if r.public() {
+	if r.Public() {
 		layout.Public, layout.Cover = true, message.Spoiler
 	}
 	return layout
 }
 
-func (r *request) asker() coach.Asker { return r.Puzzles.Discord(r.User) }
+func (r *request) asker() coach.Asker { return r.calendar.Coach.Discord(r.User) }
 
 // solved returns a date's puzzle, which is free if it is stored.
 func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	if _, stored := r.Puzzles.Stored(ctx, date); !stored {
-		if err := r.charge(); err != nil {
+	if p, _ := r.calendar.Known(ctx, date); !p.Solved() {
+		if err := r.Charge(); err != nil {
 			return puzzle.Puzzle{}, err
 		}
 	}
-	return r.asker().Date(ctx, date)
+	return r.calendar.Solved(ctx, r.asker(), date)
 }
 
 // judge returns the zero Judgement for a position of no recent date, and refuses
 // one that the given date does not lead to.
 func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) (puzzle.Judgement, error) {
-	judgement, err := r.asker().Judge(ctx, r.dates(given), at)
+	judgement, err := r.calendar.Judge(ctx, r.asker(), r.scope(given), at)
 	switch {
-	case errors.Is(err, solve.ErrUnfinished) && given == 0 && !r.withholds(ctx, r.today):
+	case errors.Is(err, solve.ErrUnfinished) && given == 0 && !r.withholds(ctx, r.Today):
 		// With no proof in time, the position can still get the best solution found.
-	case !errors.Is(err, coach.ErrUnreachable):
+	case !errors.Is(err, solve.ErrUnreachable):
 		return judgement, err
 	case given != 0:
-		return judgement, refusal(r.refusals().Game.Unreachable.With(r.playerLanguage.Date(given)))
+		return judgement, bot.Refusal(readingWords.In(r.PlayerLanguage).Refusal.Unreachable.With(wording.Date(r.PlayerLanguage, given)))
 	}
 	return puzzle.Judgement{}, nil
 }
 
-func (r *request) dates(given puzzle.Date) coach.Dates {
-	return coach.Dates{Today: r.today, Given: given}
+func (r *request) scope(given puzzle.Date) dates.Scope {
+	return dates.Scope{Today: r.Today, Given: given}
 }
 
 func (r *request) playURL(p puzzle.Puzzle, moves []board.Cell) string {
-	return link.To(r.cfg.Web, r.today, p, moves)
+	return link.To(r.Config().Web, r.Today, p, moves)
 }
 
 // positionURL gives no way round the pages' dates: a position of one that they do not offer has no link.
 func (r *request) positionURL(from puzzle.Date, at board.Board, moves []board.Cell) string {
-	if from != 0 && !link.Offered(r.cfg.Web, r.today, from) {
+	if from != 0 && !link.Offered(r.Config().Web, r.Today, from) {
 		return ""
 	}
 	return r.playURL(puzzle.Puzzle{Board: at}, moves)

@@ -1,56 +1,77 @@
-package message
+package former
 
 import (
 	"slices"
 
 	"former/board"
+	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
-// hints counts a solution's hints: the first points to the first move without
-// naming its cell, and each further one names a move.
-func hints(s Subject) int { return len(s.Moves) + 1 }
+// result gives a subject's length, and as much of its solution as the layout asks for.
+func result(l wording.Language, s message.Subject, layout message.Layout) message.Draft {
+	m := message.Summary(l, s, layout)
+	addDetail(l, &m, s, layout)
+	message.AddLinks(l, &m, layout)
+	return m
+}
 
-// Hint is the numbered hint.
-func (l Language) Hint(s Subject, n int) Draft {
-	m := text(l.title(s.Day()))
-	l.addHint(&m, Press{Number: n, InPlace: true, Subject: s}, Open)
+// addDetail adds as much of the solution as the layout asks for, and buttons for the rest.
+func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout message.Layout) {
+	m.Buttons = append(message.GuideButtons(l, s, 1), totalsButton(l, s, 1))
+	switch {
+	case layout.Withheld && layout.Detail == message.Hint:
+		addConfirmation(l, m, message.Press{View: message.HintView, Number: 1, Subject: s})
+	case layout.Withheld && layout.Detail == message.Solution:
+		addConfirmation(l, m, message.Press{View: message.SolutionView, Subject: s})
+	case layout.Detail == message.Hint:
+		addHint(l, m, message.Press{Number: 1, Subject: s}, layout.Cover)
+	default:
+		message.AddSolution(l, m, s, layout)
+	}
+}
+
+// hint is the numbered hint. The first hint points to the first move without
+// naming its cell, and each further hint names a move.
+func hint(l wording.Language, s message.Subject, n int) message.Draft {
+	m := message.Text(message.Title(l, s.Day()))
+	addHint(l, &m, message.Press{Number: n, InPlace: true, Subject: s}, message.Open)
 	return m
 }
 
 // addHint also sets the buttons, which all go on from the hint's move.
-// The next hint replaces the message only if this one is InPlace.
-func (l Language) addHint(m *Draft, hint Press, cover Cover) {
-	s, n := hint.Subject, hint.Number
-	w, move := in(l, guideWords), max(n-1, 1)
-	step := steps(s.Puzzle)[move-1]
-	if pointer, ok := l.point(step); ok && n == 1 {
-		m.add(cover.over(pointer))
+// The next hint replaces the message only if press is InPlace.
+func addHint(l wording.Language, m *message.Draft, press message.Press, cover message.Cover) {
+	s, n := press.Subject, press.Number
+	w, move := guideWords.In(l), max(n-1, 1)
+	step := message.Steps(s.Puzzle)[move-1]
+	if pointer, ok := point(l, step); ok && n == 1 {
+		m.Add(cover.Over(pointer))
 	} else {
 		n = move + 1
-		l.addMade(m, s, move)
-		m.add(cover.over(w.Hint.Move.With(move, l.click(step))))
-		m.pictures = append(m.pictures, l.stepPicture(s.Puzzle, move, cover))
+		addMade(l, m, s, move)
+		m.Add(cover.Over(w.Hint.Move.With(move, describeClick(l, step))))
+		m.Pictures = append(m.Pictures, stepPicture(l, s.Puzzle, move, cover))
 	}
-	if n == hints(s) {
-		m.add(w.Cleared)
+	if n > len(s.Moves) {
+		m.Add(w.Cleared)
 	}
-	m.add(l.legend())
-	m.showsMoveOf = s.Day()
-	m.buttons = append(l.guideButtons(s), l.totalsButton(s, move))
-	m.buttons[0] = Press{View: HintView, Number: n + 1, InPlace: hint.InPlace, Subject: s}.button(w.Button.More)
-	m.buttons[1] = Press{View: StepsView, Number: move, Subject: s}.button(w.Button.Steps)
+	m.Add(message.Legend(l))
+	m.ShowsMoveOf = s.Day()
+	m.Buttons = append(message.GuideButtons(l, s, move), totalsButton(l, s, move))
+	m.Buttons[0] = message.Press{View: message.HintView, Number: n + 1, InPlace: press.InPlace, Subject: s}.Button(w.Button.More)
 }
 
-// point describes a step's group in words that fit no other, since another
-// might cost a move. It reports false if only the name of a cell will do.
-func (l Language) point(step board.Step) (string, bool) {
-	w, group := in(l, guideWords).Hint, step.Group()
+// point describes a step's group in words that fit no other group, since another
+// group might cost a move. It reports false if only the name of a cell will do.
+func point(l wording.Language, step board.Step) (string, bool) {
+	w, group := guideWords.In(l).Hint, step.Group()
 	inGroup := func(c board.Cell) bool { return slices.Contains(group, c) }
 	elsewhere := func(c board.Cell) bool { return !inGroup(c) }
 	// alike returns the tiles of the group's colour in a line, from the top.
 	alike := func(inLine func(board.Cell) bool) (tiles []board.Cell) {
-		for i := range cells {
-			if c := cellAt(i); inLine(c) && step.Before.At(c) == step.Colour() {
+		for i := range board.Rows * board.Columns {
+			if c := (board.Cell{X: i % board.Columns, Y: i / board.Columns}); inLine(c) && step.Before.At(c) == step.Colour() {
 				tiles = append(tiles, c)
 			}
 		}
@@ -61,7 +82,7 @@ func (l Language) point(step board.Step) (string, bool) {
 
 	for _, c := range group {
 		if !slices.ContainsFunc(column(c.X), elsewhere) {
-			return w.Column.With(l.colour(step.Colour()), 'A'+c.X), true
+			return w.Column.With(wording.Colour(l, step.Colour()), 'A'+c.X), true
 		}
 	}
 	for _, c := range group {
@@ -74,7 +95,7 @@ func (l Language) point(step board.Step) (string, bool) {
 	}
 	for _, c := range group {
 		if !slices.ContainsFunc(row(c.Y), elsewhere) {
-			return w.Row.With(l.colour(step.Colour()), board.Rows-c.Y), true
+			return w.Row.With(wording.Colour(l, step.Colour()), board.Rows-c.Y), true
 		}
 	}
 	return "", false

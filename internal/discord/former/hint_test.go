@@ -1,4 +1,4 @@
-package message
+package former
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
 var pointer = regexp.MustCompile(`is (?:the )?\*\*(lowest |highest )?(\w+)\*\*(?:,| tile) in (column|row) \*\*(\w)\*\*`)
@@ -34,17 +36,17 @@ func TestEveryFirstHintIsSafeToActOn(t *testing.T) {
 	kinds := map[string]int{}
 	for range 2000 {
 		p := randomGame(random)
-		m := English.Hint(Subject{Puzzle: p}, 1)
-		hint := pointer.FindStringSubmatch(m.String())
-		if hint == nil {
+		m := hint(wording.English, message.Subject{Puzzle: p}, 1)
+		found := pointer.FindStringSubmatch(m.String())
+		if found == nil {
 			kinds["cell"]++
-			if !strings.Contains(m.String(), bold(p.Moves[0].String())) || len(m.pictures) != 1 {
-				t.Fatalf("with %d pictures:\n%s", len(m.pictures), m)
+			if !strings.Contains(m.String(), message.Bold(p.Moves[0].String())) || len(m.Pictures) != 1 {
+				t.Fatalf("with %d pictures:\n%s", len(m.Pictures), m)
 			}
 			continue
 		}
-		kinds[hint[1]+hint[3]]++
-		tiles, group := fitting(p.Board, hint), p.Board.Group(p.Moves[0])
+		kinds[found[1]+found[3]]++
+		tiles, group := fitting(p.Board, found), p.Board.Group(p.Moves[0])
 		if len(tiles) == 0 || slices.ContainsFunc(tiles, func(c board.Cell) bool { return !slices.Contains(group, c) }) {
 			t.Fatalf("on %s the move is %s, but %v fit:\n%s", p.Board, p.Moves[0], tiles, m)
 		}

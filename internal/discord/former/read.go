@@ -1,18 +1,19 @@
-package bot
+package former
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 
 	"former/board"
-	"former/internal/coach"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
+	"former/internal/reading"
+	"former/internal/wording/refusal"
 )
 
 // readBoard returns the board that the player typed or sent, or a zero Reading if there is none.
-func (r *request) readBoard(ctx context.Context, q question) (shown coach.Reading, err error) {
+func (r *request) readBoard(ctx context.Context, q question) (shown reading.Reading, err error) {
 	switch {
 	case q.board != nil:
 		shown, err = r.readText(ctx, q)
@@ -22,45 +23,41 @@ func (r *request) readBoard(ctx context.Context, q question) (shown coach.Readin
 		return shown, nil
 	}
 	if err == nil && shown.Board.Cleared() {
-		err = refusal(r.refusals().Game.Cleared)
+		err = reading.ErrCleared
 	}
 	return shown, err
 }
 
 // readText looks past the colours, since the same moves clear a date's board in any.
-func (r *request) readText(ctx context.Context, q question) (coach.Reading, error) {
-	shown, err := r.asker().ReadBoard(ctx, r.dates(q.date), *q.board)
+func (r *request) readText(ctx context.Context, q question) (reading.Reading, error) {
+	shown, err := r.reader.Board(ctx, r.scope(q.date), *q.board)
 	if err != nil || shown.Date != 0 {
 		return shown, err
 	}
-	if err := r.charge(); err != nil {
+	if err := r.Charge(); err != nil {
 		return shown, err
 	}
-	shown, err = r.asker().Recolour(ctx, r.dates(q.date), shown, board.Colourings(*q.board))
+	shown, err = r.reader.Recolour(ctx, r.asker(), r.scope(q.date), shown, board.Colourings(*q.board))
 	switch {
-	case !errors.Is(err, coach.ErrColours):
+	case !errors.Is(err, reading.ErrColours):
 		return shown, err
-	case q.date != 0 || r.withholds(ctx, r.today):
-		return shown, refusal(r.refusals().Game.Digits)
+	case q.date != 0 || r.withholds(ctx, r.Today):
+		return shown, bot.Refusal(readingWords.In(r.PlayerLanguage).Refusal.Digits)
 	}
 	return shown, nil // to be solved as it stands
 }
 
-// describe returns what the player should be told of how a board was read.
-func describe(shown coach.Reading) message.Reading {
-	return message.Reading{
-		Board: shown.Board, Order: shown.Order, Date: cmp.Or(shown.Cropped, shown.Date), Cropped: shown.Cropped != 0,
-		Recoloured: shown.Recoloured, Like: (*message.Likeness)(shown.Like),
-	}
-}
-
-func (r *request) readScreenshot(ctx context.Context, q question) (coach.Reading, error) {
-	if err := r.charge(); err != nil {
-		return coach.Reading{}, err
+func (r *request) readScreenshot(ctx context.Context, q question) (reading.Reading, error) {
+	if err := r.Charge(); err != nil {
+		return reading.Reading{}, err
 	}
 	file := &download{open: func() (io.ReadCloser, error) { return r.Client.Open(ctx, *q.screenshot) }}
 	defer file.close()
-	return r.asker().ReadScreenshot(ctx, r.dates(q.date), int64(q.screenshot.Size), file)
+	shown, err := r.reader.Screenshot(ctx, r.asker(), r.scope(q.date), int64(q.screenshot.Size), file)
+	if errors.Is(err, reading.ErrTransfer) && ctx.Err() == nil {
+		r.Log.Warn("cannot download a screenshot", "error", err)
+	}
+	return shown, err
 }
 
 // A download starts at its first Read, so that a picture which waits for memory holds no connection.
@@ -85,10 +82,10 @@ func (d *download) close() {
 }
 
 // readGame's refusals say how pairs of numbers were read, which may be the cause.
-func (r *request) readGame(ctx context.Context, q question, shown board.Board) (coach.Game, error) {
-	game, err := r.asker().ReadGame(ctx, r.dates(q.date), shown, *q.moves)
-	if why, worded := r.explainInput(err); worded && game.Pairs != nil {
-		err = refusal(why + "\n" + r.playerLanguage.Pairs(*game.Pairs))
+func (r *request) readGame(ctx context.Context, q question, shown board.Board) (reading.Game, error) {
+	game, err := r.reader.Game(ctx, r.scope(q.date), shown, *q.moves)
+	if why, worded := refusal.Explain(refusal.InDiscord, r.PlayerLanguage, message.Quote, err); worded && game.Pairs != nil {
+		err = bot.Refusal(why + "\n" + pairsNotice(r.PlayerLanguage, *game.Pairs))
 	}
 	return game, err
 }

@@ -1,16 +1,19 @@
-package message
+package former
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"former/board"
+	"former/internal/discord/api"
+	"former/internal/discord/message"
 	"former/internal/wording"
 	"former/puzzle"
 )
 
 var guideWords = wording.Load[struct {
-	Button struct{ Hint, More, Steps, Solution, Totals, Back, Next, Confirm string }
+	Button struct{ More, Totals, Back, Next, Confirm string }
 	Hint   struct {
 		Column, Lowest, Highest, Row, Made, Move wording.Phrase
 		Colours                                  []string
@@ -22,82 +25,52 @@ var guideWords = wording.Load[struct {
 	Totals   struct{ Game, Rest, Best wording.Phrase }
 }]("guide")
 
-// InRange reports whether the subject has the hint or move that the press numbers.
-func (p Press) InRange() bool {
-	switch p.View {
-	case HintView:
-		return p.Number >= 1 && p.Number <= hints(p.Subject)
-	case StepsView, TotalsView:
-		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
-	case ReviewView:
-		return p.Number < len(Details)
-	}
-	return true
+func totalsButton(l wording.Language, s message.Subject, move int) api.Button {
+	return message.Press{View: message.TotalsView, Number: move, Subject: s}.Button(guideWords.In(l).Button.Totals)
 }
 
-// Position returns the board before the move that the press numbers.
-func (p Press) Position() board.Board { return steps(p.Subject.Puzzle)[p.Number-1].Before }
-
-func (p Press) button(label string) Button {
-	return Button{Label: label, ID: p.id(), Disabled: !p.InRange()}
-}
-
-// guideButtons returns the hint, steps and solution buttons, in that order.
-func (l Language) guideButtons(s Subject) []Button {
-	w := in(l, guideWords).Button
-	return []Button{
-		Press{View: HintView, Number: 1, Subject: s}.button(w.Hint),
-		Press{View: StepsView, Number: 1, Subject: s}.button(w.Steps),
-		Press{View: SolutionView, Subject: s}.button(w.Solution),
-	}
-}
-
-func (l Language) totalsButton(s Subject, move int) Button {
-	return Press{View: TotalsView, Number: move, Subject: s}.button(in(l, guideWords).Button.Totals)
-}
-
-// Outdated is the answer to a button whose solution has been replaced.
-func (l Language) Outdated(press Press) Draft {
-	w, s := in(l, guideWords).Outdated, press.Subject
+// outdated is the answer to a button whose solution has been replaced.
+func outdated(l wording.Language, press message.Press) message.Draft {
+	w, s := guideWords.In(l).Outdated, press.Subject
 	why := w.Solution
-	if s.Confirmed && !strings.HasPrefix(press.fingerprints, fingerprint(s.Board.String())) {
+	if s.Confirmed && press.ForOtherBoard() {
 		why = w.Board
 	}
-	return Draft{lines: []string{l.title(s.Date), why, l.length(s.Puzzle)}, buttons: l.guideButtons(s)}
+	return message.Draft{Lines: []string{message.Title(l, s.Date), why, message.Length(l, s.Puzzle)}, Buttons: message.GuideButtons(l, s, 1)}
 }
 
-// Question asks a player to confirm a press that would show withheld moves.
-func (l Language) Question(press Press) Draft {
-	m := text(l.title(press.Subject.Day()))
-	l.addQuestion(&m, press)
+// confirmation asks a player to confirm a press that would show withheld moves.
+func confirmation(l wording.Language, press message.Press) message.Draft {
+	m := message.Text(message.Title(l, press.Subject.Day()))
+	addConfirmation(l, &m, press)
 	return m
 }
 
-func (l Language) addQuestion(m *Draft, press Press) {
-	w := in(l, guideWords)
+func addConfirmation(l wording.Language, m *message.Draft, press message.Press) {
+	w := guideWords.In(l)
 	press.InPlace, press.Subject.Consent = true, true
-	m.add(w.Question)
-	m.buttons = []Button{press.button(w.Button.Confirm)}
+	m.Add(w.Question)
+	m.Buttons = []api.Button{press.Button(w.Button.Confirm)}
 }
 
-// Steps is the page of a solution that starts with the numbered move.
-func (l Language) Steps(s Subject, first int) Draft {
-	w, all := in(l, guideWords), steps(s.Puzzle)
+// stepsPage is the page of a solution that starts with the numbered move.
+func stepsPage(l wording.Language, s message.Subject, first int) message.Draft {
+	w, all := guideWords.In(l), message.Steps(s.Puzzle)
 	next := nextPage(first, len(all))
-	m := Draft{lines: []string{l.title(s.Day())}, pictures: []drawing{l.pagePicture(s.Puzzle, first, next-1)}, showsMoveOf: s.Day()}
+	m := message.Draft{Lines: []string{message.Title(l, s.Day())}, Pictures: []message.Picture{pagePicture(l, s.Puzzle, first, next-1)}, ShowsMoveOf: s.Day()}
 	for n := first; n < next; n++ {
-		m.add(w.Step.With(n, len(all), l.click(all[n-1])))
+		m.Add(w.Step.With(n, len(all), describeClick(l, all[n-1])))
 	}
 	if next > len(all) {
-		m.add(w.Cleared)
+		m.Add(w.Cleared)
 	}
 	previous := 0
 	for start := 1; start < first; start = nextPage(start, len(all)) {
 		previous = start
 	}
-	m.buttons = []Button{
-		Press{View: StepsView, Number: previous, InPlace: true, Subject: s}.button(w.Button.Back),
-		Press{View: StepsView, Number: next, InPlace: true, Subject: s}.button(w.Button.Next),
+	m.Buttons = []api.Button{
+		message.Press{View: message.StepsView, Number: previous, InPlace: true, Subject: s}.Button(w.Button.Back),
+		message.Press{View: message.StepsView, Number: next, InPlace: true, Subject: s}.Button(w.Button.Next),
 	}
 	return m
 }
@@ -112,9 +85,9 @@ func nextPage(first, moves int) int {
 	return first + min(left, 4)
 }
 
-// Totals shows what each click is worth before the numbered move of a solution.
-func (l Language) Totals(s Subject, move int, totals puzzle.Totals) Draft {
-	w := in(l, guideWords)
+// totalsReply shows what each click is worth before the numbered move of a solution.
+func totalsReply(l wording.Language, s message.Subject, move int, totals puzzle.Totals) message.Draft {
+	w := guideWords.In(l)
 	explanation, made := w.Totals.Game, s.Made+move-1
 	if s.Day() == 0 {
 		explanation, made = w.Totals.Rest, 0
@@ -128,16 +101,21 @@ func (l Language) Totals(s Subject, move int, totals puzzle.Totals) Draft {
 		}
 	}
 	slices.Sort(best)
-	m := text(l.title(s.Day()))
-	l.addMade(&m, s, move)
-	m.add(explanation.With(made+totals.Optimum), w.Totals.Best.With(strings.Join(best, ", ")), l.legend())
-	m.pictures, m.showsMoveOf = []drawing{l.totalsPicture(steps(s.Puzzle)[move-1].Before, worth)}, s.Day()
+	m := message.Text(message.Title(l, s.Day()))
+	addMade(l, &m, s, move)
+	m.Add(explanation.With(made+totals.Optimum), w.Totals.Best.With(strings.Join(best, ", ")), message.Legend(l))
+	m.Pictures, m.ShowsMoveOf = []message.Picture{totalsPicture(l, message.Steps(s.Puzzle)[move-1].Before, worth)}, s.Day()
 	return m
 }
 
-// addMade lists the moves of a solution that come before the numbered one.
-func (l Language) addMade(m *Draft, s Subject, move int) {
+// describeClick gives a step as in "**B2** (orange, 3 tiles)".
+func describeClick(l wording.Language, s board.Step) string {
+	return fmt.Sprintf("**%s** (%s, %s)", s.Cell, wording.Colour(l, s.Colour()), wording.Tiles(l, len(s.Group())))
+}
+
+// addMade lists the moves of a solution that come before the numbered move.
+func addMade(l wording.Language, m *message.Draft, s message.Subject, move int) {
 	if move > 1 {
-		m.add(in(l, guideWords).Hint.Made.With(names(s.Moves[:move-1])))
+		m.Add(guideWords.In(l).Hint.Made.With(message.Names(s.Moves[:move-1])))
 	}
 }

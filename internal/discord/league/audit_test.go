@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheLogRecordsWhatManagersDoButNotWhoTheyAre(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		const server = " server=" + discordtest.GuildID
 		c := r.server.NewChannel()
 		manager := discordtest.User{ID: "777000111222333444", Channel: c, Manager: true}

@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"database/sql"
@@ -15,8 +15,8 @@ import (
 
 // newYearOfScores returns a bot on loopback whose store has a year of posts in
 // each of so many servers, and a score by each of 20 players for every one.
-func newYearOfScores(b *testing.B, servers int) *leagueRig {
-	r := newLeagueRig(b, discordtest.New(b))
+func newYearOfScores(b *testing.B, servers int) *rig {
+	r := newRig(b, discordtest.New(b))
 	r.restart()
 	for date := puzzle.Today() - 365; date <= puzzle.Today()+1; date++ {
 		leaguetest.Save(b, r.store, leaguetest.Puzzle(date, 13))

@@ -1,14 +1,16 @@
-package message
+package league
 
 import (
 	"strconv"
 	"strings"
 
+	"former/internal/dates"
+	"former/internal/discord/api"
 	"former/internal/league"
 	"former/puzzle"
 )
 
-// LeaguePrefix starts the id of each of the league's buttons and forms. Ids are
+// idPrefix starts the id of each of the league's buttons and forms. Ids are
 // in Discord's channels for good, so their form must not change:
 //
 //	league:enter
@@ -20,27 +22,28 @@ import (
 //	league:remove:ID                the player
 //
 // None names a server, or who may press it: Discord says both of each press.
-const LeaguePrefix = "league:"
+const idPrefix = "league:"
 
-// A LeagueAction is what one of the league's buttons or forms does.
-type LeagueAction string
+// An action is what one of the league's buttons or forms does.
+type action string
 
-// The actions.
 const (
-	EnterScore      LeagueAction = "enter"
-	CorrectScore    LeagueAction = "correct"
-	WithdrawScore   LeagueAction = "withdraw"
-	MoveToYesterday LeagueAction = "yesterday"
-	EnterYesterday  LeagueAction = "late"
-	TellChannel     LeagueAction = "tell"
-	TurnPage        LeagueAction = "page"
-	ForgetPlayer    LeagueAction = "forget"
-	RemovePlayer    LeagueAction = "remove"
+	enterScore      action = "enter"
+	correctScore    action = "correct"
+	withdrawScore   action = "withdraw"
+	moveToYesterday action = "yesterday"
+	enterYesterday  action = "late"
+	tellChannel     action = "tell"
+	turnPage        action = "page"
+	forgetPlayer    action = "forget"
+	removePlayer    action = "remove"
 )
 
-// A LeaguePress is an action and what it is done to.
-type LeaguePress struct {
-	Action LeagueAction
+func (a action) prefix() string { return idPrefix + string(a) }
+
+// A press is an action and what it is done to.
+type press struct {
+	Action action
 	Date   puzzle.Date
 	Source string
 	Moves  int
@@ -49,44 +52,44 @@ type LeaguePress struct {
 	Page   int
 }
 
-func (p LeaguePress) id() string {
+func (p press) id() string {
 	parts := []string{string(p.Action)}
 	switch p.Action {
-	case CorrectScore, WithdrawScore, TellChannel:
+	case correctScore, withdrawScore, tellChannel:
 		parts = append(parts, p.Date.String())
-	case MoveToYesterday:
+	case moveToYesterday:
 		parts = append(parts, p.Date.String(), p.Source)
-	case EnterYesterday:
+	case enterYesterday:
 		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves))
-	case TurnPage:
+	case turnPage:
 		parts = append(parts, string(p.Period), strconv.Itoa(p.Page))
-	case RemovePlayer:
+	case removePlayer:
 		parts = append(parts, p.Player)
 	}
-	return LeaguePrefix + strings.Join(parts, ":")
+	return idPrefix + strings.Join(parts, ":")
 }
 
-func (p LeaguePress) button(label string) Button { return Button{Label: label, ID: p.id()} }
+func (p press) button(label string) api.Button { return api.Button{Label: label, ID: p.id()} }
 
-// ParseLeaguePress reads an id, and reports false if it is none of the league's.
-func ParseLeaguePress(id string) (p LeaguePress, ok bool) {
-	action, rest, _ := strings.Cut(strings.TrimPrefix(id, LeaguePrefix), ":")
+// parsePress reads an id, and reports false if it is none of the league's.
+func parsePress(id string) (p press, ok bool) {
+	name, rest, _ := strings.Cut(strings.TrimPrefix(id, idPrefix), ":")
 	first, second, _ := strings.Cut(rest, ":")
-	switch p.Action = LeagueAction(action); p.Action {
-	case EnterScore, ForgetPlayer:
+	switch p.Action = action(name); p.Action {
+	case enterScore, forgetPlayer:
 		ok = true
-	case CorrectScore, WithdrawScore, TellChannel, MoveToYesterday:
-		p.Date, p.Source = parseDate(first), second
+	case correctScore, withdrawScore, tellChannel, moveToYesterday:
+		p.Date, p.Source = dates.ParseISO(first), second
 		ok = p.Date != 0
-	case EnterYesterday:
-		p.Date = parseDate(first)
+	case enterYesterday:
+		p.Date = dates.ParseISO(first)
 		p.Moves, _ = strconv.Atoi(second)
 		ok = p.Date != 0
-	case TurnPage:
+	case turnPage:
 		p.Page, _ = strconv.Atoi(second)
 		p.Period = league.Period(first)
 		ok = p.Period.Valid()
-	case RemovePlayer:
+	case removePlayer:
 		p.Player, ok = first, first != ""
 	}
 	return p, ok && p.id() == id

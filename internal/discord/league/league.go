@@ -1,83 +1,85 @@
-package bot
+// Package league is the league in Discord: /former-league, the ways to enter a
+// score, and the league's part of the daily post. To add a command, declare it in
+// Feature, and give it words in wording's command.yaml.
+package league
 
 import (
 	"context"
 
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/league/scores"
 	"former/puzzle"
 )
 
-// leagueFeature is the ways to enter a score, /former-league, and their buttons.
-func (b *Bot) leagueFeature() feature {
-	return feature{
-		commands: []command{
-			{Command: leagueCommand(), handle: (*request).league, suggest: (*request).suggestDates},
-			{Command: recordCommand(), handle: inLeague((*request).recordMessage)},
+// A request is a use of one of the league's commands or buttons.
+type request struct {
+	*bot.Request
+	scores *scores.Service
+	press  press // zero for a command
+}
+
+type handler func(*request, context.Context) (message.Draft, error)
+
+// Feature declares the league's commands and buttons, and the option with which /former enters a score.
+func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOption bot.Option) {
+	does := func(place func(*bot.Request) api.Place, handle handler) bot.Action {
+		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
+			r, err := newRequest(asked, leagues)
+			if err != nil {
+				return message.Draft{}, err
+			}
+			m, err := handle(r, ctx)
+			return m, worded(r.Log, r.PlayerLanguage, err)
+		}}
+	}
+	public := func(*bot.Request) api.Place { return api.Public }
+
+	// Data can be deleted also where the league is off, so forget and remove are not inLeague.
+	feature := bot.Feature{
+		Commands: []bot.Command{
+			{Name: "former-league", Subcommands: []bot.Command{
+				{Name: "table", Action: does(bot.PublicIfAsked, inLeague((*request).table)), Options: []bot.Option{
+					{Name: "period", Type: api.TextOption, Choices: bot.Choices(league.Week, league.Month, league.AllTime)},
+					{Name: "public", Type: api.BoolOption},
+				}},
+				{Name: "me", Action: does(nil, inLeague((*request).me))},
+				{Name: "remind", Action: does(nil, inLeague((*request).remind))},
+				{Name: "forget", Action: does(nil, (*request).askToForget)},
+				{Name: "remove", Action: does(nil, asManager((*request).remove)), Options: []bot.Option{
+					{Name: "player", Type: api.UserOption, Required: true},
+					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
+				}},
+			}},
+			{Name: "Record Former score", Action: does(nil, inLeague((*request).recordMessage)), OnMessage: true},
 		},
-		options:  []formerOption{{CommandOption: scoreOption(), handle: inLeague((*request).score)}},
-		idPrefix: message.LeaguePrefix,
-		press:    (*request).pressLeague,
-		observe:  newPastes(b).observe,
+		Buttons: []bot.Button{
+			{Prefix: enterScore.prefix(), Action: does(nil, inLeague((*request).submitScore)), Form: scoreForm},
+			{Prefix: correctScore.prefix(), Action: does(bot.Replacing, inLeague((*request).correct)), Form: scoreForm},
+			{Prefix: withdrawScore.prefix(), Action: does(bot.Replacing, inLeague((*request).withdraw))},
+			{Prefix: moveToYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).moveToYesterday))},
+			{Prefix: enterYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).enterYesterday))},
+			{Prefix: tellChannel.prefix(), Action: does(public, inLeague((*request).tellChannel))},
+			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
+			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
+			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
+		},
 	}
+	if readMessages {
+		feature.Observe = newPastes(leagues).observe
+	}
+	// The option has no least or greatest value, so that the bot can give the reason for a refusal.
+	return feature, bot.Option{Name: "score", Type: api.IntegerOption, Action: new(does(nil, inLeague((*request).scoreOption)))}
 }
 
-// inLeague refuses a request from where there is no league.
-func inLeague(handle handler) handler {
-	return func(r *request) error {
-		switch {
-		case r.Server == "":
-			return r.refuse(r.leagueRefusals().Place.Direct)
-		case !r.Destinations.League(r.Server):
-			return r.refuse(r.leagueRefusals().Place.Off)
-		}
-		r.today = puzzle.DateAt(r.Time) // the player's, though midnight has passed on the way
-		r.inLeague = true
-		return handle(r)
+func newRequest(asked *bot.Request, leagues *scores.Service) (*request, error) {
+	press, known := parsePress(asked.CustomID)
+	if asked.CustomID != "" && !known {
+		return nil, asked.UnknownButton()
 	}
-}
-
-// league lets data be deleted also where the league is off.
-func (r *request) league() error {
-	switch r.Subcommand {
-	case "table":
-		return inLeague((*request).table)(r)
-	case "me":
-		return inLeague((*request).profile)(r)
-	case "remind":
-		return inLeague((*request).remind)(r)
-	case "forget":
-		return r.tell(r.playerLanguage.AskToForget())
-	case "remove":
-		return r.remove()
-	}
-	return r.refuseOption(r.Command + " " + r.Subcommand)
-}
-
-func (r *request) pressLeague() error {
-	press, ok := message.ParseLeaguePress(r.CustomID)
-	switch {
-	case !ok:
-		return r.refuse(r.refusals().Bot.Button)
-	case press.Action == message.ForgetPlayer:
-		return r.forget()
-	case press.Action == message.RemovePlayer:
-		return r.removePlayer(press.Player)
-	case press.Action == message.TurnPage:
-		return inLeague(func(r *request) error { return r.tablePage(r.replacing(), press.Period, press.Page) })(r)
-	}
-	return inLeague(func(r *request) error { return r.pressScore(press) })(r)
-}
-
-// replacing is the place for the answer to a button. A message that others see
-// is never replaced, since each answer is about whoever pressed.
-func (r *request) replacing() api.Place {
-	if r.Message.Private {
-		return api.InPlace
-	}
-	return api.Private
+	return &request{asked, leagues, press}, nil
 }
 
 // change is the request as the league's store knows it.
@@ -85,45 +87,45 @@ func (r *request) change() scores.Request {
 	return scores.Request{ID: r.ID, Server: r.Server, Player: r.User, Sent: r.Time}
 }
 
-func (r *request) tell(m message.Draft) error {
-	return r.answer(api.Private, func(context.Context) (message.Draft, error) { return m, nil })
-}
-
-func (r *request) table() error {
-	period, place := league.Week, api.Private
-	if option, given := r.Option("period"); given {
-		period = league.Period(option.Text)
+// checkLeague refuses a request from where there is no league.
+func (r *request) checkLeague() error {
+	switch {
+	case r.Server == "":
+		return bot.Refusal(r.refusals().Place.Direct)
+	case !r.Channels.League(r.Server):
+		return bot.Refusal(r.refusals().Place.Off)
 	}
-	if !period.Valid() {
-		return r.refuseOption("period")
-	}
-	if public, _ := r.Option("public"); public.Bool {
-		place = api.Public
-	}
-	return r.tablePage(place, period, 0)
+	return nil
 }
 
-func (r *request) tablePage(place api.Place, period league.Period, page int) error {
-	return r.answer(place, func(ctx context.Context) (message.Draft, error) {
-		table, err := r.Scores.Table(ctx, r.Server, period, r.today)
-		return r.language().Table(table, page, r.User), err
-	})
-}
-
-func (r *request) profile() error {
-	return r.answer(api.Private, func(ctx context.Context) (message.Draft, error) {
-		view, err := r.Scores.View(ctx, r.Server, r.User, r.today)
-		return r.language().Profile(view), err
-	})
-}
-
-func (r *request) remind() error {
-	return r.answerChange(api.Private, func(ctx context.Context) (message.Draft, error) {
-		channel := r.Channel.ID
-		if to, found := r.Destinations.In(channel, r.Channel.Parent); found {
-			channel = to.Channel
+// inLeague needs a server that has a league. If the server has the commands but
+// not the bot, the answer to a command also gives the invitation, where that fits.
+func inLeague(handle handler) handler {
+	return func(r *request, ctx context.Context) (m message.Draft, err error) {
+		if err := r.checkLeague(); err != nil {
+			return m, err
 		}
-		on, err := r.Scores.ToggleReminder(ctx, r.change(), channel)
-		return r.language().ReminderSet(on, len(r.Destinations.InServer(r.Server)) > 0), err
-	})
+		r.Today = puzzle.DateAt(r.Time) // the player's date, even if midnight has passed on the way
+		if m, err = handle(r, ctx); err != nil || r.CustomID != "" || !r.Channels.StillLacksBot(api.Urgent(ctx), r.Server) {
+			return m, err
+		}
+		invited := m
+		if invited.Add(message.Small(refusalWords.In(r.Language()).Invitation.With(r.Invitation()))); invited.Fits() {
+			return invited, nil
+		}
+		return m, nil
+	}
+}
+
+// asManager checks the permission at every step, since a member may lose the permission between steps.
+func asManager(handle handler) handler {
+	return func(r *request, ctx context.Context) (message.Draft, error) {
+		switch {
+		case r.Server == "":
+			return message.Draft{}, bot.Refusal(r.refusals().Place.Direct)
+		case !r.Permissions.Has(api.ManageServer):
+			return message.Draft{}, bot.Refusal(r.refusals().Change.Manager)
+		}
+		return handle(r, ctx)
+	}
 }

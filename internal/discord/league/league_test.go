@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheTablePagesAndAlwaysShowsTheAskersRow(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		r.wantButtons(r.expect(r.player(1).Command("former-league table", nil).Answer(), "week 5", "Nobody"), "My score")
 		for id := 1; id <= 17; id++ {
 			score(r.player(id), 13+id/3)
@@ -37,7 +37,7 @@ func TestTheTablePagesAndAlwaysShowsTheAskersRow(t *testing.T) {
 }
 
 func TestMeGivesFiguresAChartAndButtons(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := r.player(1)
 		for _, moves := range []int{13, 18} {
 			score(ada, moves)
@@ -60,7 +60,7 @@ func TestMeGivesFiguresAChartAndButtons(t *testing.T) {
 }
 
 func TestOneServerNeverSeesAnothersLeague(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		score(r.player(1), 13)
 		score(r.player(2), 13)
 		abroad := discordtest.User{ID: "2", Channel: r.server.NewGuild().NewChannel(discordtest.Text), Manager: true}
@@ -73,7 +73,7 @@ func TestOneServerNeverSeesAnothersLeague(t *testing.T) {
 }
 
 func TestOnlyAManagerRemovesAScoreOrAPlayer(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		score(r.player(1), 13)
 		score(r.player(2), 14)
 		time.Sleep(48 * time.Hour)
@@ -96,7 +96,7 @@ func TestOnlyAManagerRemovesAScoreOrAPlayer(t *testing.T) {
 }
 
 func TestForgetLeavesNothingOfAPlayerWhoseWordsWereNeverStored(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := discordtest.User{ID: "777000111222333444", Channel: r.channel}
 		inFile := func(text string) bool { return bytes.Contains(must(os.ReadFile(r.store.Path())), []byte(text)) }
 		ada.Command("former", Options{"show": "hint"}).Answer()
@@ -115,3 +115,24 @@ func TestForgetLeavesNothingOfAPlayerWhoseWordsWereNeverStored(t *testing.T) {
 		r.wantScores(wednesday, "2:15")
 	})
 }
+
+func TestALeagueInAServerWithoutTheBot(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		guild := r.server.NewGuildWithoutBot()
+		ada := discordtest.User{ID: "1", Channel: guild.NewChannel(discordtest.Text)}
+		r.settle()
+		before := r.server.Requests()
+		r.expect(score(ada, 14), "14 moves", invitation)
+		r.expect(ada.Command("former-league table", nil).Answer(), "<@1>", invitation)
+		r.expect(ada.Command("former-league forget", nil).Answer(), "!"+invitation)
+		r.expect(score(r.player(2), 14), "!"+invitation)
+		if asked := r.server.Requests() - before; asked != 1 {
+			r.Errorf("Discord was asked %d times whether the bot is there", asked)
+		}
+
+		guild.RemoveBot(false)
+		r.expect(score(ada, 13), "13 moves", "!"+invitation)
+	})
+}
+
+const invitation = "https://discord.com/oauth2/authorize?client_id=" + discordtest.BotID + "&scope=bot"

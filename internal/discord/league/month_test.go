@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/coach"
 	"former/internal/daily"
+	"former/internal/dates"
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
 	"former/puzzle"
@@ -34,15 +34,15 @@ const monthPlayers = 12
 
 // A month is the bot and the daily cycle, beside a slow and obvious account of what they should say.
 type month struct {
-	*leagueRig
+	*rig
 	pars  map[puzzle.Date]int
 	tries map[puzzle.Date]map[int][]int // by player
 	read  int                           // of the channel's messages
 }
 
 func TestAMonthWithADozenPlayers(t *testing.T) {
-	simulateLeague(t, firstDay-1, func(r *leagueRig) {
-		m := &month{leagueRig: r, pars: map[puzzle.Date]int{}, tries: map[puzzle.Date]map[int][]int{}}
+	simulateLeague(t, firstDay-1, func(r *rig) {
+		m := &month{rig: r, pars: map[puzzle.Date]int{}, tries: map[puzzle.Date]map[int][]int{}}
 		r.cfg.Discord.Reveal = config.RevealButtons // which draws no picture
 		r.restart()
 		for date := firstDay; date <= lastDay+1; date++ {
@@ -78,7 +78,7 @@ func TestAMonthWithADozenPlayers(t *testing.T) {
 
 // presolve spares the solver, by passing off the first solution of the predicted board as the best.
 func (m *month) presolve(date puzzle.Date) {
-	p := must(coach.Predicted(date))
+	p := must(dates.Predicted(date))
 	for b := p.Board; !b.Cleared(); b = b.Click(b.Clicks()[0]) {
 		p.Moves = append(p.Moves, b.Clicks()[0])
 	}
@@ -89,7 +89,7 @@ func (m *month) presolve(date puzzle.Date) {
 
 // RoundTrip is NRK.
 func (*month) RoundTrip(*http.Request) (*http.Response, error) {
-	answer, seed := httptest.NewRecorder(), must(coach.Predicted(puzzle.Today())).Seed
+	answer, seed := httptest.NewRecorder(), must(dates.Predicted(puzzle.Today())).Seed
 	if puzzle.Today() == correctedDay {
 		seed = "0123456789abcdef0123456789abcdef"
 		if time.Now().Before(clockOn(correctedDay, "15:00:00")) {
@@ -103,12 +103,11 @@ func (*month) RoundTrip(*http.Request) (*http.Response, error) {
 // runCycle runs a new daily cycle for a few minutes. One that ran all month would spend the test's time on idle minutes.
 func (m *month) runCycle(date puzzle.Date, from string) {
 	time.Sleep(time.Until(clockOn(date, from)))
-	to := m.bot.Destinations.All()[0]
 	cycle := &daily.Cycle{
-		Store: m.store, Puzzles: m.bot.Puzzles, League: m.bot.Scores, Log: m.bot.Log,
+		Store: m.store, Dates: m.calendar, League: m.scores, Log: m.bot.Log,
 		NRK: &fetch.Client{PageURL: "http://nrk.test/page", SeedURL: "http://nrk.test/seed", HTTP: &http.Client{Transport: m}},
 	}
-	cycle.Configure(daily.Setup{Config: m.cfg, Destinations: []daily.Destination{{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel, Server: to.Server}}})
+	cycle.Configure(daily.Setup{Config: m.cfg, Destinations: m.bot.Channels.All()})
 	ctx, cancel := context.WithTimeout(m.Context(), 3*time.Minute)
 	defer cancel()
 	cycle.Run(ctx)

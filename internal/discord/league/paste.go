@@ -1,4 +1,4 @@
-package bot
+package league
 
 import (
 	"context"
@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"former/internal/discord/api"
-	"former/internal/discord/message"
+	"former/internal/discord/bot"
 	"former/internal/league"
 	"former/internal/league/scores"
+	"former/internal/wording"
+	"former/internal/wording/refusal"
 	"former/puzzle"
 )
 
@@ -19,7 +21,8 @@ var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: 
 
 // pastes follows the messages in the leagues' channels.
 type pastes struct {
-	*Bot
+	*bot.Bot // set by the first event
+	scores   *scores.Service
 
 	mu        sync.Mutex
 	unstored  map[string]func() error // by message: its latest edit or deletion, which the store did not take
@@ -28,16 +31,16 @@ type pastes struct {
 	answering map[string]chan struct{} // by channel; closed when its latest answer is sent
 }
 
-func newPastes(b *Bot) *pastes {
-	return &pastes{Bot: b, unstored: map[string]func() error{}, threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}}
+func newPastes(leagues *scores.Service) *pastes {
+	return &pastes{scores: leagues, unstored: map[string]func() error{}, threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}}
 }
 
-func (p *pastes) observe(ctx context.Context, event api.Event) {
-	if !p.gateway.ReadMessages {
-		return
-	}
+func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.Bot == nil {
+		p.Bot = b
+	}
 	switch e := event.(type) {
 	case api.MessageCreated:
 		_ = p.follow(ctx, e.Message, time.Time{}) // the player is told of a failure
@@ -45,7 +48,9 @@ func (p *pastes) observe(ctx context.Context, event api.Event) {
 		edited := time.Now()
 		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, edited) })
 	case api.MessageDeleted:
-		p.untilStored(ctx, e.ID, func() error { return p.Scores.Deleted(ctx, e.Server, e.ID) })
+		if p.Config().Discord.Serves(e.Server) {
+			p.untilStored(ctx, e.ID, func() error { return p.scores.Deleted(ctx, e.Server, e.ID) })
+		}
 	case api.ServerAvailable:
 		p.dropThreads(e.Server)
 		for _, c := range e.Channels {
@@ -73,13 +78,13 @@ func (p *pastes) dropThreads(server string) {
 // follow counts a message and answers it. The time of the edit is zero for a new
 // message. The error is that of an edit that was not stored.
 func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) error {
-	to, found := p.Destinations.In(m.Channel, p.threads[m.Channel].Parent)
-	if !found || !to.Settings.League || m.Server == "" || m.FromBot || m.Forwarded {
+	to, found := p.Channels.In(m.Channel, p.threads[m.Channel].Parent)
+	if !found || !to.Settings.League || m.Server == "" || !p.Config().Discord.Serves(m.Server) || m.FromBot || m.Forwarded {
 		return nil
 	}
-	count, edited := p.Scores.Pasted, !editedAt.IsZero()
+	count, edited := p.scores.Pasted, !editedAt.IsZero()
 	if edited {
-		count = p.Scores.Edited
+		count = p.scores.Edited
 	}
 	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}
 	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
@@ -89,11 +94,11 @@ func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) 
 	case edited && errors.Is(err, scores.ErrNotStored):
 		return err
 	}
-	why := p.explainPaste(message.Language(to.Settings.Language), m, err)
+	why := p.explainPaste(to.Settings.Language, m, err)
 	p.inTurn(m.Channel, func() {
 		err := p.react(ctx, m, fate, edited)
 		if why != "" {
-			err = errors.Join(err, p.Client.SendReply(ctx, m, message.Message{Text: why}))
+			err = errors.Join(err, p.Client.SendReply(ctx, m, api.Content{Text: why}))
 		}
 		if err != nil && ctx.Err() == nil && api.Failure(err).Code != api.CodeUnknownMessage {
 			p.Log.Warn("cannot answer a pasted result; the bot needs Add Reactions and Read Message History", "channel", m.Channel, "error", err)
@@ -102,16 +107,16 @@ func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) 
 	return nil
 }
 
-func (p *pastes) explainPaste(l message.Language, m api.Message, err error) string {
-	why, known := p.explainLeague(l, err)
+func (p *pastes) explainPaste(l wording.Language, m api.Message, err error) string {
+	why, known := errors.AsType[bot.Refusal](worded(p.Log, l, err))
 	if below, ok := errors.AsType[league.BelowParError](err); ok && below.Date == puzzle.Today() {
-		why += " " + l.LeagueRefusals().Date.Yesterday.With(below.Moves)
+		return string(why) + " " + refusalWords.In(l).Date.Yesterday.With(below.Moves)
 	}
 	if err != nil && !known {
 		p.Log.Error("cannot judge a pasted result", "channel", m.Channel, "error", err)
-		why = l.Refusals().Bot.Fault
+		return refusal.InDiscord.In(l).Solver.Fault
 	}
-	return why
+	return string(why)
 }
 
 // inTurn answers in the background, after the channel's earlier answers. Discord
@@ -127,7 +132,7 @@ func (p *pastes) inTurn(channel string, answer func()) {
 	})
 	earlier, done := p.answering[channel], make(chan struct{})
 	p.answering[channel] = done
-	p.tasks.Go(func() {
+	p.Go(func() {
 		defer close(done)
 		if earlier != nil {
 			<-earlier

@@ -1,18 +1,17 @@
-package bot
+package league_test
 
 import (
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"former/internal/league/scores"
 	"former/internal/test/discordtest"
 )
 
-func (r *leagueRig) wantReactions(m discordtest.Message, want ...string) {
+func (r *rig) wantReactions(m discordtest.Message, want ...string) {
 	r.Helper()
 	r.settle()
 	all := r.channel.Messages()
@@ -22,7 +21,7 @@ func (r *leagueRig) wantReactions(m discordtest.Message, want ...string) {
 }
 
 // wantReplies takes a part of each of the bot's replies to a message.
-func (r *leagueRig) wantReplies(m discordtest.Message, parts ...string) {
+func (r *rig) wantReplies(m discordtest.Message, parts ...string) {
 	r.Helper()
 	replies := slices.DeleteFunc(r.channel.Messages(), func(other discordtest.Message) bool { return other.RepliesTo != m.ID })
 	if !slices.EqualFunc(replies, parts, func(reply discordtest.Message, part string) bool {
@@ -33,7 +32,7 @@ func (r *leagueRig) wantReplies(m discordtest.Message, parts ...string) {
 }
 
 func TestAPastedResultAndItsReactionFollowTheMessage(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := r.player(1)
 		paste := ada.Say(shareText(15) + " https://www.nrk.no/spill/former-1.17105310")
 		r.wantReactions(paste, "✅")
@@ -61,7 +60,7 @@ func TestAPastedResultAndItsReactionFollowTheMessage(t *testing.T) {
 }
 
 func TestOnlyAMembersOwnShareTextInALeaguesChannelCounts(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		chat := r.server.NewChannel()
 		elsewhere := discordtest.User{ID: "1", Channel: chat}.Say(shareText(14))
 		for _, m := range []discordtest.Message{
@@ -85,7 +84,7 @@ func TestOnlyAMembersOwnShareTextInALeaguesChannelCounts(t *testing.T) {
 }
 
 func TestAPasteCountsThoughTheBotMayNotReact(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		r.channel.Deny(discordtest.AddReactions)
 		r.wantReactions(r.player(1).Say(shareText(14)))
 		r.wantScores(wednesday, "1:14")
@@ -96,7 +95,7 @@ func TestAPasteCountsThoughTheBotMayNotReact(t *testing.T) {
 }
 
 func TestAPasteCountsInAThreadThatTheBotCouldNotSeeAtFirst(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		r.channel.Deny(discordtest.ViewChannel)
 		thread := r.channel.NewThread()
 		r.channel.Deny(0)
@@ -107,7 +106,7 @@ func TestAPasteCountsInAThreadThatTheBotCouldNotSeeAtFirst(t *testing.T) {
 }
 
 func TestAPlayerWhoHasBlockedTheBotIsNoFaultOfItsPermissions(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := r.player(1)
 		paste := ada.Say(shareText(15))
 		r.wantReactions(paste, "✅")
@@ -124,7 +123,7 @@ func TestAPlayerWhoHasBlockedTheBotIsNoFaultOfItsPermissions(t *testing.T) {
 }
 
 func TestARefusedPasteIsAnsweredThoughItWasDeleted(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		deleted := make(chan struct{})
 		r.channel.Fail(discordtest.Around(func() { <-deleted }, nil))
 		r.channel.DeleteMessage(r.player(1).Say(shareText(5)).ID)
@@ -136,34 +135,20 @@ func TestARefusedPasteIsAnsweredThoughItWasDeleted(t *testing.T) {
 	})
 }
 
-// A forum has a new thread for each date.
-func TestNothingIsKeptOfAChannelWhosePastesAreAnswered(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := newPastes(&Bot{})
-		for _, channel := range []string{"1", "2", "3"} {
-			p.inTurn(channel, func() {})
-			synctest.Wait()
-		}
-		if len(p.answering) > 1 {
-			t.Errorf("%d channels are kept", len(p.answering))
-		}
-	})
-}
-
 func TestAScoreThatIsGoneStaysGoneWhenItsMessageIsUpdated(t *testing.T) {
-	for name, remove := range map[string]func(*leagueRig, discordtest.User, discordtest.Answer){
-		"withdrawn": func(_ *leagueRig, u discordtest.User, receipt discordtest.Answer) {
+	for name, remove := range map[string]func(*rig, discordtest.User, discordtest.Answer){
+		"withdrawn": func(_ *rig, u discordtest.User, receipt discordtest.Answer) {
 			u.Press(receipt.Message, "Withdraw").Answer()
 		},
-		"removed": func(r *leagueRig, u discordtest.User, _ discordtest.Answer) {
-			must(r.bot.Scores.RemovePlayer(r.Context(), scores.Request{ID: "2", Server: discordtest.GuildID, Sent: time.Now()}, u.ID))
+		"removed": func(r *rig, u discordtest.User, _ discordtest.Answer) {
+			must(r.scores.RemovePlayer(r.Context(), scores.Request{ID: "2", Server: discordtest.GuildID, Sent: time.Now()}, u.ID))
 		},
-		"forgotten": func(r *leagueRig, u discordtest.User, _ discordtest.Answer) {
-			must(r.bot.Scores.Forget(r.Context(), u.ID))
+		"forgotten": func(r *rig, u discordtest.User, _ discordtest.Answer) {
+			must(r.scores.Forget(r.Context(), u.ID))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			playOn(t, wednesday, func(r *leagueRig) {
+			playOn(t, wednesday, func(r *rig) {
 				ada := r.player(1)
 				r.cfg.Discord.ReadMessages = false // so that only the command enters the score
 				r.restart()
@@ -181,7 +166,7 @@ func TestAScoreThatIsGoneStaysGoneWhenItsMessageIsUpdated(t *testing.T) {
 }
 
 func TestAMessageCountsOnOneDate(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := r.player(1)
 		said := ada.Say(shareText(14))
 		r.settle()
@@ -198,7 +183,7 @@ func TestAMessageCountsOnOneDate(t *testing.T) {
 }
 
 func TestEditsAndDeletionsWaitForAStoreThatIsOutOfUse(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		journal := r.store.Path() + "-journal"
 		var pastes []discordtest.Message
 		for id := range 4 {

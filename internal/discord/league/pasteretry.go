@@ -1,4 +1,4 @@
-package bot
+package league
 
 import (
 	"context"
@@ -15,8 +15,8 @@ const (
 
 // untilStored makes a message's edit or deletion count, now or when the store works
 // again. Discord does not repeat either event, and the player expects no answer.
-func (p *pastes) untilStored(ctx context.Context, message string, change func() error) {
-	delete(p.unstored, message)
+func (p *pastes) untilStored(ctx context.Context, id string, change func() error) {
+	delete(p.unstored, id)
 	err := change()
 	switch {
 	case err == nil || ctx.Err() != nil:
@@ -25,11 +25,11 @@ func (p *pastes) untilStored(ctx context.Context, message string, change func() 
 		p.Log.Error("an edited or deleted message keeps its score, if it had one", "error", err)
 		return
 	}
-	p.unstored[message] = change
+	p.unstored[id] = change
 	if !p.retrying {
 		p.retrying = true
 		p.Log.Warn("edits and deletions of messages wait for the store", "error", err)
-		p.tasks.Go(func() {
+		p.Go(func() {
 			for api.Sleep(ctx, retryUnstoredEvery) == nil {
 				if p.retryUnstored() {
 					return
@@ -43,11 +43,11 @@ func (p *pastes) untilStored(ctx context.Context, message string, change func() 
 func (p *pastes) retryUnstored() (done bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for message, change := range p.unstored {
+	for id, change := range p.unstored {
 		if change() != nil {
 			return false
 		}
-		delete(p.unstored, message)
+		delete(p.unstored, id)
 	}
 	p.retrying = false
 	return true

@@ -1,4 +1,4 @@
-package message
+package league
 
 import (
 	"fmt"
@@ -9,7 +9,10 @@ import (
 	"unicode/utf16"
 
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
+	"former/internal/discord/message"
 	"former/internal/league"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -37,7 +40,7 @@ func resultsOf(h league.History) league.Results {
 }
 
 // withinLimits returns the message, which with a role's mention above it must fit Discord's.
-func withinLimits(t *testing.T, d Draft) Message {
+func withinLimits(t *testing.T, d message.Draft) api.Content {
 	t.Helper()
 	m, err := d.Draw()
 	length := len(utf16.Encode([]rune("<@&18446744073709551615>\n" + m.Text)))
@@ -49,15 +52,15 @@ func withinLimits(t *testing.T, d Draft) Message {
 
 func TestAPostGroupsTheResultsByScore(t *testing.T) {
 	h, _ := crowdedLeague(3, 1, 2)
-	for l, want := range map[Language]string{
-		English: `post
+	for l, want := range map[wording.Language]string{
+		wording.English: `post
 
 **Results for Sunday 28 September 2025** (par 13)
 🎯 **13** (par): <@0> <@2>
 **14** (+1): <@1>💡
 🔥 The group's streak: 1 day
 -# 💡 with help from the bot`,
-		Norwegian: `post
+		wording.Norwegian: `post
 
 **Resultater for søndag 28. september 2025** (par 13)
 🎯 **13** (par): <@0> <@2>
@@ -65,32 +68,32 @@ func TestAPostGroupsTheResultsByScore(t *testing.T) {
 🔥 Gruppa har spilt 1 dag på rad
 -# 💡 med hjelp fra boten`,
 	} {
-		got := withinLimits(t, l.WithLeague(text("post"), resultsOf(h))).Text
+		got := withinLimits(t, WithResults(l, message.Text("post"), resultsOf(h))).Text
 		if got = strings.ReplaceAll(got, "1000000000000000000", ""); got != want {
 			t.Errorf("the post is\n%s\nwant\n%s", got, want)
 		}
 	}
-	if m := withinLimits(t, English.WithLeague(text("post"), league.Results{})); m.Text != "post" || !slices.Equal(m.Buttons, []Button{{Label: "My score", ID: "league:enter"}}) {
+	if m := withinLimits(t, WithResults(wording.English, message.Text("post"), league.Results{})); m.Text != "post" || !slices.Equal(m.Buttons, []api.Button{{Label: "My score", ID: "league:enter"}}) {
 		t.Errorf("with no results the post is %+v", m)
 	}
 }
 
 func TestTheLeaguesMessagesFitWith500Players(t *testing.T) {
-	post := text(strings.Repeat("x", 900)) // longer than any
+	post := message.Text(strings.Repeat("x", 900)) // longer than any
 	for _, size := range []struct{ days, spread int }{{1, 1}, {1, 51}, {3, 5}, {31, 51}} {
 		h, ids := crowdedLeague(500, size.days, size.spread)
 		results, table := resultsOf(h), h.Table(league.Week, leagueMonday-1)
-		for _, l := range []Language{English, Norwegian} {
-			m := withinLimits(t, l.WithLeague(post, results))
-			_, latest, found := strings.Cut(m.Text, l.Date(leagueMonday-1))
+		for _, l := range wording.Languages {
+			m := withinLimits(t, WithResults(l, post, results))
+			_, latest, found := strings.Cut(m.Text, wording.Date(l, leagueMonday-1))
 			if !found || !strings.Contains(latest, ids[0]) || len(m.Users) > 0 {
 				t.Errorf("the post should name yesterday's best, and ping nobody: %+v", m)
 			}
-			if m := withinLimits(t, l.WeeklyTable(table)); !strings.Contains(m.Text, "**1.** <@"+ids[0]) || len(m.Users) > 0 {
+			if m := withinLimits(t, WeeklyTable(l, table)); !strings.Contains(m.Text, "**1.** <@"+ids[0]) || len(m.Users) > 0 {
 				t.Errorf("the week's table should have the winner's row, and ping nobody: %+v", m)
 			}
 			for _, page := range []int{-1, 10, 99} {
-				if m := withinLimits(t, l.Table(table, page, ids[250])); strings.Count(m.Text, ids[250]) != 1 {
+				if m := withinLimits(t, tablePage(l, table, page, ids[250])); strings.Count(m.Text, ids[250]) != 1 {
 					t.Errorf("page %d should have the asker once:\n%s", page, m.Text)
 				}
 			}
@@ -102,7 +105,7 @@ func TestACrowdedReminderTakesTurns(t *testing.T) {
 	_, ids := crowdedLeague(500, 0, 1)
 	pinged := map[string]bool{}
 	for day := range puzzle.Date(10) {
-		m := withinLimits(t, English.Reminder(leagueMonday+day, ids))
+		m := withinLimits(t, Reminder(wording.English, leagueMonday+day, ids))
 		for _, id := range m.Users {
 			pinged[id] = strings.Contains(m.Text, "<@"+id+">")
 		}
@@ -114,14 +117,14 @@ func TestACrowdedReminderTakesTurns(t *testing.T) {
 
 func TestATableAndAReminderAreRecognisedOnlyByTheirOwnKeys(t *testing.T) {
 	h, ids := crowdedLeague(2, 1, 1)
-	for _, l := range []Language{English, Norwegian} {
-		for kind, draft := range map[delivery.Kind]Draft{
-			delivery.Table:    l.WeeklyTable(h.Table(league.Week, leagueMonday-1)),
-			delivery.Reminder: l.Reminder(leagueMonday, ids),
+	for _, l := range wording.Languages {
+		for kind, draft := range map[delivery.Kind]message.Draft{
+			delivery.Table:    WeeklyTable(l, h.Table(league.Week, leagueMonday-1)),
+			delivery.Reminder: Reminder(l, leagueMonday, ids),
 		} {
 			for _, other := range []delivery.Kind{delivery.Post, delivery.Table, delivery.Reminder} {
 				for _, date := range []puzzle.Date{leagueMonday - 7, leagueMonday, leagueMonday + 364} {
-					if is := Is(withinLimits(t, draft), delivery.Key{Date: date, Kind: other}); is != (other == kind && date == leagueMonday) {
+					if is := message.Is(withinLimits(t, draft), delivery.Key{Date: date, Kind: other}); is != (other == kind && date == leagueMonday) {
 						t.Errorf("%s: the %s taken for the %s of %s: %t", l, kind, other, date, is)
 					}
 				}
@@ -131,23 +134,23 @@ func TestATableAndAReminderAreRecognisedOnlyByTheirOwnKeys(t *testing.T) {
 }
 
 func TestTheLeaguesButtonIDsKeepTheirForm(t *testing.T) {
-	for id, want := range map[string]LeaguePress{
-		"league:enter":                   {Action: EnterScore},
-		"league:correct:2025-09-29":      {Action: CorrectScore, Date: leagueMonday},
-		"league:withdraw:2025-09-29":     {Action: WithdrawScore, Date: leagueMonday},
-		"league:tell:2025-09-29":         {Action: TellChannel, Date: leagueMonday},
-		"league:yesterday:2025-09-29:42": {Action: MoveToYesterday, Date: leagueMonday, Source: "42"},
-		"league:late:2025-09-29:12":      {Action: EnterYesterday, Date: leagueMonday, Moves: 12},
-		"league:page:month:2":            {Action: TurnPage, Period: league.Month, Page: 2},
-		"league:forget":                  {Action: ForgetPlayer},
-		"league:remove:71":               {Action: RemovePlayer, Player: "71"},
+	for id, want := range map[string]press{
+		"league:enter":                   {Action: enterScore},
+		"league:correct:2025-09-29":      {Action: correctScore, Date: leagueMonday},
+		"league:withdraw:2025-09-29":     {Action: withdrawScore, Date: leagueMonday},
+		"league:tell:2025-09-29":         {Action: tellChannel, Date: leagueMonday},
+		"league:yesterday:2025-09-29:42": {Action: moveToYesterday, Date: leagueMonday, Source: "42"},
+		"league:late:2025-09-29:12":      {Action: enterYesterday, Date: leagueMonday, Moves: 12},
+		"league:page:month:2":            {Action: turnPage, Period: league.Month, Page: 2},
+		"league:forget":                  {Action: forgetPlayer},
+		"league:remove:71":               {Action: removePlayer, Player: "71"},
 	} {
-		if got, ok := ParseLeaguePress(id); !ok || got != want {
+		if got, ok := parsePress(id); !ok || got != want {
 			t.Errorf("%s is read as %+v, %t", id, got, ok)
 		}
 	}
 	for _, id := range []string{"", "enter", "league:", "league:enter:1", "league:correct:soon", "league:late:2025-09-29:x", "league:page:year:1", "league:remove:"} {
-		if got, ok := ParseLeaguePress(id); ok {
+		if got, ok := parsePress(id); ok {
 			t.Errorf("%q is read as %+v", id, got)
 		}
 	}

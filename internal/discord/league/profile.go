@@ -1,13 +1,15 @@
-package message
+package league
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
+	"former/internal/discord/api"
+	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/picture"
 	"former/internal/wording"
-	"former/puzzle"
 )
 
 var profileWords = wording.Load[struct {
@@ -20,59 +22,6 @@ var profileWords = wording.Load[struct {
 	WithdrawYesterday string         `yaml:"withdraw_yesterday"`
 }]("league-profile")
 
-// Profile is a player's own figures and chart, and where they stand on the two
-// dates that they can still change.
-func (l Language) Profile(p league.View) Draft {
-	w, today, yesterday := in(l, profileWords), p.Today, p.Yesterday
-	m := text(w.Title)
-	if p.Played == 0 {
-		m.add(w.Empty)
-	} else {
-		mean := strings.Replace(fmt.Sprintf("%.1f", p.MeanOver()), ".", w.Decimal, 1)
-		m.add(w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(mean), w.Streak.With(p.Streak.Current, p.Streak.Best))
-	}
-	if p.Helped > 0 {
-		m.add(w.Helped.With(p.Helped))
-	}
-
-	if today.Tried() {
-		labels := in(l, scoreWords).Buttons
-		m.buttons = changeButtons(today.Date, labels.Correct, labels.Withdraw)
-	} else {
-		m.buttons = []Button{l.myScore()}
-	}
-	if yesterday.Tried() {
-		row := changeButtons(yesterday.Date, w.CorrectYesterday, w.WithdrawYesterday)
-		row[0].NewRow = true
-		m.buttons = append(m.buttons, row...)
-	}
-	for _, s := range []league.Standing{today, yesterday} {
-		if s.Tried() {
-			m.add("")
-			m.add(l.standing(s, today.Date)...)
-		}
-	}
-
-	if p.Played > 0 {
-		latest := p.Scores[max(len(p.Scores)-picture.MostBars, 0):]
-		m.add("", small(w.Caption.With(l.Date(latest[0].Date))))
-		m.pictures = []drawing{l.chart(latest)}
-	}
-	return m
-}
-
-func (l Language) chart(scores []league.Score) drawing {
-	bars, distances := make([]picture.Bar, len(scores)), make([]string, len(scores))
-	for i, score := range scores {
-		bars[i], distances[i] = picture.Bar{Date: score.Date, Over: score.Over}, fmt.Sprint(score.Over)
-	}
-	return drawing{
-		file:    File{Name: "chart.png", Alt: in(l, profileWords).Alt.With(strings.Join(distances, ", "))},
-		subject: fmt.Sprint("chart", bars),
-		draw:    func() ([]byte, error) { return picture.Chart(bars) },
-	}
-}
-
 var playerWords = wording.Load[struct {
 	Reminder struct {
 		On, Off, Nowhere string
@@ -84,44 +33,77 @@ var playerWords = wording.Load[struct {
 	}
 }]("league-player")
 
-// ReminderSet says whether a player's reminder is now on, and warns if the
-// server has no channel to send it to.
-func (l Language) ReminderSet(on, hasChannel bool) Draft {
-	switch w := in(l, playerWords).Reminder; {
+func (r *request) me(ctx context.Context) (message.Draft, error) {
+	view, err := r.scores.View(ctx, r.Server, r.User, r.Today)
+	return profile(r.Language(), view), err
+}
+
+// remind turns the player's reminder on or off, and warns if the server has no channel to send the reminder to.
+func (r *request) remind(ctx context.Context) (message.Draft, error) {
+	channel := r.Channel.ID
+	if to, found := r.Channels.In(channel, r.Channel.Parent); found {
+		channel = to.Channel
+	}
+	w := playerWords.In(r.Language()).Reminder
+	switch on, err := r.scores.ToggleReminder(ctx, r.change(), channel); {
 	case !on:
-		return text(w.Off)
-	case !hasChannel:
-		return text(w.On, w.Nowhere)
+		return message.Text(w.Off), err
+	case len(r.Channels.InServer(r.Server)) == 0:
+		return message.Text(w.On, w.Nowhere), err
 	default:
-		return text(w.On)
+		return message.Text(w.On), err
 	}
 }
 
-// AskToForget asks a player to confirm that all about them is to be deleted.
-func (l Language) AskToForget() Draft {
-	w := in(l, playerWords).Forget
-	m := text(w.Ask)
-	m.buttons = []Button{LeaguePress{Action: ForgetPlayer}.button(w.Button)}
+// profile is a player's own figures and chart, and where they stand on the two
+// dates that they can still change.
+func profile(l wording.Language, p league.View) message.Draft {
+	w, today, yesterday := profileWords.In(l), p.Today, p.Yesterday
+	m := message.Text(w.Title)
+	if p.Played == 0 {
+		m.Add(w.Empty)
+	} else {
+		mean := strings.Replace(fmt.Sprintf("%.1f", p.MeanOver()), ".", w.Decimal, 1)
+		m.Add(w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(mean), w.Streak.With(p.Streak.Current, p.Streak.Best))
+	}
+	if p.Helped > 0 {
+		m.Add(w.Helped.With(p.Helped))
+	}
+
+	if today.Tried() {
+		labels := scoreWords.In(l).Buttons
+		m.Buttons = changeButtons(today.Date, labels.Correct, labels.Withdraw)
+	} else {
+		m.Buttons = []api.Button{myScoreButton(l)}
+	}
+	if yesterday.Tried() {
+		row := changeButtons(yesterday.Date, w.CorrectYesterday, w.WithdrawYesterday)
+		row[0].NewRow = true
+		m.Buttons = append(m.Buttons, row...)
+	}
+	for _, s := range []league.Standing{today, yesterday} {
+		if s.Tried() {
+			m.Add("")
+			m.Add(standingLines(l, s, today.Date)...)
+		}
+	}
+
+	if p.Played > 0 {
+		latest := p.Scores[max(len(p.Scores)-picture.MostBars, 0):]
+		m.Add("", message.Small(w.Caption.With(wording.Date(l, latest[0].Date))))
+		m.Pictures = []message.Picture{chart(l, latest)}
+	}
 	return m
 }
 
-// Forgotten confirms that it has been.
-func (l Language) Forgotten() Draft { return text(in(l, playerWords).Forget.Done) }
-
-// AskToRemove asks a manager to confirm that all a player's scores in the server are to be deleted.
-func (l Language) AskToRemove(player string) Draft {
-	w := in(l, playerWords).Remove
-	m := text(w.Ask.With(mention(player)))
-	m.buttons = []Button{LeaguePress{Action: RemovePlayer, Player: player}.button(w.Button)}
-	return m
-}
-
-// PlayerRemoved confirms that they have been.
-func (l Language) PlayerRemoved(player string) Draft {
-	return text(in(l, playerWords).Remove.Player.With(mention(player)))
-}
-
-// ScoreRemoved confirms a manager's removal of one score.
-func (l Language) ScoreRemoved(player string, date puzzle.Date) Draft {
-	return text(in(l, playerWords).Remove.Score.With(mention(player), l.Date(date)))
+func chart(l wording.Language, scores []league.Score) message.Picture {
+	bars, distances := make([]picture.Bar, len(scores)), make([]string, len(scores))
+	for i, score := range scores {
+		bars[i], distances[i] = picture.Bar{Date: score.Date, Over: score.Over}, fmt.Sprint(score.Over)
+	}
+	return message.Picture{
+		File:    api.File{Name: "chart.png", Alt: profileWords.In(l).Alt.With(strings.Join(distances, ", "))},
+		Subject: fmt.Sprint("chart", bars),
+		Draw:    func() ([]byte, error) { return picture.Chart(bars) },
+	}
 }

@@ -1,7 +1,10 @@
-package message
+package league
 
 import (
+	"former/internal/discord/api"
+	"former/internal/discord/message"
 	"former/internal/league"
+	"former/internal/league/scores"
 	"former/internal/wording"
 	"former/puzzle"
 )
@@ -11,7 +14,7 @@ var scoreWords = wording.Load[struct {
 	OverPar    wording.Phrase `yaml:"over_par"`
 	Place      wording.Phrase
 	PlaceThen  wording.Phrase `yaml:"place_then"`
-	Streak     counted
+	Streak     wording.Counted
 	BestStands wording.Phrase `yaml:"best_stands"`
 	Aside      wording.Phrase
 	RuledOut   wording.Phrase `yaml:"ruled_out"`
@@ -25,111 +28,83 @@ var scoreWords = wording.Load[struct {
 	}
 }]("league-score")
 
-// A Receipt is what a player is told on entering a try.
-type Receipt struct {
-	league.Standing
-	Streak int
-	Today  puzzle.Date
-
-	Moves  int    // of the try, which need not be the day's best
-	Source string // of the try
-}
-
-// Receipt is the private reply to a score.
-func (l Language) Receipt(r Receipt) Draft {
-	w := in(l, scoreWords)
-	m := text(l.standing(r.Standing, r.Today)...)
-	counts := r.Score.Moves > 0
-	if counts && r.Streak > 0 {
-		m.add(w.Streak.of(r.Streak))
+// receipt is the private reply to a try, which need not be the day's best.
+func receipt(l wording.Language, try scores.Report, s league.Standing, streak int, today puzzle.Date) message.Draft {
+	w := scoreWords.In(l)
+	m := message.Text(standingLines(l, s, today)...)
+	counts := s.Score.Moves > 0
+	if counts && streak > 0 {
+		m.Add(w.Streak.Of(streak))
 	}
-	if counts && r.Moves > r.Score.Moves {
-		m.add(w.BestStands.With(l.moves(r.Moves)))
+	if counts && try.Moves > s.Score.Moves {
+		m.Add(w.BestStands.With(wording.Moves(l, try.Moves)))
 	}
-	if r.Score.Helped {
-		m.add(small(w.Helped))
+	if s.Score.Helped {
+		m.Add(message.Small(w.Helped))
 	}
 
-	m.buttons = changeButtons(r.Date, w.Buttons.Correct, w.Buttons.Withdraw)
-	if r.Date == r.Today {
-		m.buttons = append(m.buttons, LeaguePress{Action: MoveToYesterday, Date: r.Date, Source: r.Source}.button(w.Buttons.Yesterday))
+	m.Buttons = changeButtons(s.Date, w.Buttons.Correct, w.Buttons.Withdraw)
+	if s.Date == today {
+		m.Buttons = append(m.Buttons, press{Action: moveToYesterday, Date: s.Date, Source: try.Source}.button(w.Buttons.Yesterday))
 	}
 	if counts {
-		m.buttons = append(m.buttons, LeaguePress{Action: TellChannel, Date: r.Date}.button(w.Buttons.Tell))
+		m.Buttons = append(m.Buttons, press{Action: tellChannel, Date: s.Date}.button(w.Buttons.Tell))
 	}
 	return m
 }
 
-func changeButtons(date puzzle.Date, correct, withdraw string) []Button {
-	return []Button{
-		LeaguePress{Action: CorrectScore, Date: date}.button(correct),
-		LeaguePress{Action: WithdrawScore, Date: date}.button(withdraw),
+func changeButtons(date puzzle.Date, correct, withdraw string) []api.Button {
+	return []api.Button{
+		press{Action: correctScore, Date: date}.button(correct),
+		press{Action: withdrawScore, Date: date}.button(withdraw),
 	}
 }
 
-// standing gives a date, a player's score and place, and says why a better try does not count.
-func (l Language) standing(s league.Standing, today puzzle.Date) []string {
-	w := in(l, scoreWords)
-	lines := []string{"**" + l.Suggestion(s.Date, today) + "**"}
+// standingLines gives a date, a player's score and place, and says why a better try does not count.
+func standingLines(l wording.Language, s league.Standing, today puzzle.Date) []string {
+	w := scoreWords.In(l)
+	lines := []string{"**" + wording.RelativeDate(l, s.Date, today) + "**"}
 	if s.Score.Moves > 0 {
 		place := w.PlaceThen
 		if s.Date == today {
 			place = w.Place
 		}
-		lines = append(lines, l.score(s), place.With(s.Rank, s.Of))
+		lines = append(lines, describeScore(l, s), place.With(s.Rank, s.Of))
 	}
 	switch {
 	case s.Aside == 0:
 	case s.Par.Confirmed:
-		lines = append(lines, w.RuledOut.With(l.moves(s.Aside), s.Par.LowerBound))
+		lines = append(lines, w.RuledOut.With(wording.Moves(l, s.Aside), s.Par.LowerBound))
 	default:
-		lines = append(lines, w.Aside.With(l.moves(s.Aside), s.Par.LowerBound))
+		lines = append(lines, w.Aside.With(wording.Moves(l, s.Aside), s.Par.LowerBound))
 	}
 	return lines
 }
 
-func (l Language) score(s league.Standing) string {
-	w := in(l, scoreWords)
-	moves, points := l.moves(s.Score.Moves), in(l, tableWords).Points.of(s.Score.Points())
+func describeScore(l wording.Language, s league.Standing) string {
+	w := scoreWords.In(l)
+	moves, points := wording.Moves(l, s.Score.Moves), tableWords.In(l).Points.Of(s.Score.Points())
 	if s.Score.Over == 0 {
-		return w.AtPar.With(moves, l.par(s.Par), points)
+		return w.AtPar.With(moves, describePar(l, s.Par), points)
 	}
-	return w.OverPar.With(moves, s.Score.Over, l.par(s.Par), points)
+	return w.OverPar.With(moves, s.Score.Over, describePar(l, s.Par), points)
 }
 
-// Told is a player's score, as they show it to the channel.
-func (l Language) Told(s league.Standing) Draft {
-	m := text(in(l, scoreWords).Told.With(mention(s.Score.Player), l.Date(s.Date)), l.score(s))
+// told is a player's score, as they show it to the channel.
+func told(l wording.Language, s league.Standing) message.Draft {
+	m := message.Text(scoreWords.In(l).Told.With(mention(s.Score.Player), wording.Date(l, s.Date)), describeScore(l, s))
 	if s.Score.Helped {
-		m.add(small(in(l, resultWords).Helped))
+		m.Add(message.Small(resultWords.In(l).Helped))
 	}
-	m.buttons = []Button{l.myScore()}
+	m.Buttons = []api.Button{myScoreButton(l)}
 	return m
 }
 
-// Withdrawn confirms that a player has no score for a date any more.
-func (l Language) Withdrawn(date puzzle.Date) Draft {
-	return text(in(l, scoreWords).Withdrawn.With(l.Date(date)))
-}
-
-// OrYesterday is the refusal of today's score, with a button that enters it for
+// orYesterday is the refusal of today's score, with a button that enters it for
 // yesterday: just after midnight, that is the likely cause.
-func (l Language) OrYesterday(refusal string, today puzzle.Date, moves int) Draft {
-	m := text(refusal)
-	label := in(l, scoreWords).Buttons.Yesterday
-	m.buttons = []Button{LeaguePress{Action: EnterYesterday, Date: today, Moves: moves}.button(label)}
+func orYesterday(l wording.Language, refusal string, today puzzle.Date, moves int) message.Draft {
+	m := message.Text(refusal)
+	label := scoreWords.In(l).Buttons.Yesterday
+	m.Buttons = []api.Button{press{Action: enterYesterday, Date: today, Moves: moves}.button(label)}
 	return m
-}
-
-// A Form asks for a number of moves.
-type Form struct{ ID, Title, Label, Example string }
-
-// ScoreForm is what a press of My score or Correct opens. Its id is the button's.
-func (l Language) ScoreForm(press LeaguePress) Form {
-	w := in(l, scoreWords).Form
-	form := Form{ID: press.id(), Title: l.myScore().Label, Label: w.Label, Example: w.Example}
-	if press.Action == CorrectScore {
-		form.Title = w.Correct
-	}
-	return form
 }

@@ -1,46 +1,48 @@
-package bot
+package league
 
 import (
 	"context"
 	"errors"
+	"log/slog"
 
-	"former/internal/discord/api"
-	"former/internal/discord/message"
+	"former/internal/discord/bot"
 	"former/internal/league"
 	"former/internal/league/scores"
+	"former/internal/wording"
 )
 
-func (r *request) leagueRefusals() *message.LeagueRefusals { return r.playerLanguage.LeagueRefusals() }
+var refusalWords = wording.Load[refusals]("league-refusal")
 
-// answerChange is [request.answer] for work that the league may refuse.
-func (r *request) answerChange(place api.Place, do work) error {
-	return r.answer(place, func(ctx context.Context) (message.Draft, error) {
-		m, err := do(ctx)
-		if why, ok := r.explainLeague(r.playerLanguage, err); ok {
-			err = refusal(why)
-		}
-		return m, err
-	})
-}
-
-// refuseChange gives the reason for one of the league's own errors.
-func (r *request) refuseChange(err error) error {
-	why, _ := r.explainLeague(r.playerLanguage, err)
-	return r.refuse(why)
-}
-
-// explainLeague reports false for an error that is not the league's. It logs a failure of the store.
-func (b *Bot) explainLeague(l message.Language, err error) (why string, ok bool) {
-	if err == nil || errors.Is(err, context.Canceled) {
-		return "", false
+type refusals struct {
+	Place struct{ Direct, Off string }
+	Moves struct {
+		None, Several, Few string
+		Many, Tries, Below wording.Phrase
 	}
+	Date struct {
+		Closed, Future string
+		Yesterday      wording.Phrase
+	}
+	Message    struct{ Others, Forwarded string }
+	Change     struct{ Unsaved, Missing, Unknown, Manager, Mixed string }
+	Invitation wording.Phrase
+}
+
+func (r *request) refusals() *refusals { return refusalWords.In(r.PlayerLanguage) }
+
+// worded turns one of the league's own errors into a [bot.Refusal], and returns any
+// other error as it is. A failure of the store is also logged.
+func worded(log *slog.Logger, l wording.Language, err error) error {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return err
+	}
+	w := refusalWords.In(l)
 	if below, ok := errors.AsType[league.BelowParError](err); ok {
-		return belowPar(l, below), true
+		return bot.Refusal(w.Moves.Below.With(below.Moves, wording.Date(l, below.Date), below.Par.LowerBound))
 	}
 	if errors.Is(err, scores.ErrNotStored) {
-		b.Log.Error("a player's change to the league is lost", "error", err)
+		log.Error("a player's change to the league is lost", "error", err)
 	}
-	w := l.LeagueRefusals()
 	for _, known := range []struct {
 		err error
 		why string
@@ -56,12 +58,8 @@ func (b *Bot) explainLeague(l message.Language, err error) (why string, ok bool)
 		{scores.ErrNotStored, w.Change.Unsaved},
 	} {
 		if errors.Is(err, known.err) {
-			return known.why, true
+			return bot.Refusal(known.why)
 		}
 	}
-	return "", false
-}
-
-func belowPar(l message.Language, e league.BelowParError) string {
-	return l.LeagueRefusals().Moves.Below.With(e.Moves, l.Date(e.Date), e.Par.LowerBound)
+	return err
 }

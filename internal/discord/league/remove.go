@@ -1,68 +1,51 @@
-package bot
+package league
 
 import (
+	"cmp"
 	"context"
 
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
 	"former/internal/league/scores"
+	"former/internal/wording"
 )
 
-// forget follows the player's confirmation.
-func (r *request) forget() error {
-	return r.answerChange(r.replacing(), func(ctx context.Context) (message.Draft, error) {
-		_, err := r.Scores.Forget(ctx, r.User)
-		return r.language().Forgotten(), err
-	})
+func (r *request) askToForget(context.Context) (message.Draft, error) {
+	w := playerWords.In(r.Language()).Forget
+	return message.Draft{Lines: []string{w.Ask}, Buttons: []api.Button{press{Action: forgetPlayer}.button(w.Button)}}, nil
 }
 
-// asManager is checked at every step, since a member may lose the permission between them.
-func (r *request) asManager(then func() error) error {
-	switch {
-	case r.Server == "":
-		return r.refuse(r.leagueRefusals().Place.Direct)
-	case !r.Permissions.Has(api.ManageServer):
-		return r.refuse(r.leagueRefusals().Change.Manager)
+// forget deletes the player's data in every server, once the player has confirmed.
+func (r *request) forget(ctx context.Context) (message.Draft, error) {
+	_, err := r.scores.Forget(ctx, r.User)
+	return message.Text(playerWords.In(r.Language()).Forget.Done), err
+}
+
+// remove deletes one score at once, and asks before it deletes all of a player's scores.
+func (r *request) remove(ctx context.Context) (message.Draft, error) {
+	w := playerWords.In(r.Language()).Remove
+	player, _ := r.Option("player")
+	option, dated := r.Option("date")
+	if !dated {
+		confirm := press{Action: removePlayer, Player: player.Text}.button(w.Button)
+		return message.Draft{Lines: []string{w.Ask.With(mention(player.Text))}, Buttons: []api.Button{confirm}}, nil
 	}
-	return then()
+	date, err := r.ParseDate(option.Text)
+	if date == 0 {
+		return message.Draft{}, err
+	}
+	if found, err := r.scores.RemoveScore(ctx, r.change(), player.Text, date); err != nil || !found {
+		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
+	}
+	r.Log.Info("a manager removed a score", "server", r.Server, "date", date)
+	return message.Text(w.Score.With(mention(player.Text), wording.Date(r.Language(), date))), nil
 }
 
-// remove deletes one score at once, and asks before it deletes all of a player's.
-func (r *request) remove() error {
-	return r.asManager(func() error {
-		player, _ := r.Option("player")
-		option, dated := r.Option("date")
-		date, err := r.parseDate(option.Text)
-		switch {
-		case player.Type != api.UserOption:
-			return r.refuseOption("player")
-		case !dated:
-			return r.tell(r.playerLanguage.AskToRemove(player.Text))
-		case date == 0:
-			return r.refuse(r.explain(err))
-		}
-		return r.answerChange(api.Private, func(ctx context.Context) (message.Draft, error) {
-			found, err := r.Scores.RemoveScore(ctx, r.change(), player.Text, date)
-			if err == nil && !found {
-				err = scores.ErrNoScore
-			} else if err == nil {
-				r.Log.Info("a manager removed a score", "server", r.Server, "date", date)
-			}
-			return r.language().ScoreRemoved(player.Text, date), err
-		})
-	})
-}
-
-func (r *request) removePlayer(player string) error {
-	return r.asManager(func() error {
-		return r.answerChange(r.replacing(), func(ctx context.Context) (message.Draft, error) {
-			found, err := r.Scores.RemovePlayer(ctx, r.change(), player)
-			if err == nil && !found {
-				err = refusal(r.leagueRefusals().Change.Unknown)
-			} else if err == nil {
-				r.Log.Info("a manager removed a player", "server", r.Server)
-			}
-			return r.language().PlayerRemoved(player), err
-		})
-	})
+func (r *request) removePlayer(ctx context.Context) (message.Draft, error) {
+	if found, err := r.scores.RemovePlayer(ctx, r.change(), r.press.Player); err != nil || !found {
+		return message.Draft{}, cmp.Or[error](err, bot.Refusal(r.refusals().Change.Unknown))
+	}
+	r.Log.Info("a manager removed a player", "server", r.Server)
+	return message.Text(playerWords.In(r.Language()).Remove.Player.With(mention(r.press.Player))), nil
 }

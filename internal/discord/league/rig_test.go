@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"context"
@@ -13,9 +13,13 @@ import (
 
 	"former/config"
 	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/discord"
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/channels"
 	"former/internal/league/scores"
+	"former/internal/reading"
 	"former/internal/store"
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
@@ -24,21 +28,23 @@ import (
 
 var wednesday = puzzle.NewDate(2025, time.January, 29)
 
-// A leagueRig is a bot that reads messages, with a real store and one channel in its configuration.
-type leagueRig struct {
+// A rig is a bot that reads messages, with a real store and one channel in its configuration.
+type rig struct {
 	testing.TB
-	server  *discordtest.Server
-	channel *discordtest.Channel
-	cfg     config.Config
-	options []api.ClientOption
-	store   *store.Store
-	log     *discordtest.Log
-	bot     *Bot
-	stop    func()
+	server   *discordtest.Server
+	channel  *discordtest.Channel
+	cfg      config.Config
+	options  []api.ClientOption
+	store    *store.Store
+	log      *discordtest.Log
+	bot      *bot.Bot
+	scores   *scores.Service
+	calendar *dates.Calendar
+	stop     func()
 }
 
-func newLeagueRig(t testing.TB, server *discordtest.Server, options ...api.ClientOption) *leagueRig {
-	r := &leagueRig{TB: t, server: server, channel: server.NewChannel(), cfg: config.Default(), options: options, stop: func() {}}
+func newRig(t testing.TB, server *discordtest.Server, options ...api.ClientOption) *rig {
+	r := &rig{TB: t, server: server, channel: server.NewChannel(), cfg: config.Default(), options: options, stop: func() {}}
 	server.AllowMessageContent()
 	server.SetHeartbeat(12 * time.Hour) // so that days pass quickly
 	r.cfg.DataDir = t.TempDir()
@@ -49,8 +55,8 @@ func newLeagueRig(t testing.TB, server *discordtest.Server, options ...api.Clien
 }
 
 // playOn runs a test from noon on a date, on a virtual clock. Par is 13 on the days around it.
-func playOn(t *testing.T, date puzzle.Date, test func(*leagueRig)) {
-	simulateLeague(t, date, func(r *leagueRig) {
+func playOn(t *testing.T, date puzzle.Date, test func(*rig)) {
+	simulateLeague(t, date, func(r *rig) {
 		r.restart()
 		for d := date - 2; d <= date+2; d++ {
 			leaguetest.Save(t, r.store, leaguetest.Puzzle(d, 13))
@@ -59,12 +65,12 @@ func playOn(t *testing.T, date puzzle.Date, test func(*leagueRig)) {
 	})
 }
 
-func simulateLeague(t *testing.T, date puzzle.Date, test func(*leagueRig)) {
+func simulateLeague(t *testing.T, date puzzle.Date, test func(*rig)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(clockOn(date, "12:00:00")))
 		server, network := discordtest.NewInMemory(t)
-		test(newLeagueRig(t, server, api.WithTransport(network.Transport), api.WithDialer(network.Dial)))
+		test(newRig(t, server, api.WithTransport(network.Transport), api.WithDialer(network.Dial)))
 	})
 }
 
@@ -73,18 +79,17 @@ func clockOn(date puzzle.Date, clock string) time.Time {
 }
 
 // restart starts the bot afresh, with nothing but the store's file.
-func (r *leagueRig) restart() {
+func (r *rig) restart() {
 	r.stop()
 	logger, log := discordtest.NewLog(r)
 	st, client := leaguetest.Open(r, r.cfg.DataDir), api.NewClient(r.server.URL, discordtest.Token, r.options...)
-	service := coach.New(st, r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger)
-	bot := New(r.cfg, Parts{
-		Client: client, Puzzles: service, Scores: scores.New(st, service), Log: logger,
-		Destinations: channels.NewDirectory(r.cfg, client, st, io.Discard, logger),
-	})
+	r.calendar = dates.New(st, coach.New(r.cfg.Solver.Options(), r.cfg.Solver.Timeout, logger), logger)
+	r.scores = scores.New(st, r.calendar)
+	parts := bot.Parts{Client: client, Channels: channels.NewDirectory(r.cfg, client, st, io.Discard, logger), Log: logger, Now: time.Now}
+	bot := discord.NewBot(r.cfg, parts, reading.New(r.calendar, logger), r.scores)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { bot.Destinations.Run(ctx, func() {}) })
+	running.Go(func() { bot.Channels.Run(ctx, func() {}) })
 	running.Go(func() {
 		if err := bot.Run(ctx); err != nil {
 			r.Error(err)
@@ -97,11 +102,11 @@ func (r *leagueRig) restart() {
 		st.Close()
 	}
 	r.server.Await("the bot to know its server", func() bool {
-		return r.server.Connected() && len(bot.Destinations.InServer(discordtest.GuildID)) > 0
+		return r.server.Connected() && len(bot.Channels.InServer(discordtest.GuildID)) > 0
 	})
 }
 
-func (r *leagueRig) player(id int) discordtest.User {
+func (r *rig) player(id int) discordtest.User {
 	return discordtest.User{ID: fmt.Sprint(id), Channel: r.channel}
 }
 
@@ -112,19 +117,18 @@ func score(u discordtest.User, moves int) discordtest.Answer {
 func shareText(moves int) string { return fmt.Sprintf("Eg klarte dagens Former på %d trekk!", moves) }
 
 // settle lets the bot do all that it is going to.
-func (*leagueRig) settle() {
+func (*rig) settle() {
 	time.Sleep(10 * time.Second)
 	synctest.Wait()
 }
 
-// expect is [rig.expect], and returns the answer.
-func (r *leagueRig) expect(a discordtest.Answer, parts ...string) discordtest.Answer {
+func (r *rig) expect(a discordtest.Answer, parts ...string) discordtest.Answer {
 	r.Helper()
-	(&rig{TB: r.TB}).expect(a, parts...)
+	a.SaysPrivately(r, parts...)
 	return a
 }
 
-func (r *leagueRig) wantButtons(a discordtest.Answer, want ...string) {
+func (r *rig) wantButtons(a discordtest.Answer, want ...string) {
 	r.Helper()
 	var labels []string
 	for _, b := range a.Buttons {
@@ -138,7 +142,7 @@ func (r *leagueRig) wantButtons(a discordtest.Answer, want ...string) {
 }
 
 // wantScores takes a date's scores in the first server, best first, as in "7:13 5:14".
-func (r *leagueRig) wantScores(date puzzle.Date, want string) {
+func (r *rig) wantScores(date puzzle.Date, want string) {
 	r.Helper()
 	var got []string
 	for _, s := range must(r.store.ServerHistory(r.Context(), discordtest.GuildID, date, date)).Day(date).Scores {
@@ -147,4 +151,13 @@ func (r *leagueRig) wantScores(date puzzle.Date, want string) {
 	if strings.Join(got, " ") != want {
 		r.Errorf("the scores of %s are %q, want %q", date, got, want)
 	}
+}
+
+type Options = discordtest.Options
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -1,151 +1,142 @@
-package bot
+package league
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/league/scores"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// score is /former with the score option.
-func (r *request) score() (err error) {
-	moves, date := 0, r.today
+// scoreOption answers /former with the option score.
+func (r *request) scoreOption(ctx context.Context) (m message.Draft, err error) {
+	moves, date := 0, r.Today
 	for _, option := range r.Options {
-		switch {
-		case option.Name == "score" && option.Type == api.IntegerOption:
-			moves = option.Integer
-		case option.Name == "score":
-			return r.refuse(r.leagueRefusals().Moves.None)
-		case option.Name == "date":
-			// The league has its own reasons against a date that is too early or too late.
-			if date, err = r.parseDate(option.Text); date == 0 {
-				return r.refuse(r.explain(err))
+		switch option.Name {
+		case "score":
+			if moves = option.Integer; option.Type != api.IntegerOption {
+				return m, league.ErrNoResult
 			}
-		case option.Name != "public": // which Tell the channel does
-			return r.refuse(r.leagueRefusals().Change.Mixed)
+		case "date":
+			// The league has its own reasons against a date that is too early or too late.
+			if date, err = r.ParseDate(option.Text); date == 0 {
+				return m, err
+			}
+		case "public": // ignored: the receipt has the button Tell the channel
+		default:
+			return m, bot.Refusal(r.refusals().Change.Mixed)
 		}
 	}
-	return r.enter(api.Private, r.report(date, moves))
+	return r.enter(ctx, r.report(date, moves))
 }
 
-// report times the number by the bot's clock, as the moves that were shown are.
+// recordMessage answers the command in a message's menu. The score is dated as the message is.
+func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
+	m := r.Message
+	moves, err := league.ReadNumber(m.Text)
+	switch {
+	case m.Author != r.User || m.FromBot:
+		err = bot.Refusal(r.refusals().Message.Others)
+	case m.Forwarded:
+		err = bot.Refusal(r.refusals().Message.Forwarded)
+	case err == nil:
+		return r.enter(ctx, scores.Report{Date: puzzle.DateAt(m.Time), Moves: moves, Source: m.ID, Written: m.Time})
+	}
+	return message.Draft{}, err
+}
+
+// scoreForm is what a press of My score or Correct opens. The form has the button's id.
+func scoreForm(asked *bot.Request) (api.Form, error) {
+	r, err := newRequest(asked, nil)
+	if err != nil {
+		return api.Form{}, err
+	}
+	l := r.PlayerLanguage
+	w := scoreWords.In(l).Form
+	form := api.Form{ID: r.CustomID, Title: myScoreButton(l).Label, Label: w.Label, Placeholder: w.Example}
+	if r.press.Action == correctScore {
+		form.Title, err = w.Correct, scores.CheckDate(r.change(), r.press.Date)
+	}
+	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, err))
+}
+
+func (r *request) submitScore(ctx context.Context) (message.Draft, error) {
+	moves, err := league.ReadNumber(r.Text)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	return r.enter(ctx, r.report(r.Today, moves))
+}
+
+func (r *request) enterYesterday(ctx context.Context) (message.Draft, error) {
+	return r.enter(ctx, r.report(r.press.Date-1, r.press.Moves))
+}
+
+// report takes its time from the bot's clock, which also timed the moves that the player was shown.
 func (r *request) report(date puzzle.Date, moves int) scores.Report {
 	return scores.Report{Date: date, Moves: moves, Source: r.ID, Written: time.Now()}
 }
 
-// recordMessage is the message command. The score is dated as the message is.
-func (r *request) recordMessage() error {
-	m, w := r.Message, r.leagueRefusals()
-	moves, err := league.ReadNumber(m.Text)
-	switch {
-	case m.Author != r.User || m.FromBot:
-		return r.refuse(w.Message.Others)
-	case m.Forwarded:
-		return r.refuse(w.Message.Forwarded)
-	case err != nil:
-		return r.refuseChange(err)
+// enter stores a try, whichever way the try came.
+func (r *request) enter(ctx context.Context, try scores.Report) (message.Draft, error) {
+	_, err := r.scores.Enter(ctx, r.change(), try)
+	if _, below := errors.AsType[league.BelowParError](err); below && try.Date == r.Today {
+		return orYesterday(r.Language(), worded(r.Log, r.Language(), err).Error(), r.Today, try.Moves), nil
+	} else if err != nil {
+		return message.Draft{}, err
 	}
-	return r.enter(api.Private, scores.Report{Date: puzzle.DateAt(m.Time), Moves: moves, Source: m.ID, Written: m.Time})
+	return r.acknowledge(ctx, try)
 }
 
-func (r *request) pressScore(press message.LeaguePress) error {
-	switch press.Action {
-	case message.EnterScore, message.CorrectScore:
-		if r.Kind == api.FormSubmit {
-			return r.submitScore(press)
-		}
-		return r.askForScore(press)
-	case message.WithdrawScore:
-		return r.withdraw(press.Date)
-	case message.MoveToYesterday:
-		return r.move(press.Source, press.Date-1)
-	case message.EnterYesterday:
-		return r.enter(r.replacing(), r.report(press.Date-1, press.Moves))
-	default:
-		return r.tellChannel(press.Date)
-	}
-}
-
-func (r *request) askForScore(press message.LeaguePress) error {
-	if err := scores.CheckDate(r.change(), press.Date); err != nil && press.Action == message.CorrectScore {
-		return r.refuseChange(err)
-	}
-	form := r.playerLanguage.ScoreForm(press)
-	return r.showForm(api.Form{ID: form.ID, Title: form.Title, Label: form.Label, Placeholder: form.Example})
-}
-
-func (r *request) submitScore(press message.LeaguePress) error {
+func (r *request) correct(ctx context.Context) (message.Draft, error) {
 	moves, err := league.ReadNumber(r.Text)
-	switch {
-	case err != nil:
-		return r.refuseChange(err)
-	case press.Action == message.EnterScore:
-		return r.enter(api.Private, r.report(r.today, moves))
-	}
-	return r.answerChange(r.replacing(), func(ctx context.Context) (message.Draft, error) {
-		report := r.report(press.Date, moves)
-		if err := r.Scores.Correct(ctx, r.change(), report); err != nil {
-			return message.Draft{}, err
-		}
-		return r.receipt(ctx, report)
-	})
-}
-
-func (r *request) enter(place api.Place, report scores.Report) error {
-	return r.answerChange(place, func(ctx context.Context) (message.Draft, error) {
-		_, err := r.Scores.Enter(ctx, r.change(), report)
-		if below, ok := errors.AsType[league.BelowParError](err); ok && report.Date == r.today {
-			return r.language().OrYesterday(belowPar(r.language(), below), r.today, report.Moves), nil
-		}
-		if err != nil {
-			return message.Draft{}, err
-		}
-		return r.receipt(ctx, report)
-	})
-}
-
-func (r *request) move(source string, to puzzle.Date) error {
-	return r.answerChange(r.replacing(), func(ctx context.Context) (message.Draft, error) {
-		moves, err := r.Scores.Move(ctx, r.change(), source, to)
-		if err != nil {
-			return message.Draft{}, err
-		}
-		return r.receipt(ctx, scores.Report{Date: to, Moves: moves, Source: source})
-	})
-}
-
-// receipt is given even as the bot stops: the score is stored by now.
-func (r *request) receipt(ctx context.Context, entered scores.Report) (message.Draft, error) {
-	ctx = context.WithoutCancel(ctx)
-	standing, err := r.Scores.Standing(ctx, r.Server, r.User, entered.Date)
 	if err != nil {
 		return message.Draft{}, err
 	}
-	streak, err := r.Scores.Streak(ctx, r.Server, r.User, r.today)
-	return r.language().Receipt(message.Receipt{Standing: standing, Streak: streak, Today: r.today, Moves: entered.Moves, Source: entered.Source}), err
+	try := r.report(r.press.Date, moves)
+	if err := r.scores.Correct(ctx, r.change(), try); err != nil {
+		return message.Draft{}, err
+	}
+	return r.acknowledge(ctx, try)
 }
 
-func (r *request) withdraw(date puzzle.Date) error {
-	return r.answerChange(r.replacing(), func(ctx context.Context) (message.Draft, error) {
-		found, err := r.Scores.Withdraw(ctx, r.change(), date)
-		if err == nil && !found {
-			err = scores.ErrNoScore
-		}
-		return r.language().Withdrawn(date), err
-	})
+func (r *request) moveToYesterday(ctx context.Context) (m message.Draft, err error) {
+	try := scores.Report{Date: r.press.Date - 1, Source: r.press.Source}
+	if try.Moves, err = r.scores.Move(ctx, r.change(), try.Source, try.Date); err != nil {
+		return m, err
+	}
+	return r.acknowledge(ctx, try)
 }
 
-func (r *request) tellChannel(date puzzle.Date) error {
-	return r.answerChange(api.Public, func(ctx context.Context) (message.Draft, error) {
-		standing, err := r.Scores.Standing(ctx, r.Server, r.User, date)
-		if err == nil && standing.Score.Moves == 0 {
-			err = scores.ErrNoScore
-		}
-		return r.language().Told(standing), err
-	})
+// acknowledge gives the receipt even while the bot stops, since the try is stored by now.
+func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.Draft, error) {
+	ctx = context.WithoutCancel(ctx)
+	standing, err := r.scores.Standing(ctx, r.Server, r.User, try.Date)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	streak, err := r.scores.Streak(ctx, r.Server, r.User, r.Today)
+	return receipt(r.Language(), try, standing, streak, r.Today), err
+}
+
+func (r *request) withdraw(ctx context.Context) (message.Draft, error) {
+	if found, err := r.scores.Withdraw(ctx, r.change(), r.press.Date); err != nil || !found {
+		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
+	}
+	return message.Text(scoreWords.In(r.Language()).Withdrawn.With(wording.Date(r.Language(), r.press.Date))), nil
+}
+
+func (r *request) tellChannel(ctx context.Context) (message.Draft, error) {
+	standing, err := r.scores.Standing(ctx, r.Server, r.User, r.press.Date)
+	if err != nil || standing.Score.Moves == 0 {
+		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
+	}
+	return told(r.Language(), standing), nil
 }

@@ -1,4 +1,4 @@
-package bot
+package league_test
 
 import (
 	"os"
@@ -13,7 +13,7 @@ import (
 )
 
 func TestAScoresReplyAndItsButtons(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada, bo := r.player(1), r.player(2)
 		r.expect(score(bo, 13), "🎯 **13 moves** (par 13) · 10 points", "Place 1 of 1 today")
 		r.expect(ada.Command("former", Options{"score": 20, "date": "yesterday"}).Answer(), "Yesterday, Tuesday 28 January 2025", "that day")
@@ -55,7 +55,7 @@ func TestAScoresReplyAndItsButtons(t *testing.T) {
 }
 
 func TestEachRefusalOfAScoreGivesItsReason(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada, norwegian := r.player(1), r.player(1)
 		norwegian.Locale = "no"
 		for _, test := range []struct {
@@ -98,7 +98,7 @@ func TestEachRefusalOfAScoreGivesItsReason(t *testing.T) {
 }
 
 func TestAScoreBelowTodaysParCanBeYesterdays(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		leaguetest.Save(r, r.store, leaguetest.Puzzle(wednesday-1, 11))
 		ada := r.player(1)
 		r.expect(ada.Press(score(ada, 10).Message, "That was yesterday's").Answer(), "Tuesday 28 January 2025 is proven to take at least 11")
@@ -108,7 +108,7 @@ func TestAScoreBelowTodaysParCanBeYesterdays(t *testing.T) {
 }
 
 func TestAScoreBelowAPredictedParIsKeptAside(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		predicted := leaguetest.Puzzle(wednesday, 15)
 		predicted.Confirmed = false
 		must(0, r.store.ForgetPuzzle(r.Context(), wednesday))
@@ -132,7 +132,7 @@ func TestAScoreIsDatedWhenItWasSent(t *testing.T) {
 		"after the long day": puzzle.NewDate(2025, time.October, 26),
 	} {
 		t.Run(name, func(t *testing.T) {
-			playOn(t, date, func(r *leagueRig) {
+			playOn(t, date, func(r *rig) {
 				at := func(id int, sent time.Time) discordtest.User {
 					u := r.player(id)
 					u.At = sent
@@ -156,7 +156,7 @@ func TestAScoreIsDatedWhenItWasSent(t *testing.T) {
 }
 
 func TestTheMessageCommandTakesOnlyThePlayersOwnWords(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		r.cfg.Discord.ReadMessages = false
 		r.restart()
 		ada, bo := r.player(1), r.player(2)
@@ -176,7 +176,7 @@ func TestTheMessageCommandTakesOnlyThePlayersOwnWords(t *testing.T) {
 }
 
 func TestAScoreThatComesTwiceCountsOnce(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada := r.player(1)
 		entry := ada.Command("former", Options{"score": 14})
 		entry.Repeat()
@@ -190,7 +190,7 @@ func TestAScoreThatComesTwiceCountsOnce(t *testing.T) {
 }
 
 func TestAPlayerIsToldIfAScoreCannotBeStored(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		ada, journal := r.player(1), r.store.Path()+"-journal"
 		score(ada, 16)
 		r.settle()
@@ -208,7 +208,7 @@ func TestAPlayerIsToldIfAScoreCannotBeStored(t *testing.T) {
 }
 
 func TestAScoreAfterAHintIsMarked(t *testing.T) {
-	playOn(t, wednesday, func(r *leagueRig) {
+	playOn(t, wednesday, func(r *rig) {
 		for id, show := range []string{"count", "hint", "solution"} {
 			u := r.player(id + 1)
 			u.Command("former", Options{"show": show}).Answer()

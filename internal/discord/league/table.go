@@ -1,22 +1,25 @@
-package message
+package league
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"former/internal/daily/delivery"
+	"former/internal/discord/api"
+	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/wording"
-	"former/puzzle"
 )
 
 var tableWords = wording.Load[struct {
 	Week, Month, Winner, Winners, Page wording.Phrase
 
-	AllTime  string         `yaml:"all_time"`
-	LastWeek wording.Phrase `yaml:"last_week"`
-	NotYou   wording.Phrase `yaml:"not_you"`
-	Points   counted
+	AllTime string         `yaml:"all_time"`
+	NotYou  wording.Phrase `yaml:"not_you"`
+	Points  wording.Counted
 
 	Legend, Streak, Nobody, Previous, Next string
 }]("league-table")
@@ -24,14 +27,20 @@ var tableWords = wording.Load[struct {
 // rowsOfPage is what a phone shows without scrolling.
 const rowsOfPage = 15
 
-// Table is one page of the standings, counted from 0, with the asker's own row
+func (r *request) table(ctx context.Context) (message.Draft, error) {
+	period, _ := r.Option("period")
+	table, err := r.scores.Table(ctx, r.Server, cmp.Or(league.Period(period.Text), r.press.Period, league.Week), r.Today)
+	return tablePage(r.Language(), table, r.press.Page, r.User), err
+}
+
+// tablePage is one page of the standings, counted from 0, with the asker's own row
 // wherever it stands. A page that is not there gives the nearest.
-func (l Language) Table(t league.Table, page int, asker string) Draft {
-	w := in(l, tableWords)
-	m := text(l.tableTitle(t))
+func tablePage(l wording.Language, t league.Table, page int, asker string) message.Draft {
+	w := tableWords.In(l)
+	m := message.Text(tableTitle(l, t))
 	if len(t.Rows) == 0 {
-		m.add(w.Nobody)
-		m.buttons = []Button{l.myScore()}
+		m.Add(w.Nobody)
+		m.Buttons = []api.Button{myScoreButton(l)}
 		return m
 	}
 	pages := slices.Collect(slices.Chunk(t.Rows, rowsOfPage))
@@ -39,43 +48,41 @@ func (l Language) Table(t league.Table, page int, asker string) Draft {
 	own := slices.IndexFunc(t.Rows, func(row league.Row) bool { return row.Player == asker })
 
 	if own >= 0 && own/rowsOfPage < page {
-		m.add(tableRow(t.Rows[own], asker), "…")
+		m.Add(tableRow(t.Rows[own], asker), "…")
 	}
 	for _, row := range pages[page] {
-		m.add(tableRow(row, asker))
+		m.Add(tableRow(row, asker))
 	}
 	switch {
 	case own < 0:
-		m.add(small(w.NotYou.With(mention(asker))))
+		m.Add(message.Small(w.NotYou.With(mention(asker))))
 	case own/rowsOfPage > page:
-		m.add("…", tableRow(t.Rows[own], asker))
+		m.Add("…", tableRow(t.Rows[own], asker))
 	}
-	m.add(l.tableLegend(t.Rows))
+	m.Add(tableLegend(l, t.Rows))
 
 	if len(pages) > 1 {
-		m.add(small(w.Page.With(page+1, len(pages))))
-		turn := func(label string, to int) Button {
-			b := LeaguePress{Action: TurnPage, Period: t.Period, Page: to}.button(label)
+		m.Add(message.Small(w.Page.With(page+1, len(pages))))
+		turn := func(label string, to int) api.Button {
+			b := press{Action: turnPage, Period: t.Period, Page: to}.button(label)
 			b.Disabled = to < 0 || to == len(pages)
 			return b
 		}
-		m.buttons = []Button{turn(w.Previous, page-1), turn(w.Next, page+1)}
+		m.Buttons = []api.Button{turn(w.Previous, page-1), turn(w.Next, page+1)}
 	}
 	return m
 }
 
-func (l Language) tableTitle(t league.Table) string {
-	w, day := in(l, tableWords), t.Date.Midnight()
-	switch {
-	case t.Period == league.Week:
+func tableTitle(l wording.Language, t league.Table) string {
+	w, day := tableWords.In(l), t.Date.Midnight()
+	switch t.Period {
+	case league.Week:
 		_, week := day.ISOWeek()
 		return w.Week.With(week)
-	case t.Period == league.AllTime:
+	case league.AllTime:
 		return w.AllTime
-	case l == Norwegian:
-		return w.Month.With(puzzle.NorwegianMonth(day.Month()), day.Year())
 	}
-	return w.Month.With(day.Month(), day.Year())
+	return w.Month.With(wording.Month(l, day.Month()), day.Year())
 }
 
 // tableRow uses no code block, where a mention would not show as a name. Its
@@ -96,21 +103,21 @@ func tableRow(row league.Row, asker string) string {
 	return strings.Join(parts, " ")
 }
 
-func (l Language) tableLegend(rows []league.Row) string {
-	w := in(l, tableWords)
+func tableLegend(l wording.Language, rows []league.Row) string {
+	w := tableWords.In(l)
 	legend := w.Legend
 	if slices.ContainsFunc(rows, func(row league.Row) bool { return row.Streak > 0 }) {
 		legend += " · " + w.Streak
 	}
 	if slices.ContainsFunc(rows, func(row league.Row) bool { return row.Helped > 0 }) {
-		legend += " · " + in(l, resultWords).Helped
+		legend += " · " + resultWords.In(l).Helped
 	}
-	return small(legend)
+	return message.Small(legend)
 }
 
 // WeeklyTable is a finished week's table, which must have a row, and its winner.
-func (l Language) WeeklyTable(t league.Table) Draft {
-	w := in(l, tableWords)
+func WeeklyTable(l wording.Language, t league.Table) message.Draft {
+	w := tableWords.In(l)
 	var winners []string
 	for _, row := range t.Rows {
 		if row.Rank == 1 {
@@ -122,20 +129,15 @@ func (l Language) WeeklyTable(t league.Table) Draft {
 		won = w.Winners
 	}
 	named := mentions(winners[:min(len(winners), rowsOfPage)])
-	return longest(min(len(t.Rows), 2*rowsOfPage), func(n int) Draft {
-		m := text(l.weeklyTitle(t.Date), won.With(l.andMore(named, len(winners)), w.Points.of(t.Rows[0].Points)))
+	return longest(min(len(t.Rows), 2*rowsOfPage), func(n int) message.Draft {
+		m := message.Text(message.Opening(l, delivery.Table, t.Date+1), won.With(andMore(l, named, len(winners)), w.Points.Of(t.Rows[0].Points)))
 		for _, row := range t.Rows[:n] {
-			m.add(tableRow(row, ""))
+			m.Add(tableRow(row, ""))
 		}
 		if n < len(t.Rows) {
-			m.add("… " + l.andMore(nil, len(t.Rows)-n))
+			m.Add("… " + andMore(l, nil, len(t.Rows)-n))
 		}
-		m.add(l.tableLegend(t.Rows[:n]))
+		m.Add(tableLegend(l, t.Rows[:n]))
 		return m
 	})
-}
-
-func (l Language) weeklyTitle(date puzzle.Date) string {
-	year, week := date.Midnight().ISOWeek()
-	return in(l, tableWords).LastWeek.With(week, year)
 }

@@ -7,8 +7,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 
+	"former/internal/dates"
+	"former/internal/discord/api"
 	"former/puzzle"
 )
 
@@ -24,8 +25,6 @@ import (
 // index in [Details]. A capital letter turns a page: the answer replaces the
 // message. A leading ! is Subject.Consent.
 var idForm = regexp.MustCompile(`^(!?)([hsatrHSATR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
-
-const longestID = 100
 
 // A View is what a button shows of its subject.
 type View string
@@ -68,13 +67,37 @@ func (p Press) Outdated() bool {
 	return p.Subject.Date != 0 && p.fingerprints != fingerprints(p.Subject.Puzzle)
 }
 
+// ForOtherBoard reports whether a date's button was made for another board than its subject now has.
+func (p Press) ForOtherBoard() bool {
+	return !strings.HasPrefix(p.fingerprints, fingerprint(p.Subject.Board.String()))
+}
+
+// InRange reports whether the subject has the hint or move that the press numbers.
+func (p Press) InRange() bool {
+	switch p.View {
+	case HintView: // the first hint names no move
+		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)+1
+	case StepsView, TotalsView:
+		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
+	case ReviewView:
+		return p.Number < len(Details)
+	}
+	return true
+}
+
+// Button returns a button that makes the press, and is disabled if the press is out of range.
+func (p Press) Button(label string) api.Button {
+	return api.Button{Label: label, ID: p.ID(), Disabled: !p.InRange()}
+}
+
 func fingerprints(p puzzle.Puzzle) string {
-	return fingerprint(p.Board.String()) + ":" + fingerprint(names(p.Moves))
+	return fingerprint(p.Board.String()) + ":" + fingerprint(Names(p.Moves))
 }
 
 func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
 
-func (p Press) id() string {
+// ID returns the id of a button that makes the press.
+func (p Press) ID() string {
 	s, head := p.Subject, fmt.Sprintf("%s%d:", p.View, p.Number)
 	if p.InPlace {
 		head = strings.ToUpper(head)
@@ -103,21 +126,12 @@ func ParsePress(id string) (Press, bool) {
 	s := &p.Subject
 	s.Consent = consent != ""
 	if date != "" {
-		s.Date = parseDate(date)
+		s.Date = dates.ParseISO(date)
 		return p, s.Date != 0 && p.View != ReviewView
 	}
-	s.From = parseDate(from)
+	s.From = dates.ParseISO(from)
 	s.Made, _ = strconv.Atoi(made)
 	var ok bool
 	s.Puzzle, ok = unpack(packed)
 	return p, ok && (from == "") == (s.From == 0) && (p.View == ReviewView || s.Board.ClearedBy(s.Moves))
-}
-
-// parseDate returns zero for what is no date.
-func parseDate(text string) puzzle.Date {
-	day, err := time.Parse(time.DateOnly, text)
-	if err != nil {
-		return 0
-	}
-	return puzzle.NewDate(day.Date())
 }

@@ -1,54 +1,65 @@
+// Package message words the daily post, and holds what all of the bot's messages
+// share: drafts, pictures, the summary of a solution, and the ids of its buttons.
+// It is given what to say, and sends nothing. The phrases are in package wording.
 package message
 
 import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf16"
 
 	"former/board"
+	"former/internal/discord/api"
 	"former/puzzle"
 )
 
-// A Draft is a Message that is worded, whose pictures are not yet drawn.
+// A Draft is a message that is worded, and whose pictures are not yet drawn.
 type Draft struct {
-	lines    []string
-	buttons  []Button
-	pictures []drawing
-	pinged   []string
+	Lines    []string
+	Buttons  []api.Button
+	Pictures []Picture
+	Pinged   []string // the users whose mention notifies them
 
-	showsMoveOf puzzle.Date
+	// ShowsMoveOf is the date of whose game the message gives away a move, even behind a spoiler, or zero.
+	ShowsMoveOf puzzle.Date
 }
 
-// ShowsMoveOf returns the date of whose game the message gives away a move, be it behind a spoiler, or zero.
-func (m Draft) ShowsMoveOf() puzzle.Date { return m.showsMoveOf }
+// Text returns a draft with nothing but lines of text.
+func Text(lines ...string) Draft { return Draft{Lines: lines} }
 
-func text(lines ...string) Draft { return Draft{lines: lines} }
-
-func (m *Draft) add(lines ...string) { m.lines = append(m.lines, lines...) }
-
-// Draw returns the message as Discord takes it.
-func (m Draft) Draw() (Message, error) {
-	drawn := Message{Text: m.String(), Users: m.pinged, Buttons: m.buttons}
-	for _, d := range m.pictures {
-		data, err := pictures.get(d)
-		if err != nil {
-			return Message{}, fmt.Errorf("drawing %s: %w", d.file.Name, err)
-		}
-		d.file.Data = data
-		drawn.Files = append(drawn.Files, d.file)
-	}
-	return drawn, nil
-}
+// Add appends lines.
+func (m *Draft) Add(lines ...string) { m.Lines = append(m.Lines, lines...) }
 
 // String returns the text, and draws nothing.
-func (m Draft) String() string { return strings.Join(m.lines, "\n") }
+func (m Draft) String() string { return strings.Join(m.Lines, "\n") }
+
+// Fits reports whether Discord takes the text, by the strictest reading of Discord's limit.
+func (m Draft) Fits() bool {
+	const room = 1970 // Discord's 2,000 characters, less those of a role's mention
+	return len(utf16.Encode([]rune(m.String()))) <= room
+}
+
+// Draw returns the message as Discord takes it.
+func (m Draft) Draw() (api.Content, error) {
+	content := api.Content{Text: m.String(), Users: m.Pinged, Buttons: m.Buttons}
+	for _, p := range m.Pictures {
+		var err error
+		if p.Data, err = p.png(); err != nil {
+			return api.Content{}, fmt.Errorf("drawing %s: %w", p.Name, err)
+		}
+		content.Files = append(content.Files, p.File)
+	}
+	return content, nil
+}
 
 // Plain returns a message's text without the markup that this package adds.
 func Plain(text string) string {
 	return strings.NewReplacer("**", "", "||", "", "-# ", "", "<", "", ">", "").Replace(text)
 }
 
-func small(line string) string { return "-# " + line }
+// Small sets a line in small type.
+func Small(line string) string { return "-# " + line }
 
 // A Cover says whether what gives a solution away is behind a spoiler.
 type Cover bool
@@ -59,7 +70,8 @@ const (
 	Spoiler Cover = true
 )
 
-func (c Cover) over(text string) string {
+// Over puts text behind the cover.
+func (c Cover) Over(text string) string {
 	if c == Spoiler {
 		return "||" + text + "||"
 	}
@@ -76,5 +88,8 @@ func Quote(typed string) string {
 	return "`" + cmp.Or(string(runes), " ") + "`"
 }
 
-// names lists moves in a form that the moves option takes back.
-func names(moves []board.Cell) string { return strings.Trim(fmt.Sprint(moves), "[]") }
+// Names lists moves in a form that the moves option takes back.
+func Names(moves []board.Cell) string { return strings.Trim(fmt.Sprint(moves), "[]") }
+
+// Bold sets text in bold type.
+func Bold(text string) string { return "**" + text + "**" }

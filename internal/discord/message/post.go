@@ -1,6 +1,7 @@
 package message
 
 import (
+	"former/config"
 	"former/internal/wording"
 	"former/puzzle"
 )
@@ -10,25 +11,12 @@ var postWords = wording.Load[struct {
 	Saved, Unsaved  wording.Phrase
 }]("post")
 
-var noticeWords = wording.Load[struct{ Correction wording.Phrase }]("notice")
-
-// A Reveal is how much of the solution a post shows, by the values of that setting.
-type Reveal string
-
-// The reveals.
-const (
-	RevealSpoiler Reveal = "spoiler"
-	RevealOpen    Reveal = "open"
-	RevealButtons Reveal = "buttons"
-	RevealNextDay Reveal = "next_day"
-)
-
-// Layout returns the way in which the reveal presents a date's result.
-func (r Reveal) Layout() Layout {
+// LayoutOf returns the way in which a reveal presents a date's result.
+func LayoutOf(r config.Reveal) Layout {
 	switch r {
-	case RevealOpen:
+	case config.RevealOpen:
 		return Layout{Detail: Solution, Cover: Open}
-	case RevealButtons, RevealNextDay:
+	case config.RevealButtons, config.RevealNextDay:
 		return Layout{Detail: Count, Cover: Spoiler}
 	}
 	return Layout{Detail: Solution, Cover: Spoiler}
@@ -37,45 +25,43 @@ func (r Reveal) Layout() Layout {
 // A Post is what the daily post has to say.
 type Post struct {
 	Puzzle  puzzle.Puzzle
-	Reveal  Reveal
+	Reveal  config.Reveal
 	Caveat  Caveat
 	Link    string // to NRK's game
 	PlayURL string // of the date's web page, if it is offered
 
 	// Previous is the last date posted in the same place, whose solution
-	// [RevealNextDay] gives. It is zero for a first post.
+	// [config.RevealNextDay] gives. It is zero for a first post.
 	Previous    puzzle.Puzzle
 	PreviousURL string
 }
 
-// Post is the daily post.
-func (l Language) Post(p Post) Draft {
-	layout := p.Reveal.Layout()
+// DailyPost is the daily post.
+func DailyPost(l wording.Language, p Post) Draft {
+	layout := LayoutOf(p.Reveal)
 	layout.Caveat, layout.Link, layout.PlayURL = p.Caveat, p.Link, p.PlayURL
-	layout.Withheld = p.Reveal == RevealNextDay
-	m := l.Result(Subject{Puzzle: p.Puzzle}, layout)
-	m.buttons = l.guideButtons(Subject{Puzzle: p.Puzzle})
+	layout.Withheld = p.Reveal == config.RevealNextDay
+	s := Subject{Puzzle: p.Puzzle}
+	m := Summary(l, s, layout)
+	AddSolution(l, &m, s, layout)
+	AddLinks(l, &m, layout)
+	m.Buttons = GuideButtons(l, s, 1)
 
 	// Two dates can share a board, and then the earlier solution is today's too.
 	if earlier := p.Previous; layout.Withheld && earlier.Date != 0 && earlier.Board != p.Puzzle.Board {
-		w := in(l, postWords)
-		m.add("", w.Earlier.With(l.Date(earlier.Date), l.moves(len(earlier.Moves))), names(earlier.Moves), l.legend())
-		m.pictures = append(m.pictures, l.solutionPicture(earlier, Open))
+		w := postWords.In(l)
+		m.Add("", w.Earlier.With(wording.Date(l, earlier.Date), wording.Moves(l, len(earlier.Moves))), Names(earlier.Moves), Legend(l))
+		m.Pictures = append(m.Pictures, solutionPicture(l, earlier, Open))
 		if p.PreviousURL != "" {
-			m.add(w.Replay.With(p.PreviousURL))
+			m.Add(w.Replay.With(p.PreviousURL))
 		}
 	}
 	return m
 }
 
-// Correction warns of a copy of a date's post that shows the wrong board and cannot be edited.
-func (l Language) Correction(date puzzle.Date) Draft {
-	return text(in(l, noticeWords).Correction.With(l.Date(date)))
-}
-
 // Saved says where the console put the post's picture, or why it could not.
-func (l Language) Saved(path string, err error) string {
-	w := in(l, postWords)
+func Saved(l wording.Language, path string, err error) string {
+	w := postWords.In(l)
 	if err != nil {
 		return w.Unsaved.With(err)
 	}

@@ -6,8 +6,11 @@ import (
 	"testing"
 
 	"former/board"
+	"former/config"
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 	"former/internal/test/corpus"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -34,7 +37,7 @@ func monday() puzzle.Puzzle {
 }
 
 func TestTheDefaultPostIsAsReleased(t *testing.T) {
-	m := must(English.Post(Post{Puzzle: thursday(), Reveal: RevealSpoiler, Link: "https://nrk.example"}).Draw())
+	m := must(DailyPost(wording.English, Post{Puzzle: thursday(), Reveal: config.RevealSpoiler, Link: "https://nrk.example"}).Draw())
 	const want = `**Former · Thursday 28 November 2024**
 **13 moves**, proven shortest.
 3 of 35 first clicks lead to 13.
@@ -48,13 +51,13 @@ Play: <https://nrk.example>`
 
 func TestANextDayPostGivesOnlyTheEarlierSolution(t *testing.T) {
 	cell := regexp.MustCompile(`\b[A-G][1-9]\b`)
-	for _, l := range []Language{English, Norwegian} {
-		first := must(l.Post(Post{Puzzle: monday(), Reveal: RevealNextDay}).Draw())
+	for _, l := range wording.Languages {
+		first := must(DailyPost(l, Post{Puzzle: monday(), Reveal: config.RevealNextDay}).Draw())
 		if cell.MatchString(first.Text) || len(first.Files) != 0 || !strings.Contains(first.Text, "Par ") {
 			t.Errorf("a first post has %d files and\n%s", len(first.Files), first.Text)
 		}
-		m := must(l.Post(Post{Puzzle: monday(), Previous: thursday(), PreviousURL: "https://x.example/play", Reveal: RevealNextDay}).Draw())
-		if strings.Join(cell.FindAllString(m.Text, -1), " ") != thursdayMoves || !strings.Contains(m.Text, l.Date(thursday().Date)) ||
+		m := must(DailyPost(l, Post{Puzzle: monday(), Previous: thursday(), PreviousURL: "https://x.example/play", Reveal: config.RevealNextDay}).Draw())
+		if strings.Join(cell.FindAllString(m.Text, -1), " ") != thursdayMoves || !strings.Contains(m.Text, wording.Date(l, thursday().Date)) ||
 			!strings.Contains(m.Text, "<https://x.example/play>") || len(m.Files) != 1 || m.Files[0].Name != "former-2024-11-28.png" {
 			t.Errorf("%d files and\n%s", len(m.Files), m.Text)
 		}
@@ -62,18 +65,18 @@ func TestANextDayPostGivesOnlyTheEarlierSolution(t *testing.T) {
 }
 
 func TestEachDeliveryIsToldFromTheOthers(t *testing.T) {
-	for _, l := range []Language{English, Norwegian} {
+	for _, l := range wording.Languages {
 		drafts := map[delivery.Key]Draft{
-			{Date: thursday().Date, Kind: delivery.Post}:       l.Post(Post{Puzzle: thursday(), Reveal: RevealButtons}),
-			{Date: monday().Date, Kind: delivery.Post}:         l.Post(Post{Puzzle: monday(), Previous: thursday(), Reveal: RevealNextDay}),
-			{Date: thursday().Date, Kind: delivery.Correction}: l.Correction(thursday().Date),
-			{Date: monday().Date, Kind: delivery.Correction}:   l.Correction(monday().Date),
+			{Date: thursday().Date, Kind: delivery.Post}:       DailyPost(l, Post{Puzzle: thursday(), Reveal: config.RevealButtons}),
+			{Date: monday().Date, Kind: delivery.Post}:         DailyPost(l, Post{Puzzle: monday(), Previous: thursday(), Reveal: config.RevealNextDay}),
+			{Date: thursday().Date, Kind: delivery.Correction}: Text(Opening(l, delivery.Correction, thursday().Date)),
+			{Date: monday().Date, Kind: delivery.Correction}:   Text(Opening(l, delivery.Correction, monday().Date)),
 		}
 		for sent, draft := range drafts {
 			m := must(draft.Draw())
-			forms := []Message{m, {Text: m.Text}, {Text: "<@&5>\n" + m.Text}}
+			forms := []api.Content{m, {Text: m.Text}, {Text: "<@&5>\n" + m.Text}}
 			if sent.Kind == delivery.Post {
-				forms = append(forms, Message{Text: "other words", Buttons: m.Buttons})
+				forms = append(forms, api.Content{Text: "other words", Buttons: m.Buttons})
 			}
 			for sought := range drafts {
 				for _, form := range forms {
@@ -87,18 +90,18 @@ func TestEachDeliveryIsToldFromTheOthers(t *testing.T) {
 }
 
 func TestDestinationsShareOnePicture(t *testing.T) {
-	english := must(English.Post(Post{Puzzle: thursday(), Reveal: RevealSpoiler}).Draw())
-	norwegian := must(Norwegian.Post(Post{Puzzle: monday(), Previous: thursday(), Reveal: RevealNextDay}).Draw())
+	english := must(DailyPost(wording.English, Post{Puzzle: thursday(), Reveal: config.RevealSpoiler}).Draw())
+	norwegian := must(DailyPost(wording.Norwegian, Post{Puzzle: monday(), Previous: thursday(), Reveal: config.RevealNextDay}).Draw())
 	if &english.Files[0].Data[0] != &norwegian.Files[0].Data[0] {
 		t.Error("the same solution was drawn twice")
 	}
 }
 
 func BenchmarkPost(b *testing.B) {
-	post := Post{Puzzle: thursday(), Reveal: RevealSpoiler, Link: "https://nrk.example"}
-	must(English.Post(post).Draw())
+	post := Post{Puzzle: thursday(), Reveal: config.RevealSpoiler, Link: "https://nrk.example"}
+	must(DailyPost(wording.English, post).Draw())
 	b.ReportAllocs()
 	for b.Loop() {
-		must(English.Post(post).Draw())
+		must(DailyPost(wording.English, post).Draw())
 	}
 }

@@ -1,17 +1,19 @@
 package message
 
 import (
+	"former/internal/discord/api"
 	"former/internal/wording"
 	"former/puzzle"
 )
 
-var solutionWords = wording.Load[struct {
-	Own               string
-	Length            struct{ Rest, Proven, Par, Bounded, Unproven wording.Phrase }
-	Opening, Openings wording.Phrase
-	Caveat            struct{ Predicted, Doubtful, Corrected string }
-	Withheld          string
-	Play, Practise    wording.Phrase
+var resultWords = wording.Load[struct {
+	Own                     string
+	Length                  struct{ Rest, Proven, Par, Bounded, Unproven wording.Phrase }
+	Opening, Openings       wording.Phrase
+	Caveat                  struct{ Predicted, Doubtful, Corrected string }
+	Withheld, Legend        string
+	Play, Practise, Picture wording.Phrase
+	Button                  struct{ Hint, Steps, Solution string }
 }]("result")
 
 // A Detail is how much of a solution a message gives.
@@ -51,35 +53,42 @@ type Layout struct {
 	PlayURL string // of the position's web page, if it is offered
 }
 
-// Result gives a subject's length, and as much of its solution as the layout asks for.
-func (l Language) Result(s Subject, layout Layout) Draft {
-	w := in(l, solutionWords)
-	m := text(l.title(s.Day()), l.length(s.Puzzle))
+// Summary gives a subject's title and length, how many first clicks keep that length, and the layout's caveat.
+func Summary(l wording.Language, s Subject, layout Layout) Draft {
+	w := resultWords.In(l)
+	m := Text(Title(l, s.Day()), Length(l, s.Puzzle))
 	if layout.Withheld && s.Date != 0 && s.Optimal() {
-		m.lines[1] = w.Length.Par.With(bold(l.moves(len(s.Moves))))
+		m.Lines[1] = w.Length.Par.With(Bold(wording.Moves(l, len(s.Moves))))
 	}
 	switch o := s.Openings; {
 	case o.Best == 1:
-		m.add(w.Opening.With(o.All, len(s.Moves)))
+		m.Add(w.Opening.With(o.All, len(s.Moves)))
 	case o.Best > 1:
-		m.add(w.Openings.With(o.Best, o.All, len(s.Moves)))
+		m.Add(w.Openings.With(o.Best, o.All, len(s.Moves)))
 	}
-	l.addCaveat(&m, layout.Caveat)
-	l.addDetail(&m, s, layout)
-	l.addLinks(&m, layout)
+	switch layout.Caveat {
+	case Predicted:
+		m.Add(Small(w.Caveat.Predicted))
+	case Doubtful:
+		m.Add(w.Caveat.Doubtful)
+	case Corrected:
+		m.Add(w.Caveat.Corrected)
+	}
 	return m
 }
 
-func (l Language) title(date puzzle.Date) string {
+// Title names a date, or with zero a player's own board.
+func Title(l wording.Language, date puzzle.Date) string {
 	if date == 0 {
-		return bold("Former · " + in(l, solutionWords).Own)
+		return Bold("Former · " + resultWords.In(l).Own)
 	}
-	return bold("Former · " + l.Date(date))
+	return Bold("Former · " + wording.Date(l, date))
 }
 
-func (l Language) length(p puzzle.Puzzle) string {
-	w := in(l, solutionWords).Length
-	count := bold(l.moves(len(p.Moves)))
+// Length gives the number of a solution's moves, and says whether that is proven shortest.
+func Length(l wording.Language, p puzzle.Puzzle) string {
+	w := resultWords.In(l).Length
+	count := Bold(wording.Moves(l, len(p.Moves)))
 	if p.Date == 0 {
 		count = w.Rest.With(count)
 	}
@@ -92,48 +101,46 @@ func (l Language) length(p puzzle.Puzzle) string {
 	return w.Unproven.With(count)
 }
 
-func (l Language) addCaveat(m *Draft, caveat Caveat) {
-	switch w := in(l, solutionWords).Caveat; caveat {
-	case Predicted:
-		m.add(small(w.Predicted))
-	case Doubtful:
-		m.add(w.Doubtful)
-	case Corrected:
-		m.add(w.Corrected)
-	}
-}
-
-// addDetail adds as much of the solution as the layout asks for, and buttons for the rest.
-func (l Language) addDetail(m *Draft, s Subject, layout Layout) {
-	m.buttons = append(l.guideButtons(s), l.totalsButton(s, 1))
+// AddSolution adds the moves and their picture if the layout shows them, or says that they are withheld.
+func AddSolution(l wording.Language, m *Draft, s Subject, layout Layout) {
 	switch {
-	case layout.Withheld && layout.Detail == Hint:
-		l.addQuestion(m, Press{View: HintView, Number: 1, Subject: s})
-	case layout.Withheld && layout.Detail == Solution:
-		l.addQuestion(m, Press{View: SolutionView, Subject: s})
 	case layout.Withheld:
-		m.add(small(in(l, solutionWords).Withheld))
-	case layout.Detail == Hint:
-		l.addHint(m, Press{Number: 1, Subject: s}, layout.Cover)
+		m.Add(Small(resultWords.In(l).Withheld))
 	case layout.Detail == Solution:
-		m.add(layout.Cover.over(names(s.Moves)), l.legend())
-		m.pictures = append(m.pictures, l.solutionPicture(s.Puzzle, layout.Cover))
-		m.showsMoveOf = s.Day()
+		m.Add(layout.Cover.Over(Names(s.Moves)), Legend(l))
+		m.Pictures, m.ShowsMoveOf = append(m.Pictures, solutionPicture(l, s.Puzzle, layout.Cover)), s.Day()
 	}
 }
 
-func (l Language) addLinks(m *Draft, layout Layout) {
-	w := in(l, solutionWords)
+// Legend explains the names of cells. It gives no example, which could be taken for a move.
+func Legend(l wording.Language) string { return Small(resultWords.In(l).Legend) }
+
+// GuideButtons returns the hint, steps and solution buttons, in that order. The steps start at the numbered move.
+func GuideButtons(l wording.Language, s Subject, move int) []api.Button {
+	w := resultWords.In(l).Button
+	return []api.Button{
+		Press{View: HintView, Number: 1, Subject: s}.Button(w.Hint),
+		Press{View: StepsView, Number: move, Subject: s}.Button(w.Steps),
+		Press{View: SolutionView, Subject: s}.Button(w.Solution),
+	}
+}
+
+// Practise links to a position's web page.
+func Practise(l wording.Language, address string) string {
+	return resultWords.In(l).Practise.With(address)
+}
+
+// AddLinks adds the layout's links to NRK's game and to the web page.
+func AddLinks(l wording.Language, m *Draft, layout Layout) {
+	w := resultWords.In(l)
 	switch {
 	case layout.Link == "":
 	case layout.Detail == Count && !layout.Withheld: // with no picture of ours, the link's preview is kept
-		m.add(w.Play.With(layout.Link))
+		m.Add(w.Play.With(layout.Link))
 	default:
-		m.add(w.Play.With("<" + layout.Link + ">"))
+		m.Add(w.Play.With("<" + layout.Link + ">"))
 	}
 	if layout.PlayURL != "" {
-		m.add(w.Practise.With(layout.PlayURL))
+		m.Add(Practise(l, layout.PlayURL))
 	}
 }
-
-func bold(text string) string { return "**" + text + "**" }

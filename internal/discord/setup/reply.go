@@ -1,31 +1,25 @@
-package message
+package setup
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
 
+	"former/config"
 	"former/internal/daily/timetable"
+	"former/internal/discord/api"
+	"former/internal/discord/bot"
+	"former/internal/discord/channels"
+	"former/internal/discord/message"
 	"former/internal/wording"
 )
 
-// SetupCommand is what Discord shows of /former-setup while it is typed.
-type SetupCommand struct {
-	Description, Start, Show, Stop             string
-	Language, Time, Days, Reveal, Role, League OptionWords
-}
+var topic = wording.Load[words]("setup")
 
-// SetupRefusals are the reasons for which /former-setup does nothing.
-type SetupRefusals struct {
-	Server, Manager, Operators, None, Private, Locked, Tag string
-	Full, Elsewhere, Lacking, Time, Days                   wording.Phrase
-}
-
-var setupWords = wording.Load[struct {
-	Command SetupCommand
-	Reveals map[Reveal]string
-	Days    struct{ Every, Weekdays, Weekends string }
-	State   struct {
+type words struct {
+	Days  struct{ Every, Weekdays, Weekends string }
+	State struct {
 		Started, Changed, Shown, Stopped   wording.Phrase
 		Language, Time, Reveal, Role, Next wording.Phrase
 		Forum, Nobody, League, Due, Change string
@@ -35,29 +29,97 @@ var setupWords = wording.Load[struct {
 		Lacking, Silent, Failed, Answered wording.Phrase
 		Access, Permissions, Other, Retry string
 	}
-	Refusal SetupRefusals
-}]("setup")
-
-// SetupCommand returns the language's names and descriptions.
-func (l Language) SetupCommand() *SetupCommand { return &in(l, setupWords).Command }
-
-// SetupRefusals returns the language's refusals.
-func (l Language) SetupRefusals() *SetupRefusals { return &in(l, setupWords).Refusal }
-
-// Name returns what a language calls itself.
-func (l Language) Name() string {
-	if l == Norwegian {
-		return "Norsk"
+	Refusal struct {
+		Server, Manager, Operators, None, Private, Locked, Tag string
+		Full, Elsewhere, Lacking, Time, Days                   wording.Phrase
 	}
-	return "English"
+	Invitation wording.Phrase
 }
 
-// Reveal describes a reveal to a manager.
-func (l Language) Reveal(r Reveal) string { return in(l, setupWords).Reveals[r] }
+// describe gives the channel's troubles and settings under a heading.
+func (r *request) describe(ctx context.Context, heading wording.Phrase) (message.Draft, error) {
+	s, err := r.Channels.State(ctx, r.channel, r.Now())
+	if err != nil {
+		return message.Draft{}, err
+	}
+	w := r.words.State
+	m := message.Text(heading.With(channelLinks(r.channel.ID)))
+	if r.channel.Type.IsForum() {
+		m.Add(w.Forum)
+	}
+	if s.Due && s.Failure.At.IsZero() {
+		m.Add(w.Due)
+	}
+	m.Add(r.troubles(s)...)
+	m.Add("", w.Language.With(wording.About.In(s.Settings.Language).Name))
+	if own, exact := timetable.Of(s.Settings.Post, r.Today); exact {
+		m.Add(w.Time.With(own.Time, nameDays(r.PlayerLanguage, own.Days)))
+	}
+	role, league, footer := w.Nobody, w.NoLeague, w.Change
+	if s.Role.ID != "" {
+		role = roleMention(s.Role.ID)
+	}
+	if s.Settings.League {
+		league = w.League
+	}
+	if !s.Managed {
+		footer = r.words.Refusal.Operators
+	}
+	reveal := bot.ChoiceName(r.PlayerLanguage, string(s.Settings.Reveal), "former-setup", "start", "reveal")
+	m.Add(w.Reveal.With(reveal), w.Role.With(role), league, w.Next.With(timestamp(s.Next, 'F')), message.Small(footer))
+	return m, nil
+}
 
-// Days names a set of days, in words that [timetable.ParseDays] takes back.
-func (l Language) Days(days timetable.Days) string {
-	switch w := in(l, setupWords).Days; days {
+func (r *request) troubles(s channels.State) (lines []string) {
+	w := r.words.Trouble
+	if !s.Failure.At.IsZero() {
+		line := w.Failed.With(timestamp(s.Failure.At, 'R'), r.cause(s.Failure.Answer))
+		if s.Managed {
+			line += " " + w.Retry
+		}
+		lines = append(lines, line)
+	}
+	if s.Channel == "" { // the bot's permissions are nothing to a webhook
+		return lines
+	}
+	if lacking := r.lacking(s.Settings); lacking != "" {
+		lines = append(lines, w.Lacking.With(lacking))
+	}
+	if s.Role.ID != "" && !s.Role.Mentionable && !r.BotPermissions.Has(api.MentionEveryone) {
+		lines = append(lines, w.Silent.With(roleMention(s.Role.ID)))
+	}
+	return lines
+}
+
+func (r *request) cause(answer api.Error) string {
+	switch w := r.words.Trouble; {
+	case answer.Code == api.CodeMissingAccess:
+		return w.Access
+	case answer.Code == api.CodeMissingPermissions:
+		return w.Permissions
+	case answer.Code == api.CodeThreadArchived, answer.Code == api.CodeThreadLocked:
+		return r.words.Refusal.Locked
+	case answer.Code == api.CodeForumNeedsTag:
+		return r.words.Refusal.Tag
+	case answer.Status != 0:
+		return w.Answered.With(answer.Status)
+	default:
+		return w.Other
+	}
+}
+
+// lacking lists the permissions that the bot needs in the channel and does not have, or returns "".
+func (r *request) lacking(settings config.Settings) string {
+	names := channels.Lacking(r.PlayerLanguage, r.BotPermissions, r.channel.Type, settings)
+	for i := range names {
+		names[i] = message.Bold(names[i])
+	}
+	return strings.Join(names, ", ")
+}
+
+// nameDays names a set of days.
+func nameDays(l wording.Language, days timetable.Days) string {
+	switch w := topic.In(l).Days; days {
 	case timetable.EveryDay:
 		return w.Every
 	case timetable.Weekdays:
@@ -68,139 +130,14 @@ func (l Language) Days(days timetable.Days) string {
 	var list []string
 	for i := range 7 {
 		if day := (time.Monday + time.Weekday(i)) % 7; days.Has(day) {
-			list = append(list, in(l, gameWords).Weekdays[day])
+			list = append(list, wording.Weekday(l, day))
 		}
 	}
 	return strings.Join(list, ", ")
 }
 
-// A Setup is how a channel gets the daily post.
-type Setup struct {
-	Channel   string
-	Forum     bool
-	Operators bool // it is in the configuration
-
-	Language  Language
-	Timetable timetable.Timetable // zero for a schedule that is no timetable
-	Reveal    Reveal
-	Role      string
-	League    bool
-
-	Due  bool      // today's post is due, and has not arrived
-	Next time.Time // of the post after that
-
-	Lacking    []Permission
-	SilentRole bool // the bot may not ping Role
-	Failure    Failure
-}
-
-// A Failure is why the last message to a channel did not arrive. It is zero if it did.
-type Failure struct {
-	At     time.Time
-	Cause  Cause
-	Status int // of Discord's answer; 0 if there was none
-}
-
-// A Cause is a reason for a Failure that a manager can do something about.
-type Cause int
-
-// The causes. Zero is any other.
-const (
-	NoAccess Cause = iota + 1
-	NoPermission
-	ThreadLocked
-	TagNeeded
-)
-
-// SetupStarted answers the first /former-setup start in a channel.
-func (l Language) SetupStarted(s Setup) Draft { return l.setup(in(l, setupWords).State.Started, s) }
-
-// SetupChanged answers a later one.
-func (l Language) SetupChanged(s Setup) Draft { return l.setup(in(l, setupWords).State.Changed, s) }
-
-// SetupShown answers /former-setup show.
-func (l Language) SetupShown(s Setup) Draft { return l.setup(in(l, setupWords).State.Shown, s) }
-
-// SetupStopped answers /former-setup stop.
-func (l Language) SetupStopped(channel string) Draft {
-	return text(in(l, setupWords).State.Stopped.With(Channels(channel)))
-}
-
-func (l Language) setup(heading wording.Phrase, s Setup) Draft {
-	w := in(l, setupWords).State
-	m := text(heading.With(Channels(s.Channel)))
-	if s.Forum {
-		m.add(w.Forum)
-	}
-	if s.Due && s.Failure.At.IsZero() {
-		m.add(w.Due)
-	}
-	m.add(l.setupTroubles(s)...)
-
-	m.add("", w.Language.With(s.Language.Name()))
-	if s.Timetable.Days != 0 {
-		m.add(w.Time.With(s.Timetable.Time, l.Days(s.Timetable.Days)))
-	}
-	role, league, footer := w.Nobody, w.NoLeague, w.Change
-	if s.Role != "" {
-		role = roleMention(s.Role)
-	}
-	if s.League {
-		league = w.League
-	}
-	if s.Operators {
-		footer = l.SetupRefusals().Operators
-	}
-	m.add(w.Reveal.With(l.Reveal(s.Reveal)), w.Role.With(role), league, w.Next.With(timestamp(s.Next, 'F')), small(footer))
-	return m
-}
-
-func (l Language) setupTroubles(s Setup) (lines []string) {
-	w := in(l, setupWords).Trouble
-	if f := s.Failure; !f.At.IsZero() {
-		line := w.Failed.With(timestamp(f.At, 'R'), l.cause(f))
-		if !s.Operators {
-			line += " " + w.Retry
-		}
-		lines = append(lines, line)
-	}
-	if len(s.Lacking) > 0 {
-		lines = append(lines, w.Lacking.With(l.Permissions(s.Lacking)))
-	}
-	if s.SilentRole {
-		lines = append(lines, w.Silent.With(roleMention(s.Role)))
-	}
-	return lines
-}
-
-func (l Language) cause(f Failure) string {
-	switch w := in(l, setupWords).Trouble; {
-	case f.Cause == NoAccess:
-		return w.Access
-	case f.Cause == NoPermission:
-		return w.Permissions
-	case f.Cause == ThreadLocked:
-		return l.SetupRefusals().Locked
-	case f.Cause == TagNeeded:
-		return l.SetupRefusals().Tag
-	case f.Status != 0:
-		return w.Answered.With(f.Status)
-	default:
-		return w.Other
-	}
-}
-
-// Permissions lists permissions by name.
-func (l Language) Permissions(permissions []Permission) string {
-	var list []string
-	for _, p := range permissions {
-		list = append(list, "**"+l.Permission(p)+"**")
-	}
-	return strings.Join(list, ", ")
-}
-
-// Channels lists channels by id, which Discord shows as links.
-func Channels(ids ...string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
+// channelLinks lists channels by id, which Discord shows as links.
+func channelLinks(ids ...string) string { return "<#" + strings.Join(ids, ">, <#") + ">" }
 
 func roleMention(id string) string { return "<@&" + id + ">" }
 

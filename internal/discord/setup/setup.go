@@ -1,127 +1,156 @@
-package bot
+// Package setup is /former-setup, with which a server's managers choose how a channel gets the daily post.
+package setup
 
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"former/config"
 	"former/internal/daily/timetable"
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/discord/channels"
 	"former/internal/discord/message"
+	"former/internal/wording"
 )
 
-// setupFeature is /former-setup, with which a server's managers choose how a channel gets the post.
-func (b *Bot) setupFeature() feature {
-	if !b.Destinations.KeepsSetups() {
-		return feature{}
-	}
-	return feature{commands: []command{{Command: setupCommand(), handle: (*request).setup, suggest: (*request).suggestDays}}}
+// A request is a use of /former-setup by a manager.
+type request struct {
+	*bot.Request
+	words   *words
+	channel api.Channel // that the command is about
 }
 
-func (r *request) setup() error {
-	w := r.playerLanguage.SetupRefusals()
-	act := map[string]func(context.Context, api.Channel) (message.Draft, error){
-		"start": r.startSetup, "show": r.showSetup, "stop": r.stopSetup,
-	}[r.Subcommand]
-	switch {
-	case r.Server == "":
-		return r.refuse(w.Server)
-	case !r.Permissions.Has(api.ManageServer): // a server can offer the command to anyone
-		return r.refuse(w.Manager)
-	case act == nil:
-		return r.refuseOption(r.Subcommand)
-	}
-	return r.answer(api.Private, func(ctx context.Context) (m message.Draft, err error) {
-		ctx = api.Urgent(ctx)
-		if r.Subcommand != "stop" && r.Destinations.LacksBot(ctx, r.Server) { // stopping needs no bot
-			return m, refusal(r.playerLanguage.NeedsInvitation(r.Invitation()))
-		}
-		channel, err := r.Destinations.Meant(ctx, r.Interaction)
-		if err == nil {
-			m, err = act(ctx, channel)
-		}
-		return m, r.wordSetupError(err)
-	})
+// Feature declares the command.
+func Feature() bot.Feature {
+	return bot.Feature{Commands: []bot.Command{{Name: "former-setup", Needs: api.ManageServer, Subcommands: []bot.Command{
+		{Name: "start", Action: asManager((*request).start), Options: []bot.Option{
+			{Name: "language", Type: api.TextOption, Choices: bot.Choices(wording.Languages...)},
+			{Name: "time", Type: api.TextOption},
+			{Name: "days", Type: api.TextOption, Suggest: suggestDays},
+			{Name: "reveal", Type: api.TextOption, Choices: bot.Choices(config.RevealSpoiler, config.RevealOpen, config.RevealButtons, config.RevealNextDay)},
+			{Name: "role", Type: api.RoleOption},
+			{Name: "league", Type: api.BoolOption},
+		}},
+		{Name: "show", Action: asManager((*request).show)},
+		{Name: "stop", Action: asManager((*request).stop)},
+	}}}}
 }
 
-func (r *request) startSetup(ctx context.Context, channel api.Channel) (message.Draft, error) {
-	choices, err := r.setupChoices()
+func asManager(handle func(*request, context.Context) (message.Draft, error)) bot.Action {
+	return bot.Action{Answer: func(ctx context.Context, asked *bot.Request) (m message.Draft, err error) {
+		r := &request{Request: asked, words: topic.In(asked.PlayerLanguage)}
+		switch ctx = api.Urgent(ctx); {
+		case r.Server == "":
+			return m, bot.Refusal(r.words.Refusal.Server)
+		case !r.Permissions.Has(api.ManageServer): // a server can offer the command to anyone
+			return m, bot.Refusal(r.words.Refusal.Manager)
+		case r.Subcommand != "stop" && r.Channels.LacksBot(ctx, r.Server): // stopping needs no bot
+			return m, bot.Refusal(r.words.Invitation.With(r.Invitation()))
+		}
+		if r.channel, err = r.Channels.ChannelOf(ctx, r.Interaction); err == nil {
+			m, err = handle(r, ctx)
+		}
+		return m, r.worded(err)
+	}}
+}
+
+func (r *request) start(ctx context.Context) (message.Draft, error) {
+	choices, err := r.choices()
 	if err != nil {
 		return message.Draft{}, err
 	}
-	w := r.playerLanguage.SetupRefusals()
-	shutOut := r.Destinations.ShutOutOfThread(ctx, channel, r.BotPermissions)
-	isNew, err := r.Destinations.Start(ctx, channel, choices, func(settings config.Settings) error {
-		switch lacking := channels.Lacking(r.BotPermissions, channel.Type, settings); {
-		case len(lacking) > 0:
-			return refusal(w.Lacking.With(r.playerLanguage.Permissions(lacking)))
+	w := r.words.Refusal
+	shutOut := r.Channels.ShutOutOfThread(ctx, r.channel, r.BotPermissions)
+	isNew, err := r.Channels.Start(ctx, r.channel, choices, func(settings config.Settings) error {
+		switch lacking := r.lacking(settings); {
+		case lacking != "":
+			return bot.Refusal(w.Lacking.With(lacking))
 		case shutOut:
-			return refusal(w.Private)
-		case channel.Locked:
-			return refusal(w.Locked)
-		case channel.NeedsTag:
-			return refusal(w.Tag)
+			return bot.Refusal(w.Private)
+		case r.channel.Locked:
+			return bot.Refusal(w.Locked)
+		case r.channel.NeedsTag:
+			return bot.Refusal(w.Tag)
 		}
 		return nil
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return message.Draft{}, err
+	case isNew:
+		return r.describe(ctx, r.words.State.Started)
 	}
-	setup, err := r.describeSetup(ctx, channel)
-	if isNew {
-		return r.playerLanguage.SetupStarted(setup), err
-	}
-	return r.playerLanguage.SetupChanged(setup), err
+	return r.describe(ctx, r.words.State.Changed)
 }
 
-func (r *request) showSetup(ctx context.Context, channel api.Channel) (message.Draft, error) {
-	setup, err := r.describeSetup(ctx, channel)
-	return r.playerLanguage.SetupShown(setup), err
+func (r *request) show(ctx context.Context) (message.Draft, error) {
+	return r.describe(ctx, r.words.State.Shown)
 }
 
-func (r *request) stopSetup(ctx context.Context, channel api.Channel) (message.Draft, error) {
-	return r.playerLanguage.SetupStopped(channel.ID), r.Destinations.Stop(ctx, channel.ID)
+func (r *request) stop(ctx context.Context) (message.Draft, error) {
+	return message.Text(r.words.State.Stopped.With(channelLinks(r.channel.ID))), r.Channels.Stop(ctx, r.channel.ID)
 }
 
-func (r *request) describeSetup(ctx context.Context, channel api.Channel) (message.Setup, error) {
-	state, err := r.Destinations.State(ctx, channel, r.now())
-	if err != nil {
-		return message.Setup{}, err
+// choices reads the options of /former-setup start.
+func (r *request) choices() (c channels.Choices, _ error) {
+	for _, o := range r.Options {
+		switch o.Name {
+		case "language":
+			c.Language = wording.Language(o.Text)
+		case "reveal":
+			c.Reveal = config.Reveal(o.Text)
+		case "role":
+			c.Role = o.Role
+		case "league":
+			c.League = &o.Bool
+		case "time":
+			at, ok := timetable.ParseTime(o.Text)
+			if c.Time = &at; !ok {
+				return c, bot.Refusal(r.words.Refusal.Time.With(message.Quote(o.Text)))
+			}
+		case "days":
+			var ok bool
+			if c.Days, ok = timetable.ParseDays(o.Text); !ok {
+				return c, bot.Refusal(r.words.Refusal.Days.With(message.Quote(o.Text)))
+			}
+		}
 	}
-	settings := state.Settings
-	setup := message.Setup{
-		Channel: channel.ID, Forum: channel.Type.IsForum(), Operators: !state.Managed,
-		Language: message.Language(settings.Language), Reveal: message.Reveal(settings.Reveal), Role: state.Role.ID, League: settings.League,
-		Due: state.Due, Next: state.Next, Failure: state.Failure,
-	}
-	if own, exact := timetable.Of(settings.Post, r.today); exact {
-		setup.Timetable = own
-	}
-	if state.Channel != "" { // the bot's permissions are nothing to a webhook
-		setup.Lacking = channels.Lacking(r.BotPermissions, channel.Type, settings)
-		setup.SilentRole = setup.Role != "" && !state.Role.Mentionable && !r.BotPermissions.Has(api.MentionEveryone)
-	}
-	return setup, nil
+	return c, nil
 }
 
-func (r *request) wordSetupError(err error) error {
-	w := r.playerLanguage.SetupRefusals()
+// suggestDays shows how the typed days are understood, and then the usual sets.
+// Each value is in English, which [timetable.ParseDays] reads whatever the player's language.
+func suggestDays(r *bot.Request, typed string) (choices []api.Choice) {
+	sets := []timetable.Days{timetable.EveryDay, timetable.Weekdays, timetable.Weekends}
+	if days, ok := timetable.ParseDays(typed); ok {
+		sets = slices.Insert(slices.DeleteFunc(sets, func(d timetable.Days) bool { return d == days }), 0, days)
+	}
+	for _, days := range sets {
+		choices = append(choices, api.Choice{Name: wording.Capital(nameDays(r.PlayerLanguage, days)), Value: nameDays(wording.English, days)})
+	}
+	return choices
+}
+
+// worded turns the errors of package channels into refusals.
+func (r *request) worded(err error) error {
+	w := r.words.Refusal
 	var all, managed []string
-	for _, to := range r.Destinations.InServer(r.Server) {
+	for _, to := range r.Channels.InServer(r.Server) {
 		if all = append(all, to.Channel); to.Managed {
 			managed = append(managed, to.Channel)
 		}
 	}
 	switch {
 	case errors.Is(err, channels.ErrOperators):
-		return refusal(w.Operators)
+		return bot.Refusal(w.Operators)
 	case errors.Is(err, channels.ErrTooMany):
-		return refusal(w.Full.With(channels.MostChannels, message.Channels(managed...)))
+		return bot.Refusal(w.Full.With(channels.MostChannels, channelLinks(managed...)))
 	case errors.Is(err, channels.ErrNotSetUp) && len(all) > 0:
-		return refusal(w.None + " " + w.Elsewhere.With(message.Channels(all[:min(len(all), 2*channels.MostChannels)]...)))
+		return bot.Refusal(w.None + " " + w.Elsewhere.With(channelLinks(all[:min(len(all), 2*channels.MostChannels)]...)))
 	case errors.Is(err, channels.ErrNotSetUp):
-		return refusal(w.None)
+		return bot.Refusal(w.None)
 	}
 	return err
 }

@@ -102,22 +102,15 @@ func (s *Service) check(ctx context.Context, r Request, try league.Try) (league.
 	if err := cmp.Or(CheckDate(r, try.Date), league.CheckMoves(try.Moves)); err != nil {
 		return league.Par{}, err
 	}
-	par, err := s.storedPar(ctx, try)
+	par, err := s.par(ctx, try)
 	if err != nil {
 		return league.Par{}, err
 	}
 	return par, league.CheckPar(try, par)
 }
 
-// storedPar returns the par of a try's date. It stores the par if need be, since
-// the disk may have been full when the date was solved.
-func (s *Service) storedPar(ctx context.Context, try league.Try) (league.Par, error) {
-	p, err := s.puzzles.Discord(try.Player).Date(ctx, try.Date)
-	if err != nil {
-		return league.Par{}, err
-	}
-	if stored, _ := s.store.Puzzle(ctx, try.Date); !stored.Solved() || stored.Seed != p.Seed {
-		_, err = s.store.SavePuzzle(ctx, p)
-	}
-	return league.ParOf(p), notStored(err)
+// par returns the par of a try's date, and has the date solved if need be.
+func (s *Service) par(ctx context.Context, try league.Try) (league.Par, error) {
+	p, err := s.calendar.Solved(ctx, s.calendar.Coach.Discord(try.Player), try.Date)
+	return league.ParOf(p), err
 }

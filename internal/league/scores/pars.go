@@ -32,9 +32,9 @@ func (s *Service) addPars(ctx context.Context, h league.History) error {
 
 // solve returns the pars of dates, or after an error those found so far. A date
 // from before the game has no board, and is left out.
-func (s *Service) solve(ctx context.Context, dates []puzzle.Date) (map[puzzle.Date]league.Par, error) {
+func (s *Service) solve(ctx context.Context, unsolved []puzzle.Date) (map[puzzle.Date]league.Par, error) {
 	pars := map[puzzle.Date]league.Par{}
-	for _, date := range dates {
+	for _, date := range unsolved {
 		switch p, err := s.solveDate(ctx, date); {
 		case err == nil:
 			pars[date] = league.ParOf(p)
@@ -48,7 +48,7 @@ func (s *Service) solve(ctx context.Context, dates []puzzle.Date) (map[puzzle.Da
 // solveDate lets the search finish and be stored even if ctx ends first. Otherwise
 // each server's post would start the same slow search, and wait for it in vain.
 func (s *Service) solveDate(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	if err := s.solving.take(ctx); err != nil {
+	if err := s.solving.Acquire(ctx, 1); err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	var (
@@ -58,8 +58,8 @@ func (s *Service) solveDate(ctx context.Context, date puzzle.Date) (puzzle.Puzzl
 	)
 	go func() {
 		defer close(done)
-		defer s.solving.release()
-		p, err = s.puzzles.Discord(leagueAsker).Date(context.WithoutCancel(ctx), date)
+		defer s.solving.Release(1)
+		p, err = s.calendar.Solved(context.WithoutCancel(ctx), s.calendar.Coach.Discord(leagueAsker), date)
 	}()
 	select {
 	case <-done:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"
@@ -39,7 +40,7 @@ func TestADateWithTriesAndNoParIsSolvedAgain(t *testing.T) {
 		r.playedOn("1", easyDate-30, 15) // before the game began
 		readOnly := must(store.Open(ctx, r.dir, store.ReadOnly))
 		defer readOnly.Close()
-		looker := New(readOnly, coach.New(readOnly, solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)))
+		looker := New(readOnly, dates.New(readOnly, coach.New(solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler)))
 		points := func(rows []league.Row) (sum int) {
 			for _, row := range rows {
 				sum += row.Points
@@ -73,7 +74,7 @@ func TestAPostWaitsOnlyBrieflyForAPar(t *testing.T) {
 	atNoon(t, func(r *rig) {
 		r.playedOn("1", today-5, 30) // which has no par
 		r.play("1", today-1, 14)
-		must(0, r.solving.take(r.Context()))
+		must(0, r.solving.Acquire(r.Context(), 1))
 		start := time.Now()
 		results := must(r.Results(r.Context(), server, today-5, today))
 		if waited := time.Since(start); waited != resultsPatience || len(results.Days) != 1 || results.Streak != 2 {

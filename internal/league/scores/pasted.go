@@ -94,7 +94,7 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	}
 
 	edited := Report{Date: old.Date, Moves: moves, Source: p.ID, Written: p.written()}.by(old.Player)
-	par, err := s.storedPar(ctx, edited.Try)
+	par, err := s.par(ctx, edited.Try)
 	if err != nil {
 		return Unchanged, notStored(err)
 	}

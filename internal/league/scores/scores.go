@@ -9,7 +9,9 @@ import (
 	"maps"
 	"time"
 
-	"former/internal/coach"
+	"golang.org/x/sync/semaphore"
+
+	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"
@@ -23,16 +25,16 @@ var ErrNoScore = errors.New("there is no such score")
 
 // A Service is safe for several goroutines.
 type Service struct {
-	store   *store.Store
-	puzzles *coach.Service
+	store    *store.Store
+	calendar *dates.Calendar
 
-	solving turn // for a date whose par the store lacks
-	ranking turn // for a table
+	solving *semaphore.Weighted // for a date whose par the store lacks
+	ranking *semaphore.Weighted // for a table
 }
 
-// New returns the leagues in a store. puzzles may be nil if scores are only to be deleted.
-func New(st *store.Store, puzzles *coach.Service) *Service {
-	return &Service{store: st, puzzles: puzzles, solving: newTurn(), ranking: newTurn()}
+// New returns the leagues in a store. The calendar may be nil if scores are only to be deleted.
+func New(st *store.Store, calendar *dates.Calendar) *Service {
+	return &Service{store: st, calendar: calendar, solving: semaphore.NewWeighted(1), ranking: semaphore.NewWeighted(1)}
 }
 
 // A Request is the interaction or message behind a change.
@@ -56,10 +58,10 @@ func (s *Service) Table(ctx context.Context, server string, period league.Period
 // Tables take turns, so that many at once take the memory of one, and a score waits for one at most.
 func (s *Service) rank(ctx context.Context, server string, period league.Period, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
 ) (table league.Table, unsolved []puzzle.Date, err error) {
-	if err := s.ranking.take(ctx); err != nil {
+	if err := s.ranking.Acquire(ctx, 1); err != nil {
 		return league.Table{}, nil, err
 	}
-	defer s.ranking.release()
+	defer s.ranking.Release(1)
 	h, tries, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
 	if err != nil {
 		return league.Table{}, nil, err

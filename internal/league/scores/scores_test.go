@@ -13,7 +13,9 @@ import (
 
 	"former/internal/coach"
 	"former/internal/daily/delivery"
+	"former/internal/dates"
 	"former/internal/league"
+	"former/internal/store"
 	"former/internal/test/leaguetest"
 	"former/puzzle"
 	"former/solve"
@@ -53,7 +55,7 @@ func atNoon(t *testing.T, test func(*rig)) {
 
 func (r *rig) restart() {
 	st := leaguetest.Open(r, r.dir)
-	r.Service = New(st, coach.New(st, solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)))
+	r.Service = New(st, dates.New(st, coach.New(solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler)))
 }
 
 func (r *rig) from(player string) Request {
@@ -80,7 +82,7 @@ func (r *rig) playedOn(player string, date puzzle.Date, moves int) {
 func (r *rig) posted(dates ...puzzle.Date) {
 	for _, date := range dates {
 		key := delivery.Key{Date: date, Destination: "channel", Kind: delivery.Post}
-		must(0, r.store.SaveDeliveries(r.Context(), []delivery.Record{{Key: key, Server: server, Sent: date.Midnight()}}))
+		must(0, r.store.Apply(r.Context(), store.SaveDelivery(delivery.Record{Key: key, Server: server, Sent: date.Midnight()})))
 	}
 }
 
@@ -330,11 +332,11 @@ func TestAServersDataGoes30DaysAfterTheBotIsRemoved(t *testing.T) {
 			must(0, r.Expire(r.Context(), start.Add(d)))
 			r.wantScore("1", today, wantMoves)
 		}
-		must(0, r.store.LeaveServer(r.Context(), server, start))
+		must(0, r.store.Apply(r.Context(), store.LeaveServer(server, start)))
 		expireAfter(month-time.Second, 14)
-		must(0, r.store.JoinServers(r.Context(), []string{server}))
+		must(0, r.store.Apply(r.Context(), store.JoinServer(server)))
 		expireAfter(2*month, 14)
-		must(0, r.store.LeaveServer(r.Context(), server, start.Add(2*month)))
+		must(0, r.store.Apply(r.Context(), store.LeaveServer(server, start.Add(2*month))))
 		expireAfter(3*month, 0)
 	})
 }

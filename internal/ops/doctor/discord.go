@@ -131,14 +131,12 @@ func (r *report) addDestinations(all []channels.Destination, outcomes []outcome)
 // patiently waits out a rate limit, which a running daemon may have used up.
 func patiently(ctx context.Context, check func(context.Context) error) error {
 	const mostTries, longestWait = 5, 30 * time.Second
-	for try := 1; ; try++ {
-		err := check(ctx)
+	err := api.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {
 		wait := delivery.RetryAfter(err)
-		switch {
-		case wait == 0:
-			return err
-		case try == mostTries || wait > longestWait || api.Sleep(ctx, wait) != nil:
-			return fmt.Errorf("%w, since Discord's rate limit holds the check back; try again later", delivery.ErrCannotTell)
-		}
+		return wait, wait > 0 && wait <= longestWait && failures < mostTries
+	})
+	if delivery.RetryAfter(err) > 0 {
+		return fmt.Errorf("%w, since Discord's rate limit holds the check back; try again later", delivery.ErrCannotTell)
 	}
+	return err
 }

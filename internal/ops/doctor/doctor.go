@@ -11,7 +11,7 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/discord/api"
 	"former/internal/store"
 	"former/puzzle"
@@ -29,9 +29,11 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 	}
 
 	st, err := store.Open(ctx, cfg.DataDir, store.ReadOnly)
+	calendar := dates.New(nil, nil, quiet) // nothing is solved
 	if err != nil {
 		r.check("store", "", err)
 	} else {
+		calendar = dates.New(st, nil, quiet)
 		defer st.Close()
 		finding, err := checkStore(ctx, st)
 		r.check("store", finding, err)
@@ -41,7 +43,7 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 	if nrk == nil {
 		r.line(skipped, "NRK", "offline, so no board is confirmed")
 	} else {
-		finding, err := checkNRK(ctx, nrk, coach.New(st, cfg.Solver.Options(), cfg.Solver.Timeout, quiet))
+		finding, err := checkNRK(ctx, nrk, calendar)
 		r.check("NRK", finding, err)
 	}
 
@@ -68,21 +70,21 @@ func checkStore(ctx context.Context, st *store.Store) (string, error) {
 	return fmt.Sprintf("%s can be written; dates stored: %d", st.Path(), len(days)), nil
 }
 
-func checkNRK(ctx context.Context, nrk *fetch.Client, service *coach.Service) (string, error) {
+func checkNRK(ctx context.Context, nrk *fetch.Client, calendar *dates.Calendar) (string, error) {
 	seed, err := nrk.TodaySeed(ctx)
 	if err != nil {
 		return "", fmt.Errorf("%w; check the network and nrk.seed_url, or set nrk.offline (posts go out either way, with the predicted board)", err)
 	}
 	today := puzzle.Today()
-	served, err := service.Served(ctx, today, seed)
-	switch other, isOther := errors.AsType[coach.OtherDateError](err); {
+	served, err := calendar.Served(ctx, today, seed)
+	switch other, isOther := errors.AsType[dates.OtherDateError](err); {
 	case isOther:
 		return "", fmt.Errorf("it serves the seed of %s, not %s; check this host's clock, or try again in ten minutes", puzzle.Date(other), today)
 	case err != nil:
 		return "", fmt.Errorf("%w; check this host's clock", err)
-	case store.IsCorrection(served):
+	case dates.IsCorrection(served):
 		return fmt.Sprintf("reachable; the board of %s is the one given to former correct", today), nil
-	case !coach.AsPredicted(served):
+	case !dates.AsPredicted(served):
 		return "", fmt.Errorf("the formula does not hold: it serves the seed %.64q for %s; "+
 			"stay online, so that the daemon follows NRK's seeds, and look for a newer release", seed, today)
 	}

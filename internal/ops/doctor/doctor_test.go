@@ -73,7 +73,7 @@ func TestBothSources(t *testing.T) {
 		r.cfg.Discord.Channels, r.cfg.Discord.Webhooks = []string{operators.ID}, []string{forum.Webhook}
 		st, _ := store.Open(r.Context(), r.cfg.DataDir)
 		defer st.Close()
-		if err := st.SaveSetup(r.Context(), store.Setup{Channel: managed.ID, Server: discordtest.GuildID}); err != nil {
+		if err := st.Apply(r.Context(), store.SaveSetup(store.Setup{Channel: managed.ID, Server: discordtest.GuildID})); err != nil {
 			r.Fatal(err)
 		}
 		managed.Deny(discordtest.AttachFiles)
@@ -114,7 +114,7 @@ func (r *rig) setUp(channels ...*discordtest.Channel) {
 	}
 	defer st.Close()
 	for _, c := range channels {
-		if err := st.SaveSetup(r.Context(), store.Setup{Channel: c.ID, Server: discordtest.GuildID}); err != nil {
+		if err := st.Apply(r.Context(), store.SaveSetup(store.Setup{Channel: c.ID, Server: discordtest.GuildID})); err != nil {
 			r.Fatal(err)
 		}
 	}

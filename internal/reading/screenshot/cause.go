@@ -1,8 +1,6 @@
 package screenshot
 
-import (
-	"former/board"
-)
+import "former/board"
 
 // cause returns what a player should mend. A tilt, a cover and blur each put
 // tiles off their rows and specks in empty cells, just as a move does.

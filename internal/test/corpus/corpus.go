@@ -7,6 +7,7 @@ package corpus
 
 import (
 	_ "embed"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -70,4 +71,30 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// LargestGroups returns the first n moves of a player who likes large groups.
+func LargestGroups(b board.Board, n int) (moves []board.Cell) {
+	for ; n > 0 && !b.Cleared(); n-- {
+		move := slices.MaxFunc(b.Clicks(), func(x, y board.Cell) int { return len(b.Group(x)) - len(b.Group(y)) })
+		moves, b = append(moves, move), b.Click(move)
+	}
+	return moves
+}
+
+// Play returns the position that some moves lead to.
+func Play(b board.Board, moves []board.Cell) board.Board {
+	for _, cell := range moves {
+		b = b.Click(cell)
+	}
+	return b
+}
+
+// SmallestGroups returns a game that always takes a smallest group.
+func SmallestGroups(b board.Board) (moves []board.Cell) {
+	for !b.Cleared() {
+		click := slices.MinFunc(b.Clicks(), func(x, y board.Cell) int { return len(b.Group(x)) - len(b.Group(y)) })
+		moves, b = append(moves, click), b.Click(click)
+	}
+	return moves
 }

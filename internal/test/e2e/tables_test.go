@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/league/scores"
 	"former/internal/test/discordtest"
@@ -49,7 +50,7 @@ func BenchmarkTableOfFiveYears(b *testing.B) {
 	r := newRig(b)
 	r.storeFiveYears()
 	st := leaguetest.Open(b, filepath.Dir(r.storePath()))
-	leagues := scores.New(st, coach.New(st, solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)))
+	leagues := scores.New(st, dates.New(st, coach.New(solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler)))
 	for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
 		b.Run(string(period), func(b *testing.B) {
 			b.ReportAllocs()

@@ -2,6 +2,7 @@
 package link
 
 import (
+	"net/url"
 	"strings"
 
 	"former/board"
@@ -48,4 +49,10 @@ func Latest(web config.Web, today puzzle.Date) puzzle.Date {
 func Offered(web config.Web, today, date puzzle.Date) bool {
 	_, tooEarly := fetch.Seed(date.Midnight())
 	return tooEarly == nil && date <= Latest(web, today)
+}
+
+// Base returns the path of web.url, with which every link on the pages starts.
+func Base(web config.Web) string {
+	public, _ := url.Parse(web.URL) // the configuration has checked the URL
+	return public.Path
 }

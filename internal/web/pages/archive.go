@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"former/internal/coach"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -97,22 +99,22 @@ func (v *visit) archive() error {
 	if v.monthLink(m) == "" {
 		return errNoDate
 	}
-	name := fmt.Sprintf("%s %d", v.words.Archive.Months[m.Month()-1], m.Year())
+	name := fmt.Sprintf("%s %d", wording.Capital(wording.Month(v.language, m.Month())), m.Year())
 	latest := v.known(puzzle.Puzzle{Date: v.latest()})
 	page := archivePage{
 		frame: v.frame(name, m.page()), form: v.form(), Month: name,
-		Latest:   anchor{v.date(latest.Date), v.link(game{puzzle: latest}.page())},
+		Latest:   anchor{wording.Date(v.language, latest.Date), v.link(game{puzzle: latest}.page())},
 		Previous: v.monthLink(m.add(-1)), Next: v.monthLink(m.add(1)), Years: v.years(), LatestBoard: v.draw(latest.Board),
 	}
 
-	dates := v.puzzlesOf(m)
-	if missing := v.unrated(dates); len(missing) > 0 {
-		v.await(m.page(), v.patience, func(ctx context.Context) { v.rate(ctx, missing) })
-		if dates = v.puzzlesOf(m); len(v.unrated(dates)) > 0 {
+	offered := v.puzzlesOf(m)
+	if missing := v.unrated(offered); len(missing) > 0 {
+		v.await(m.page(), v.Patience, func(ctx context.Context) { v.rate(ctx, missing) })
+		if offered = v.puzzlesOf(m); len(v.unrated(offered)) > 0 {
 			page.Pending = v.link(m.page())
 		}
 	}
-	page.Weeks = v.weeks(m, dates)
+	page.Weeks = v.weeks(m, offered)
 	return v.render(http.StatusOK, "archive.html", page)
 }
 
@@ -126,21 +128,21 @@ func (v *visit) puzzlesOf(m month) (all []puzzle.Puzzle) {
 	return all
 }
 
-func (v *visit) unrated(all []puzzle.Puzzle) (dates []puzzle.Date) {
+func (v *visit) unrated(all []puzzle.Puzzle) (missing []puzzle.Date) {
 	for _, p := range all {
-		if !p.Solved() || p.Optimal() && v.site.service.Improvable(p) {
-			dates = append(dates, p.Date)
+		if !p.Solved() || p.Optimal() && v.site.calendar.Improvable(p) {
+			missing = append(missing, p.Date)
 		}
 	}
-	return dates
+	return missing
 }
 
 // rate finds every par first, since that is several times quicker than counting
 // the openings. It leaves what it could not do to the next visit.
-func (v *visit) rate(ctx context.Context, dates []puzzle.Date) {
-	for _, find := range []func(context.Context, puzzle.Date) (puzzle.Puzzle, error){v.solver.Date, v.solver.Rated} {
-		for _, date := range dates {
-			if _, err := find(ctx, date); err != nil {
+func (v *visit) rate(ctx context.Context, missing []puzzle.Date) {
+	for _, find := range []func(context.Context, coach.Asker, puzzle.Date) (puzzle.Puzzle, error){v.site.calendar.Solved, v.site.calendar.Rated} {
+		for _, date := range missing {
+			if _, err := find(ctx, v.Asker, date); err != nil {
 				return
 			}
 		}
@@ -157,7 +159,7 @@ func (v *visit) weeks(m month, offered []puzzle.Puzzle) [][]day {
 	w := v.words.Archive
 	for _, p := range offered {
 		d := &days[blanks+int(p.Date-m.first())]
-		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), v.date(p.Date), parOf(p), difficultyOf(p.Openings)
+		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), wording.Date(v.language, p.Date), parOf(p), difficultyOf(p.Openings)
 		if d.Par != "" {
 			d.Name = w.Solved.With(d.Name, d.Par)
 		}
@@ -174,7 +176,7 @@ func (v *visit) years() (years []year) {
 		if len(years) == 0 || m.Month() == time.December {
 			y := year{Number: m.Year()}
 			for i, name := range v.words.Archive.Months {
-				y.Months[i].Text = name[:3]
+				y.Months[i].Text = name
 			}
 			years = append(years, y)
 		}

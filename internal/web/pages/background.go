@@ -22,15 +22,15 @@ func newBackground() *background {
 }
 
 // start runs work at a client's expense, unless work of that name is running
-// or the allowance is spent. The channel is closed once there is none.
-func (b *background) start(name string, payer *allowance, work func(context.Context)) <-chan struct{} {
+// or the allowance is spent. The channel is closed once no such work runs.
+func (b *background) start(name string, pay func() error, work func(context.Context)) <-chan struct{} {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if done, ok := b.running[name]; ok {
 		return done
 	}
 	done := make(chan struct{})
-	if b.ctx.Err() != nil || payer.spend(search) != nil {
+	if b.ctx.Err() != nil || pay() != nil {
 		close(done)
 		return done
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"former/board"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -44,7 +45,7 @@ func (v *visit) questionLinks(g game, asked question) []questionLink {
 }
 
 func (v *visit) answerPar(page *playPage, g game) error {
-	review, err := v.review(g, v.site.answerTimeout)
+	review, err := v.review(g, v.AnswerTimeout)
 	if err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func (v *visit) answerPar(page *playPage, g game) error {
 	page.Par = strconv.Itoa(review.Optimum)
 	firstMistake := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 })
 	if firstMistake < 0 {
-		page.Caption = caption{Text: w.On.With(v.words.moves(len(review.Finish))), Tone: good}
+		page.Caption = caption{Text: w.On.With(wording.Moves(v.language, len(review.Finish))), Tone: good}
 		return nil
 	}
 	page.Caption = caption{
@@ -63,8 +64,8 @@ func (v *visit) answerPar(page *playPage, g game) error {
 }
 
 func (v *visit) answerHint(page *playPage, g game) error {
-	finish, err := ask(v, v.site.answerTimeout, func(ctx context.Context) ([]board.Cell, error) {
-		return v.solver.Finish(ctx, g.puzzle.Board, g.position())
+	finish, err := ask(v, v.AnswerTimeout, func(ctx context.Context) ([]board.Cell, error) {
+		return v.Asker.Finish(ctx, g.puzzle.Board, g.position())
 	})
 	if err != nil {
 		return err
@@ -78,8 +79,8 @@ func (v *visit) answerHint(page *playPage, g game) error {
 }
 
 func (v *visit) answerCosts(page *playPage, g game) error {
-	totals, err := ask(v, v.site.answerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
-		return v.solver.Totals(ctx, g.puzzle.Board, g.position())
+	totals, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
+		return v.Asker.Totals(ctx, g.puzzle.Board, g.position())
 	})
 	if err != nil {
 		return err
@@ -88,7 +89,7 @@ func (v *visit) answerCosts(page *playPage, g game) error {
 	for _, click := range totals.Clicks {
 		group := page.Board.groupAt(click.Cell)
 		if cost := click.Total - totals.Optimum; cost > 0 {
-			group.Cost, group.Name = "+"+strconv.Itoa(cost), w.Costly.With(group.Name, v.words.moves(cost))
+			group.Cost, group.Name = "+"+strconv.Itoa(cost), w.Costly.With(group.Name, wording.Moves(v.language, cost))
 		} else {
 			group.Cost, group.Name, group.Mark = "0", w.Free.With(group.Name), costless
 		}

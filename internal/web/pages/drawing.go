@@ -49,7 +49,7 @@ func (v *visit) draw(b board.Board) *drawing {
 	// Tab and a screen reader go through the groups in this order: A1, A2 and so on.
 	inOrder := func(a, b board.Cell) int { return cmp.Or(a.X-b.X, b.Y-a.Y) }
 	for _, cell := range slices.SortedFunc(slices.Values(b.Clicks()), inOrder) {
-		d.Groups = append(d.Groups, group{Cell: cell, Colour: b.At(cell), Name: v.words.group(b, cell), cells: b.Group(cell)})
+		d.Groups = append(d.Groups, group{Cell: cell, Colour: b.At(cell), Name: v.groupName(b, cell), cells: b.Group(cell)})
 	}
 	return d
 }

@@ -34,9 +34,9 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		}
 	}
 	e.Review = v.link(with(g.page(), "coach", string(parQuestion)))
-	limit := v.site.answerTimeout
+	limit := v.AnswerTimeout
 	if !asked {
-		page.Pending, limit = e.Review, v.patience
+		page.Pending, limit = e.Review, v.Patience
 	}
 	if limit == 0 {
 		return nil
@@ -64,7 +64,7 @@ func (v *visit) compareWithPar(page *playPage, par int) {
 
 func (v *visit) review(g game, limit time.Duration) (puzzle.Review, error) {
 	return ask(v, limit, func(ctx context.Context) (puzzle.Review, error) {
-		return v.solver.Review(ctx, g.puzzle.Board, g.moves)
+		return v.Asker.Review(ctx, g.puzzle.Board, g.moves)
 	})
 }
 

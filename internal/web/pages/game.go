@@ -3,9 +3,11 @@ package pages
 import (
 	"context"
 	"slices"
-	"time"
+	"strings"
 
 	"former/board"
+	"former/internal/dates"
+	"former/internal/reading"
 	"former/internal/web/link"
 	"former/puzzle"
 )
@@ -23,7 +25,7 @@ type game struct {
 // readGame reads the visit's address, and starts no search. If only the moves
 // are wrong, the game holds those that could be played.
 func (v *visit) readGame() (game, error) {
-	p, err := v.readPuzzle(v.r.PathValue("board"))
+	p, err := v.readPuzzle(strings.TrimPrefix(v.Path, gamePages))
 	if err != nil {
 		return game{}, err
 	}
@@ -47,35 +49,29 @@ func (v *visit) readGame() (game, error) {
 }
 
 func (v *visit) readPuzzle(name string) (puzzle.Puzzle, error) {
-	if date, ok := parseDate(name); ok {
+	if date := dates.ParseISO(name); date != 0 {
 		if !v.offered(date) {
 			return puzzle.Puzzle{}, errNoDate
 		}
 		return v.known(puzzle.Puzzle{Date: date}), nil
 	}
 	if len(name) != board.Rows*board.Columns {
-		return puzzle.Puzzle{}, errNoPage
+		return puzzle.Puzzle{}, ErrNoPage
 	}
 	b, err := board.Parse(name)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	} else if b.Cleared() {
-		return puzzle.Puzzle{}, errCleared
+		return puzzle.Puzzle{}, reading.ErrCleared
 	}
 	return v.known(puzzle.Puzzle{Board: b}), nil
-}
-
-// parseDate takes only the one form that addresses have.
-func parseDate(text string) (puzzle.Date, bool) {
-	day, err := time.Parse(time.DateOnly, text)
-	return puzzle.NewDate(day.Date()), err == nil
 }
 
 // known returns all that is known of an offered date or a position, without a search.
 func (v *visit) known(p puzzle.Puzzle) puzzle.Puzzle {
 	if p.Date != 0 {
-		p, _ = v.solver.Known(v.r.Context(), p.Date) // which fails for no offered date
-	} else if solved, ok := v.site.service.Recent(p.Board); ok {
+		p, _ = v.site.calendar.Known(v.ctx, p.Date) // which fails for no offered date
+	} else if solved, ok := v.site.calendar.Coach.Recent(p.Board); ok {
 		p = solved
 	}
 	return p
@@ -83,9 +79,9 @@ func (v *visit) known(p puzzle.Puzzle) puzzle.Puzzle {
 
 func (v *visit) solve(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	if p.Date != 0 {
-		return v.solver.Date(ctx, p.Date)
+		return v.site.calendar.Solved(ctx, v.Asker, p.Date)
 	}
-	return v.solver.Position(ctx, p.Board)
+	return v.Asker.Position(ctx, p.Board)
 }
 
 func (g game) position() board.Board {

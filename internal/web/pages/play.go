@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -54,7 +55,6 @@ type pastMove struct {
 }
 
 func (v *visit) play() error {
-	v.w.Header().Set("X-Robots-Tag", "noindex, nofollow")
 	g, err := v.readGame()
 	if err != nil && !g.puzzle.Board.Cleared() {
 		return v.showRefusal(err, anchor{v.words.Game.Back, v.link(g.page())})
@@ -73,11 +73,11 @@ func (v *visit) play() error {
 	if n := len(g.moves); n > 0 {
 		page.Undo, page.Restart = v.link(g.pageAfter(n-1)), v.link(g.pageAfter(0))
 		page.History = history(g.steps, n, func(number int) string { return v.link(g.pageAfter(number)) })
-		page.Said = v.words.Game.Played.With(n, v.words.group(g.steps[n-1].Before, g.moves[n-1]))
+		page.Said = v.words.Game.Played.With(n, v.groupName(g.steps[n-1].Before, g.moves[n-1]))
 	}
 	var limit time.Duration // a move never waits for the solver
 	if len(g.moves) == 0 || asked != "" {
-		limit = v.patience
+		limit = v.Patience
 	}
 	g.puzzle = v.findPar(g.puzzle, limit)
 	if page.Par = parOf(g.puzzle); page.Par == "" && asked == "" {
@@ -92,8 +92,8 @@ func (v *visit) play() error {
 	// The game can go on even if the coach has no answer.
 	status := http.StatusOK
 	if err != nil {
-		r := v.refusalOf(err)
-		status, page.Caption = r.status, caption{Text: r.text, Tone: bad}
+		page.Caption = caption{Tone: bad}
+		status, page.Caption.Text = v.explain(err)
 	}
 	return v.render(status, "play.html", page)
 }
@@ -151,7 +151,7 @@ func (v *visit) title(p puzzle.Puzzle) string {
 	if p.Date == 0 {
 		return v.words.Game.Own
 	}
-	return v.date(p.Date)
+	return wording.Date(v.language, p.Date)
 }
 
 // history lists a game's moves, counted from 1, and marks the current one.

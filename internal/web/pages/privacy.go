@@ -6,8 +6,6 @@ import (
 	"former/internal/wording"
 )
 
-const privacyPage = "/privacy"
-
 type privacyText struct {
 	Title    string
 	Sections []struct {

@@ -6,54 +6,32 @@ import (
 	"math"
 	"net/http"
 	"os"
-	"strconv"
 	"time"
 
-	"former/board"
-	"former/internal/coach"
-	"former/internal/discord/message"
+	"former/internal/coach/queue"
+	"former/internal/reading"
 	"former/internal/reading/screenshot"
-	"former/internal/wording"
+	"former/internal/wording/refusal"
 	"former/solve"
 )
 
+// The reasons for which the pages, or whoever serves them, refuse a request.
 var (
-	errNoPage       = errors.New("no such page")
+	ErrNoPage     = errors.New("no such page")
+	ErrMethod     = errors.New("the method is not allowed")
+	ErrNoFile     = errors.New("the form has no file")
+	ErrLongText   = errors.New("the text is longer than any board")
+	ErrBrokenForm = errors.New("the form cannot be read")
+
 	errNoDate       = errors.New("the date is not offered")
-	errMethod       = errors.New("the method is not allowed")
 	errAddress      = errors.New("a parameter cannot be read")
 	errTooManyMoves = errors.New("the moves are longer than any game")
-	errCleared      = errors.New("the board is empty")
-	errNoFile       = errors.New("the form has no file")
-	errLongText     = errors.New("the text is longer than any board")
-	errBrokenForm   = errors.New("the form cannot be read")
 )
 
-var refusalWords = wording.Load[struct {
-	Site struct {
-		Page, Date, Method, Address, Busy, Unfinished, Stopping, Fault string
-		Wait                                                           wording.Phrase
-	}
-	Moves struct {
-		Many           string
-		Unknown, Empty wording.Phrase
-	}
-	Form  struct{ File, Long, Slow, Broken string }
-	Board struct {
-		message.BoardRefusals `yaml:",inline"`
-		Cleared               string
-	}
-	Picture struct {
-		Memory, None, Columns string
-		Large, Misread, Row   wording.Phrase
-	}
-}]("web-refusal")
+// A WaitError is the time until a visitor may ask again.
+type WaitError time.Duration
 
-// A refusal tells a visitor why there is no answer.
-type refusal struct {
-	status int
-	text   string
-}
+func (WaitError) Error() string { return "too many requests" }
 
 type refusalPage struct {
 	frame
@@ -61,83 +39,55 @@ type refusalPage struct {
 	Back anchor // a way back beside the one to the archive, if there is one
 }
 
-func (v *visit) refuse(err error) {
-	if err := v.showRefusal(err, anchor{}); err != nil {
-		v.site.log.Error("cannot draw a web page", "error", err)
-		http.Error(v.w, http.StatusText(http.StatusInternalServerError), http.StatusInternalServerError)
-	}
-}
-
 func (v *visit) showRefusal(err error, back anchor) error {
-	r := v.refusalOf(err)
-	return v.render(r.status, "refusal.html", refusalPage{v.frame(v.words.Refused.title(r.status), "/"), r.text, back})
+	status, text := v.explain(err)
+	return v.render(status, "refusal.html", refusalPage{v.frame(v.words.Refused.title(status), "/"), text, back})
 }
 
-// refusalOf words an error, and never shows its own text. It logs an error that
-// is not the visitor's doing, and sets Retry-After if waiting will help.
-func (v *visit) refusalOf(err error) refusal {
-	w, asInDiscord := refusalWords.In(v.language), message.Language(v.language).Refusals().Picture
-	if wait, ok := errors.AsType[waitError](err); ok {
-		seconds := max(1, int(math.Ceil(time.Duration(wait).Seconds())))
-		v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		return refusal{http.StatusTooManyRequests, w.Site.Wait.With(seconds)}
+// explain words an error, and never shows the error's own text. It logs an error
+// that was not foreseen, and sets the page's RetryAfter if waiting will help.
+func (v *visit) explain(err error) (status int, text string) {
+	w := v.words.Refusal
+	if wait, ok := errors.AsType[WaitError](err); ok {
+		v.page.RetryAfter = max(1, int(math.Ceil(time.Duration(wait).Seconds())))
+		return http.StatusTooManyRequests, w.Wait.With(v.page.RetryAfter)
 	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		err = screenshot.ErrTooLarge
+	} else if errors.Is(err, context.DeadlineExceeded) {
+		err = queue.ErrBusy
 	}
 	for _, known := range []struct {
 		err    error
 		status int
 		text   string
 	}{
-		{errNoPage, http.StatusNotFound, w.Site.Page},
-		{errNoDate, http.StatusNotFound, w.Site.Date},
-		{errMethod, http.StatusMethodNotAllowed, w.Site.Method},
-		{errAddress, http.StatusBadRequest, w.Site.Address},
-		{errTooManyMoves, http.StatusBadRequest, w.Moves.Many},
-		{errCleared, http.StatusBadRequest, w.Board.Cleared},
-		{errNoFile, http.StatusBadRequest, w.Form.File},
-		{errLongText, http.StatusRequestEntityTooLarge, w.Form.Long},
-		{os.ErrDeadlineExceeded, http.StatusRequestTimeout, w.Form.Slow},
-		{errBrokenForm, http.StatusBadRequest, w.Form.Broken},
-		{coach.ErrTransfer, http.StatusBadRequest, w.Form.Broken},
-		{coach.ErrBusy, http.StatusServiceUnavailable, w.Site.Busy},
-		{solve.ErrUnfinished, http.StatusServiceUnavailable, w.Site.Unfinished},
-		{context.DeadlineExceeded, http.StatusServiceUnavailable, w.Site.Busy},
-		{context.Canceled, http.StatusServiceUnavailable, w.Site.Stopping},
-		{screenshot.ErrTooLarge, http.StatusRequestEntityTooLarge, w.Picture.Large.With(screenshot.MaxBytes >> 20)},
-		{screenshot.ErrFormat, http.StatusBadRequest, asInDiscord.Format},
-		{screenshot.ErrNoBoard, http.StatusBadRequest, w.Picture.None},
-		{screenshot.ErrSeveral, http.StatusBadRequest, asInDiscord.Several},
-		{screenshot.ErrMoving, http.StatusBadRequest, asInDiscord.Moving},
-		{screenshot.ErrCovered, http.StatusBadRequest, asInDiscord.Covered},
-		{screenshot.ErrCutOff, http.StatusBadRequest, asInDiscord.Cut},
-		{screenshot.ErrUnclear, http.StatusBadRequest, asInDiscord.Unclear},
-		{screenshot.ErrTurned, http.StatusBadRequest, asInDiscord.Turned},
-		{screenshot.ErrColumns, http.StatusBadRequest, w.Picture.Columns},
+		{ErrNoPage, http.StatusNotFound, w.Page},
+		{errNoDate, http.StatusNotFound, w.Date},
+		{ErrMethod, http.StatusMethodNotAllowed, w.Method},
+		{errAddress, http.StatusBadRequest, w.Address},
+		{errTooManyMoves, http.StatusBadRequest, w.Moves},
+		{ErrNoFile, http.StatusBadRequest, w.File},
+		{ErrLongText, http.StatusRequestEntityTooLarge, w.Long},
+		{os.ErrDeadlineExceeded, http.StatusRequestTimeout, w.Slow},
+		{ErrBrokenForm, http.StatusBadRequest, w.Broken},
 	} {
 		if errors.Is(err, known.err) {
-			return refusal{known.status, known.text}
+			return known.status, known.text
 		}
 	}
-	if _, ok := errors.AsType[*coach.MemoryError](err); ok {
-		return refusal{http.StatusRequestEntityTooLarge, w.Picture.Memory}
+
+	asTyped := func(text string) string { return text } // the template escapes the text
+	text, foreseen := refusal.Explain(refusal.OnPages, v.language, asTyped, err)
+	_, overBudget := errors.AsType[*reading.MemoryError](err)
+	switch {
+	case !foreseen:
+		v.site.log.Error("cannot answer a web request", "error", err)
+		return http.StatusInternalServerError, text
+	case errors.Is(err, queue.ErrBusy), errors.Is(err, solve.ErrUnfinished), errors.Is(err, context.Canceled):
+		return http.StatusServiceUnavailable, text
+	case overBudget, errors.Is(err, screenshot.ErrTooLarge):
+		return http.StatusRequestEntityTooLarge, text
 	}
-	if e, ok := errors.AsType[*coach.MisreadError](err); ok && e.RowMissing {
-		return refusal{http.StatusBadRequest, w.Picture.Row.With(v.date(e.Date))}
-	} else if ok {
-		return refusal{http.StatusBadRequest, w.Picture.Misread.With(v.date(e.Date), v.words.tiles(e.Cells))}
-	}
-	if e, ok := errors.AsType[*board.MoveError](err); ok {
-		return refusal{http.StatusBadRequest, w.Moves.Unknown.With(e.Move, e.Text)}
-	}
-	if e, ok := errors.AsType[*board.EmptyClickError](err); ok {
-		return refusal{http.StatusBadRequest, w.Moves.Empty.With(e.Move, e.Cell)}
-	}
-	if e, ok := errors.AsType[*board.ParseError](err); ok {
-		asTyped := func(text string) string { return text } // the template escapes it
-		return refusal{http.StatusBadRequest, w.Board.Explain(e, asTyped)}
-	}
-	v.site.log.Error("cannot answer a web request", "route", v.r.Pattern, "error", err)
-	return refusal{http.StatusInternalServerError, w.Site.Fault}
+	return http.StatusBadRequest, text
 }

@@ -7,6 +7,7 @@ import (
 
 	"former/board"
 	"former/internal/web/link"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -29,7 +30,7 @@ func (v *visit) showStep(g game) (err error) {
 	back := anchor{v.words.Game.Back, v.link(g.page())}
 	p := g.puzzle
 	if !p.Solved() {
-		p, err = ask(v, v.site.answerTimeout, func(ctx context.Context) (puzzle.Puzzle, error) { return v.solve(ctx, p) })
+		p, err = ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Puzzle, error) { return v.solve(ctx, p) })
 		if err != nil {
 			return v.showRefusal(err, back)
 		}
@@ -56,14 +57,14 @@ func (v *visit) showStep(g game) (err error) {
 	}
 	if n > len(steps) {
 		page.Board = v.draw(board.Board{})
-		page.Caption = caption{Text: w.Done.With(v.words.moves(len(steps))), Tone: good, More: anchor{v.words.Game.Restart, v.link(g.pageAfter(0))}}
+		page.Caption = caption{Text: w.Done.With(wording.Moves(v.language, len(steps))), Tone: good, More: anchor{v.words.Game.Restart, v.link(g.pageAfter(0))}}
 		return v.render(http.StatusOK, "steps.html", page)
 	}
 	step := steps[n-1]
 	page.Next, page.Board = linkTo(n+1), v.draw(step.Before)
 	page.Board.mark(step.Cell, chosen).Link = page.Next
 	page.Caption = caption{
-		Text: v.words.Game.Played.With(n, v.words.group(step.Before, step.Cell)),
+		Text: v.words.Game.Played.With(n, v.groupName(step.Before, step.Cell)),
 		More: anchor{w.Branch, v.link(link.Path(p, p.Moves[:n-1]))},
 	}
 	return v.render(http.StatusOK, "steps.html", page)

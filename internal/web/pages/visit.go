@@ -2,104 +2,74 @@ package pages
 
 import (
 	"context"
-	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/text/language"
 
-	"former/internal/coach"
 	"former/internal/web/link"
 	"former/internal/wording"
 	"former/puzzle"
 )
 
-// patience is how long a page that is not a move waits for a search that the
-// visitor did not ask for, before it is sent without the answer.
-const patience = 2 * time.Second
-
-// A visit is one request, with what is known of its client.
+// A visit is a request on its way to becoming a page.
 type visit struct {
-	site     *Site
-	settings *settings
-	today    puzzle.Date
-
-	w     http.ResponseWriter
-	r     *http.Request
-	body  io.Reader // the request's body, without the limit that a handler puts on r.Body
+	Request
+	ctx   context.Context
+	site  *Site
+	today puzzle.Date
 	query url.Values
-
-	allowance *allowance
-	solver    coach.Asker
-	patience  time.Duration
+	page  Page
 
 	language wording.Language
 	chosen   wording.Language // by the address, and so carried by every link; or ""
 	words    *words
 }
 
-// route gives a handler its visit, and turns its error into a page.
-func (s *Site) route(handle func(*visit) error) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		v, err := s.newVisit(w, r)
-		if err == nil {
-			err = handle(v)
-		}
-		if err != nil {
-			v.refuse(err)
-		}
-	}
-}
-
-// newVisit returns a visit even with an error, so that it can be refused.
-func (s *Site) newVisit(w http.ResponseWriter, r *http.Request) (*visit, error) {
-	v := &visit{site: s, settings: s.settings.Load(), today: puzzle.Today(), w: w, r: r, body: r.Body, patience: s.patience}
-	s.adviseOnProxy(r, v.settings.Proxies)
-	client := clientOf(r, v.settings.Proxies)
-	v.allowance, v.solver = s.clients.allowance(client, s.rates), s.service.Web(client)
-	if r.Header.Get("Prefer") == "wait=0" { // the script, which asks again for what is pending
-		v.patience = 0
-	}
-	var queryErr error
-	v.query, queryErr = url.ParseQuery(r.URL.RawQuery)
-	v.language, v.chosen = languageOf(v.query.Get("lang"), r.Header.Get("Accept-Language"))
+// visit has handle render a page, and turns an error into a page of its own.
+func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) Page {
+	query, err := url.ParseQuery(r.Query)
+	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query}
+	v.language, v.chosen = languageOf(query.Get("lang"), r.Languages)
 	v.words = siteWords.In(v.language)
-
-	if err := v.allowance.spend(anyRequest); err != nil {
-		return v, err
+	if repeats := slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 }); err != nil || repeats {
+		err = errAddress
+	} else {
+		err = handle(v)
 	}
-	for _, values := range v.query {
-		if len(values) > 1 {
-			return v, errAddress
-		}
+	if err != nil {
+		err = v.showRefusal(err, anchor{})
 	}
-	if queryErr != nil {
-		return v, errAddress
+	if err != nil {
+		s.log.Error("cannot draw a web page", "error", err)
+		return Page{Status: http.StatusInternalServerError, HTML: []byte(http.StatusText(http.StatusInternalServerError))}
 	}
-	return v, nil
+	return v.page
 }
 
 func languageOf(inAddress, accepted string) (shown, chosen wording.Language) {
-	if l := wording.Language(inAddress); l == wording.English || l == wording.Norwegian {
+	if l := wording.Language(inAddress); slices.Contains(wording.Languages, l) {
 		return l, l
 	}
 	tags, _, _ := language.ParseAcceptLanguage(accepted)
 	for _, tag := range tags {
-		switch base, _ := tag.Base(); base.String() {
-		case "no", "nb", "nn":
-			return wording.Norwegian, ""
-		case "en":
-			return wording.English, ""
+		base, _ := tag.Base()
+		if l, found := wording.Named(base.String()); found {
+			return l, ""
 		}
 	}
 	return wording.English, ""
 }
 
+func (v *visit) base() string { return link.Base(v.Web) }
+
 // link returns the address of a page of the site, in the visit's language.
 func (v *visit) link(page string) string {
-	return v.settings.base + with(page, "lang", string(v.chosen))
+	return v.base() + with(page, "lang", string(v.chosen))
 }
 
 // with adds a parameter to an address, unless its value is empty.
@@ -113,16 +83,16 @@ func with(address, name, value string) string {
 	return address + "?" + name + "=" + url.QueryEscape(value)
 }
 
-func (v *visit) latest() puzzle.Date { return link.Latest(v.settings.Web, v.today) }
+func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }
 
-func (v *visit) offered(date puzzle.Date) bool { return link.Offered(v.settings.Web, v.today, date) }
+func (v *visit) offered(date puzzle.Date) bool { return link.Offered(v.Web, v.today, date) }
 
 // ask puts a question to the solver, at the client's expense and within a time.
 func ask[Answer any](v *visit, limit time.Duration, question func(context.Context) (Answer, error)) (answer Answer, err error) {
-	if err := v.allowance.spend(search); err != nil {
+	if err := v.PaySearch(); err != nil {
 		return answer, err
 	}
-	ctx, cancel := context.WithTimeout(v.r.Context(), limit)
+	ctx, cancel := context.WithTimeout(v.ctx, limit)
 	defer cancel()
 	return question(ctx)
 }
@@ -130,8 +100,8 @@ func ask[Answer any](v *visit, limit time.Duration, question func(context.Contex
 // await starts work in the background, and waits at most so long for its end.
 func (v *visit) await(name string, limit time.Duration, work func(context.Context)) {
 	select {
-	case <-v.site.background.start(name, v.allowance, work):
+	case <-v.site.background.start(name, v.PaySearch, work):
 	case <-time.After(limit):
-	case <-v.r.Context().Done():
+	case <-v.ctx.Done():
 	}
 }

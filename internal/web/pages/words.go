@@ -4,22 +4,15 @@ import (
 	"net/http"
 
 	"former/board"
-	"former/internal/discord/message"
 	"former/internal/wording"
-	"former/puzzle"
 )
 
 var siteWords = wording.Load[words]("web")
 
 type words struct {
-	Site  struct{ Name, Tagline, Disclaimer, Archive, Back, Other string }
-	Count struct {
-		Move, Tile   string
-		Moves, Tiles wording.Phrase
-	}
+	Site struct{ Name, Tagline, Disclaimer, Archive, Back string }
 	Game struct {
 		Own, Board, Moves, Par, Unknown, Undo, Restart, Rules, Keys, Back string
-		Colours                                                           [4]string
 		Group, Played, Unproven                                           wording.Phrase
 	}
 	Coach struct {
@@ -37,7 +30,7 @@ type words struct {
 	}
 	Archive struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string
-		Months                                                  [12]string
+		Months                                                  [12]string // short
 		Weekdays                                                [7]string
 		Difficulties                                            [3]string
 		Solved, Rated                                           wording.Phrase
@@ -48,6 +41,10 @@ type words struct {
 		Reordered, Cropped, Like                                   wording.Phrase
 	}
 	Refused refusalTitles
+	Refusal struct {
+		Page, Date, Method, Address, Moves, File, Long, Slow, Broken string
+		Wait                                                         wording.Phrase
+	}
 }
 
 type refusalTitles struct{ Missing, Wait, Fault, Other string }
@@ -64,24 +61,7 @@ func (t refusalTitles) title(status int) string {
 	return t.Other
 }
 
-func (w *words) moves(n int) string {
-	if n == 1 {
-		return w.Count.Move
-	}
-	return w.Count.Moves.With(n)
+// groupName names the group of a tile, as in "B2 (orange, 3 tiles)".
+func (v *visit) groupName(b board.Board, tile board.Cell) string {
+	return v.words.Game.Group.With(tile, wording.Colour(v.language, b.At(tile)), wording.Tiles(v.language, len(b.Group(tile))))
 }
-
-func (w *words) tiles(n int) string {
-	if n == 1 {
-		return w.Count.Tile
-	}
-	return w.Count.Tiles.With(n)
-}
-
-// group names the group of a tile, as in "B2 (orange, 3 tiles)".
-func (w *words) group(b board.Board, tile board.Cell) string {
-	return w.Game.Group.With(tile, w.Game.Colours[b.At(tile)-board.Orange], w.tiles(len(b.Group(tile))))
-}
-
-// date words a date as the posts do.
-func (v *visit) date(d puzzle.Date) string { return message.Language(v.language).Date(d) }

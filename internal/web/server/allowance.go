@@ -1,10 +1,12 @@
-package pages
+package server
 
 import (
-	"sync"
+	"cmp"
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"former/internal/web/pages"
 )
 
 // An expense is a kind of request with an allowance of its own.
@@ -32,45 +34,26 @@ var clientRates = rates{
 // An allowance is what one client may still ask for.
 type allowance [expenses]*rate.Limiter
 
-// A waitError is the time until a client may ask again.
-type waitError time.Duration
-
-func (waitError) Error() string { return "too many requests" }
-
-// spend fails with a waitError, and then takes nothing.
+// spend fails with a [pages.WaitError], and then takes nothing.
 func (a *allowance) spend(e expense) error {
 	limiter := a[e]
 	if limiter.Allow() {
 		return nil
 	}
-	return waitError((1 - limiter.Tokens()) / float64(limiter.Limit()) * float64(time.Second))
+	return pages.WaitError((1 - limiter.Tokens()) / float64(limiter.Limit()) * float64(time.Second))
 }
 
-// rememberedClients bounds the memory of allowances: one is forgotten once so
-// many other clients have come since its last use, or at most twice as many.
-const rememberedClients = 4096
+// rememberedClients bounds the memory of allowances: the allowance that was used longest ago is forgotten first.
+const rememberedClients = 8192
 
-type clients struct {
-	mu            sync.Mutex
-	recent, older map[string]*allowance
-}
-
-func (c *clients) allowance(client string, fresh rates) *allowance {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if a := c.recent[client]; a != nil {
-		return a
+func (s *Server) allowance(client string) *allowance {
+	if known, found := s.clients.Get(client); found {
+		return known
 	}
-	a := c.older[client]
-	if a == nil {
-		a = new(allowance)
-		for e, r := range fresh {
-			a[e] = rate.NewLimiter(rate.Every(r.interval), r.burst)
-		}
+	fresh := new(allowance)
+	for e, r := range s.rates {
+		fresh[e] = rate.NewLimiter(rate.Every(r.interval), r.burst)
 	}
-	if c.recent == nil || len(c.recent) == rememberedClients {
-		c.recent, c.older = map[string]*allowance{}, c.recent
-	}
-	c.recent[client] = a
-	return a
+	known, _, _ := s.clients.PeekOrAdd(client, fresh) // another request of the client's may have come first
+	return cmp.Or(known, fresh)
 }

@@ -1,20 +1,21 @@
-package pages
+package server
 
 import (
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"former/config"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/test/corpus"
 	"former/puzzle"
 )
 
 func TestTheArchiveGivesEachDateItsParAndDifficulty(t *testing.T) {
 	r := newRig(t, config.Web{})
-	unproven := must(coach.Predicted(thursday.Date + 1))
-	unproven.Moves, unproven.LowerBound = wasteful(unproven.Board), 10
+	unproven := must(dates.Predicted(thursday.Date + 1))
+	unproven.Moves, unproven.LowerBound = corpus.SmallestGroups(unproven.Board), 10
 	must(r.store.SavePuzzle(t.Context(), unproven))
 	release := r.holdSolver()
 	waiting := r.get("/?month=2024-11", "Prefer", "wait=0").want(http.StatusOK, "#day-28 b", "…", "#live", "still being worked out")
@@ -27,7 +28,7 @@ func TestTheArchiveGivesEachDateItsParAndDifficulty(t *testing.T) {
 		t.Errorf("want the rated dates from the 23rd on:\n%s", p.body)
 	}
 	for _, recorded := range corpus.Puzzles() {
-		if recorded.Date.Format(monthFormat) == "2024-11" && recorded.Date.Day() != 29 {
+		if recorded.Date.Format("2006-01") == "2024-11" && recorded.Date.Day() != 29 {
 			p.want(http.StatusOK, fmt.Sprintf("#day-%d b", recorded.Date.Day()), fmt.Sprint(recorded.Optimum))
 		}
 	}
@@ -47,13 +48,6 @@ func TestTheArchiveEndsWithTheLatestDate(t *testing.T) {
 	if last := p.Find("a.day").Last().AttrOr("href", ""); last != "/play/"+yesterday.String() || p.href("#next") != "" {
 		t.Errorf("the last date is %s, and the next month %q", last, p.href("#next"))
 	}
-	r.get(monthOf(yesterday).add(1).page()).want(http.StatusNotFound)
-}
-
-func TestDifficulty(t *testing.T) {
-	for best, want := range map[int]difficulty{1: hard, 7: hard, 8: medium, 14: medium, 15: easy, 35: easy} {
-		if got := difficultyOf(puzzle.Openings{Best: best, All: 35}); got != want {
-			t.Errorf("%d of 35: got %d, want %d", best, got, want)
-		}
-	}
+	year, month, _ := yesterday.Midnight().Date()
+	r.get(time.Date(year, month+1, 1, 0, 0, 0, 0, time.UTC).Format("/?month=2006-01")).want(http.StatusNotFound)
 }

@@ -1,16 +1,17 @@
-package pages
+package server
 
 import (
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"former/board"
 	"former/config"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/test/corpus"
 	"former/internal/web/link"
 	"former/puzzle"
@@ -47,16 +48,16 @@ func BenchmarkMove(b *testing.B) {
 // BenchmarkCoach asks about the dates of the recorded boards in turn, each after up
 // to five random moves. Up to 75 runs, no date has been solved or asked about before.
 func BenchmarkCoach(b *testing.B) {
-	for _, q := range []question{parQuestion, hintQuestion, costsQuestion} {
-		b.Run(string(q), func(b *testing.B) {
+	for _, q := range []string{"par", "hint", "costs"} {
+		b.Run(q, func(b *testing.B) {
 			recorded, random := corpus.Puzzles(), rand.New(rand.NewPCG(1, 2))
 			timeRequests(b, newRig(b, config.Web{}, unlimited), func(n int) string {
-				p := must(coach.Predicted(puzzle.NewDate(recorded[n%len(recorded)].Date.Date())))
+				p := must(dates.Predicted(puzzle.NewDate(recorded[n%len(recorded)].Date.Date())))
 				var moves []board.Cell
 				for at := p.Board; len(moves) < n%6; at = at.Click(moves[len(moves)-1]) {
 					moves = append(moves, at.Clicks()[random.IntN(len(at.Clicks()))])
 				}
-				return with(link.Path(p, moves), "coach", string(q))
+				return strings.Replace(link.Path(p, moves)+"&coach="+q, p.Date.String()+"&", p.Date.String()+"?", 1)
 			})
 		})
 	}
@@ -67,7 +68,7 @@ func BenchmarkSize(b *testing.B) {
 	r := newRig(b, config.Web{}, unlimited)
 	for b.Loop() {
 		b.ReportMetric(float64(r.compressedSize(thursdayPage+"?moves=B2")), "move-B")
-		b.ReportMetric(float64(r.compressedSize(thursdayAfter(wasteful(thursday.Board)))), "long-review-B")
+		b.ReportMetric(float64(r.compressedSize(thursdayAfter(corpus.SmallestGroups(thursday.Board)))), "long-review-B")
 		b.ReportMetric(float64(r.compressedSize("/?month=2024-12")), "archive-B")
 		b.ReportMetric(float64(r.staticSize(r.get(thursdayPage))), "static-B")
 	}

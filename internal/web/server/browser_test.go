@@ -1,10 +1,11 @@
 //go:build browser
 
-package pages
+package server
 
 import (
 	"context"
 	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,8 @@ import (
 	"former/config"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
+	"former/internal/test/corpus"
+	"former/internal/web/pages"
 )
 
 // A tab is a page of Chromium, on a rig's site.
@@ -134,7 +137,8 @@ func (b *tab) tap(selector string) {
 func (b *tab) play(moves []board.Cell, from int) {
 	b.Helper()
 	for i, step := range must(thursday.Board.Replay(moves))[from:] {
-		tile := middle(step.Group()[len(step.Group())-1])
+		cell := step.Group()[len(step.Group())-1]
+		tile := image.Pt(cell.X, cell.Y).Mul(side)
 		b.tap(fmt.Sprintf(`.board .tile[x="%d"][y="%d"]`, tile.X, tile.Y))
 		b.after(moves[:from+i+1])
 	}
@@ -263,7 +267,7 @@ func inNorwegian(b *tab) {
 		"no-costs": thursdayPage + "?coach=costs&lang=no",
 		"no-steps": thursdayPage + "?step=13&lang=no",
 		"no-par":   thursdayAfter(b.shortest(thursday.Date)) + "&lang=no",
-		"no-worst": thursdayAfter(wasteful(thursday.Board)) + "&lang=no",
+		"no-worst": thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no",
 		"no-error": thursdayPage + "?moves=A9,A9&lang=no",
 	} {
 		b.open(address)
@@ -272,7 +276,7 @@ func inNorwegian(b *tab) {
 }
 
 func sendBoards(b *tab, script bool) {
-	b.open(formPage)
+	b.open(pages.FormPath)
 	b.choose(make([]byte, screenshot.MaxBytes+1<<20))
 	if script {
 		b.until(`document.getElementById("screenshot").validationMessage.includes("too large")`)
@@ -284,10 +288,10 @@ func sendBoards(b *tab, script bool) {
 	b.choose(must(picture.Board(position)))
 	b.tap("#send-picture")
 	b.until(fmt.Sprintf(`location.pathname == "/play/%s"`, position))
-	b.sees("#par", strconv.Itoa(len(must(b.service.Web("test").Position(b.Context(), position)).Moves)))
+	b.sees("#par", strconv.Itoa(len(must(b.service.Coach.Web("test").Position(b.Context(), position)).Moves)))
 	b.fits("upload")
 
-	b.open(formPage)
+	b.open(pages.FormPath)
 	b.do(chromedp.SendKeys(chromedp.CSS("#typed"), "OPGB"))
 	b.tap("#send-text")
 	b.until(`document.querySelector(".alert") && document.getElementById("typed").value == "OPGB"`)

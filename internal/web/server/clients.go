@@ -1,4 +1,4 @@
-package pages
+package server
 
 import (
 	"net/http"
@@ -25,7 +25,7 @@ func clientOf(r *http.Request, proxies []netip.Prefix) string {
 }
 
 // adviseOnProxy warns once if a client seems to be a proxy that web.proxies lacks.
-func (s *Site) adviseOnProxy(r *http.Request, proxies []netip.Prefix) {
+func (s *Server) adviseOnProxy(r *http.Request, proxies []netip.Prefix) {
 	peer, _ := parseAddress(r.RemoteAddr)
 	if r.Header.Get("X-Forwarded-For") != "" && (peer.IsLoopback() || peer.IsPrivate()) && !among(proxies, peer) {
 		s.proxyAdvice.Do(func() {

@@ -1,4 +1,4 @@
-package pages
+package server
 
 import (
 	"bufio"
@@ -15,16 +15,17 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
+	"former/internal/web/pages"
 	"former/puzzle"
 )
 
 var endgame = must(board.Parse(strings.Repeat(".", 42) + "O.....B" + "OPG..GB" + "PPGBOGO"))
 
 // hurried keeps a page from waiting for the par of whatever board it shows.
-func hurried(s *Site) { s.patience = 0 }
+func hurried(s *Server) { s.patience = 0 }
 
 // withOneTileChanged returns b with another colour at the top left.
 func withOneTileChanged(b board.Board) board.Board {
@@ -35,7 +36,7 @@ func withOneTileChanged(b board.Board) board.Board {
 func TestATypedBoardIsOpened(t *testing.T) {
 	r := newRig(t, config.Web{}, hurried)
 	defer r.holdSolver()()
-	yesterday := must(coach.Predicted(puzzle.Today() - 1))
+	yesterday := must(dates.Predicted(puzzle.Today() - 1))
 	rowsUp := thursday.Board.Lines()
 	slices.Reverse(rowsUp)
 	for _, c := range []struct {
@@ -52,7 +53,6 @@ func TestATypedBoardIsOpened(t *testing.T) {
 			t.Errorf("%q opens %s", c.text, p.board())
 		}
 	}
-	r.get(readingPage(coach.Reading{Board: endgame, Cropped: thursday.Date})).want(http.StatusOK, ".caption", "placed to fit Thursday 28 November 2024")
 }
 
 func TestTheGamePagesOwnJSONFitsTheForm(t *testing.T) {
@@ -92,7 +92,7 @@ func TestAPictureIsOpenedOrExplained(t *testing.T) {
 	if p := r.upload(shot).want(http.StatusOK); p.board() != endgame {
 		t.Errorf("the picture opens %s", p.board())
 	}
-	yesterday := must(coach.Predicted(puzzle.Today() - 1)).Board
+	yesterday := must(dates.Predicted(puzzle.Today() - 1)).Board
 	for want, file := range map[string][]byte{
 		"Choose a picture":   nil,
 		"not a whole PNG":    shot[:len(shot)/2],
@@ -103,7 +103,7 @@ func TestAPictureIsOpenedOrExplained(t *testing.T) {
 	}
 	body, contentType := uploadOf(shot)
 	for _, cut := range []int{30, len(body) / 2} {
-		r.send(http.MethodPost, formPage, bytes.NewReader(body[:cut]), "Content-Type", contentType).want(http.StatusBadRequest)
+		r.send(http.MethodPost, pages.FormPath, bytes.NewReader(body[:cut]), "Content-Type", contentType).want(http.StatusBadRequest)
 	}
 }
 
@@ -128,9 +128,9 @@ func TestAnUploadHasALimitOfSizeAndOfTime(t *testing.T) {
 	}
 	body, contentType := uploadOf(make([]byte, screenshot.MaxBytes+1))
 	unannounced := struct{ io.Reader }{bytes.NewReader(body)}
-	r.send(http.MethodPost, formPage, unannounced, "Content-Type", contentType).want(http.StatusRequestEntityTooLarge)
+	r.send(http.MethodPost, pages.FormPath, unannounced, "Content-Type", contentType).want(http.StatusRequestEntityTooLarge)
 
-	r = newRig(t, config.Web{}, func(s *Site) { s.uploadTimeout = 300 * time.Millisecond })
+	r = newRig(t, config.Web{}, func(s *Server) { s.uploadTimeout = 300 * time.Millisecond })
 	if status, page := r.postPart(5000); status != http.StatusRequestTimeout || !strings.Contains(page, "took too long") {
 		t.Errorf("a slow upload: status %d\n%s", status, page)
 	}
@@ -138,7 +138,7 @@ func TestAnUploadHasALimitOfSizeAndOfTime(t *testing.T) {
 
 // By default nginx asks for the connection to be closed, and answers 502 if it cannot send the whole request.
 func TestAProxyThatClosesEachConnectionCanSendAllOfARefusedUpload(t *testing.T) {
-	r := newRig(t, config.Web{}, func(s *Site) { s.rates[upload].burst, s.rates[upload].interval = 0, time.Hour })
+	r := newRig(t, config.Web{}, func(s *Server) { s.rates[upload].burst, s.rates[upload].interval = 0, time.Hour })
 	allowed, multipartType := uploadOf(make([]byte, screenshot.MaxBytes)) // more than a socket's buffers hold
 	tooLarge, _ := uploadOf(make([]byte, maxUpload))
 	for _, protocol := range []string{"HTTP/1.0", "HTTP/1.1"} {
@@ -147,9 +147,9 @@ func TestAProxyThatClosesEachConnectionCanSendAllOfARefusedUpload(t *testing.T) 
 			body              []byte
 			status            int
 		}{
-			"a large picture":   {formPage, multipartType, tooLarge, http.StatusRequestEntityTooLarge},
-			"too many pictures": {formPage, multipartType, allowed, http.StatusTooManyRequests},
-			"a long text":       {formPage, "application/x-www-form-urlencoded", allowed, http.StatusRequestEntityTooLarge},
+			"a large picture":   {pages.FormPath, multipartType, tooLarge, http.StatusRequestEntityTooLarge},
+			"too many pictures": {pages.FormPath, multipartType, allowed, http.StatusTooManyRequests},
+			"a long text":       {pages.FormPath, "application/x-www-form-urlencoded", allowed, http.StatusRequestEntityTooLarge},
 			"the wrong page":    {"/", multipartType, allowed, http.StatusMethodNotAllowed},
 		} {
 			t.Run(protocol+" "+name, func(t *testing.T) {

@@ -1,14 +1,12 @@
-package pages
+package server
 
 import (
 	"fmt"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
-	"former/board"
 	"former/config"
 	"former/internal/web/link"
 	"former/puzzle"
@@ -38,33 +36,6 @@ func TestEachGroupIsALinkToOneMoreMove(t *testing.T) {
 		}
 	}
 	p.want(http.StatusOK, "#verdict", "Par!")
-}
-
-// The area is what a finger can press, so it must cover the group's tiles and no other.
-func TestAGroupsAreaCoversJustItsTiles(t *testing.T) {
-	rectangle := regexp.MustCompile(`M(-?\d+) (-?\d+)h(\d+)v(\d+)`)
-	b := thursday.Board
-	for _, move := range wasteful(b) {
-		for _, click := range b.Clicks() {
-			covered := map[board.Cell]bool{}
-			for _, m := range rectangle.FindAllStringSubmatch(group{cells: b.Group(click)}.Area(), -1) {
-				x, y, width, height := must(strconv.Atoi(m[1])), must(strconv.Atoi(m[2])), must(strconv.Atoi(m[3])), must(strconv.Atoi(m[4]))
-				for column := (x + side) / side; column*side < x+width; column++ {
-					for row := (y + side) / side; row*side < y+height; row++ {
-						covered[board.Cell{X: column, Y: row}] = true
-					}
-				}
-			}
-			size := len(covered)
-			for _, cell := range b.Group(click) {
-				delete(covered, cell)
-			}
-			if len(covered) > 0 || size != len(b.Group(click)) {
-				t.Fatalf("%s of %s: the area has %d cells, with %v too many", click, b, size, covered)
-			}
-		}
-		b = b.Click(move)
-	}
 }
 
 func TestAnyPositionCanBePlayed(t *testing.T) {

@@ -1,4 +1,4 @@
-package pages
+package server
 
 import (
 	"bytes"
@@ -21,9 +21,12 @@ import (
 	"former/board"
 	"former/config"
 	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/reading"
 	"former/internal/store"
 	"former/internal/test/corpus"
 	"former/internal/web/link"
+	"former/internal/web/pages"
 	"former/puzzle"
 	"former/solve"
 )
@@ -43,8 +46,8 @@ func must[T any](value T, err error) T {
 // A rig is a site on a loopback socket, with a real store and solver.
 type rig struct {
 	testing.TB
-	site    *Site
-	service *coach.Service
+	site    *Server
+	service *dates.Calendar
 	url     string
 	client  *http.Client
 	store   *store.Store
@@ -53,7 +56,7 @@ type rig struct {
 }
 
 // unlimited lifts the rates.
-func unlimited(s *Site) {
+func unlimited(s *Server) {
 	for e := range s.rates {
 		s.rates[e].interval = 0
 	}
@@ -61,13 +64,13 @@ func unlimited(s *Site) {
 
 // newRig fails the test on any warning in the log. Its site waits for every
 // search, so that no test depends on the machine's speed.
-func newRig(tb testing.TB, web config.Web, changes ...func(*Site)) *rig {
+func newRig(tb testing.TB, web config.Web, changes ...func(*Server)) *rig {
 	tb.Helper()
 	st := must(store.Open(tb.Context(), tb.TempDir()))
 	log := slog.New(slog.NewTextHandler(failOnWrite{tb}, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	r := &rig{TB: tb, store: st, client: &http.Client{Transport: &http.Transport{}}}
-	r.service = coach.New(st, solve.Options{Progress: r.progress}, time.Minute, log)
-	r.site = New(r.service, web, log)
+	r.service = dates.New(st, coach.New(solve.Options{Progress: r.progress}, time.Minute, log), log)
+	r.site = New(reading.New(r.service, log), web, log)
 	r.site.patience, r.site.answerTimeout = time.Minute, time.Minute
 	for _, change := range changes {
 		change(r.site)
@@ -105,7 +108,7 @@ func (r *rig) holdSolver() (release func()) {
 	r.onProgress.Store(new(func() { close(held); <-ctx.Done() }))
 	go func() {
 		defer close(done)
-		_, _ = r.service.Discord("holder").Position(ctx, hardBoard)
+		_, _ = r.service.Coach.Discord("holder").Position(ctx, hardBoard)
 	}()
 	select {
 	case <-held:
@@ -156,13 +159,13 @@ func (r *rig) send(method, address string, body io.Reader, headers ...string) pa
 
 func (r *rig) typeBoard(text string) page {
 	r.Helper()
-	return r.send(http.MethodPost, formPage, strings.NewReader(url.Values{"board": {text}}.Encode()), "Content-Type", "application/x-www-form-urlencoded")
+	return r.send(http.MethodPost, pages.FormPath, strings.NewReader(url.Values{"board": {text}}.Encode()), "Content-Type", "application/x-www-form-urlencoded")
 }
 
 func (r *rig) upload(file []byte) page {
 	r.Helper()
 	body, contentType := uploadOf(file)
-	return r.send(http.MethodPost, formPage, bytes.NewReader(body), "Content-Type", contentType)
+	return r.send(http.MethodPost, pages.FormPath, bytes.NewReader(body), "Content-Type", contentType)
 }
 
 // uploadOf returns the form as a browser sends it, with no file chosen if file is nil.
@@ -219,21 +222,12 @@ func (p page) board() board.Board {
 
 // shortest returns a shortest game of a date.
 func (r *rig) shortest(date puzzle.Date) []board.Cell {
-	return must(r.service.Web("test").Date(r.Context(), date)).Moves
-}
-
-// wasteful returns a game that always takes a smallest group.
-func wasteful(b board.Board) (moves []board.Cell) {
-	for !b.Cleared() {
-		click := slices.MinFunc(b.Clicks(), func(x, y board.Cell) int { return len(b.Group(x)) - len(b.Group(y)) })
-		moves, b = append(moves, click), b.Click(click)
-	}
-	return moves
+	return must(r.service.Solved(r.Context(), r.service.Coach.Web("test"), date)).Moves
 }
 
 // slipping returns a game of thursday whose third move alone loses ground, and by one move.
 func (r *rig) slipping() []board.Cell {
-	solver, moves := r.service.Web("test"), r.shortest(thursday.Date)[:2:2]
+	solver, moves := r.service.Coach.Web("test"), r.shortest(thursday.Date)[:2:2]
 	at := thursday.Board.Click(moves[0]).Click(moves[1])
 	totals := must(solver.Totals(r.Context(), thursday.Board, at))
 	slip := totals.Clicks[slices.IndexFunc(totals.Clicks, func(c puzzle.ClickTotal) bool { return c.Total == totals.Optimum+1 })].Cell
@@ -241,3 +235,6 @@ func (r *rig) slipping() []board.Cell {
 }
 
 func thursdayAfter(moves []board.Cell) string { return link.Path(thursday, moves) }
+
+// side is a cell's width in the units of the board's SVG.
+const side = 100

@@ -1,29 +1,32 @@
-// Package pages serves the pages on which a board is played, with a coach beside it.
-//
-// A page follows from its address alone, so nothing is kept about a visitor but
-// what is left of their allowance (allowance.go). Each request becomes a visit
-// (visit.go), and a handler either renders a template or returns an error, which
-// refusal.go words. The one script only fetches those same pages.
-package pages
+// Package server serves the web pages over HTTP. It tells clients apart, also behind
+// a proxy, keeps each within an allowance, and takes uploads. Nothing else is kept
+// about a visitor.
+package server
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/net/netutil"
 
 	"former/config"
 	"former/internal/coach"
+	"former/internal/reading"
+	"former/internal/web/link"
+	"former/internal/web/pages"
 )
 
 // The limits that all clients share.
@@ -33,6 +36,7 @@ const (
 	headerTimeout  = 10 * time.Second
 	uploadTimeout  = time.Minute
 	answerTimeout  = 30 * time.Second
+	patience       = 2 * time.Second
 	idleTimeout    = 30 * time.Second
 	stopTimeout    = time.Second
 )
@@ -44,53 +48,43 @@ var securityHeaders = map[string]string{
 	"Referrer-Policy":        "same-origin",
 }
 
-// A Site is the pages. It is safe for concurrent use.
-type Site struct {
-	service  *coach.Service
-	log      *slog.Logger
-	settings atomic.Pointer[settings]
+// A Server is safe for concurrent use.
+type Server struct {
+	site  *pages.Site
+	coach *coach.Coach
+	log   *slog.Logger
+	web   atomic.Pointer[config.Web]
 
-	clients     clients
+	clients     *lru.Cache[string, *allowance]
 	proxyAdvice sync.Once
-	background  *background
 
 	// Tests change these.
-	rates                        rates
-	uploadTimeout, answerTimeout time.Duration
-	patience                     time.Duration
+	rates                                  rates
+	uploadTimeout, answerTimeout, patience time.Duration
 }
 
-type settings struct {
-	config.Web
-	base string // the path of URL, which every link starts with
-}
-
-// New returns the pages of a service's puzzles.
-func New(service *coach.Service, web config.Web, log *slog.Logger) *Site {
-	s := &Site{
-		service: service, log: log, background: newBackground(),
+// New returns a server of the pages of the reader's calendar.
+func New(reader *reading.Reader, web config.Web, log *slog.Logger) *Server {
+	s := &Server{
+		site: pages.New(reader, log), coach: reader.Calendar.Coach, log: log,
 		rates: clientRates, uploadTimeout: uploadTimeout, answerTimeout: answerTimeout, patience: patience,
 	}
+	s.clients, _ = lru.New[string, *allowance](rememberedClients) // fails only for a size below 1
 	s.Configure(web)
 	return s
 }
 
 // Configure applies new settings from the next request on. Listen is the
 // business of whoever calls Serve.
-func (s *Site) Configure(web config.Web) {
-	next := settings{Web: web}
-	if public, err := url.Parse(web.URL); err == nil {
-		next.base = public.Path
-	}
-	s.settings.Store(&next)
-}
+func (s *Server) Configure(web config.Web) { s.web.Store(&web) }
 
 // Serve answers requests until ctx ends, and returns when the searches that
 // they started have stopped. It can be called once.
-func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
-	defer s.background.stop()
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer s.site.Close()
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // which fails only for a bad option
 	server := &http.Server{
-		Handler:           s.handler(),
+		Handler:           compress(http.HandlerFunc(s.handle)),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,
@@ -115,27 +109,72 @@ func (s *Site) Serve(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-func (s *Site) handler() http.Handler {
-	routes := http.NewServeMux()
-	routes.Handle("GET /{$}", s.route((*visit).archive))
-	routes.Handle("GET /play/{board}", s.route((*visit).play))
-	routes.Handle("GET /board", s.route((*visit).showForm))
-	routes.Handle("POST /board", s.route((*visit).readForm))
-	routes.Handle("GET "+privacyPage, s.route((*visit).privacy))
-	routes.Handle("GET /static/{file}", s.route((*visit).static))
-	routes.Handle("GET /robots.txt", s.route((*visit).robots))
-	routes.Handle("/", s.route((*visit).unknown))
+func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
+	for name, value := range securityHeaders {
+		w.Header().Set(name, value)
+	}
+	web := *s.web.Load()
+	s.adviseOnProxy(r, web.Proxies)
+	client := clientOf(r, web.Proxies)
+	allowance := s.allowance(client)
+	asked := pages.Request{
+		Path: r.URL.Path, Query: r.URL.RawQuery, Languages: r.Header.Get("Accept-Language"), Web: web,
+		Asker: s.coach.Web(client), PaySearch: func() error { return allowance.spend(search) }, Patience: s.patience, AnswerTimeout: s.answerTimeout,
+	}
+	// A reverse proxy may pass on the path of web.url, or strip it.
+	if rest, ok := strings.CutPrefix(asked.Path, link.Base(web)); ok && (rest == "" || rest[0] == '/') {
+		asked.Path = cmp.Or(rest, "/")
+	}
+	if r.Header.Get("Prefer") == "wait=0" { // the script, which asks again for what is pending
+		asked.Patience = 0
+	}
+	if strings.HasPrefix(asked.Path, "/play/") {
+		w.Header().Set("X-Robots-Tag", "noindex, nofollow")
+	}
 
-	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // which fails only for a bad option
-	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		for name, value := range securityHeaders {
-			w.Header().Set(name, value)
+	switch err := allowance.spend(anyRequest); {
+	case err != nil:
+		send(w, r, s.site.Refuse(r.Context(), asked, err))
+	case r.Method == http.MethodPost && asked.Path == pages.FormPath:
+		ctx, cancel := context.WithTimeout(r.Context(), s.uploadTimeout+s.answerTimeout)
+		defer cancel()
+		// The copy of the request gets a limit on its body, and r keeps the whole body to be discarded.
+		send(w, r, s.site.Submit(ctx, asked, submission(w, r.WithContext(ctx), allowance)))
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		if w.Header().Set("Allow", "GET, HEAD"); asked.Path == pages.FormPath {
+			w.Header().Set("Allow", "GET, HEAD, POST")
 		}
-		// A reverse proxy may pass on the path of web.url, or strip it.
-		if rest, ok := strings.CutPrefix(r.URL.Path, s.settings.Load().base); ok && (rest == "" || rest[0] == '/') {
-			r = r.Clone(r.Context())
-			r.URL.Path, r.URL.RawPath = cmp.Or(rest, "/"), ""
-		}
-		routes.ServeHTTP(w, r)
-	}))
+		send(w, r, s.site.Refuse(r.Context(), asked, pages.ErrMethod))
+	case asked.Path == "/robots.txt": // the games' links form an endless tree
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		fmt.Fprintf(w, "User-agent: *\nDisallow: %s/play\n", link.Base(web))
+	case isStatic(asked.Path):
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		http.ServeFileFS(w, r, pages.Files, asked.Path[1:])
+	default:
+		send(w, r, s.site.Get(r.Context(), asked))
+	}
+}
+
+func isStatic(path string) bool {
+	_, err := fs.Stat(pages.Files, strings.TrimPrefix(path, "/"))
+	return strings.HasPrefix(path, "/static/") && err == nil
+}
+
+func send(w http.ResponseWriter, r *http.Request, page pages.Page) {
+	if page.Location != "" {
+		http.Redirect(w, r, page.Location, page.Status)
+		return
+	}
+	discardUnreadBody(r)
+	header := w.Header()
+	header.Set("Content-Type", "text/html; charset=utf-8")
+	header.Set("Content-Language", string(page.Language))
+	header.Set("Cache-Control", "no-cache")
+	header.Add("Vary", "Accept-Language")
+	if page.RetryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(page.RetryAfter))
+	}
+	w.WriteHeader(page.Status)
+	_, _ = w.Write(page.HTML) // a visitor may leave at any time
 }

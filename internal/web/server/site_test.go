@@ -1,4 +1,4 @@
-package pages
+package server
 
 import (
 	"context"
@@ -13,7 +13,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/test/corpus"
+	"former/internal/web/pages"
 )
 
 var behindAProxy = config.Web{Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}}
@@ -53,7 +55,7 @@ func TestEachRefusalIsAPageWithAWayBack(t *testing.T) {
 			t.Errorf("%.80s: want a way back to %q, and no markup from the address:\n%s", c.address, c.back, p.body)
 		}
 	}
-	if p := r.send(http.MethodPut, formPage, nil).want(http.StatusMethodNotAllowed); p.header.Get("Allow") != "GET, HEAD, POST" {
+	if p := r.send(http.MethodPut, pages.FormPath, nil).want(http.StatusMethodNotAllowed); p.header.Get("Allow") != "GET, HEAD, POST" {
 		t.Errorf("Allow is %q", p.header.Get("Allow"))
 	}
 	if p := r.get(thursdayPage + "?lang=" + markup + "&like=" + markup + "&order=9").want(http.StatusOK); strings.Contains(p.body, "x()") {
@@ -63,8 +65,8 @@ func TestEachRefusalIsAPageWithAWayBack(t *testing.T) {
 
 func TestPagesAreSmallSelfContainedAndClosedToCrawlers(t *testing.T) {
 	r := newRig(t, config.Web{}, hurried)
-	longest := thursdayAfter(wasteful(thursday.Board)) + "&coach=par"
-	for _, address := range []string{thursdayPage + "?coach=costs", thursdayPage + "?step=1", longest, formPage, "/missing", "/?month=2024-11"} {
+	longest := thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&coach=par"
+	for _, address := range []string{thursdayPage + "?coach=costs", thursdayPage + "?step=1", longest, pages.FormPath, "/missing", "/?month=2024-11"} {
 		p := r.get(address)
 		policy := p.header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || p.header.Get("Set-Cookie") != "" {
@@ -116,7 +118,7 @@ func TestThePagesCanLieUnderAPath(t *testing.T) {
 }
 
 func TestEachClientHasItsOwnAllowances(t *testing.T) {
-	r := newRig(t, behindAProxy, func(s *Site) {
+	r := newRig(t, behindAProxy, func(s *Server) {
 		s.rates = rates{anyRequest: {6, time.Hour}, search: {2, time.Hour}, upload: {1, time.Hour}}
 	})
 	r.shortest(thursday.Date)
@@ -135,11 +137,11 @@ func TestEachClientHasItsOwnAllowances(t *testing.T) {
 
 func TestAProxyThatIsNotListedIsOneClientAndIsNamedOnce(t *testing.T) {
 	warnings := make(lines, 10)
-	r := newRig(t, config.Web{}, func(s *Site) {
+	r := newRig(t, config.Web{}, func(s *Server) {
 		s.rates[anyRequest].burst, s.rates[anyRequest].interval, s.log = 1, time.Hour, slog.New(slog.NewTextHandler(warnings, nil))
 	})
-	r.get(formPage, "X-Forwarded-For", "192.0.2.1").want(http.StatusOK)
-	r.get(formPage, "X-Forwarded-For", "192.0.2.2").want(http.StatusTooManyRequests)
+	r.get(pages.FormPath, "X-Forwarded-For", "192.0.2.1").want(http.StatusOK)
+	r.get(pages.FormPath, "X-Forwarded-For", "192.0.2.2").want(http.StatusTooManyRequests)
 	if n := len(warnings); n != 1 || !strings.Contains(<-warnings, `web.proxies" proxy=127.0.0.1`) {
 		t.Errorf("want one warning that names the proxy, got %d", n)
 	}
@@ -175,20 +177,20 @@ func TestTheClientIsTheLastAddressThatIsNoProxy(t *testing.T) {
 }
 
 func TestOnlyIdleClientsAreForgotten(t *testing.T) {
-	var c clients
-	busy := c.allowance("busy", clientRates)
+	c := newRig(t, config.Web{}).site
+	busy := c.allowance("busy")
 	for i := range 5 * rememberedClients {
-		if c.allowance(fmt.Sprint(i), clientRates); i%1000 == 0 && c.allowance("busy", clientRates) != busy {
+		if c.allowance(fmt.Sprint(i)); i%1000 == 0 && c.allowance("busy") != busy {
 			t.Fatalf("a busy client got a new allowance after %d others", i)
 		}
 	}
-	if n := len(c.recent) + len(c.older); n > 2*rememberedClients {
+	if n := c.clients.Len(); n > 8192 {
 		t.Errorf("%d clients are remembered", n)
 	}
 }
 
 func TestAQuestionHasATimeLimit(t *testing.T) {
-	r := newRig(t, config.Web{}, hurried, func(s *Site) { s.answerTimeout = time.Millisecond })
+	r := newRig(t, config.Web{}, hurried, func(s *Server) { s.answerTimeout = time.Millisecond })
 	defer r.holdSolver()()
 	if p := r.get(thursdayPage+"?coach=costs").want(http.StatusServiceUnavailable, ".caption", "busy"); p.board() != thursday.Board {
 		t.Errorf("the game cannot go on:\n%s", p.body)
@@ -218,16 +220,14 @@ func TestTheDailySolveAndDiscordGoBefore200Visitors(t *testing.T) {
 		})
 	}
 	for arrived := 0; arrived < visitors && !t.Failed(); time.Sleep(time.Millisecond) {
-		r.site.clients.mu.Lock()
-		arrived = len(r.site.clients.recent)
-		r.site.clients.mu.Unlock()
+		arrived = r.site.clients.Len()
 	}
 	release()
 
-	if p, err := r.service.Daily(t.Context(), must(coach.Predicted(thursday.Date-2))); err != nil || !p.Optimal() || p.Openings.All == 0 {
+	if p, err := r.service.Daily(t.Context(), must(dates.Predicted(thursday.Date-2))); err != nil || !p.Optimal() || p.Openings.All == 0 {
 		t.Errorf("the daily solve gave %+v, %v", p, err)
 	}
-	if _, err := r.service.Discord("1").Totals(t.Context(), endgame, endgame); err != nil {
+	if _, err := r.service.Coach.Discord("1").Totals(t.Context(), endgame, endgame); err != nil {
 		t.Errorf("Discord's question: %v", err)
 	}
 	r.get(thursdayPage+"?moves=B2").want(http.StatusOK, "#par", "13")

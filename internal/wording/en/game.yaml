@@ -3,9 +3,7 @@ date: "%s %d %s %d"
 tomorrow: "Tomorrow, %s"
 today: "Today, %s"
 yesterday: "Yesterday, %s"
-move: "1 move"
-moves: "%d moves"
-tile: "1 tile"
-tiles: "%d tiles"
 colours: [empty, orange, pink, green, blue]
-legend: "Columns are A–G from the left, and rows 1–9 from the bottom."
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
+moves: {one: "%d move", many: "%d moves"}
+tiles: {one: "%d tile", many: "%d tiles"}

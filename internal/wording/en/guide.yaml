@@ -1,8 +1,5 @@
 button:
-  hint: "Hint"
   more: "Next hint"
-  steps: "Step by step"
-  solution: "Solution"
   totals: "Rate every click"
   back: "Back"
   next: "Next"

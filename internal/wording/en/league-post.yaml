@@ -9,4 +9,3 @@ more: "and %d more"
 earlier: "Earlier dates are in the table: /former-league table"
 helped: "💡 with help from the bot"
 streak: {one: "🔥 The group's streak: %d day", many: "🔥 The group's streak: %d days"}
-reminder: "⏰ **Remember to play Former today, %s**"

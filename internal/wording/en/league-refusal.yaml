@@ -21,3 +21,4 @@ change:
   unknown: "That player has nothing in this server's league."
   manager: "Only someone with the Manage Server permission can remove a score or a player."
   mixed: "`score` goes alone or with `date`. I have not recorded it, so send it again without the other options."
+invitation: "I am not a member of this server, so I cannot post here. A manager can [invite me](<%s>)."

@@ -1,7 +1,6 @@
 week: "**League · week %d**"
 month: "**League · %s %d**"
 all_time: "**League · all time**"
-last_week: "**League · final table for week %d of %d**"
 winner: "🏆 %s won, with %s."
 winners: "🏆 %s share the win, with %s."
 points: {one: "%d point", many: "%d points"}

@@ -1,4 +1,3 @@
-solution: "A solution in %s: a small numbered board for each move, with the group to click marked."
 step: "The board before move %d, with the group to click marked. %s"
 page: "Moves %d to %d, each on its own board, with the group to click marked."
 mistake: "The board before move %d, with a cross on the click that was made and a tick on a better one."

@@ -12,8 +12,8 @@ pairs:
   top: "top left"
   bottom: "bottom left"
 private: "Only you see this, because the channel keeps today's moves until the next post."
-like:
-  tile: "the board of %s but for one tile"
-  tiles: "the board of %s but for %d tiles"
-  row: "the board of %s less one row"
 slip: "⚠️ What you typed is %s. This answer is for the board as typed. If that was a slip, give `date:%s` alone."
+refusal:
+  two: "Give either `board` or `screenshot`, not both."
+  digits: "Digits name no colour, so I cannot match that position to a date. Write it with O, P, G and B."
+  unreachable: "No moves lead to that position from the board of %s. Check the date, or leave it out."

@@ -1,21 +1,11 @@
-bot:
+solver:
   fault: "Something went wrong on my side. Please try again."
   restarting: "The bot is restarting. Please try again in a moment."
   busy: "I am busy, and the queue is full. Please try again in a minute."
-  wait: "Too many requests in a short time. Please wait %.0f s and try again."
   unfinished: "That game was too hard to work out within my time limit."
-  unserved: "Whoever runs this bot has not opened it to this server."
-  button: "I do not know that button. Use `/former` to get new ones."
-  option: "I do not know that use of %s. Type `/former` again and choose from its list."
-date:
-  unknown: "%s is not a date that I know. Try `yesterday`, `monday`, `27.01.2025` or `27/1`, with the day first."
-  future: "Sorry, no peeking: that board is not out yet. It comes at midnight in Norway on its date."
-  early: "I only know the boards from 23 November 2024 on."
 game:
-  two: "Give either `board` or `screenshot`, not both."
+  early: "I only know the boards from 23 November 2024 on."
   cleared: "That board is already cleared."
-  digits: "Digits name no colour, so I cannot match that position to a date. Write it with O, P, G and B."
-  unreachable: "No moves lead to that position from the board of %s. Check the date, or leave it out."
   other_date: "Those moves do not fit the board of %s, but they fit that of %s. Add `date:%s` if that is the game you played."
 move:
   unknown: "Move %d, %s, is no cell. Write a column A–G and a row 1–9 from the bottom, as in `B2 G5 F4`."
@@ -34,6 +24,7 @@ picture:
   download: "I could not download that picture from Discord. Please attach it again."
   format: "That file is not a whole PNG, JPEG or WebP picture."
   large: "That picture is too large. Crop it to the board."
+  memory: "That picture is too large. Crop it to the board."
   none: "I found no Former board in that picture."
   several: "That picture shows more than one board. Crop it to one."
   moving: "Tiles are bursting or falling in that picture. Take another when the board is still."
@@ -43,3 +34,7 @@ picture:
   turned: "The board is tilted, turned or mirrored in that picture. Send an upright screenshot."
   columns: "I cannot tell which columns the tiles are in. Take a picture of the game's whole width."
   misread: "That picture reads as %s, so I must have misread it. Take another with nothing over the board, or give `date:%s` alone."
+like:
+  tile: "the board of %s but for one tile"
+  tiles: "the board of %s but for %d tiles"
+  row: "the board of %s less one row"

@@ -14,3 +14,9 @@ caveat:
 withheld: "The solution comes with the next post."
 play: "Play: %s"
 practise: "Practise with a coach: <%s>"
+legend: "Columns are A–G from the left, and rows 1–9 from the bottom."
+button:
+  hint: "Hint"
+  steps: "Step by step"
+  solution: "Solution"
+picture: "A solution in %s: a small numbered board for each move, with the group to click marked."

@@ -1,19 +1,3 @@
-command:
-  description: "Choose how this channel gets the daily Former post"
-  start: "Turn the daily post on here, or change it"
-  show: "Show this channel's settings, and when the next post comes"
-  stop: "Turn the daily post off here"
-  language: {name: language, description: "The language of the post"}
-  time: {name: time, description: "When to post, in Norwegian time, such as 07:00"}
-  days: {name: days, description: "Every day, weekdays, weekends, or a list such as mon, wed, fri"}
-  reveal: {name: reveal, description: "How the post gives the solution"}
-  role: {name: role, description: "A role to ping. Pick @everyone to ping nobody"}
-  league: {name: league, description: "Whether players can record scores and get a table"}
-reveals:
-  spoiler: "Behind a spoiler"
-  open: "In plain sight"
-  buttons: "Only through the buttons"
-  next_day: "In the next post, with only the par today"
 days:
   every: "every day"
   weekdays: "weekdays"
@@ -56,3 +40,4 @@ refusal:
   tag: "The forum takes no thread without a tag. Turn off “Require people to select tags when posting” under Edit Channel."
   time: "%s is not a time that I understand. Write it as `07:00` or `19:30`, in Norwegian time."
   days: "I cannot read %s as days. Write `every day`, `weekdays`, `weekends`, `mon-thu` or `mon, wed, fri`."
+invitation: "I cannot post here: this server has my commands, but I am not a member. [Invite me](<%s>), and try again."

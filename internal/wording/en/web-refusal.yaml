@@ -1,24 +1,13 @@
-site:
-  page: "There is no page at this address."
-  date: "That date is not offered here. The archive has all that are, from 23 November 2024 on."
-  method: "This address does not take that kind of request."
-  address: "Part of this address makes no sense. It may have been changed or cut short."
-  wait: "That was many requests in a short time. Wait %d s, and try again."
+# These replace the phrases of refusal.yaml that speak as the bot, or use its markup.
+solver:
   busy: "The coach is busy with others. Try again in a minute."
   unfinished: "This position was too hard to work out in the time allowed. Make a few more moves, and ask again."
-  stopping: "The site is restarting. Try again in a moment."
+  restarting: "The site is restarting. Try again in a moment."
   fault: "The fault is the site's, not yours. Please try again."
-moves:
-  many: "This address holds more moves than any game has."
+move:
   unknown: "Move %d in the address, “%s”, is no cell. Cells run from A1 to G9."
   empty: "Move %d in the address is %s, which is empty by then."
-form:
-  file: "Choose a picture first."
-  long: "That text is far longer than any board."
-  slow: "That took too long to send. Try a smaller picture, or a better connection."
-  broken: "The form did not arrive whole. Please send it again."
 board:
-  cleared: "That board is already cleared."
   length: "Row %d from the top has %d cells, not 7. Write a full stop for an empty cell."
   colour: "Row %d from the top has “%s”, which is no colour. Use O, P, G and B, and a full stop for an empty cell."
   fifth: "Row %d from the top has “%s”, a fifth colour. The game has four."
@@ -29,9 +18,13 @@ board:
   columns: "That looks like 7 columns of 9, which could run up or down. Write 9 rows of 7, from the top."
   none: "There is no board in that text. Write 9 rows of 7 letters: O, P, G or B."
 picture:
-  large: "That picture is too large: it is over %d MiB, or has too many pixels. Crop it to the board."
+  large: "That picture is too large: it is over 20 MiB, or has too many pixels. Crop it to the board."
   memory: "That picture is too large for this server. Crop it to the board."
   none: "There is no Former board in that picture."
   columns: "That picture does not show which columns the tiles are in. Take one of the game's whole width."
-  misread: "That picture shows the board of %s but for %s, so it was surely misread. Take another, or choose the date in the archive."
-  row: "That picture shows the board of %s less one row, which must be hidden. Take another, or choose the date in the archive."
+  download: "The form did not arrive whole. Please send it again."
+  misread: "That picture shows %[1]s. Take another, or choose the date in the archive."
+like:
+  tile: "the board of %s but for 1 tile, so it was surely misread"
+  tiles: "the board of %s but for %d tiles, so it was surely misread"
+  row: "the board of %s less one row, which must be hidden"

@@ -4,8 +4,6 @@ site:
   disclaimer: "Unofficial. This site is not NRK's."
   archive: "Archive"
   back: "To the archive"
-  other: "Norsk"
-count: {move: "1 move", moves: "%d moves", tile: "1 tile", tiles: "%d tiles"}
 game:
   own: "Your own board"
   board: "The board. Columns are A to G from the left, and rows 1 to 9 from the bottom."
@@ -18,7 +16,6 @@ game:
   unproven: "The best game found has %d moves. There may be a shorter one."
   keys: "Tab or the arrow keys choose a group, Enter plays it, and Backspace undoes."
   back: "Back to the game"
-  colours: [orange, pink, green, blue]
   group: "%s (%s, %s)"
   played: "Move %d: %s."
 coach:
@@ -60,7 +57,7 @@ archive:
   legend: "The large number is par. The fewer first clicks that keep par, the harder the day."
   pending: "Some dates are still being worked out."
   reload: "Look again"
-  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
   weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
   difficulties: [easy, medium, hard]
   solved: "%s, par %s"
@@ -83,3 +80,14 @@ refused:
   wait: "One moment"
   fault: "Something went wrong"
   other: "That did not work"
+refusal:
+  page: "There is no page at this address."
+  date: "That date is not offered here. The archive has all that are, from 23 November 2024 on."
+  method: "This address does not take that kind of request."
+  address: "Part of this address makes no sense. It may have been changed or cut short."
+  wait: "That was many requests in a short time. Wait %d s, and try again."
+  moves: "This address holds more moves than any game has."
+  file: "Choose a picture first."
+  long: "That text is far longer than any board."
+  slow: "That took too long to send. Try a smaller picture, or a better connection."
+  broken: "The form did not arrive whole. Please send it again."

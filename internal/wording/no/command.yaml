@@ -1,8 +1,62 @@
-description: "Få den korteste løsningen på NRKs Former, et hint eller en gjennomgang av spillet ditt"
-date: {name: dato, description: "I dag, i går eller en dato som 27.01.2025"}
-show: {name: vis, description: "Hvor mye du vil få vite"}
-details: {count: "Bare antall trekk", hint: "Et hint", solution: "Hele løsningen"}
-public: {name: offentlig, description: "Svar i kanalen, skjult som spoiler"}
-screenshot: {name: skjermbilde, description: "Et bilde av brettet ditt, når som helst i spillet. Da ser du om par fortsatt er mulig"}
-board: {name: brett, description: "Ni rader ovenfra, med O, P, G og B, og . for en tom rute"}
-moves: {name: trekk, description: "Trekkene du vil ha vurdert, for eksempel B2 G5 F4"}
+commands:
+  former:
+    description: "Få den korteste løsningen på NRKs Former, et hint eller en gjennomgang av spillet ditt"
+    help: "`/former` gir dagens par, et hint eller en gjennomgang av spillet ditt."
+    options:
+      date: {name: dato, description: "I dag, i går eller en dato som 27.01.2025"}
+      show:
+        name: vis
+        description: "Hvor mye du vil få vite"
+        choices: {count: "Bare antall trekk", hint: "Et hint", solution: "Hele løsningen"}
+      public: {name: offentlig, description: "Svar i kanalen, skjult som spoiler"}
+      screenshot: {name: skjermbilde, description: "Et bilde av brettet ditt, når som helst i spillet. Da ser du om par fortsatt er mulig"}
+      board: {name: brett, description: "Ni rader ovenfra, med O, P, G og B, og . for en tom rute"}
+      moves: {name: trekk, description: "Trekkene du vil ha vurdert, for eksempel B2 G5 F4"}
+      score:
+        name: resultat
+        description: "Meld inn hvor mange trekk du brukte, til ligaen på denne serveren"
+        help: "`/former resultat` melder inn antall trekk til ligaen."
+  former-league:
+    name: former-liga
+    description: "Former-ligaen på denne serveren"
+    options:
+      table:
+        name: tabell
+        description: "Stillingen i ligaen"
+        help: "`/former-liga tabell` viser stillingen."
+        options:
+          period:
+            name: periode
+            description: "Hva tabellen skal dekke, hvis ikke denne uka"
+            choices: {week: "Denne uka", month: "Denne måneden", all: "Sammenlagt"}
+          public: {name: offentlig, description: "Vis den til hele kanalen"}
+      me: {name: meg, description: "Dine egne tall med diagram. Her kan du også rette eller trekke tilbake et resultat"}
+      remind: {name: påminnelse, description: "Slå av eller på en påminnelse kl. 20 de dagene du ikke har spilt"}
+      forget: {name: glem, description: "Slett alt boten har lagret om deg"}
+      remove:
+        name: fjern
+        description: "Fjern et resultat eller en spiller (krever Administrer server)"
+        options:
+          player: {name: spiller, description: "Hvem det gjelder"}
+          date: {name: dato, description: "Bare resultatet fra denne datoen"}
+  Record Former score: {name: "Registrer Former-resultat"}
+  # This command and its subcommands have the same names in every language, so that a reply can tell anyone what to type.
+  former-setup:
+    description: "Velg hvordan denne kanalen får det daglige Former-innlegget"
+    options:
+      start:
+        description: "Slå på det daglige innlegget her, eller endre det"
+        help: "Med `/former-setup start` kan en administrator slå på det daglige innlegget."
+        options:
+          language: {name: språk, description: "Språket i innlegget"}
+          time: {name: klokkeslett, description: "Når innlegget skal komme, i norsk tid, for eksempel 07:00"}
+          days: {name: dager, description: "Hver dag, hverdager, helger eller en liste som man, ons, fre"}
+          reveal:
+            name: løsning
+            description: "Hvordan innlegget viser løsningen"
+            choices: {spoiler: "Skjult som spoiler", open: "Synlig for alle", buttons: "Bare via knappene", next_day: "I neste innlegg, med bare par i dag"}
+          role: {name: rolle, description: "En rolle som skal varsles. Velg @everyone hvis ingen skal varsles"}
+          league: {name: liga, description: "Om spillerne kan registrere resultater og få en tabell"}
+      show: {description: "Vis innstillingene for kanalen, og når neste innlegg kommer"}
+      stop: {description: "Slå av det daglige innlegget her"}
+  former-help: {name: former-hjelp, description: "Hva boten kan, og hva den lagrer om deg"}

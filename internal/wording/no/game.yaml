@@ -3,9 +3,7 @@ date: "%s %d. %s %d"
 tomorrow: "I morgen, %s"
 today: "I dag, %s"
 yesterday: "I går, %s"
-move: "1 trekk"
-moves: "%d trekk"
-tile: "1 brikke"
-tiles: "%d brikker"
 colours: [tom, oransje, rosa, grønn, blå]
-legend: "Kolonnene er A–G fra venstre, og radene 1–9 nedenfra."
+months: [januar, februar, mars, april, mai, juni, juli, august, september, oktober, november, desember]
+moves: {one: "%d trekk", many: "%d trekk"}
+tiles: {one: "%d brikke", many: "%d brikker"}

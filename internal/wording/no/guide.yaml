@@ -1,8 +1,5 @@
 button:
-  hint: "Hint"
   more: "Neste hint"
-  steps: "Steg for steg"
-  solution: "Løsning"
   totals: "Vurder alle trekk"
   back: "Tilbake"
   next: "Neste"

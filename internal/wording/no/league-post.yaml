@@ -9,4 +9,3 @@ more: "og %d til"
 earlier: "Tidligere dager er med i tabellen: /former-liga tabell"
 helped: "💡 med hjelp fra boten"
 streak: {one: "🔥 Gruppa har spilt %d dag på rad", many: "🔥 Gruppa har spilt %d dager på rad"}
-reminder: "⏰ **Husk dagens Former, %s**"

@@ -21,3 +21,4 @@ change:
   unknown: "Den spilleren er ikke med i ligaen på denne serveren."
   manager: "Bare de som har tillatelsen Administrer server, kan fjerne et resultat eller en spiller."
   mixed: "`resultat` kan bare brukes alene eller sammen med `dato`. Det er ikke registrert, så send det på nytt uten de andre valgene."
+invitation: "Jeg er ikke medlem av denne serveren, så jeg får ikke skrevet innlegg her. En administrator kan [invitere meg](<%s>)."

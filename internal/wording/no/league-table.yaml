@@ -1,7 +1,6 @@
 week: "**Liga · uke %d**"
 month: "**Liga · %s %d**"
 all_time: "**Liga · sammenlagt**"
-last_week: "**Liga · sluttabell for uke %d i %d**"
 winner: "🏆 %s vant, med %s."
 winners: "🏆 %s deler seieren, med %s."
 points: {one: "%d poeng", many: "%d poeng"}

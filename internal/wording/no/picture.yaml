@@ -1,4 +1,3 @@
-solution: "En løsning på %s: et lite, nummerert brett for hvert trekk, der gruppen du skal trykke på, er markert."
 step: "Brettet før trekk %d, der gruppen du skal trykke på, er markert. %s"
 page: "Trekk %d til %d, hvert på sitt eget brett, der gruppen du skal trykke på, er markert."
 mistake: "Brettet før trekk %d, med et kryss der du trykket, og en hake på et bedre trekk."

@@ -12,8 +12,8 @@ pairs:
   top: "øverst til venstre"
   bottom: "nederst til venstre"
 private: "Bare du ser dette, fordi dagens trekk holdes skjult i kanalen til neste innlegg."
-like:
-  tile: "brettet for %s, bortsett fra én brikke"
-  tiles: "brettet for %s, bortsett fra %d brikker"
-  row: "brettet for %s med én rad for lite"
 slip: "⚠️ Det du skrev, er %s. Svaret gjelder brettet slik du skrev det. Var det en skrivefeil, kan du oppgi bare `dato:%s`."
+refusal:
+  two: "Oppgi enten `brett` eller `skjermbilde`, ikke begge."
+  digits: "Tall sier ikke hvilken farge brikkene har, så jeg kan ikke knytte stillingen til en dato. Skriv den med O, P, G og B."
+  unreachable: "Den stillingen går det ikke an å komme til fra brettet for %s. Sjekk datoen, eller la den stå tom."

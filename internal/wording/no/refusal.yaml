@@ -1,21 +1,11 @@
-bot:
+solver:
   fault: "Noe gikk galt hos meg. Prøv igjen."
   restarting: "Boten starter på nytt. Prøv igjen om litt."
   busy: "Jeg har mye å gjøre, og køen er full. Prøv igjen om et minutt."
-  wait: "Det ble mange spørsmål på kort tid. Vent %.0f s og prøv igjen."
   unfinished: "Det spillet var så vanskelig at jeg ikke rakk å regne det ut."
-  unserved: "Den som driver boten, har ikke åpnet den for denne serveren."
-  button: "Den knappen kjenner jeg ikke igjen. Skriv `/former` for å få nye."
-  option: "Jeg forstår ikke %s brukt på den måten. Skriv `/former` på nytt og velg fra listen."
-date:
-  unknown: "%s er ikke en dato jeg forstår. Prøv `i går`, `mandag`, `27.01.2025` eller `27/1`, med dagen først."
-  future: "Ikke lov å tjuvtitte: Det brettet er ikke ute ennå. Det kommer ved midnatt norsk tid."
-  early: "Jeg kjenner bare brettene fra og med 23. november 2024."
 game:
-  two: "Oppgi enten `brett` eller `skjermbilde`, ikke begge."
+  early: "Jeg kjenner bare brettene fra og med 23. november 2024."
   cleared: "Det brettet er allerede tomt."
-  digits: "Tall sier ikke hvilken farge brikkene har, så jeg kan ikke knytte stillingen til en dato. Skriv den med O, P, G og B."
-  unreachable: "Den stillingen går det ikke an å komme til fra brettet for %s. Sjekk datoen, eller la den stå tom."
   other_date: "De trekkene passer ikke på brettet for %s, men de passer på brettet for %s. Legg til `dato:%s` hvis det var det du spilte."
 move:
   unknown: "Trekk %d, %s, er ikke en rute. Skriv kolonne A–G og rad 1–9 nedenfra, som i `B2 G5 F4`."
@@ -34,6 +24,7 @@ picture:
   download: "Jeg fikk ikke lastet ned bildet fra Discord. Legg det ved på nytt."
   format: "Filen er ikke et PNG-, JPEG- eller WebP-bilde, eller så er den skadet."
   large: "Bildet er for stort. Beskjær det så bare brettet er med."
+  memory: "Bildet er for stort. Beskjær det så bare brettet er med."
   none: "Jeg fant ikke noe Former-brett i bildet."
   several: "Bildet viser flere brett. Beskjær det så bare ett er med."
   moving: "Bildet er tatt mens brikker sprekker eller faller. Ta et nytt når brettet står stille."
@@ -43,3 +34,7 @@ picture:
   turned: "Brettet er skjevt, snudd eller speilvendt i bildet. Send et skjermbilde som står riktig vei."
   columns: "Jeg ser ikke hvilke kolonner brikkene står i. Ta et bilde der hele bredden av spillet er med."
   misread: "Bildet ser ut som %s, så jeg har nok lest det feil. Ta et nytt der ingenting dekker brettet, eller oppgi bare `dato:%s`."
+like:
+  tile: "brettet for %s, bortsett fra én brikke"
+  tiles: "brettet for %s, bortsett fra %d brikker"
+  row: "brettet for %s med én rad for lite"

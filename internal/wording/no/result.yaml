@@ -14,3 +14,9 @@ caveat:
 withheld: "Løsningen kommer i neste innlegg."
 play: "Spill: %s"
 practise: "Øv med trener: <%s>"
+legend: "Kolonnene er A–G fra venstre, og radene 1–9 nedenfra."
+button:
+  hint: "Hint"
+  steps: "Steg for steg"
+  solution: "Løsning"
+picture: "En løsning på %s: et lite, nummerert brett for hvert trekk, der gruppen du skal trykke på, er markert."

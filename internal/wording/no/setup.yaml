@@ -1,19 +1,3 @@
-command:
-  description: "Velg hvordan denne kanalen får det daglige Former-innlegget"
-  start: "Slå på det daglige innlegget her, eller endre det"
-  show: "Vis innstillingene for kanalen, og når neste innlegg kommer"
-  stop: "Slå av det daglige innlegget her"
-  language: {name: språk, description: "Språket i innlegget"}
-  time: {name: klokkeslett, description: "Når innlegget skal komme, i norsk tid, for eksempel 07:00"}
-  days: {name: dager, description: "Hver dag, hverdager, helger eller en liste som man, ons, fre"}
-  reveal: {name: løsning, description: "Hvordan innlegget viser løsningen"}
-  role: {name: rolle, description: "En rolle som skal varsles. Velg @everyone hvis ingen skal varsles"}
-  league: {name: liga, description: "Om spillerne kan registrere resultater og få en tabell"}
-reveals:
-  spoiler: "Skjult som spoiler"
-  open: "Synlig for alle"
-  buttons: "Bare via knappene"
-  next_day: "I neste innlegg, med bare par i dag"
 days:
   every: "hver dag"
   weekdays: "hverdager"
@@ -56,3 +40,4 @@ refusal:
   tag: "Forumet godtar ikke tråder uten tagg. Slå av kravet om tagger under Rediger kanal."
   time: "%s er ikke et klokkeslett jeg forstår. Skriv det som `07:00` eller `19:30`, i norsk tid."
   days: "Jeg forstår ikke hvilke dager %s er. Skriv `hver dag`, `hverdager`, `helger`, `man-tor` eller `man, ons, fre`."
+invitation: "Jeg får ikke skrevet her: Serveren har kommandoene mine, men jeg er ikke medlem. [Inviter meg](<%s>), og prøv igjen."

@@ -1,24 +1,13 @@
-site:
-  page: "Det finnes ingen side på denne adressen."
-  date: "Den datoen kan du ikke spille her. I arkivet finner du alle som er åpne, fra og med 23. november 2024."
-  method: "Denne adressen tar ikke imot den typen forespørsel."
-  address: "En del av adressen gir ikke mening. Den kan ha blitt endret eller kuttet."
-  wait: "Det ble mange forespørsler på kort tid. Vent %d s og prøv igjen."
+# These replace the phrases of refusal.yaml that speak as the bot, or use its markup.
+solver:
   busy: "Treneren er opptatt med andre. Prøv igjen om et minutt."
   unfinished: "Treneren rakk ikke å regne ut denne stillingen. Gjør noen trekk til, og spør igjen."
-  stopping: "Siden starter på nytt. Prøv igjen om litt."
+  restarting: "Siden starter på nytt. Prøv igjen om litt."
   fault: "Feilen ligger hos oss, ikke hos deg. Prøv igjen."
-moves:
-  many: "Adressen har flere trekk enn noe spill kan ha."
+move:
   unknown: "Trekk %d i adressen, «%s», er ikke en rute. Rutene går fra A1 til G9."
   empty: "Trekk %d i adressen er %s, men da er den ruten allerede tom."
-form:
-  file: "Velg et bilde først."
-  long: "Teksten er altfor lang til å være et brett."
-  slow: "Det tok for lang tid å sende. Prøv med et mindre bilde eller bedre dekning."
-  broken: "Ikke hele skjemaet kom fram. Send det på nytt."
 board:
-  cleared: "Det brettet er allerede tomt."
   length: "Rad %d ovenfra har %d ruter, ikke 7. Skriv punktum for en tom rute."
   colour: "Rad %d ovenfra har «%s», som ikke er en farge. Bruk O, P, G og B, og punktum for en tom rute."
   fifth: "Rad %d ovenfra har «%s», som blir en femte farge. Spillet har bare fire."
@@ -29,9 +18,13 @@ board:
   columns: "Det ser ut som 7 kolonner med 9 ruter, og de kan leses både ovenfra og nedenfra. Skriv 9 rader med 7 ruter, ovenfra."
   none: "Det er ikke noe brett i den teksten. Skriv 9 rader med 7 bokstaver: O, P, G eller B."
 picture:
-  large: "Bildet er for stort: Det er over %d MiB eller har for mange piksler. Beskjær det så bare brettet er med."
+  large: "Bildet er for stort: Det er over 20 MiB eller har for mange piksler. Beskjær det så bare brettet er med."
   memory: "Bildet er for stort for denne serveren. Beskjær det så bare brettet er med."
   none: "Det er ikke noe Former-brett i bildet."
   columns: "Bildet viser ikke hvilke kolonner brikkene står i. Ta et nytt der hele bredden av spillet er med."
-  misread: "Bildet viser brettet for %s, bortsett fra %s, så det er nok lest feil. Ta et nytt, eller velg datoen i arkivet."
-  row: "Bildet viser brettet for %s, men én rad mangler. Den er nok skjult. Ta et nytt, eller velg datoen i arkivet."
+  download: "Ikke hele skjemaet kom fram. Send det på nytt."
+  misread: "Bildet viser %[1]s. Ta et nytt, eller velg datoen i arkivet."
+like:
+  tile: "brettet for %s, bortsett fra 1 brikke, så det er nok lest feil"
+  tiles: "brettet for %s, bortsett fra %d brikker, så det er nok lest feil"
+  row: "brettet for %s, men én rad mangler. Den er nok skjult"

@@ -4,8 +4,6 @@ site:
   disclaimer: "Uoffisiell side. Den er ikke laget av NRK."
   archive: "Arkiv"
   back: "Til arkivet"
-  other: "English"
-count: {move: "1 trekk", moves: "%d trekk", tile: "1 brikke", tiles: "%d brikker"}
 game:
   own: "Ditt eget brett"
   board: "Brettet. Kolonnene er A til G fra venstre, og radene 1 til 9 nedenfra."
@@ -18,7 +16,6 @@ game:
   unproven: "Den beste løsningen som er funnet, er på %d trekk. Det kan finnes en kortere."
   keys: "Velg gruppe med Tab eller piltastene, trykk Enter for å fjerne den, og angre med Backspace."
   back: "Tilbake til spillet"
-  colours: [oransje, rosa, grønn, blå]
   group: "%s (%s, %s)"
   played: "Trekk %d: %s."
 coach:
@@ -60,7 +57,7 @@ archive:
   legend: "Det store tallet er par. Jo færre åpningstrekk som fører til par, jo vanskeligere er dagen."
   pending: "Noen datoer er ikke regnet ut ennå."
   reload: "Se etter på nytt"
-  months: [Januar, Februar, Mars, April, Mai, Juni, Juli, August, September, Oktober, November, Desember]
+  months: [Jan, Feb, Mar, Apr, Mai, Jun, Jul, Aug, Sep, Okt, Nov, Des]
   weekdays: [man, tir, ons, tor, fre, lør, søn]
   difficulties: [lett, middels, vanskelig]
   solved: "%s, par %s"
@@ -83,3 +80,14 @@ refused:
   wait: "Vent litt"
   fault: "Noe gikk galt"
   other: "Det gikk ikke"
+refusal:
+  page: "Det finnes ingen side på denne adressen."
+  date: "Den datoen kan du ikke spille her. I arkivet finner du alle som er åpne, fra og med 23. november 2024."
+  method: "Denne adressen tar ikke imot den typen forespørsel."
+  address: "En del av adressen gir ikke mening. Den kan ha blitt endret eller kuttet."
+  wait: "Det ble mange forespørsler på kort tid. Vent %d s og prøv igjen."
+  moves: "Adressen har flere trekk enn noe spill kan ha."
+  file: "Velg et bilde først."
+  long: "Teksten er altfor lang til å være et brett."
+  slow: "Det tok for lang tid å sende. Prøv med et mindre bilde eller bedre dekning."
+  broken: "Ikke hele skjemaet kom fram. Send det på nytt."

@@ -1,69 +1,126 @@
-package message
+// Package refusal tells a player why a board, a game or a picture gets no answer.
+// Discord and the web pages share the reasons, and each has its own phrases for some.
+package refusal
 
 import (
+	"context"
+	"errors"
+
 	"former/board"
+	"former/fetch"
+	"former/internal/coach/queue"
+	"former/internal/reading"
+	"former/internal/reading/screenshot"
 	"former/internal/wording"
+	"former/solve"
 )
 
-// Refusals are the reasons that a player can be given for getting no answer.
-// Whoever meets a failure picks the one that fits.
-type Refusals struct {
-	Bot struct {
-		Fault, Restarting, Busy, Unfinished, Unserved, Button string
-		Wait, Option                                          wording.Phrase
+// Words hold a phrase for each reason.
+type Words struct {
+	Solver struct{ Fault, Restarting, Busy, Unfinished string }
+	Game   struct {
+		Early, Cleared string
+		OtherDate      wording.Phrase `yaml:"other_date"`
 	}
-	Date struct {
-		Future, Early string
-		Unknown       wording.Phrase
+	Move  struct{ Unknown, Empty wording.Phrase }
+	Board struct {
+		Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
+		Columns, None                                      string
 	}
-	Game struct {
-		Two, Cleared, Digits string
-		Unreachable          wording.Phrase
-		OtherDate            wording.Phrase `yaml:"other_date"`
-	}
-	Move    struct{ Unknown, Empty wording.Phrase }
-	Board   BoardRefusals
 	Picture struct {
-		Download, Format, Large, None, Several, Moving string
-		Covered, Cut, Unclear, Turned, Columns         string
+		Download, Format, Large, Memory, None, Several string
+		Moving, Covered, Cut, Unclear, Turned, Columns string
 		Misread                                        wording.Phrase
 	}
+	Like struct{ Tile, Tiles, Row wording.Phrase }
 }
 
-var refusalWords = wording.Load[Refusals]("refusal")
+// The phrases of the two fronts that players use.
+var (
+	InDiscord = wording.Load[Words]("refusal")
+	OnPages   = wording.Load[Words]("refusal", "web-refusal")
+)
 
-// Refusals returns the language's refusals.
-func (l Language) Refusals() *Refusals { return in(l, refusalWords) }
-
-// BadBoard says why a text is not a board.
-func (l Language) BadBoard(e *board.ParseError) string { return l.Refusals().Board.Explain(e, Quote) }
-
-// BoardRefusals hold a phrase for each reason why a text is not a board. Discord
-// and the web pages each have their own.
-type BoardRefusals struct {
-	Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
-	Columns, None                                      string
+// Explain words an error. What the player typed goes through quote. For an error
+// that was not foreseen, Explain apologises without the error's text, and reports false.
+func Explain(words wording.Topic[Words], l wording.Language, quote func(string) string, err error) (why string, foreseen bool) {
+	w := words.In(l)
+	if e, ok := errors.AsType[*board.ParseError](err); ok {
+		return w.badBoard(e, quote), true
+	}
+	if e, ok := errors.AsType[*board.MoveError](err); ok {
+		return w.Move.Unknown.With(e.Move, quote(e.Text)), true
+	}
+	if e, ok := errors.AsType[*board.EmptyClickError](err); ok {
+		return w.Move.Empty.With(e.Move, e.Cell), true
+	}
+	if e, ok := errors.AsType[*reading.WrongDateError](err); ok {
+		return w.Game.OtherDate.With(wording.Date(l, e.Given), wording.Date(l, e.Fits), e.Fits), true
+	}
+	if _, ok := errors.AsType[*reading.MemoryError](err); ok {
+		return w.Picture.Memory, true
+	}
+	if e, ok := errors.AsType[*reading.MisreadError](err); ok {
+		return w.Picture.Misread.With(w.Likeness(l, reading.Likeness(*e)), e.Date), true
+	}
+	for _, known := range []struct {
+		err error
+		why string
+	}{
+		{context.Canceled, w.Solver.Restarting},
+		{queue.ErrBusy, w.Solver.Busy},
+		{solve.ErrUnfinished, w.Solver.Unfinished},
+		{fetch.ErrTooEarly, w.Game.Early},
+		{reading.ErrCleared, w.Game.Cleared},
+		{reading.ErrTransfer, w.Picture.Download},
+		{screenshot.ErrFormat, w.Picture.Format},
+		{screenshot.ErrTooLarge, w.Picture.Large},
+		{screenshot.ErrNoBoard, w.Picture.None},
+		{screenshot.ErrSeveral, w.Picture.Several},
+		{screenshot.ErrMoving, w.Picture.Moving},
+		{screenshot.ErrCovered, w.Picture.Covered},
+		{screenshot.ErrCutOff, w.Picture.Cut},
+		{screenshot.ErrUnclear, w.Picture.Unclear},
+		{screenshot.ErrTurned, w.Picture.Turned},
+		{screenshot.ErrColumns, w.Picture.Columns},
+	} {
+		if errors.Is(err, known.err) {
+			return known.why, true
+		}
+	}
+	return w.Solver.Fault, false
 }
 
-// Explain words e. What the player typed goes through quote.
-func (w BoardRefusals) Explain(e *board.ParseError, quote func(string) string) string {
+func (w *Words) badBoard(e *board.ParseError, quote func(string) string) string {
 	switch e.Cause {
 	case board.RowLength:
-		return w.Length.With(e.Row, e.Count)
+		return w.Board.Length.With(e.Row, e.Count)
 	case board.UnknownColour:
-		return w.Colour.With(e.Row, quote(e.Text))
+		return w.Board.Colour.With(e.Row, quote(e.Text))
 	case board.FifthColour:
-		return w.Fifth.With(e.Row, quote(e.Text))
+		return w.Board.Fifth.With(e.Row, quote(e.Text))
 	case board.FloatingTile:
-		return w.Floating.With(e.Row, e.Cell)
+		return w.Board.Floating.With(e.Row, e.Cell)
 	case board.AmbiguousZero:
-		return w.Zero.With(e.Row)
+		return w.Board.Zero.With(e.Row)
 	case board.RowCount:
-		return w.Rows.With(e.Count)
+		return w.Board.Rows.With(e.Count)
 	case board.CellCount:
-		return w.Cells.With(e.Count)
+		return w.Board.Cells.With(e.Count)
 	case board.ColumnWise:
-		return w.Columns
+		return w.Board.Columns
 	}
-	return w.None
+	return w.Board.None
+}
+
+// Likeness describes a board that is nearly a date's, as a part of a sentence.
+func (w *Words) Likeness(l wording.Language, like reading.Likeness) string {
+	switch w, date := w.Like, wording.Date(l, like.Date); {
+	case like.RowMissing:
+		return w.Row.With(date)
+	case like.Cells == 1:
+		return w.Tile.With(date)
+	default:
+		return w.Tiles.With(date, like.Cells)
+	}
 }

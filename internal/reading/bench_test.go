@@ -1,4 +1,4 @@
-package coach
+package reading
 
 import (
 	"context"
@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/dates"
+	"former/internal/test/corpus"
 	"former/puzzle"
 	"former/solve"
 )
@@ -53,7 +55,7 @@ func keepAsking(b *testing.B, goroutines int, ask func(ctx context.Context, goro
 func timeDates(b *testing.B, prepare func(p puzzle.Puzzle) func() error) {
 	var times []time.Duration
 	for date := puzzle.NewDate(2027, time.January, 1); b.Loop(); date++ {
-		question := prepare(must(Predicted(date)))
+		question := prepare(must(dates.Predicted(date)))
 		began := time.Now()
 		if err := question(); err != nil {
 			b.Fatal(date, err)
@@ -71,13 +73,13 @@ func timeDates(b *testing.B, prepare func(p puzzle.Puzzle) func() error) {
 func BenchmarkFairness(b *testing.B) {
 	for _, others := range []int{1, 10} {
 		b.Run(fmt.Sprint("others=", others), func(b *testing.B) {
-			s := newUnstored()
+			s := newReader(0).Calendar.Coach
 			keepAsking(b, 5*others, func(ctx context.Context, goroutine, n int) {
 				hard := hardBoard(n)
 				_, _ = s.Discord(fmt.Sprint(goroutine/5)).Totals(ctx, hard, hard)
 			})
 			timeDates(b, func(p puzzle.Puzzle) func() error {
-				time.Sleep(4 * timeSlice) // so that a hard search is running
+				time.Sleep(100 * time.Millisecond) // so that a hard search is running
 				return func() error {
 					solved, err := s.Discord("ordinary").Position(b.Context(), p.Board)
 					if err == nil && !solved.Optimal() {
@@ -95,12 +97,12 @@ func BenchmarkFairness(b *testing.B) {
 func BenchmarkSecondQuestion(b *testing.B) {
 	for _, before := range []string{"nothing", "solve"} {
 		b.Run("after="+before, func(b *testing.B) {
-			a := newUnstored().Discord("1")
+			a := newReader(0).Calendar.Coach.Discord("1")
 			timeDates(b, func(p puzzle.Puzzle) func() error {
 				if before == "solve" {
 					must(a.Position(b.Context(), p.Board))
 				}
-				moves := largestGroups(p.Board, 5)
+				moves := corpus.LargestGroups(p.Board, 5)
 				return func() error {
 					_, err := a.Review(b.Context(), p.Board, moves)
 					return err
@@ -113,11 +115,11 @@ func BenchmarkSecondQuestion(b *testing.B) {
 // BenchmarkJudge times the verdict on a position after five moves, of which
 // neither the date nor the board's optimum is known beforehand.
 func BenchmarkJudge(b *testing.B) {
-	a := newUnstored().Discord("1")
+	calendar := newReader(0).Calendar
 	timeDates(b, func(p puzzle.Puzzle) func() error {
-		at := play(p.Board, largestGroups(p.Board, 5))
+		at := corpus.Play(p.Board, corpus.LargestGroups(p.Board, 5))
 		return func() error {
-			_, err := a.Judge(b.Context(), Dates{Today: p.Date + RecentDays/2}, at)
+			_, err := calendar.Judge(b.Context(), calendar.Coach.Discord("1"), dates.Scope{Today: p.Date + dates.RecentDays/2}, at)
 			return err
 		}
 	})
@@ -125,17 +127,17 @@ func BenchmarkJudge(b *testing.B) {
 
 // BenchmarkReadAmongAllDates reads what matches no date, ten years after the first.
 func BenchmarkReadAmongAllDates(b *testing.B) {
-	a, dates := newUnstored().Web("1"), Dates{Today: easy + 3650}
+	a, scope := newReader(0), dates.Scope{Today: easy + 3650}
 	other := hardBoard(0)
 	b.Run("board", func(b *testing.B) {
 		for b.Loop() {
-			must(a.ReadBoard(b.Context(), dates, other.String()))
+			must(a.Board(b.Context(), scope, other.String()))
 		}
 	})
 	b.Run("game", func(b *testing.B) {
-		moves := fmt.Sprint(largestGroups(other, 15))
+		moves := fmt.Sprint(corpus.LargestGroups(other, 15))
 		for b.Loop() {
-			must(a.ReadGame(b.Context(), dates, other, moves))
+			must(a.Game(b.Context(), scope, other, moves))
 		}
 	})
 }

@@ -1,4 +1,4 @@
-package message
+package former
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,9 @@ import (
 	"unicode/utf16"
 
 	"former/board"
+	"former/internal/discord/message"
+	"former/internal/reading"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
@@ -47,8 +50,8 @@ func TestAButtonCarriesAWholePosition(t *testing.T) {
 		games = append(games, randomGame(random))
 	}
 	for _, p := range games {
-		id := Press{View: HintView, Number: len(p.Moves) + 2, InPlace: true, Subject: Subject{Puzzle: p}}.id()
-		if press, ok := ParsePress(id); !ok || len(id) > 100 || !reflect.DeepEqual(press.Subject.Puzzle, p) {
+		id := message.Press{View: message.HintView, Number: len(p.Moves) + 2, InPlace: true, Subject: message.Subject{Puzzle: p}}.ID()
+		if press, ok := message.ParsePress(id); !ok || len(id) > 100 || !reflect.DeepEqual(press.Subject.Puzzle, p) {
 			t.Fatalf("%s gives %v, want %v", id, press.Subject.Puzzle, p)
 		}
 	}
@@ -58,10 +61,10 @@ func TestAButtonCarriesAWholePosition(t *testing.T) {
 func TestOldButtonsStayValid(t *testing.T) {
 	b, _ := board.Parse(strings.Repeat(".", 56) + "OP.....")
 	p := puzzle.Puzzle{Board: b, Moves: []board.Cell{{X: 0, Y: 8}, {X: 1, Y: 8}}, LowerBound: 2}
-	if press, ok := ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Subject.Puzzle, p) {
+	if press, ok := message.ParsePress("s1:0000000000000000000000000000b0002UV"); !ok || !reflect.DeepEqual(press.Subject.Puzzle, p) {
 		t.Errorf("a position's button gives %+v", press)
 	}
-	press, ok := ParsePress("H2:2024-11-28:0e801155:84dfe8ab")
+	press, ok := message.ParsePress("H2:2024-11-28:0e801155:84dfe8ab")
 	press.Subject.Board, press.Subject.Moves = p.Board, p.Moves
 	if !ok || press.Outdated() || !press.InPlace || press.Subject.Date.String() != "2024-11-28" {
 		t.Errorf("a date's button gives %+v", press)
@@ -69,18 +72,18 @@ func TestOldButtonsStayValid(t *testing.T) {
 }
 
 func FuzzPress(f *testing.F) {
-	f.Add(Press{View: StepsView, Number: 63, Subject: Subject{Puzzle: longestGame()}}.id())
+	f.Add(message.Press{View: message.StepsView, Number: 63, Subject: message.Subject{Puzzle: longestGame()}}.ID())
 	f.Add("a0:2024-11-28:00000000:00000000")
 	f.Add("å:")
 	f.Fuzz(func(t *testing.T, id string) {
-		if press, ok := ParsePress(id); ok && press.Subject.Date == 0 && press.InRange() {
+		if press, ok := message.ParsePress(id); ok && press.Subject.Date == 0 && press.InRange() {
 			switch s := press.Subject; {
-			case press.View != ReviewView && !s.Board.ClearedBy(s.Moves):
+			case press.View != message.ReviewView && !s.Board.ClearedBy(s.Moves):
 				t.Error("the moves do not clear the board")
-			case press.View == HintView:
-				English.Hint(s, press.Number)
-			case press.View == StepsView:
-				English.Steps(s, press.Number)
+			case press.View == message.HintView:
+				hint(wording.English, s, press.Number)
+			case press.View == message.StepsView:
+				stepsPage(wording.English, s, press.Number)
 			}
 		}
 	})
@@ -88,13 +91,12 @@ func FuzzPress(f *testing.F) {
 
 func TestTheLongestReviewsFitAMessage(t *testing.T) {
 	game := longestGame()
-	played := Subject{Puzzle: puzzle.Puzzle{Board: game.Board, Moves: game.Moves[:cells-1]}, From: thursday().Date}
-	reading := Reading{
-		Board: game.Board, Order: board.ColumnsUp, Date: played.From, Like: &Likeness{Date: played.From, Cells: 2},
-		Pairs: &board.Pairs{FromBottom: true}, AfterMoves: true,
+	played := message.Subject{Puzzle: puzzle.Puzzle{Board: game.Board, Moves: game.Moves[:cells-1]}, From: puzzle.NewDate(2024, 11, 28)}
+	read := reading.Reading{
+		Board: game.Board, Order: board.ColumnsUp, Date: played.From, Like: &reading.Likeness{Date: played.From, Cells: 2},
 	}
-	url := "https://former.some-long-name.example/play/2024-11-28?moves=" + names(played.Moves)
-	for _, l := range []Language{English, Norwegian} {
+	url := "https://former.some-long-name.example/play/2024-11-28?moves=" + message.Names(played.Moves)
+	for _, l := range wording.Languages {
 		for lost := range cells {
 			review := puzzle.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
 			for i, cell := range played.Moves {
@@ -104,8 +106,8 @@ func TestTheLongestReviewsFitAMessage(t *testing.T) {
 				}
 				review.Moves = append(review.Moves, move)
 			}
-			m := l.Review(played, review, Layout{Detail: Solution, Cover: Spoiler, Public: true, PlayURL: url})
-			text := l.WithReading(m, reading).String()
+			m := reviewReply(l, played, review, message.Layout{Detail: message.Solution, Cover: message.Spoiler, Public: true, PlayURL: url})
+			text := withReading(l, m, read, reading.Game{Pairs: &board.Pairs{FromBottom: true}, LedTo: true}, false).String()
 			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
 				t.Fatalf("%d characters:\n%s", n, text)
 			}
@@ -128,3 +130,7 @@ func TestPagesHaveThreeOrFourMoves(t *testing.T) {
 		}
 	}
 }
+
+const cells = board.Rows * board.Columns
+
+func cellAt(i int) board.Cell { return board.Cell{X: i % board.Columns, Y: i / board.Columns} }

@@ -5,15 +5,17 @@ import (
 
 	"github.com/robfig/cron/v3"
 
+	"former/internal/daily/timetable"
+	"former/internal/discord/channels"
 	"former/puzzle"
 )
 
 // reminderHour is when, in Norway, those who have not played are reminded.
 const reminderHour = 20
 
-// A timetable says when each destination's post is due on one date. It is kept
+// An agenda says when each destination's post is due on one date. It is kept
 // because a thousand cron lines take a while to work out.
-type timetable struct {
+type agenda struct {
 	setup        *Setup
 	date         puzzle.Date
 	destinations []scheduled
@@ -25,22 +27,22 @@ type timetable struct {
 
 // A scheduled is a destination on a given date.
 type scheduled struct {
-	*Destination
+	*channels.Destination
 	id      string
 	postDue time.Time // zero if its schedule skips the date
 	reminds bool
 }
 
-func newTimetable(setup *Setup, date puzzle.Date) timetable {
+func newAgenda(setup *Setup, date puzzle.Date) agenda {
 	year, month, day := date.Midnight().Date()
-	t := timetable{
+	t := agenda{
 		setup: setup, date: date, byID: map[string]scheduled{},
 		reminderDue: time.Date(year, month, day, reminderHour, 0, 0, 0, puzzle.Oslo), reminding: map[string][]string{},
 	}
 	for i := range setup.Destinations {
 		to := &setup.Destinations[i]
 		s := scheduled{Destination: to, id: to.ID(), postDue: firstFiring(to.Settings.Post, date)}
-		s.reminds = to.hasLeague() && !s.postDue.IsZero()
+		s.reminds = to.HasLeague() && !s.postDue.IsZero()
 		t.destinations, t.byID[s.id] = append(t.destinations, s), s
 		if s.reminds {
 			t.reminding[to.Server] = append(t.reminding[to.Server], to.Channel)
@@ -49,18 +51,14 @@ func newTimetable(setup *Setup, date puzzle.Date) timetable {
 	return t
 }
 
-func (t timetable) destination(id string) scheduled { return t.byID[id] }
+func (t agenda) destination(id string) scheduled { return t.byID[id] }
 
 // firstFiring returns the first time within a date that schedule names, if any.
 func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
-	if first := firstFiringFrom(schedule, date); puzzle.DateAt(first) == date {
+	if first := timetable.From(schedule, date); puzzle.DateAt(first) == date {
 		return first
 	}
 	return time.Time{}
-}
-
-func firstFiringFrom(schedule cron.Schedule, date puzzle.Date) time.Time {
-	return schedule.Next(date.Midnight().Add(-time.Second))
 }
 
 // earlier takes the zero time for never.

@@ -1,0 +1,70 @@
+// Former finds the shortest solution to NRK's daily puzzle Former, proves it,
+// and posts it to Discord.
+//
+// This package only joins the daemon's parts. The rest lies in folders by feature,
+// most of them under internal. Each package imports only those named after it:
+//
+//	fronts    cli ops/doctor ops/monitor daily notify web/server web/pages
+//	Discord   discord discord/former discord/league discord/setup discord/bot
+//	          discord/channels discord/message discord/api
+//	features  wording/refusal reading league/scores ops/backup store dates coach
+//	parts     coach/queue reading/screenshot picture cli/terminal web/link config
+//	rules     league fetch solve solve/cards daily/timetable daily/delivery
+//	words     wording puzzle board
+//
+// A front words and lays out. Whatever has to be decided is decided once, below the fronts.
+//
+// To follow a post, start in daily. It works out what is due from the time and the
+// store, so that a restart is no special case, and owns all retrying. Daily gets the
+// solved board from dates, has discord/message word the post, and hands the post to
+// discord/channels, which tries once through the one paced client in discord/api.
+//
+// To follow a score, start in discord/bot, which hands the gateway's event to the
+// command that discord/league declares. Package league/scores checks the score by the
+// rules in league, and gives it to the store. Every table is worked out anew from the scores.
+//
+// To follow a question, start in discord/former, web/pages or cli. Package reading
+// finds the board in what the player sent, dates alone knows which board a date has,
+// and coach answers, sharing the solver fairly and within one memory budget. None of
+// those three imports the store, so they and web/pages also build for a browser.
+//
+// Below them, fetch turns a date into a board, which is how tomorrow's board can be
+// solved tonight, and asks NRK whether that board was right. Package solve proves, and
+// knows nothing of dates, files or networks. Package notify lets other programs post.
+//
+// The store is one SQLite file, and ops/backup keeps checked copies of that file. All
+// that players read is in wording. The folder test has the stand-ins for NRK and
+// Discord, the tests of the built binary, and the tests of what earlier releases offered.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"former/internal/cli"
+)
+
+// version is set in a release by -ldflags "-X main.version=…".
+var version string
+
+var daemonCommands = cli.Daemon{Run: runDaemon, Post: post, Preview: preview}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	os.Exit(cli.Run(ctx, buildVersion(), daemonCommands, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "devel"
+}

@@ -1,0 +1,98 @@
+package dates
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"former/board"
+	"former/fetch"
+	"former/puzzle"
+)
+
+// Predicted returns the board that the formula gives a date, unsolved. Its only
+// error is [fetch.ErrTooEarly].
+func Predicted(date puzzle.Date) (puzzle.Puzzle, error) {
+	seed, err := fetch.Seed(date.Midnight())
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	return puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}, nil
+}
+
+// AsPredicted reports whether p is what the formula gives its date.
+func AsPredicted(p puzzle.Puzzle) bool {
+	seed, _ := fetch.Seed(p.Date.Midnight())
+	return p.Seed == seed || IsCorrection(p) && p.Board == fetch.Board(seed)
+}
+
+// predictedDates gives the first date of each of the formula's seeds, as far
+// ahead as any clock that works at all may be wrong.
+var predictedDates = sync.OnceValue(func() map[string]puzzle.Date {
+	dates := map[string]puzzle.Date{}
+	for date := puzzle.NewDate(2100, time.January, 1); ; date-- {
+		seed, err := fetch.Seed(date.Midnight())
+		if err != nil {
+			return dates
+		}
+		dates[seed] = date
+	}
+})
+
+// otherPredictedDate returns the date that p's seed belongs to, if not to p's own.
+func otherPredictedDate(p puzzle.Puzzle) puzzle.Date {
+	if AsPredicted(p) {
+		return 0
+	}
+	return predictedDates()[p.Seed]
+}
+
+// CorrectionPrefix starts the Seed of a [Correction].
+const CorrectionPrefix = "corrected "
+
+// Correction returns the unsolved puzzle that gives a date a board by the operator's
+// word. No seed gives that board, so the Seed only tells one correction from another.
+func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
+	return puzzle.Puzzle{Date: date, Seed: CorrectionPrefix + b.String(), Confirmed: true, Board: b}
+}
+
+// IsCorrection reports whether p's board is the operator's.
+func IsCorrection(p puzzle.Puzzle) bool { return p.Seed == Correction(p.Date, p.Board).Seed }
+
+// Better merges two puzzles of one date, either of which may be unsolved. The result
+// keeps the best of both, so that solves may finish in any order.
+func Better(old, fresh puzzle.Puzzle) puzzle.Puzzle {
+	if old.Seed != fresh.Seed || old.Board != fresh.Board {
+		if old.Confirmed && !fresh.Confirmed {
+			return old
+		}
+		return fresh
+	}
+	// On a tie the old moves stay, since players may be following them.
+	if !old.Solved() || fresh.Solved() && len(fresh.Moves) < len(old.Moves) {
+		old.Moves = fresh.Moves
+	}
+	old.LowerBound = max(old.LowerBound, fresh.LowerBound)
+	old.Confirmed = old.Confirmed || fresh.Confirmed
+	if fresh.Openings.All > 0 {
+		old.Openings = fresh.Openings
+	}
+	return old
+}
+
+// CheckMoves refuses a puzzle whose moves do not clear its board.
+func CheckMoves(p puzzle.Puzzle) error {
+	if !p.Board.ClearedBy(p.Moves) {
+		return fmt.Errorf("the moves %v do not clear the board of %s", p.Moves, p.Date)
+	}
+	return nil
+}
+
+// ParseISO reads a date in the one form that ids and addresses have, 2025-01-27. Any other text gives zero.
+func ParseISO(text string) puzzle.Date {
+	day, err := time.Parse(time.DateOnly, text)
+	if err != nil {
+		return 0
+	}
+	return puzzle.NewDate(day.Date())
+}

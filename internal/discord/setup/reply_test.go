@@ -1,0 +1,18 @@
+package setup
+
+import (
+	"testing"
+
+	"former/internal/daily/timetable"
+	"former/internal/wording"
+)
+
+func TestNamedDaysCanBeTypedBack(t *testing.T) {
+	for _, l := range []wording.Language{wording.English, wording.Norwegian} {
+		for days := timetable.Days(1); days <= timetable.EveryDay; days++ {
+			if got, _ := timetable.ParseDays(nameDays(l, days)); got != days {
+				t.Errorf("%q is read as %q", nameDays(l, days), nameDays(l, got))
+			}
+		}
+	}
+}

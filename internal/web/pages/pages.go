@@ -1,0 +1,85 @@
+// Package pages makes the pages on which a board is played, with a coach beside it:
+// an address in, a page out. It reaches no store and no socket, and keeps nothing
+// about a visitor. The one script only fetches these same pages.
+package pages
+
+import (
+	"context"
+	"log/slog"
+	"strings"
+	"time"
+
+	"former/config"
+	"former/internal/coach"
+	"former/internal/dates"
+	"former/internal/reading"
+	"former/internal/wording"
+)
+
+// The paths of the pages, below web.url.
+const (
+	FormPath    = "/board"
+	gamePages   = "/play/"
+	privacyPage = "/privacy"
+)
+
+// A Site is safe for concurrent use.
+type Site struct {
+	reader     *reading.Reader
+	calendar   *dates.Calendar
+	log        *slog.Logger
+	background *background
+}
+
+// New returns the pages of the reader's calendar.
+func New(reader *reading.Reader, log *slog.Logger) *Site {
+	return &Site{reader, reader.Calendar, log, newBackground()}
+}
+
+// Close ends the searches that outlived their requests.
+func (s *Site) Close() { s.background.stop() }
+
+// A Request is an address, and what the visitor may ask of the coach.
+type Request struct {
+	Path, Query string // the path is below web.url
+	Languages   string // as in the header Accept-Language
+	Web         config.Web
+
+	Asker coach.Asker
+	// PaySearch comes before each question to the coach, and may refuse with a [WaitError].
+	PaySearch func() error
+	// Patience is how long a page that is not a move waits for a search that the visitor
+	// did not ask for. AnswerTimeout is how long the visitor's own question may take.
+	Patience, AnswerTimeout time.Duration
+}
+
+// A Page is the answer to a [Request].
+type Page struct {
+	Status     int
+	Language   wording.Language
+	HTML       []byte
+	Location   string // to go on to, in place of HTML
+	RetryAfter int    // in seconds, if waiting will help
+}
+
+// Get returns the page at an address.
+func (s *Site) Get(ctx context.Context, r Request) Page {
+	return s.visit(ctx, r, func(v *visit) error {
+		switch {
+		case r.Path == "/":
+			return v.archive()
+		case strings.HasPrefix(r.Path, gamePages):
+			return v.play()
+		case r.Path == FormPath:
+			return v.showForm("", nil)
+		case r.Path == privacyPage:
+			return v.privacy()
+		}
+		return ErrNoPage
+	})
+}
+
+// Refuse returns the page that explains an error.
+func (s *Site) Refuse(ctx context.Context, r Request, err error) Page {
+	return s.visit(ctx, r, func(*visit) error { return err })
+}

@@ -1,0 +1,69 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"strings"
+
+	"former/internal/reading/screenshot"
+	"former/internal/web/pages"
+)
+
+const (
+	// maxTyped is room for the largest form of a board: the game page's own JSON.
+	maxTyped = 256 << 10
+	// maxUpload allows for what a browser sends round a file.
+	maxUpload = screenshot.MaxBytes + 16<<10
+)
+
+// submission reads the form as far as its text, or the start of its picture.
+func submission(w http.ResponseWriter, r *http.Request, client *allowance) (sent pages.Submission) {
+	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		r.Body = http.MaxBytesReader(w, r.Body, maxTyped)
+		err := r.ParseForm()
+		if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
+			return pages.Submission{Err: pages.ErrLongText}
+		} else if err != nil {
+			return pages.Submission{Err: fmt.Errorf("%w: %w", pages.ErrBrokenForm, err)}
+		}
+		return pages.Submission{Typed: r.PostForm.Get("board")}
+	}
+	if r.ContentLength > maxUpload {
+		return pages.Submission{Err: screenshot.ErrTooLarge}
+	}
+	if sent.Err = client.spend(upload); sent.Err == nil {
+		r.Body, sent.Size = http.MaxBytesReader(w, r.Body, maxUpload), min(r.ContentLength, screenshot.MaxBytes)
+		sent.Picture, sent.Err = firstFile(r)
+	}
+	return sent
+}
+
+func firstFile(r *http.Request) (io.Reader, error) {
+	parts, err := r.MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		if part, err = parts.NextPart(); err == nil && part.FileName() != "" {
+			return part, nil
+		}
+	}
+	if err == io.EOF { //nolint:errorlint // wrapped, it means that the form was cut short
+		return nil, pages.ErrNoFile
+	}
+	return nil, fmt.Errorf("%w: %w", pages.ErrBrokenForm, err)
+}
+
+// discardUnreadBody reads the rest of a request that asks for its connection to
+// be closed, as nginx's requests do by default. Closing a socket with unread data
+// resets the connection, and nginx then answers 502 in place of the page. The body
+// is read before the page is sent, because nginx stops sending once it has an answer.
+//
+// On any other connection, net/http itself gives the client time to read the page.
+func discardUnreadBody(r *http.Request) {
+	const maxDiscarded = 2 * maxUpload
+	if r.Close && r.ContentLength <= maxDiscarded {
+		_, _ = io.CopyN(io.Discard, r.Body, maxDiscarded) // the server's ReadTimeout ends a slow upload
+	}
+}

@@ -1,0 +1,3 @@
+name: English
+locale: en-US
+aliases: [en, eng, english, engelsk]

@@ -1,0 +1,5 @@
+view: "View Channel"
+send: "Send Messages"
+threads: "Send Messages in Threads"
+attach: "Attach Files"
+history: "Read Message History"

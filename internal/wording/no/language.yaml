@@ -1,0 +1,3 @@
+name: Norsk
+locale: "no"
+aliases: ["no", nb, nn, nor, nob, norsk, norwegian, bokmål, bokmal]

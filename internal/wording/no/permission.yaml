@@ -1,0 +1,5 @@
+view: "Vis kanal"
+send: "Send meldinger"
+threads: "Send meldinger i tråder"
+attach: "Legg ved filer"
+history: "Les meldingshistorikk"
