@@ -20,6 +20,9 @@ linters:
     rules:
       - path: _test\.go
         linters: [noctx]
+      # Only the public packages need a comment on every exported name.
+      - path: ^internal/
+        text: "^exported: exported"
 formatters:
   enable:
     - gofmt

@@ -57,7 +57,7 @@ var (
 )
 
 // RetryAfter returns the wait that Discord asked for with err, or 0.
-func RetryAfter(err error) time.Duration { return delivery.RetryAfter(err) }
+func RetryAfter(err error) time.Duration { return api.Failure(err).RetryAfter }
 
 // Destinations returns the configured channels and webhooks, each with its own
 // settings, or the console if there are none.

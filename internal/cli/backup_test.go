@@ -20,10 +20,10 @@ type installation struct {
 	dir, configFlag string
 }
 
-func install(t *testing.T, sample string) installation {
+func install(t *testing.T) installation {
 	in := installation{T: t, dir: t.TempDir()}
 	in.configFlag = "--config=" + tempFile(t, "former.yaml", fmt.Sprintf("data_dir: %q", in.dir))
-	in.writeStore(in.read("../store/testdata/" + sample))
+	in.writeStore(in.read("../store/testdata/v3.db"))
 	return in
 }
 
@@ -68,7 +68,7 @@ func (in installation) holdDaemonsLock() {
 }
 
 func TestABackupRestoresFromAFileOrAStream(t *testing.T) {
-	in, file := install(t, "v3.db"), filepath.Join(t.TempDir(), "scores.db")
+	in, file := install(t), filepath.Join(t.TempDir(), "scores.db")
 	in.run("", 0, "checked copy", "backup", file)
 	stream := in.run("", 0, "SQLite format 3", "backup", "-").stdout
 
@@ -85,7 +85,7 @@ func TestABackupRestoresFromAFileOrAStream(t *testing.T) {
 }
 
 func TestRestoreTakesTheNewestBackupUnlessGivenAFile(t *testing.T) {
-	in := install(t, "v3.db")
+	in := install(t)
 	in.run("", 1, "there is no backup in", "restore")
 	cfg := config.Default()
 	cfg.DataDir = in.dir
@@ -97,7 +97,7 @@ func TestRestoreTakesTheNewestBackupUnlessGivenAFile(t *testing.T) {
 }
 
 func TestRestoreRefusesAndChangesNothing(t *testing.T) {
-	in := install(t, "v3.db")
+	in := install(t)
 	sound := in.read(store.PathIn(in.dir))
 	in.run("", 1, "is empty", "restore", "-")
 	in.run("", 1, "is empty", "restore", tempFile(t, "empty.db", ""))
@@ -113,7 +113,7 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 }
 
 func TestAFailedBackupLeavesNoFileAndKeepsAnOlderOne(t *testing.T) {
-	in, older := install(t, "v3.db"), tempFile(t, "older.db", "last week's")
+	in, older := install(t), tempFile(t, "older.db", "last week's")
 	folder := filepath.Dir(older)
 	in.run("", 2, "the store itself", "backup", store.PathIn(in.dir))
 	in.run("", 2, "not a plain file", "backup", folder)

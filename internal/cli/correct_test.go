@@ -14,7 +14,7 @@ import (
 var stripes = strings.Repeat("OPGBOPG", 9)
 
 func TestACorrectionIsTheDatesBoardUntilItIsUndone(t *testing.T) {
-	in, date := install(t, "v3.db"), puzzle.NewDate(2024, 11, 28)
+	in, date := install(t), puzzle.NewDate(2024, 11, 28)
 	st := leaguetest.Open(t, in.dir)
 	entry := store.Entry{Try: league.Try{Player: "72", Date: date, Moves: 13}, Source: "1"}
 	if err := st.AddTry(t.Context(), store.Request{ID: "1", Server: "901"}, entry); err != nil {
@@ -36,7 +36,7 @@ func TestACorrectionIsTheDatesBoardUntilItIsUndone(t *testing.T) {
 }
 
 func TestCorrectRefusesWhatCannotBeADatesBoard(t *testing.T) {
-	in := install(t, "v3.db")
+	in := install(t)
 	in.run("", 2, "give the real board", "correct", "today")
 	in.run("", 2, "--undo takes no board", "correct", "today", stripes, "--undo")
 	in.run("", 2, "after today", "correct", "tomorrow", stripes)

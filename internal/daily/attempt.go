@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 )
 
 // An attempt is what this process remembers of a task. Its durations are uptimes.
@@ -92,6 +93,6 @@ func backOff(k kind, failures int, err error) time.Duration {
 	case errors.Is(err, delivery.ErrRefused):
 		return grow(15*time.Minute, 2, 2*time.Hour)
 	default:
-		return max(grow(time.Second, 2, 5*time.Minute), delivery.RetryAfter(err))
+		return max(grow(time.Second, 2, 5*time.Minute), api.Failure(err).RetryAfter)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 	"former/internal/discord/channels"
 )
 
@@ -119,7 +120,7 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	case errors.Is(err, delivery.ErrGone): // the nonce names a deleted message, so the next try needs another
 		record.Copy++
 		c.ledger.save(ctx, *record)
-	case !tried && (errors.Is(err, delivery.ErrRefused) || delivery.RetryAfter(err) > 0): // it surely did not arrive
+	case !tried && (errors.Is(err, delivery.ErrRefused) || api.Failure(err).RetryAfter > 0): // it surely did not arrive
 		record.Begun = time.Time{}
 		c.ledger.save(ctx, *record)
 	}
@@ -140,7 +141,7 @@ func unsearchable(err error) bool {
 
 // givesUpSearch reports whether certainty is out of reach: a duplicate is then better than silence.
 func (o order) givesUpSearch(err error) bool {
-	return unsearchable(err) || o.failures >= sendUnsearchedAfter && delivery.RetryAfter(err) == 0
+	return unsearchable(err) || o.failures >= sendUnsearchedAfter && api.Failure(err).RetryAfter == 0
 }
 
 // editCopies brings the post, and each earlier copy whose id is known, up to date.

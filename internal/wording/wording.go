@@ -26,7 +26,7 @@ const (
 	Norwegian Language = "no"
 )
 
-// Languages lists every language.
+// Languages lists every language, with English first.
 var Languages = []Language{English, Norwegian}
 
 // About has what each language says of itself.

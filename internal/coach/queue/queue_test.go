@@ -159,3 +159,16 @@ func TestAPanicIsLoggedWithItsStackAndHarmsNothingElse(t *testing.T) {
 const requestLimit = 20 * time.Second
 
 var discard = slog.New(slog.DiscardHandler)
+
+func TestOnlyIdleAskersAreForgotten(t *testing.T) {
+	a, now := NewAllowance(1, time.Hour), time.Now()
+	_ = a.Spend("busy", now)
+	for i := range 5 * rememberedAskers {
+		if _ = a.Spend(fmt.Sprint(i), now); i%1000 == 0 && !errors.Is(a.Spend("busy", now), WaitError(3600)) {
+			t.Fatalf("a busy asker got a new allowance after %d others", i)
+		}
+	}
+	if n := a.Askers.Len(); n > 8192 {
+		t.Errorf("%d askers are remembered", n)
+	}
+}

@@ -67,12 +67,3 @@ var (
 	// ErrCannotTell means that a destination does not show its posts or its permissions.
 	ErrCannotTell = errors.New("cannot tell")
 )
-
-// RetryAfter returns the wait that an error asks for through its Wait method, or 0.
-func RetryAfter(err error) time.Duration {
-	var waiter interface{ Wait() time.Duration }
-	if errors.As(err, &waiter) {
-		return waiter.Wait()
-	}
-	return 0
-}

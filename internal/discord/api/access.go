@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/sync/singleflight"
 )
 
 // Access is what the bot may do in a channel.
@@ -48,41 +46,18 @@ type membership struct {
 	user   string
 	Roles  []string `json:"roles"`
 	server describedServer
+	asked  time.Time
 }
 
-// memberships keeps answers for a few seconds, or checking a server's channels
-// would take a second each, by the limit on asking about one server.
-type memberships struct {
-	asking singleflight.Group
-
-	mu       sync.Mutex
-	byServer map[string]membership
-	cleared  time.Time
-}
-
+// membershipLife is how long a membership is remembered. Without that, checking a
+// server's channels would take a second each, by the limit on asking about one server.
 const membershipLife = 5 * time.Second
 
-func (ms *memberships) get(server string) (m membership, found bool) {
-	ms.mu.Lock()
-	defer ms.mu.Unlock()
-	if time.Since(ms.cleared) > membershipLife {
-		ms.byServer, ms.cleared = map[string]membership{}, time.Now()
-	}
-	m, found = ms.byServer[server]
-	return m, found
-}
-
-func (ms *memberships) put(server string, m membership) {
-	ms.mu.Lock()
-	defer ms.mu.Unlock()
-	ms.byServer[server] = m
-}
-
 func (c *Client) membership(ctx context.Context, server string) (membership, error) {
-	if m, found := c.memberships.get(server); found {
-		return m, nil
-	}
-	answer, err, _ := c.memberships.asking.Do(server, func() (any, error) {
+	answer, err, _ := c.askingMembership.Do(server, func() (any, error) {
+		if m, _ := c.memberships.Get(server); time.Since(m.asked) < membershipLife {
+			return m, nil
+		}
 		self, err := c.Self(ctx)
 		m := membership{user: self.ID}
 		if err == nil {
@@ -91,8 +66,8 @@ func (c *Client) membership(ctx context.Context, server string) (membership, err
 		if err == nil {
 			err = c.do(ctx, c.asBot(http.MethodGet, "/guilds/%s/members/%s", server, self.ID), &m)
 		}
-		if err == nil {
-			c.memberships.put(server, m)
+		if m.asked = time.Now(); err == nil {
+			c.memberships.Add(server, m)
 		}
 		return m, err
 	})

@@ -2,7 +2,7 @@
 // its turn under the rate limits, is one attempt that obeys its context, and
 // fails with an error free of secrets. A [Gateway] brings the events.
 //
-// discordgo builds the requests and works out permissions. Its retries, its
+// discordgo supplies the wire formats and works out permissions. Its retries, its
 // limiter and its gateway are not used, since they repeat posts, ignore
 // contexts and cannot resume.
 package api
@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 )
 
 // A Client calls Discord's REST API. It is safe for concurrent use, and a
@@ -29,8 +31,9 @@ type Client struct {
 	selfLock lock
 	self     User
 
-	memberships memberships
-	timeReading atomic.Pointer[timeReading]
+	memberships      *lru.Cache[string, membership] // by server
+	askingMembership singleflight.Group
+	timeReading      atomic.Pointer[timeReading]
 }
 
 // A DialFunc opens a connection, as [net.Dialer.DialContext] does.
@@ -66,6 +69,7 @@ func NewClient(apiURL, token string, options ...ClientOption) *Client {
 		api: api, token: token, transport: pooled, dial: new(net.Dialer).DialContext,
 		limiter: newLimiter(systemClock{}), selfLock: newLock(),
 	}
+	c.memberships, _ = lru.New[string, membership](256) // fails only for a size below 1
 	for _, option := range options {
 		option(c)
 	}

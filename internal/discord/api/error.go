@@ -51,9 +51,6 @@ func (e *Error) Error() string {
 	return text
 }
 
-// Wait returns RetryAfter, for delivery.RetryAfter.
-func (e *Error) Wait() time.Duration { return e.RetryAfter }
-
 // Lasting reports whether the same request will fail until something is mended.
 func (e Error) Lasting() bool {
 	return e.Status != 0 && e.Status < http.StatusInternalServerError &&

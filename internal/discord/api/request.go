@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -61,20 +62,33 @@ func (r request) with(body any, files ...*discordgo.File) request {
 // do makes a request when its turn has come, and decodes the answer into
 // result. A 204, or a nil result, leaves the answer unread.
 func (c *Client) do(ctx context.Context, r request, result any) error {
-	exchange := &exchange{transport: c.transport}
+	var said limit
 	if r.route != (route{}) {
 		done, err := c.limiter.wait(ctx, r.route)
 		if err != nil {
 			return err
 		}
-		defer func() { done(exchange.limit) }()
+		defer func() { done(said) }()
 	}
-	answer, err := r.send(ctx, exchange)
-	c.noteTime(exchange.date)
-	switch {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	response, err := r.send(ctx, c.transport)
+	if err != nil {
+		return redact(err, r.secret)
+	}
+	defer response.Body.Close()
+	if said = readLimit(response.Header); response.StatusCode >= http.StatusMultipleChoices {
+		refusal, global := readError(response)
+		if refusal.RetryAfter > 0 {
+			said.wait, said.global = refusal.RetryAfter, global
+		}
+		return redact(refusal, r.secret)
+	}
+	c.noteTime(response.Header.Get("Date")) // only of a success, since a failure may come from a proxy
+	switch answer, err := io.ReadAll(response.Body); {
 	case err != nil:
 		return redact(err, r.secret)
-	case result == nil || exchange.status == http.StatusNoContent:
+	case result == nil || response.StatusCode == http.StatusNoContent:
 		return nil
 	case json.Unmarshal(answer, result) != nil || string(bytes.TrimSpace(answer)) == "null":
 		return errBadAnswer
@@ -82,7 +96,8 @@ func (c *Client) do(ctx context.Context, r request, result any) error {
 	return nil
 }
 
-func (r request) send(ctx context.Context, transport http.RoundTripper) (answer []byte, err error) {
+// send makes one try, and follows no redirect.
+func (r request) send(ctx context.Context, transport http.RoundTripper) (_ *http.Response, err error) {
 	contentType, body := "application/json", []byte(nil)
 	if len(r.files) > 0 {
 		contentType, body, err = discordgo.MultipartBodyWithJSON(r.body, r.files)
@@ -92,40 +107,18 @@ func (r request) send(ctx context.Context, transport http.RoundTripper) (answer 
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
-	defer cancel()
-	// A lasting session would keep a bucket for every interaction ever answered.
-	session := discordgo.Session{Token: r.authorization, UserAgent: userAgent, Client: &http.Client{Transport: transport}}
-	unlimited := discordgo.NewRatelimiter().LockBucket("")
-	return session.RequestWithLockedBucket(r.method, r.url, contentType, body, unlimited, 0, discordgo.WithContext(ctx))
-}
-
-// An exchange carries one request for discordgo. It turns a failure into an
-// [Error] and takes the headers for itself, since discordgo would repeat a post
-// after a 502, sleep through a 429, and fail a post for a header it cannot read.
-type exchange struct {
-	transport http.RoundTripper
-	status    int
-	limit     limit
-	date      string // the Date header of a success; a failure may come from a proxy
-}
-
-func (e *exchange) RoundTrip(r *http.Request) (*http.Response, error) {
-	response, err := e.transport.RoundTrip(r)
+	request, err := http.NewRequestWithContext(ctx, r.method, r.url, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	e.status, e.limit = response.StatusCode, readLimit(response.Header)
-	if e.status < http.StatusMultipleChoices {
-		e.date = response.Header.Get("Date")
-		return &http.Response{StatusCode: http.StatusOK, Body: response.Body}, nil
+	request.Header.Set("User-Agent", userAgent)
+	if body != nil {
+		request.Header.Set("Content-Type", contentType)
 	}
-	defer response.Body.Close()
-	refusal, global := readError(response)
-	if refusal.RetryAfter > 0 {
-		e.limit.wait, e.limit.global = refusal.RetryAfter, global
+	if r.authorization != "" {
+		request.Header.Set("Authorization", r.authorization)
 	}
-	return nil, refusal
+	return transport.RoundTrip(request)
 }
 
 // redact drops the address from an error, and the secret from what is left.

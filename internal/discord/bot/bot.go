@@ -15,6 +15,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"former/config"
+	"former/internal/coach/queue"
 	"former/internal/discord/api"
 	"former/internal/discord/channels"
 )
@@ -54,13 +55,16 @@ type Bot struct {
 	commands []Command // of all the features
 	buttons  []Button
 
-	allowances allowances
-	tasks      sync.WaitGroup
+	allowance queue.Allowance
+	tasks     sync.WaitGroup
 }
 
 // New returns a bot that is not yet connected.
 func New(cfg config.Config, parts Parts, features ...Feature) *Bot {
-	b := &Bot{Parts: parts, features: features, gateway: api.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages}}
+	b := &Bot{
+		Parts: parts, features: features, allowance: queue.NewAllowance(5, 12*time.Second),
+		gateway: api.Gateway{Client: parts.Client, Log: parts.Log, ReadMessages: cfg.Discord.ReadMessages},
+	}
 	for _, f := range features {
 		b.commands, b.buttons = append(b.commands, f.Commands...), append(b.buttons, f.Buttons...)
 	}

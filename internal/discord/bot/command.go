@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"former/internal/discord/api"
@@ -87,51 +88,53 @@ func (p path) words(l wording.Language) commandWords {
 	return words
 }
 
-func (p path) name() api.Localised {
-	return p.localised(p[len(p)-1], func(w commandWords) string { return w.Name })
-}
-
-func (p path) description() api.Localised {
-	return p.localised("", func(w commandWords) string { return w.Description })
-}
-
-// localised gives a phrase in every language that has the phrase. Discord shows the English text to all others.
-func (p path) localised(fallback string, phrase func(commandWords) string) api.Localised {
-	text := api.Localised{English: cmp.Or(phrase(p.words(wording.English)), fallback)}
-	for _, l := range wording.Languages {
-		if translated := phrase(p.words(l)); l != wording.English && translated != "" {
-			text.Add(wording.About.In(l).Locale, translated)
-		}
+// defined returns a name and description in English, and in each other language that has them.
+func defined(kind int, name string, words func(wording.Language) commandWords) api.Command {
+	english := words(wording.English)
+	d := api.Command{Type: kind, Name: cmp.Or(english.Name, name), Description: english.Description, Names: map[string]string{}, Descriptions: map[string]string{}}
+	for _, l := range wording.Languages[1:] {
+		locale := wording.About.In(l).Locale
+		d.Names[locale], d.Descriptions[locale] = words(l).Name, words(l).Description
 	}
-	return text
+	isEmpty := func(_, text string) bool { return text == "" }
+	maps.DeleteFunc(d.Names, isEmpty)
+	maps.DeleteFunc(d.Descriptions, isEmpty)
+	return d
 }
 
 // definitions returns the commands as Discord registers them.
 func (b *Bot) definitions() (all []api.Command) {
 	for _, c := range b.commands {
-		p := path{c.Name}
-		all = append(all, api.Command{
-			Name: p.name(), Description: p.description(), Options: c.definedOptions(p),
-			OnMessage: c.OnMessage, InDirectMessages: c.InDirectMessages, Needs: c.Needs,
-		})
+		d := c.definition(api.AfterSlash, path{c.Name})
+		d.Needs, d.Contexts, d.IntegrationTypes = c.Needs, []int{api.InServers}, []int{api.InstalledInServer}
+		if c.OnMessage {
+			d.Type = api.OnMessage
+		}
+		if c.InDirectMessages {
+			d.Contexts = append(d.Contexts, api.InDirectMessages)
+		}
+		all = append(all, d)
 	}
 	return all
 }
 
-func (c Command) definedOptions(parent path) (all []api.CommandOption) {
+func (c Command) definition(kind int, p path) api.Command {
+	d := defined(kind, c.Name, p.words)
 	for _, sub := range c.Subcommands {
-		p := parent.to(sub.Name)
-		all = append(all, api.CommandOption{Type: api.Subcommand, Name: p.name(), Description: p.description(), Options: sub.definedOptions(p)})
+		d.Options = append(d.Options, sub.definition(int(api.Subcommand), p.to(sub.Name)))
 	}
 	for _, o := range c.Options {
-		p := parent.to(o.Name)
-		defined := api.CommandOption{Type: o.Type, Name: p.name(), Description: p.description(), Required: o.Required, Autocomplete: o.Suggest != nil}
+		option := defined(int(o.Type), o.Name, p.to(o.Name).words)
+		option.Required, option.Autocomplete = o.Required, o.Suggest != nil
 		for _, value := range o.Choices {
 			// A choice with no phrase is a language, which goes by its own name.
-			name := p.localised(wording.About.In(wording.Language(value)).Name, func(w commandWords) string { return w.Choices[value] })
-			defined.Choices = append(defined.Choices, api.CommandChoice{Name: name, Value: value})
+			choice := defined(0, wording.About.In(wording.Language(value)).Name, func(l wording.Language) commandWords {
+				return commandWords{Name: ChoiceName(l, value, p.to(o.Name)...)}
+			})
+			choice.Value = value
+			option.Choices = append(option.Choices, choice)
 		}
-		all = append(all, defined)
+		d.Options = append(d.Options, option)
 	}
-	return all
+	return d
 }

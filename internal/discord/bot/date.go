@@ -32,11 +32,11 @@ func SuggestDates(r *Request, typed string) (choices []api.Choice) {
 
 // spellings returns the ways to type a date, each word after a space.
 func spellings(d, today puzzle.Date) string {
-	text := d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006")
+	all := []string{d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006")}
 	for _, l := range wording.Languages {
-		text += " " + wording.RelativeDate(l, d, today)
+		all = append(all, wording.RelativeDate(l, d, today))
 	}
-	return strings.ToLower(text)
+	return strings.ToLower(strings.Join(all, " "))
 }
 
 // ParseDate reads a typed date. A date that was read is returned even if [Request.AllowDate] refuses it.

@@ -23,7 +23,7 @@ var refusalWords = wording.Load[refusals]("bot")
 
 type refusals struct {
 	Unserved, Button, Future string
-	Wait, Option, Date       wording.Phrase
+	Option, Date             wording.Phrase
 }
 
 func (r *Request) words() *refusals { return refusalWords.In(r.PlayerLanguage) }

@@ -53,6 +53,15 @@ func (r *Request) Language() wording.Language {
 	return r.PlayerLanguage
 }
 
+// Charge takes the request from the user's allowance, and comes before any costly work. A request pays only once.
+func (r *Request) Charge() (err error) {
+	if !r.charged {
+		err = r.allowance.Spend(r.User, r.Now())
+		r.charged = err == nil
+	}
+	return err
+}
+
 // route hands a request to the action that was declared for it.
 func (r *Request) route() error {
 	served := r.Server == "" || r.Config().Discord.Serves(r.Server)

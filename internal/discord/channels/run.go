@@ -1,6 +1,7 @@
 package channels
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -65,7 +66,7 @@ func (d *Directory) LookUp(ctx context.Context) {
 	group.SetLimit(16)
 	for _, to := range d.All() {
 		if to.Channel != "" && ctx.Err() == nil {
-			group.Go(func() error { return d.lookUp(ctx, to) })
+			group.Go(func() error { to.FindServer(ctx); return nil })
 		}
 	}
 	_ = group.Wait()
@@ -81,11 +82,14 @@ func (d *Directory) lookUpSlowly(ctx context.Context) (failed error) {
 		if err := api.Sleep(ctx, pause); err != nil {
 			return err
 		}
-		if pause = lookUpPause; !d.isKnown(to) {
-			if err := d.lookUp(ctx, to); err != nil {
-				failed = err
-			}
+		pause = lookUpPause
+		var err error
+		if w, ok := to.Sender.(webhook); ok {
+			_, err = d.described.lookUpWebhook(ctx, w.hook)
+		} else {
+			_, err = d.described.lookUpChannel(ctx, to.Channel)
 		}
+		failed = cmp.Or(err, failed)
 	}
 	return failed
 }
@@ -100,15 +104,6 @@ func (d *Directory) isKnown(to Destination) (known bool) {
 		return true
 	}
 	return known || !d.described.hasBot
-}
-
-func (d *Directory) lookUp(ctx context.Context, to Destination) (err error) {
-	if w, ok := to.Sender.(webhook); ok {
-		_, err = d.described.lookUpWebhook(ctx, w.hook)
-	} else {
-		_, err = d.described.lookUpChannel(ctx, to.Channel)
-	}
-	return err
 }
 
 // A signal says that there is work, however many times it is raised.

@@ -132,10 +132,10 @@ func (r *report) addDestinations(all []channels.Destination, outcomes []outcome)
 func patiently(ctx context.Context, check func(context.Context) error) error {
 	const mostTries, longestWait = 5, 30 * time.Second
 	err := api.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {
-		wait := delivery.RetryAfter(err)
+		wait := api.Failure(err).RetryAfter
 		return wait, wait > 0 && wait <= longestWait && failures < mostTries
 	})
-	if delivery.RetryAfter(err) > 0 {
+	if api.Failure(err).RetryAfter > 0 {
 		return fmt.Errorf("%w, since Discord's rate limit holds the check back; try again later", delivery.ErrCannotTell)
 	}
 	return err

@@ -7,7 +7,10 @@ import (
 	"context"
 	"log/slog"
 	"strings"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"former/config"
 	"former/internal/coach"
@@ -25,19 +28,30 @@ const (
 
 // A Site is safe for concurrent use.
 type Site struct {
-	reader     *reading.Reader
-	calendar   *dates.Calendar
-	log        *slog.Logger
-	background *background
+	reader   *reading.Reader
+	calendar *dates.Calendar
+	log      *slog.Logger
+
+	// A search may outlive the request that wanted it, so that a page can be sent
+	// without the answer, and the next page have the answer.
+	background singleflight.Group
+	open       context.Context
+	end        context.CancelFunc
+	searching  sync.RWMutex // read-locked by each such search
 }
 
 // New returns the pages of the reader's calendar.
 func New(reader *reading.Reader, log *slog.Logger) *Site {
-	return &Site{reader, reader.Calendar, log, newBackground()}
+	open, end := context.WithCancel(context.Background())
+	return &Site{reader: reader, calendar: reader.Calendar, log: log, open: open, end: end}
 }
 
 // Close ends the searches that outlived their requests.
-func (s *Site) Close() { s.background.stop() }
+func (s *Site) Close() {
+	s.end()
+	s.searching.Lock()
+	defer s.searching.Unlock()
+}
 
 // A Request is an address, and what the visitor may ask of the coach.
 type Request struct {
@@ -46,7 +60,7 @@ type Request struct {
 	Web         config.Web
 
 	Asker coach.Asker
-	// PaySearch comes before each question to the coach, and may refuse with a [WaitError].
+	// PaySearch comes before each question to the coach, and may refuse with a [queue.WaitError].
 	PaySearch func() error
 	// Patience is how long a page that is not a move waits for a search that the visitor
 	// did not ask for. AnswerTimeout is how long the visitor's own question may take.

@@ -3,10 +3,8 @@ package pages
 import (
 	"context"
 	"errors"
-	"math"
 	"net/http"
 	"os"
-	"time"
 
 	"former/internal/coach/queue"
 	"former/internal/reading"
@@ -28,11 +26,6 @@ var (
 	errTooManyMoves = errors.New("the moves are longer than any game")
 )
 
-// A WaitError is the time until a visitor may ask again.
-type WaitError time.Duration
-
-func (WaitError) Error() string { return "too many requests" }
-
 type refusalPage struct {
 	frame
 	Text string
@@ -48,10 +41,6 @@ func (v *visit) showRefusal(err error, back anchor) error {
 // that was not foreseen, and sets the page's RetryAfter if waiting will help.
 func (v *visit) explain(err error) (status int, text string) {
 	w := v.words.Refusal
-	if wait, ok := errors.AsType[WaitError](err); ok {
-		v.page.RetryAfter = max(1, int(math.Ceil(time.Duration(wait).Seconds())))
-		return http.StatusTooManyRequests, w.Wait.With(v.page.RetryAfter)
-	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		err = screenshot.ErrTooLarge
 	} else if errors.Is(err, context.DeadlineExceeded) {
@@ -80,7 +69,10 @@ func (v *visit) explain(err error) (status int, text string) {
 	asTyped := func(text string) string { return text } // the template escapes the text
 	text, foreseen := refusal.Explain(refusal.OnPages, v.language, asTyped, err)
 	_, overBudget := errors.AsType[*reading.MemoryError](err)
-	switch {
+	switch seconds, mustWait := errors.AsType[queue.WaitError](err); {
+	case mustWait:
+		v.page.RetryAfter = int(seconds)
+		return http.StatusTooManyRequests, text
 	case !foreseen:
 		v.site.log.Error("cannot answer a web request", "error", err)
 		return http.StatusInternalServerError, text

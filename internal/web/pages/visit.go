@@ -97,10 +97,20 @@ func ask[Answer any](v *visit, limit time.Duration, question func(context.Contex
 	return question(ctx)
 }
 
-// await starts work in the background, and waits at most so long for its end.
+// await starts work in the background at the visitor's expense, unless work of that
+// name is running or the allowance is spent. It waits at most so long for the work to end.
 func (v *visit) await(name string, limit time.Duration, work func(context.Context)) {
+	s := v.site
+	done := s.background.DoChan(name, func() (any, error) {
+		s.searching.RLock()
+		defer s.searching.RUnlock()
+		if s.open.Err() == nil && v.PaySearch() == nil {
+			work(s.open)
+		}
+		return nil, nil
+	})
 	select {
-	case <-v.site.background.start(name, v.PaySearch, work):
+	case <-done:
 	case <-time.After(limit):
 	case <-v.ctx.Done():
 	}

@@ -41,10 +41,7 @@ type words struct {
 		Reordered, Cropped, Like                                   wording.Phrase
 	}
 	Refused refusalTitles
-	Refusal struct {
-		Page, Date, Method, Address, Moves, File, Long, Slow, Broken string
-		Wait                                                         wording.Phrase
-	}
+	Refusal struct{ Page, Date, Method, Address, Moves, File, Long, Slow, Broken string }
 }
 
 type refusalTitles struct{ Missing, Wait, Fault, Other string }

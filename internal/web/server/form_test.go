@@ -15,6 +15,7 @@ import (
 
 	"former/board"
 	"former/config"
+	"former/internal/coach/queue"
 	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
@@ -138,7 +139,7 @@ func TestAnUploadHasALimitOfSizeAndOfTime(t *testing.T) {
 
 // By default nginx asks for the connection to be closed, and answers 502 if it cannot send the whole request.
 func TestAProxyThatClosesEachConnectionCanSendAllOfARefusedUpload(t *testing.T) {
-	r := newRig(t, config.Web{}, func(s *Server) { s.rates[upload].burst, s.rates[upload].interval = 0, time.Hour })
+	r := newRig(t, config.Web{}, func(s *Server) { s.uploads = queue.NewAllowance(0, time.Hour) })
 	allowed, multipartType := uploadOf(make([]byte, screenshot.MaxBytes)) // more than a socket's buffers hold
 	tooLarge, _ := uploadOf(make([]byte, maxUpload))
 	for _, protocol := range []string{"HTTP/1.0", "HTTP/1.1"} {

@@ -21,6 +21,7 @@ import (
 	"former/board"
 	"former/config"
 	"former/internal/coach"
+	"former/internal/coach/queue"
 	"former/internal/dates"
 	"former/internal/reading"
 	"former/internal/store"
@@ -57,9 +58,7 @@ type rig struct {
 
 // unlimited lifts the rates.
 func unlimited(s *Server) {
-	for e := range s.rates {
-		s.rates[e].interval = 0
-	}
+	s.requests, s.searches, s.uploads = queue.NewAllowance(1, 0), queue.NewAllowance(1, 0), queue.NewAllowance(1, 0)
 }
 
 // newRig fails the test on any warning in the log. Its site waits for every

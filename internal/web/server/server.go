@@ -18,12 +18,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/net/netutil"
 
 	"former/config"
 	"former/internal/coach"
+	"former/internal/coach/queue"
 	"former/internal/reading"
 	"former/internal/web/link"
 	"former/internal/web/pages"
@@ -55,11 +55,10 @@ type Server struct {
 	log   *slog.Logger
 	web   atomic.Pointer[config.Web]
 
-	clients     *lru.Cache[string, *allowance]
 	proxyAdvice sync.Once
 
 	// Tests change these.
-	rates                                  rates
+	requests, searches, uploads            queue.Allowance // by client
 	uploadTimeout, answerTimeout, patience time.Duration
 }
 
@@ -67,9 +66,9 @@ type Server struct {
 func New(reader *reading.Reader, web config.Web, log *slog.Logger) *Server {
 	s := &Server{
 		site: pages.New(reader, log), coach: reader.Calendar.Coach, log: log,
-		rates: clientRates, uploadTimeout: uploadTimeout, answerTimeout: answerTimeout, patience: patience,
+		requests: queue.NewAllowance(300, time.Second/30), searches: queue.NewAllowance(60, time.Second/2), uploads: queue.NewAllowance(20, 5*time.Second),
+		uploadTimeout: uploadTimeout, answerTimeout: answerTimeout, patience: patience,
 	}
-	s.clients, _ = lru.New[string, *allowance](rememberedClients) // fails only for a size below 1
 	s.Configure(web)
 	return s
 }
@@ -116,10 +115,9 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	web := *s.web.Load()
 	s.adviseOnProxy(r, web.Proxies)
 	client := clientOf(r, web.Proxies)
-	allowance := s.allowance(client)
 	asked := pages.Request{
 		Path: r.URL.Path, Query: r.URL.RawQuery, Languages: r.Header.Get("Accept-Language"), Web: web,
-		Asker: s.coach.Web(client), PaySearch: func() error { return allowance.spend(search) }, Patience: s.patience, AnswerTimeout: s.answerTimeout,
+		Asker: s.coach.Web(client), PaySearch: func() error { return s.searches.Spend(client, time.Now()) }, Patience: s.patience, AnswerTimeout: s.answerTimeout,
 	}
 	// A reverse proxy may pass on the path of web.url, or strip it.
 	if rest, ok := strings.CutPrefix(asked.Path, link.Base(web)); ok && (rest == "" || rest[0] == '/') {
@@ -132,14 +130,14 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Robots-Tag", "noindex, nofollow")
 	}
 
-	switch err := allowance.spend(anyRequest); {
+	switch err := s.requests.Spend(client, time.Now()); {
 	case err != nil:
 		send(w, r, s.site.Refuse(r.Context(), asked, err))
 	case r.Method == http.MethodPost && asked.Path == pages.FormPath:
 		ctx, cancel := context.WithTimeout(r.Context(), s.uploadTimeout+s.answerTimeout)
 		defer cancel()
 		// The copy of the request gets a limit on its body, and r keeps the whole body to be discarded.
-		send(w, r, s.site.Submit(ctx, asked, submission(w, r.WithContext(ctx), allowance)))
+		send(w, r, s.site.Submit(ctx, asked, s.submission(w, r.WithContext(ctx), client)))
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		if w.Header().Set("Allow", "GET, HEAD"); asked.Path == pages.FormPath {
 			w.Header().Set("Allow", "GET, HEAD, POST")

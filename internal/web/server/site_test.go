@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/coach/queue"
 	"former/internal/dates"
 	"former/internal/test/corpus"
 	"former/internal/web/pages"
@@ -119,7 +120,7 @@ func TestThePagesCanLieUnderAPath(t *testing.T) {
 
 func TestEachClientHasItsOwnAllowances(t *testing.T) {
 	r := newRig(t, behindAProxy, func(s *Server) {
-		s.rates = rates{anyRequest: {6, time.Hour}, search: {2, time.Hour}, upload: {1, time.Hour}}
+		s.requests, s.searches, s.uploads = queue.NewAllowance(6, time.Hour), queue.NewAllowance(2, time.Hour), queue.NewAllowance(1, time.Hour)
 	})
 	r.shortest(thursday.Date)
 	hint := thursdayPage + "?coach=hint"
@@ -138,7 +139,7 @@ func TestEachClientHasItsOwnAllowances(t *testing.T) {
 func TestAProxyThatIsNotListedIsOneClientAndIsNamedOnce(t *testing.T) {
 	warnings := make(lines, 10)
 	r := newRig(t, config.Web{}, func(s *Server) {
-		s.rates[anyRequest].burst, s.rates[anyRequest].interval, s.log = 1, time.Hour, slog.New(slog.NewTextHandler(warnings, nil))
+		s.requests, s.log = queue.NewAllowance(1, time.Hour), slog.New(slog.NewTextHandler(warnings, nil))
 	})
 	r.get(pages.FormPath, "X-Forwarded-For", "192.0.2.1").want(http.StatusOK)
 	r.get(pages.FormPath, "X-Forwarded-For", "192.0.2.2").want(http.StatusTooManyRequests)
@@ -176,19 +177,6 @@ func TestTheClientIsTheLastAddressThatIsNoProxy(t *testing.T) {
 	}
 }
 
-func TestOnlyIdleClientsAreForgotten(t *testing.T) {
-	c := newRig(t, config.Web{}).site
-	busy := c.allowance("busy")
-	for i := range 5 * rememberedClients {
-		if c.allowance(fmt.Sprint(i)); i%1000 == 0 && c.allowance("busy") != busy {
-			t.Fatalf("a busy client got a new allowance after %d others", i)
-		}
-	}
-	if n := c.clients.Len(); n > 8192 {
-		t.Errorf("%d clients are remembered", n)
-	}
-}
-
 func TestAQuestionHasATimeLimit(t *testing.T) {
 	r := newRig(t, config.Web{}, hurried, func(s *Server) { s.answerTimeout = time.Millisecond })
 	defer r.holdSolver()()
@@ -220,7 +208,7 @@ func TestTheDailySolveAndDiscordGoBefore200Visitors(t *testing.T) {
 		})
 	}
 	for arrived := 0; arrived < visitors && !t.Failed(); time.Sleep(time.Millisecond) {
-		arrived = r.site.clients.Len()
+		arrived = r.site.requests.Askers.Len()
 	}
 	release()
 

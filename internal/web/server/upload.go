@@ -7,6 +7,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"strings"
+	"time"
 
 	"former/internal/reading/screenshot"
 	"former/internal/web/pages"
@@ -20,7 +21,7 @@ const (
 )
 
 // submission reads the form as far as its text, or the start of its picture.
-func submission(w http.ResponseWriter, r *http.Request, client *allowance) (sent pages.Submission) {
+func (s *Server) submission(w http.ResponseWriter, r *http.Request, client string) (sent pages.Submission) {
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
 		r.Body = http.MaxBytesReader(w, r.Body, maxTyped)
 		err := r.ParseForm()
@@ -34,7 +35,7 @@ func submission(w http.ResponseWriter, r *http.Request, client *allowance) (sent
 	if r.ContentLength > maxUpload {
 		return pages.Submission{Err: screenshot.ErrTooLarge}
 	}
-	if sent.Err = client.spend(upload); sent.Err == nil {
+	if sent.Err = s.uploads.Spend(client, time.Now()); sent.Err == nil {
 		r.Body, sent.Size = http.MaxBytesReader(w, r.Body, maxUpload), min(r.ContentLength, screenshot.MaxBytes)
 		sent.Picture, sent.Err = firstFile(r)
 	}

@@ -1,4 +1,3 @@
-wait: "Too many requests in a short time. Please wait %.0f s and try again."
 unserved: "Whoever runs this bot has not opened it to this server."
 button: "I do not know that button. Use `/former` to get new ones."
 option: "I do not know that use of %s. Type `/former` again and choose from its list."

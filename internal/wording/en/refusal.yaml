@@ -1,4 +1,5 @@
 solver:
+  wait: "Too many requests in a short time. Please wait %d s and try again."
   fault: "Something went wrong on my side. Please try again."
   restarting: "The bot is restarting. Please try again in a moment."
   busy: "I am busy, and the queue is full. Please try again in a minute."

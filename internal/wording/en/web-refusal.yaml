@@ -1,5 +1,6 @@
 # These replace the phrases of refusal.yaml that speak as the bot, or use its markup.
 solver:
+  wait: "That was many requests in a short time. Wait %d s, and try again."
   busy: "The coach is busy with others. Try again in a minute."
   unfinished: "This position was too hard to work out in the time allowed. Make a few more moves, and ask again."
   restarting: "The site is restarting. Try again in a moment."

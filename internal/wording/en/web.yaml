@@ -85,7 +85,6 @@ refusal:
   date: "That date is not offered here. The archive has all that are, from 23 November 2024 on."
   method: "This address does not take that kind of request."
   address: "Part of this address makes no sense. It may have been changed or cut short."
-  wait: "That was many requests in a short time. Wait %d s, and try again."
   moves: "This address holds more moves than any game has."
   file: "Choose a picture first."
   long: "That text is far longer than any board."

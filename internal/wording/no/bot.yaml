@@ -1,4 +1,3 @@
-wait: "Det ble mange spørsmål på kort tid. Vent %.0f s og prøv igjen."
 unserved: "Den som driver boten, har ikke åpnet den for denne serveren."
 button: "Den knappen kjenner jeg ikke igjen. Skriv `/former` for å få nye."
 option: "Jeg forstår ikke %s brukt på den måten. Skriv `/former` på nytt og velg fra listen."

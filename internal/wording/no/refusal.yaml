@@ -1,4 +1,5 @@
 solver:
+  wait: "Det ble mange spørsmål på kort tid. Vent %d s og prøv igjen."
   fault: "Noe gikk galt hos meg. Prøv igjen."
   restarting: "Boten starter på nytt. Prøv igjen om litt."
   busy: "Jeg har mye å gjøre, og køen er full. Prøv igjen om et minutt."

@@ -1,5 +1,6 @@
 # These replace the phrases of refusal.yaml that speak as the bot, or use its markup.
 solver:
+  wait: "Det ble mange forespørsler på kort tid. Vent %d s og prøv igjen."
   busy: "Treneren er opptatt med andre. Prøv igjen om et minutt."
   unfinished: "Treneren rakk ikke å regne ut denne stillingen. Gjør noen trekk til, og spør igjen."
   restarting: "Siden starter på nytt. Prøv igjen om litt."

@@ -85,7 +85,6 @@ refusal:
   date: "Den datoen kan du ikke spille her. I arkivet finner du alle som er åpne, fra og med 23. november 2024."
   method: "Denne adressen tar ikke imot den typen forespørsel."
   address: "En del av adressen gir ikke mening. Den kan ha blitt endret eller kuttet."
-  wait: "Det ble mange forespørsler på kort tid. Vent %d s og prøv igjen."
   moves: "Adressen har flere trekk enn noe spill kan ha."
   file: "Velg et bilde først."
   long: "Teksten er altfor lang til å være et brett."

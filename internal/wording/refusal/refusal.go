@@ -17,8 +17,11 @@ import (
 
 // Words hold a phrase for each reason.
 type Words struct {
-	Solver struct{ Fault, Restarting, Busy, Unfinished string }
-	Game   struct {
+	Solver struct {
+		Fault, Restarting, Busy, Unfinished string
+		Wait                                wording.Phrase
+	}
+	Game struct {
 		Early, Cleared string
 		OtherDate      wording.Phrase `yaml:"other_date"`
 	}
@@ -45,6 +48,9 @@ var (
 // that was not foreseen, Explain apologises without the error's text, and reports false.
 func Explain(words wording.Topic[Words], l wording.Language, quote func(string) string, err error) (why string, foreseen bool) {
 	w := words.In(l)
+	if seconds, ok := errors.AsType[queue.WaitError](err); ok {
+		return w.Solver.Wait.With(int(seconds)), true
+	}
 	if e, ok := errors.AsType[*board.ParseError](err); ok {
 		return w.badBoard(e, quote), true
 	}
