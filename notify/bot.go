@@ -14,8 +14,8 @@ import (
 	"former/internal/reading"
 )
 
-// A Bot answers /former and the buttons under its messages. The daily post
-// does not depend on it. The league and /former-setup belong to former run.
+// A Bot answers /former and the buttons under its messages. The daily post needs
+// no Bot. The league and /former-setup are offered only by `former run`.
 type Bot struct{ bot *bot.Bot }
 
 // NewBot returns a bot for the configured token. A program in another module
@@ -32,6 +32,6 @@ func NewBot(cfg config.Config, calendar *dates.Calendar, log *slog.Logger) *Bot 
 // its remedy if Discord refuses the token.
 func (b *Bot) Run(ctx context.Context) error { return b.bot.Run(ctx) }
 
-// LastHeartbeat returns when Discord last showed that the connection is alive,
-// which it does about every 41 seconds, or the zero time if it never has.
+// LastHeartbeat returns when Discord last showed that the connection is alive, or
+// the zero time if Discord never has. A heartbeat comes about every 41 seconds.
 func (b *Bot) LastHeartbeat() time.Time { return b.bot.LastHeartbeat() }

@@ -26,9 +26,8 @@ type Destination interface {
 	// ID names the destination. It is stable across runs and holds no secret.
 	ID() string
 
-	// Send posts and returns the message's id. Where Discord can, it drops a
-	// repeat of the same date and key within a few minutes, and the id is that
-	// of the first message, whatever that said.
+	// Send posts and returns the message's id. Where it can, Discord drops a repeat of the same date
+	// and key within a few minutes. The id is then the first message's, even if the content differs.
 	Send(ctx context.Context, post Post, key string) (id string, err error)
 
 	// Edit replaces a message that Send made.
@@ -46,7 +45,7 @@ type Destination interface {
 	Say(ctx context.Context, text string) error
 }
 
-// A Destination's error may wrap one of these. Any other may pass by itself.
+// A Destination's error may wrap one of these errors. Any other error may be temporary.
 var (
 	// ErrRefused means that trying again is useless until someone mends the set-up.
 	ErrRefused = delivery.ErrRefused
@@ -93,7 +92,7 @@ func directory(cfg config.Config, console io.Writer) *channels.Directory {
 	return channels.NewDirectory(cfg, client(cfg), nil, console, slog.New(slog.DiscardHandler))
 }
 
-// clients has one for each bot, since Discord counts all of a bot's requests together.
+// clients holds one client for each bot, since Discord counts all of a bot's requests together.
 var clients sync.Map
 
 func client(cfg config.Config) *api.Client {

@@ -15,11 +15,11 @@ import (
 // A Post is a day's solution, as the daily post gives it.
 type Post struct {
 	Puzzle   puzzle.Puzzle
-	Link     string // to the game; the configured page if empty
+	Link     string // to the game; if empty, the configured page is used
 	Doubtful bool   // the board is predicted, and the last prediction was wrong
 
-	// Previous is the last date posted, whose solution a destination with
-	// [config.RevealNextDay] gives. Without it, such a post gives only the par.
+	// Previous is the puzzle of the last date posted. A destination with [config.RevealNextDay]
+	// gives that puzzle's solution, or only the par if Previous is zero.
 	Previous puzzle.Puzzle
 }
 

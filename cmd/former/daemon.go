@@ -22,7 +22,7 @@ import (
 	"former/internal/web/server"
 )
 
-// A daemon is a running former run.
+// A daemon is the state of `former run`.
 type daemon struct {
 	*cli.App
 	parts
@@ -42,7 +42,7 @@ func runDaemon(a *cli.App) error {
 		return err
 	}
 	defer st.Close()
-	d := &daemon{App: a, parts: join(a, st)}
+	d := &daemon{App: a, parts: newParts(a, st)}
 	d.cycle.Backups = backups
 	d.calendar.Coach.Budget.LimitHeap()
 	reader := reading.New(d.calendar, a.Log)
@@ -55,9 +55,9 @@ func runDaemon(a *cli.App) error {
 		return err
 	}
 	a.Log.Info("starting", "version", a.Version, "store", st.Path(), "offline", a.Config.NRK.Offline)
-	d.take(a.Config)
+	d.useConfig(a.Config)
 
-	_ = d.directory.Sync(a.Context) // or the first post would go to the console; Run reports a failure
+	_ = d.directory.Sync(a.Context) // before the cycle starts, or it would post to the console; Run reports a failure
 	d.configureCycle(a.Config)
 	d.companions.Go(func() { d.directory.Run(a.Context, func() { d.configureCycle(*d.live.Load()) }) })
 	_ = st.Probe(a.Context) // creates the file, for the first backup; the cycle reports a failure
@@ -102,7 +102,7 @@ func (d *daemon) listen(key, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// accompany runs something beside the daily cycle, which its failure does not stop.
+// accompany runs a service beside the daily cycle. If the service fails, that is logged and the cycle goes on.
 func (d *daemon) accompany(failure string, run func() error) {
 	d.companions.Go(func() {
 		if err := run(); err != nil && d.Context.Err() == nil {
@@ -111,8 +111,8 @@ func (d *daemon) accompany(failure string, run func() error) {
 	})
 }
 
-// take makes cfg the configuration that the daemon runs with.
-func (d *daemon) take(cfg config.Config) {
+// useConfig makes cfg the live configuration, and warns of the dates that its schedules skip.
+func (d *daemon) useConfig(cfg config.Config) {
 	d.live.Store(&cfg)
 	for _, skip := range cfg.Skips(time.Now()) {
 		d.Log.Warn(skip.String())
@@ -137,8 +137,8 @@ func (d *daemon) reload() {
 		return
 	}
 	cfg, restart := d.live.Load().Reload(read)
-	d.take(cfg)
-	d.directory.Reload(cfg) // which passes it on to the cycle
+	d.useConfig(cfg)
+	d.directory.Reload(cfg) // the directory passes cfg on to the cycle
 	for _, configure := range d.onReload {
 		configure(cfg)
 	}

@@ -2,7 +2,7 @@
 // and posts it to Discord.
 //
 // This package only joins the daemon's parts. The rest lies in folders by feature,
-// most of them under internal. Each package imports only those named after it:
+// most of them under internal. Each package imports only packages listed later:
 //
 //	fronts    cli ops/doctor ops/monitor daily notify web/server web/pages
 //	Discord   discord discord/former discord/league discord/setup discord/bot
@@ -12,7 +12,7 @@
 //	rules     league fetch solve solve/cards daily/timetable daily/delivery
 //	words     wording puzzle board
 //
-// A front words and lays out. Whatever has to be decided is decided once, below the fronts.
+// The fronts only word and lay out answers. Each decision is made once, in a package below them.
 //
 // To follow a post, start in daily. It works out what is due from the time and the
 // store, so that a restart is no special case, and owns all retrying. Daily gets the

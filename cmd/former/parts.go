@@ -12,7 +12,7 @@ import (
 	"former/puzzle"
 )
 
-// parts are what former run and former post are made of. A process has one of each.
+// parts are the components that `former run` and `former post` share. A process has one of each.
 type parts struct {
 	discord   *api.Client
 	calendar  *dates.Calendar
@@ -21,8 +21,7 @@ type parts struct {
 	cycle     *daily.Cycle
 }
 
-// join makes the parts around an open store.
-func join(a *cli.App, st *store.Store) (p parts) {
+func newParts(a *cli.App, st *store.Store) (p parts) {
 	p.discord = api.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token)
 	p.calendar = a.Calendar(st)
 	p.scores = scores.New(st, p.calendar)
@@ -31,19 +30,18 @@ func join(a *cli.App, st *store.Store) (p parts) {
 	return p
 }
 
-// configureCycle hands the cycle the destinations as they now stand.
 func (p parts) configureCycle(cfg config.Config) {
 	p.cycle.Configure(daily.Setup{Config: cfg, Destinations: p.directory.All(), Admin: p.directory.Admin()})
 }
 
-// post is former post.
+// post runs `former post`.
 func post(a *cli.App, date puzzle.Date, again bool) error {
 	st, err := a.OpenToWrite()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	p := join(a, st)
+	p := newParts(a, st)
 	if err := p.directory.Sync(a.Context); err != nil {
 		a.Log.Warn("channels set up with /former-setup are left out", "error", err)
 	}
@@ -52,14 +50,14 @@ func post(a *cli.App, date puzzle.Date, again bool) error {
 	return p.cycle.Post(a.Context, date, again)
 }
 
-// preview is former post --dry-run.
+// preview runs `former post --dry-run`.
 func preview(a *cli.App, date puzzle.Date) error {
 	st, err := a.OpenToLook()
 	if err != nil {
 		return err
 	}
 	defer st.Close()
-	p := join(a, st)
+	p := newParts(a, st)
 	p.configureCycle(a.Config)
 	return p.cycle.Preview(a.Context, date, channels.Console(a.Config, a.Stdout))
 }

@@ -13,8 +13,8 @@ import (
 // reminderHour is when, in Norway, those who have not played are reminded.
 const reminderHour = 20
 
-// An agenda says when each destination's post is due on one date. It is kept
-// because a thousand cron lines take a while to work out.
+// An agenda says when each destination's post is due on one date. The cycle caches
+// the agenda, because a thousand cron lines take a while to work out.
 type agenda struct {
 	setup        *Setup
 	date         puzzle.Date
@@ -53,7 +53,7 @@ func newAgenda(setup *Setup, date puzzle.Date) agenda {
 
 func (t agenda) destination(id string) scheduled { return t.byID[id] }
 
-// firstFiring returns the first time within a date that schedule names, if any.
+// firstFiring returns the first time that a schedule fires on a date, or the zero time.
 func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
 	if first := timetable.From(schedule, date); puzzle.DateAt(first) == date {
 		return first
@@ -61,7 +61,7 @@ func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
 	return time.Time{}
 }
 
-// earlier takes the zero time for never.
+// earlier returns the earlier of two times. The zero time counts as never.
 func earlier(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b

@@ -9,12 +9,12 @@ import (
 	"former/internal/discord/api"
 )
 
-// An attempt is what this process remembers of a task. Its durations are uptimes.
+// An attempt is what this process remembers of a task's runs. Its durations are readings of clock.uptime.
 type attempt struct {
-	stop  context.CancelFunc // set while it runs
+	stop  context.CancelFunc // set while the task runs
 	begun time.Time          // by the wall clock
 	ended time.Duration
-	next  time.Duration // before which it does not run again
+	next  time.Duration // the earliest uptime at which the task may run again
 
 	successes int
 	finished  bool // the last success was not stopped early
@@ -22,11 +22,11 @@ type attempt struct {
 	err          error // of the last run
 	failures     int   // in a row
 	failingSince time.Duration
-	revision     int // of the destination that failed
+	revision     int // the destination's Revision at the last failure
 }
 
-// rechecks are the waits before NRK is asked again about an unexpected seed,
-// which may have been a slip of its own.
+// rechecks are the waits before NRK is asked again about an unexpected seed, which
+// NRK may have served by mistake.
 var rechecks = []time.Duration{3 * time.Second, 30 * time.Second, 5 * time.Minute, time.Hour, 5 * time.Hour}
 
 func (a attempt) running() bool { return a.stop != nil }
@@ -35,7 +35,7 @@ func (a attempt) destinationGone() bool { return errors.Is(a.err, delivery.ErrNo
 
 func (a attempt) refused() bool { return errors.Is(a.err, delivery.ErrRefused) }
 
-// keepsFailing tells a fault that needs a person from one that may soon pass.
+// keepsFailing reports whether the task's failure needs a person, and is unlikely to go away by itself.
 func (a attempt) keepsFailing(uptime time.Duration) bool {
 	return a.refused() || a.err != nil && uptime-a.failingSince >= 5*time.Minute
 }
@@ -64,7 +64,7 @@ func (a attempt) after(e ending, uptime time.Duration) attempt {
 	return a
 }
 
-// pause returns the wait after a success that had so many before it.
+// pause returns the wait after a task succeeds, given the number of its earlier successes.
 func pause(k kind, earlier int) time.Duration {
 	switch k {
 	case askNRK:
@@ -77,7 +77,7 @@ func pause(k kind, earlier int) time.Duration {
 	return 0
 }
 
-// backOff returns the wait after so many failures in a row.
+// backOff returns the wait after a number of failures in a row.
 func backOff(k kind, failures int, err error) time.Duration {
 	grow := func(wait, factor, most time.Duration) time.Duration {
 		for i := 1; i < failures && wait < most; i++ {

@@ -10,7 +10,7 @@ type clock struct {
 
 func startClock(wall time.Time) clock { return clock{started: time.Now(), startedWall: wall} }
 
-// uptime is what back-off is measured in, since it ignores steps.
+// uptime measures back-off, since setting the wall clock does not change the uptime.
 func (c clock) uptime() time.Duration { return time.Since(c.started) }
 
 // runningSince returns when the process began by the wall clock. If the wall clock

@@ -12,7 +12,7 @@ import (
 	"former/puzzle"
 )
 
-// compose words a delivery. A table or reminder may turn out to have nothing to say.
+// compose words a delivery's message. needed is false for a table or reminder with nothing to say.
 func (c *Cycle) compose(ctx context.Context, o order) (m message.Draft, needed bool, err error) {
 	language := o.to.Settings.Language
 	switch o.Kind {
@@ -50,7 +50,7 @@ func (c *Cycle) post(ctx context.Context, o order, edit bool) message.Draft {
 		lastPost = c.ledger.lastPosted(ctx, o.Key)
 	}
 	if post.Reveal == config.RevealNextDay && lastPost != 0 {
-		if previous, _ := c.Dates.Known(ctx, lastPost); previous.Solved() { // unless the store has lost it
+		if previous, _ := c.Dates.Known(ctx, lastPost); previous.Solved() { // the store may have lost the solution
 			post.Previous, post.PreviousURL = previous, c.page(previous)
 		}
 	}
@@ -61,7 +61,7 @@ func (c *Cycle) post(ctx context.Context, o order, edit bool) message.Draft {
 	}
 	var results league.Results
 	if server != "" {
-		// A store that fails costs the results, but not the post.
+		// If the store fails, the post goes out without the results.
 		results, _ = c.League.Results(ctx, server, lastPost, o.Date)
 	}
 	return discordleague.WithResults(settings.Language, m, results)
@@ -79,7 +79,7 @@ func (o order) leagueServer(ctx context.Context) string {
 	return o.to.Server
 }
 
-// page returns the address at which p's board can be played, if it is offered.
+// page returns the address of the web page where p's board can be played, or "" if there is no such page.
 func (c *Cycle) page(p puzzle.Puzzle) string {
 	return link.To(c.setup.Load().Config.Web, puzzle.DateAt(c.now()), p, nil)
 }

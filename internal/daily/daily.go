@@ -2,11 +2,10 @@
 // deliver it to each destination when that is due, and check it against the
 // seed that NRK serves.
 //
-// Nothing here reacts to an event as such. A timer, a new set-up and the end of
-// a task all do the same: gather the facts (facts.go), ask what is due (due.go)
-// and start it (tasks.go). So a restart, a sleeping host or a stepped clock
-// needs no code of its own. Every message takes one path, in deliver.go, which
-// is what keeps it from being sent twice.
+// No event has a handler of its own. A timer, a new set-up and the end of a task all do
+// the same: gather the facts (facts.go), ask what is due (due.go) and start those tasks
+// (tasks.go). So a restart, a sleeping host or a stepped clock needs no special code.
+// Every message goes through deliver.go, which keeps a message from being sent twice.
 package daily
 
 import (
@@ -27,7 +26,7 @@ import (
 )
 
 const (
-	// taskLimit bounds every task but a solve, whatever its own time-outs.
+	// taskLimit bounds every task but a solve, on top of the task's own time-outs.
 	taskLimit = 2 * time.Minute
 	// deliveriesAtOnce is enough to use Discord's 50 requests a second when each takes a second.
 	deliveriesAtOnce = 64
@@ -44,14 +43,13 @@ type Cycle struct {
 	NRK    *fetch.Client // nil when offline
 	Log    *slog.Logger
 
-	// Backups is nil for a process that makes none.
+	// Backups is nil in a process that makes no backups.
 	Backups Backups
-	// DiscordTime gives a second opinion on what has expired, once Discord has given
-	// its time. DiscordTime is nil if there is no bot.
+	// DiscordTime is Discord's clock, which must agree before any data expires. It is nil if there is no bot.
 	DiscordTime func() (now time.Time, known bool)
 
-	// Tests step the wall clock, tick less often to get through years, and call
-	// heartbeat_url without a socket.
+	// Tests set these fields to step the wall clock, to tick less often over simulated
+	// years, and to call heartbeat_url without a socket.
 	clockError atomic.Int64
 	tick       time.Duration
 	web        *http.Client
@@ -66,15 +64,15 @@ type Cycle struct {
 	clock      clock
 	agenda     agenda
 	atStart    agenda
-	settled    puzzle.Puzzle // the latest that is confirmed
+	settled    puzzle.Puzzle // the latest confirmed puzzle
 	attempts   map[task]attempt
-	queue      []task // deliveries that wait for one of those under way
+	queue      []task // deliveries that wait until fewer than deliveriesAtOnce are running
 	delivering int
 	ended      chan ending
 	totals     map[string]Total
 }
 
-// An ending is a task's report to Run.
+// An ending tells Run how a task ended.
 type ending struct {
 	task     task
 	revision int // of a delivery's destination
@@ -119,8 +117,8 @@ func (c *Cycle) Run(ctx context.Context) {
 			c.start(ctx, t, f)
 		}
 		c.queue = plan.deliveries
-		// Timers stall while the host sleeps and ignore a stepped clock, so none is long.
-		c.follow(ctx, f, min(plan.wait, max(c.tick, planEvery)))
+		// Timers stall while the host sleeps and ignore a stepped clock, so every wait is kept short.
+		c.runQueue(ctx, f, min(plan.wait, max(c.tick, planEvery)))
 	}
 	for _, a := range c.attempts {
 		if a.running() {
@@ -132,12 +130,12 @@ func (c *Cycle) Run(ctx context.Context) {
 	}
 }
 
-// follow works through the queue until it is time for a new plan. A plan looks
-// at every destination, so making one after each delivery would be quadratic.
-func (c *Cycle) follow(ctx context.Context, f facts, wait time.Duration) {
+// runQueue starts the queued deliveries until it is time for a new plan. A plan looks
+// at every destination, so planning after each delivery would take quadratic time.
+func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 	timer := time.NewTimer(wait)
 	defer timer.Stop()
-	var soon <-chan time.Time // so that one slow destination holds up no other's next step
+	var soon <-chan time.Time // plans early, so that a slow destination does not delay the others' next messages
 	for {
 		for len(c.queue) > 0 && c.delivering < deliveriesAtOnce && ctx.Err() == nil {
 			c.start(ctx, c.queue[0], f)

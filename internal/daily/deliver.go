@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// sendUnsearchedAfter is the number of failures in a row, about four minutes'
-	// worth, after which a message goes out though the channel cannot be searched for it.
+	// sendUnsearchedAfter is the number of failures in a row, about four minutes' worth,
+	// after which a message is sent without a successful search for an earlier copy.
 	sendUnsearchedAfter = 8
-	// finishLimit is how long a message under way may delay a stop. Cutting it
-	// off would leave it unknown whether it arrived.
+	// finishLimit is how long a message that is being sent may delay a stop. Cutting
+	// the request off would leave it unknown whether the message arrived.
 	finishLimit = 3 * time.Second
 )
 
@@ -27,8 +27,8 @@ type order struct {
 	delivery.Key
 	to        *channels.Destination
 	day       day
-	reminding []string // the channels of the server that send a reminder
-	byHand    bool     // a person asked for it, with former post
+	reminding []string // the server's channels that send a reminder
+	byHand    bool     // the order comes from `former post`
 	failures  int
 
 	// mayBeUnrecorded means that the message may be in its channel though the store has no record of it.
@@ -40,8 +40,8 @@ func style(to *channels.Destination) string {
 	return fmt.Sprint(to.Settings.Language, " ", to.Settings.Reveal, " league=", to.Settings.League)
 }
 
-// shows reports whether a post's record is of d's solution, in the destination's
-// style. A record from format 1 has no style, and passes for the present one.
+// shows reports whether a recorded post has d's solution, in the destination's
+// style. A record from store format 1 has no style, and matches every style.
 func shows(post delivery.Record, d day, to *channels.Destination) bool {
 	return post.Content == d.digest && (post.Style == "" || post.Style == style(to))
 }
@@ -50,7 +50,7 @@ func hasWrongDuplicate(post delivery.Record) bool {
 	return post.StraySeed != "" && post.StraySeed != post.Seed
 }
 
-// deliver makes one try at having a destination show a delivery, exactly once.
+// deliver makes one try at sending a delivery, or at updating a post that was sent. It avoids sending twice.
 func (c *Cycle) deliver(ctx context.Context, o order) error {
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
 		switch {
@@ -73,7 +73,7 @@ func (c *Cycle) deliver(ctx context.Context, o order) error {
 	})
 }
 
-// locked calls act with the delivery's record, while no other process can.
+// locked calls act with the delivery's record, while holding the destination's lock against other processes.
 func (c *Cycle) locked(ctx context.Context, o order, act func(context.Context, delivery.Record) error) error {
 	release, _ := c.Store.LockDestination(ctx, o.Destination) // a folder that cannot hold a lock does not stop the post
 	defer release()
@@ -108,7 +108,7 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	if !tried {
 		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
 	} else if !shows(*record, o.day, o.to) {
-		// Any try may be the one that arrives, so the content is unknown and an edit follows.
+		// The tries differ in content and any of them may arrive, so the post must be edited afterwards.
 		record.Seed, record.Content = "", ""
 	}
 	c.ledger.save(ctx, *record)
@@ -117,17 +117,17 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	switch {
 	case err == nil:
 		c.saveDelivered(ctx, record, id, sentLine(o.Kind))
-	case errors.Is(err, delivery.ErrGone): // the nonce names a deleted message, so the next try needs another
+	case errors.Is(err, delivery.ErrGone): // the nonce names a deleted message, so the next try needs a new nonce
 		record.Copy++
 		c.ledger.save(ctx, *record)
-	case !tried && (errors.Is(err, delivery.ErrRefused) || api.Failure(err).RetryAfter > 0): // it surely did not arrive
+	case !tried && (errors.Is(err, delivery.ErrRefused) || api.Failure(err).RetryAfter > 0): // surely not sent
 		record.Begun = time.Time{}
 		c.ledger.save(ctx, *record)
 	}
 	return err
 }
 
-// search looks for the message in its channel, if it can be there.
+// search looks for the message in its channel, if the message may already have been sent.
 func (c *Cycle) search(ctx context.Context, o order, tried bool) (id string, err error) {
 	if tried || o.mayBeUnrecorded || c.Store.Fault() != nil {
 		return o.to.Find(ctx, o.Key)
@@ -139,7 +139,7 @@ func unsearchable(err error) bool {
 	return errors.Is(err, delivery.ErrCannotTell) || errors.Is(err, delivery.ErrRefused)
 }
 
-// givesUpSearch reports whether certainty is out of reach: a duplicate is then better than silence.
+// givesUpSearch reports whether to send in spite of a failed search, since a duplicate is better than silence.
 func (o order) givesUpSearch(err error) bool {
 	return unsearchable(err) || o.failures >= sendUnsearchedAfter && api.Failure(err).RetryAfter == 0
 }
@@ -176,7 +176,7 @@ func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error
 	return nil
 }
 
-// publishPost needs no intent, since Discord publishes a message only once.
+// publishPost records no intent first, since Discord publishes a message only once.
 func (c *Cycle) publishPost(ctx context.Context, o order, record delivery.Record) error {
 	post := c.ledger.record(ctx, delivery.Key{Date: o.Date, Destination: o.Destination, Kind: delivery.Post})
 	if record.MessageID == post.MessageID {
@@ -191,7 +191,7 @@ func (c *Cycle) publishPost(ctx context.Context, o order, record delivery.Record
 
 func (c *Cycle) saveDelivered(ctx context.Context, record *delivery.Record, id, logLine string) {
 	record.Sent, record.MessageID = c.now(), id
-	if record.Begun.IsZero() { // an earlier process sent it, and left no record of what it said
+	if record.Begun.IsZero() { // an earlier process sent the message, and left no record of its content
 		record.Begun, record.Seed, record.Content = record.Sent, "", ""
 	}
 	c.ledger.save(ctx, *record)

@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	// lateSolveLimit is what a solve gets when it starts with a post already due,
-	// as on a first start. Stopping it at once would post a guess.
+	// lateSolveLimit is the time allowed for a solve that starts when a post is already
+	// due, as on a first start. Stopping such a solve at once would post a guess.
 	lateSolveLimit = 10 * time.Second
-	// waitForNRK is how long a post waits for NRK while the formula is distrusted.
+	// waitForNRK is how long a post waits for NRK's seed after a wrong prediction.
 	waitForNRK = 30 * time.Minute
 )
 
-// A plan is what to do now, and how soon to look again at the latest.
+// A plan is what to do now, and the longest wait before the next plan.
 type plan struct {
 	start, stop []task
 	deliveries  []task // the most urgent first
@@ -48,8 +48,8 @@ type planner struct {
 	plan
 }
 
-// reached reports whether the wall clock has come to t, and plans to look again
-// then if not. The zero time never comes.
+// reached reports whether the wall clock has come to t. If not, it schedules a new
+// plan for t. The zero time is never reached.
 func (p *planner) reached(t time.Time) bool {
 	if t.After(p.now) {
 		p.wait = min(p.wait, t.Sub(p.now))
@@ -72,7 +72,7 @@ func (p *planner) want(t task, needed bool) {
 	}
 }
 
-// expiring deletes old data once on each date and at each start.
+// expiring plans the deletion of old data, once on each date and at each start.
 func (p *planner) expiring() {
 	t := task{kind: expire, date: p.today}
 	p.want(t, !p.expiryTime.IsZero() && p.attempts[t].successes == 0)
@@ -83,8 +83,7 @@ func (p *planner) expiring() {
 
 func solveTask(d day) task { return task{solveBoard, d.Date, d.Seed} }
 
-// awaitsSolve reports whether d lacks a solution, or has one that this process
-// has yet to try to improve.
+// awaitsSolve reports whether d is unsolved, or has a solution that this process has yet to try to improve.
 func (p *planner) awaitsSolve(d day) bool {
 	a := p.attempts[solveTask(d)]
 	return d.Seed != "" && (!d.Solved() || d.improvable && a.successes == 0 && a.err == nil)
@@ -104,7 +103,7 @@ func (p *planner) solving() {
 	case evening && p.awaitsSolve(p.nextDay):
 		wanted = tomorrow
 	case p.day.Solved() && p.day.improvable && !p.attempts[today].finished:
-		wanted = today // the post stopped it, and now nothing waits for it
+		wanted = today // the search was stopped for the post, and can now run to its end
 	case evening && p.nextDay.Solved() && p.nextDay.improvable && !p.attempts[tomorrow].finished:
 		wanted = tomorrow
 	}
@@ -119,7 +118,7 @@ func (p *planner) solving() {
 	}
 }
 
-// deadline returns when a solve of today's board must give what it has.
+// deadline returns when a solve of today's board must stop and give its best solution so far.
 func (p *planner) deadline(begun time.Time) time.Time {
 	var first time.Time
 	for _, to := range p.destinations {
@@ -169,7 +168,7 @@ func (p *planner) delivering() {
 	p.deliveries = append(p.deliveries, rest...)
 }
 
-// owed returns what is due at a destination, and it has yet to get.
+// owed returns the kinds of delivery that are due at a destination and not yet done.
 func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 	owe := func(k delivery.Kind, needed bool) {
 		if needed {
@@ -186,7 +185,7 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 	if !post.Delivered() {
 		postDue := p.reached(to.postDue)
 		owe(delivery.Post, postDue && !p.held(to))
-		owe(delivery.Reminder, !postDue && reminds) // where the post comes late in the evening
+		owe(delivery.Reminder, !postDue && reminds) // the post may be scheduled later than the reminder
 		return kinds
 	}
 	owe(delivery.Post, !p.shown(to) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
@@ -197,19 +196,19 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 	return kinds
 }
 
-// held reports whether a post waits for NRK to settle the day.
+// held reports whether a post must wait for NRK to confirm today's board.
 func (p *planner) held(to scheduled) bool {
 	if !p.online || !p.day.doubtful() {
 		return false
 	}
-	// The wait gives way before the day ends, or a late schedule would lose the post.
+	// The wait ends before midnight, or a late schedule would lose the post.
 	lastChance := (p.today + 1).Midnight().Add(-2 * time.Minute)
 	asked := p.attempts[task{kind: askNRK, date: p.today}].failures > 0
 	return !p.reached(lastChance) && (!p.reached(to.postDue.Add(waitForNRK)) || !asked)
 }
 
-// heartbeatDue waits for each of the operator's destinations. Of the managed
-// ones it asks only for a sign that posting works, or that it is not our fault.
+// heartbeatDue reports whether to call heartbeat_url. Each of the operator's destinations must have
+// its post. Among managed channels, one delivered post is enough, or that every post due was refused.
 func (p *planner) heartbeatDue() bool {
 	if p.Config.HeartbeatURL == "" || p.notes[heartbeatNote] == p.today.String() {
 		return false
@@ -231,7 +230,7 @@ func (p *planner) heartbeatDue() bool {
 	return delivered || refused && !waiting
 }
 
-// telling sends a notice wherever the admin's knowledge is out of date.
+// telling plans a notice for each fault or recovery that the admin has not been told of.
 func (p *planner) telling() {
 	if p.Admin == nil {
 		return

@@ -17,7 +17,7 @@ import (
 	"former/puzzle"
 )
 
-// The ledger's notes. One named toldNote+topic is set while the admin knows of a fault.
+// The names of the ledger's notes. The note toldNote+topic is set while the admin knows of a fault.
 const (
 	linkNote      = "link"
 	linkDateNote  = "link date"
@@ -25,13 +25,13 @@ const (
 	toldNote      = "told of "
 )
 
-// facts are all that decides what is due.
+// facts are everything that due decides from.
 type facts struct {
 	*Setup
 	agenda
 
 	now          time.Time     // by the wall clock
-	uptime       time.Duration // which ignores its steps
+	uptime       time.Duration // unaffected by steps of the wall clock
 	runningSince time.Time
 	expiryTime   time.Time // by the slower of the host's clock and Discord's; zero until Discord's is known
 	today        puzzle.Date
@@ -47,11 +47,11 @@ type facts struct {
 
 // A day is what is known of one date.
 type day struct {
-	puzzle.Puzzle      // with no Seed if the clock is absurd
+	puzzle.Puzzle      // has no Seed if the clock says a date before the first board
 	improvable    bool // another solve could add a proof or the count of openings
-	distrusted    bool // the last day that NRK settled, this one included, proved the formula wrong
+	distrusted    bool // the latest seed from NRK, up to and including this date, was not the predicted seed
 	link          string
-	digest        string      // of what its post tells
+	digest        string      // of the content of the date's post
 	anyLeague     func() bool // whether any server has a player; asks the store at most once
 }
 
@@ -60,7 +60,7 @@ func (d day) doubtful() bool { return d.distrusted && !d.Confirmed }
 // unexpected reports whether NRK served another seed than the predicted one.
 func (d day) unexpected() bool { return d.distrusted && d.Confirmed }
 
-// key returns the delivery of a kind that today calls for.
+// key returns the key of today's delivery of a kind. A table is dated this week's Monday.
 func (f facts) key(kind delivery.Kind, to scheduled) delivery.Key {
 	if kind == delivery.Table {
 		return delivery.Key{Date: league.Week.Start(f.today), Destination: to.id, Kind: kind}
@@ -79,9 +79,9 @@ func (f facts) fellDue(kind delivery.Kind, to scheduled) time.Time {
 	return to.postDue
 }
 
-// mayBeUnrecorded reports whether an earlier process may have sent a delivery, and
-// the store may have lost the record. A search takes several requests, so a
-// delivery that falls due under this process, with the store whole, gets none.
+// mayBeUnrecorded reports whether a delivery may have been sent though the store has no record
+// of it. Searching a channel takes several requests, so the answer is false for a delivery
+// that fell due while this process ran, unless the store was restored or the schedule changed.
 func (f facts) mayBeUnrecorded(kind delivery.Kind, to scheduled, atStart agenda) bool {
 	restored := f.notes[store.RestoredOnNote] >= f.key(kind, to).Date.String()
 	rescheduled := atStart.date == f.today && !atStart.destination(to.id).postDue.Equal(to.postDue)
@@ -104,13 +104,13 @@ func (f facts) postAttempt(to scheduled) attempt {
 
 // failure returns what keeps today's post from a destination, if anything.
 func (f facts) failure(to scheduled) error {
-	if f.shown(to) { // `former post` may have succeeded where we failed
+	if f.shown(to) { // `former post` may have succeeded where the daemon failed
 		return nil
 	}
 	return f.postAttempt(to).err
 }
 
-// gather goes on after a failed read, which shows as the store's fault.
+// gather collects the facts. It goes on after a failed read, which shows in facts.storeFault.
 func (c *Cycle) gather(ctx context.Context) facts {
 	setup, now := c.setup.Load(), c.now()
 	today := puzzle.DateAt(now)
@@ -148,8 +148,8 @@ func (c *Cycle) expiryTime(now time.Time) time.Time {
 	return time.Time{}
 }
 
-// expireAttempts forgets the tasks of other dates. That a destination no longer
-// exists is carried over, since Discord punishes those who keep calling one.
+// expireAttempts forgets the attempts of other dates. The failure of a deleted destination is
+// carried over to today, since Discord punishes repeated calls to a deleted webhook or channel.
 func (c *Cycle) expireAttempts(today puzzle.Date) {
 	monday := league.Week.Start(today)
 	for t, a := range c.attempts {
@@ -172,7 +172,7 @@ func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day 
 	if p.Confirmed {
 		c.settled = p
 	} else if last, err := c.Store.LastConfirmed(context.WithoutCancel(ctx), p.Date); err == nil {
-		if c.settled.Date < p.Date { // the store may have failed to take the latest
+		if c.settled.Date < p.Date { // the store may have failed to save the latest confirmation
 			last = max(last, c.settled.Date)
 		}
 		c.settled, _ = c.Dates.Known(ctx, last)
@@ -188,7 +188,7 @@ func (c *Cycle) newDay(ctx context.Context, p puzzle.Puzzle, link string, distru
 		servers, _ := c.League.Servers(ctx)
 		return len(servers) > 0
 	})
-	// The digest's form is stored, so changing it would edit every post on an upgrade.
+	// Digests are stored, so changing this formula would edit every post on an upgrade.
 	sum := sha256.Sum256(fmt.Appendln(nil, d.Board, d.Moves, d.LowerBound, d.Openings.Best, d.Openings.All, d.doubtful()))
 	d.digest = fmt.Sprintf("%x", sum[:8])
 	return d

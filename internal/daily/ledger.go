@@ -15,7 +15,7 @@ import (
 )
 
 // A write for each record would be over a third of the work of posting to a thousand
-// channels. So after savedAtOnce records in a rush, the rest wait to go together.
+// channels. So after a burst of savedAtOnce records, further records are written in batches.
 const (
 	savedAtOnce = 32
 	batchEvery  = 200 * time.Millisecond
@@ -36,7 +36,7 @@ type ledger struct {
 
 // entries are what the ledger holds at one moment.
 type entries struct {
-	records  map[delivery.Key]delivery.Record // that bear on today
+	records  map[delivery.Key]delivery.Record // today's, yesterday's and this week's table's
 	notes    map[string]string
 	outdated []delivery.Record // posts of earlier dates that a correction has made wrong
 }
@@ -48,7 +48,8 @@ func newLedger(st *store.Store) *ledger {
 	}
 }
 
-// load reads the store about once for each plan that a timer starts, to learn what other commands have done.
+// load returns the entries. About once per planEvery it rereads the store, to
+// learn what other commands have done.
 func (l *ledger) load(ctx context.Context, today puzzle.Date) entries {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -81,7 +82,7 @@ func (l *ledger) reload(ctx context.Context, today puzzle.Date) {
 		current := key.Date == today || key.Date == monday && key.Kind == delivery.Table
 		switch {
 		case current && key.Kind == delivery.Post && r.Delivered() && l.loaded != 0 && l.loaded < today:
-			// The post was sent while the clock was ahead, and a manager may have deleted that spoiler.
+			// The post was sent early, while the clock was ahead, and a manager may have deleted it as a spoiler.
 			r.Seed, r.Content = "", delivery.Outdated
 			l.hold(r)
 		case current && r.Delivered() && !stored[key].Delivered() && err == nil: // the store has been restored or lost
@@ -153,7 +154,7 @@ func (l *ledger) save(ctx context.Context, r delivery.Record) {
 	_ = l.store.Flush(ctx)
 }
 
-// saveNotes deletes a note that is given as "".
+// saveNotes saves notes by name. A value of "" deletes the note.
 func (l *ledger) saveNotes(ctx context.Context, notes map[string]string) {
 	l.mu.Lock()
 	for name, value := range notes {

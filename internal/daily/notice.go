@@ -10,7 +10,7 @@ import (
 
 // The subjects of notices to the admin.
 const (
-	schemeTopic  = "scheme" // NRK's seeds
+	schemeTopic  = "scheme" // how NRK chooses its seeds
 	postsTopic   = "posts"
 	backupTopic  = "backup"
 	restoreTopic = "restore"
@@ -19,7 +19,7 @@ const (
 // mostNamed is how many destinations a notice or the health page names.
 const mostNamed = 5
 
-// told reports whether the admin knows of a fault in the scheme or at a destination.
+// told reports whether the admin knows of a fault in a topic, or at the destination with the given id.
 func (f facts) told(of string) bool { return f.notes[toldNote+of] != "" }
 
 func (f facts) newlyFailing() (ids []string) {

@@ -17,14 +17,14 @@ import (
 	"former/puzzle"
 )
 
-// A person is waiting for Post, so it gives up sooner than Run.
+// A person is waiting for Post, so Post gives up sooner than Run.
 const (
 	postTries   = 4
 	longestWait = time.Minute
 )
 
-// Post sends the post of a date that has a board to each destination that lacks
-// the post, or with again to all of them. It is safe beside a running daemon.
+// Post sends a date's post to each destination that lacks the post or, if again is set,
+// to every destination. The date must have a board. Post is safe beside a running daemon.
 func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 	d, err := c.prepareDay(ctx, date)
 	if err != nil {
@@ -62,8 +62,8 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Desti
 	return err
 }
 
-// prepareDay solves a date's board or improves its solution if need be, and
-// asks NRK about today's unless that is as predicted.
+// prepareDay solves a date's board, or improves its solution, if need be. For
+// today it first asks NRK, unless NRK has already confirmed the prediction.
 func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 	read := func() day {
 		return c.day(ctx, date, c.ledger.load(ctx, date).notes)
@@ -86,7 +86,7 @@ func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 		if err != nil {
 			return day{}, err
 		}
-		// Dates may not know it yet, if the store is failing or read-only.
+		// c.Dates may not know the solution, if the store is failing or read-only.
 		d = c.describe(ctx, solved, d.link)
 	}
 	return d, ctx.Err()
@@ -102,9 +102,9 @@ func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
 	}
 }
 
-// postTo delivers the post, and then what must follow it.
+// postTo delivers the post, and then corrects and publishes the post if need be.
 func (c *Cycle) postTo(ctx context.Context, o order, again bool) error {
-	nonce := "again " + strconv.FormatInt(c.now().UnixNano(), 36) // one for all tries
+	nonce := "again " + strconv.FormatInt(c.now().UnixNano(), 36) // the same for all tries
 	err := retryBriefly(ctx, func() error {
 		if again {
 			return c.repeat(ctx, o, nonce)
@@ -129,7 +129,7 @@ func retryBriefly(ctx context.Context, try func() error) error {
 	})
 }
 
-// repeat records no intent, so that a failure leaves the first post on record.
+// repeat sends another copy of the post. It records no intent, so a failure leaves the first post on record.
 func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
 		id, err := o.to.Send(ctx, o.Key, c.post(ctx, o, false), nonce)
@@ -142,7 +142,7 @@ func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 		}
 		record.Copy++
 		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
-		if outdated { // an edit follows, for the earlier copies' sake
+		if outdated { // the edit below brings the earlier copies up to date
 			record.Content = ""
 		}
 		c.saveDelivered(ctx, &record, id, "posted")

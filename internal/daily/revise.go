@@ -10,7 +10,7 @@ import (
 	"former/internal/dates"
 )
 
-// revisionsAtOnce leaves most of Discord's limit to today's posts and to replies.
+// revisionsAtOnce leaves most of Discord's rate limit to today's posts and to replies.
 const revisionsAtOnce = 8
 
 // revise edits the posts of earlier dates that `former correct` has made wrong.
@@ -37,14 +37,14 @@ func (c *Cycle) revise(ctx context.Context, f facts) error {
 
 // revisePost gives up on a post that is deleted or out of reach. A past date is never posted anew.
 func (c *Cycle) revisePost(ctx context.Context, o order) error {
-	if o.to == nil { // it is no longer a destination
+	if o.to == nil { // the destination has been removed
 		record := c.ledger.record(ctx, o.Key)
 		record.Content = ""
 		c.ledger.save(ctx, record)
 		return nil
 	}
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
-		if record.Content != delivery.Outdated { // the store has yet to take the record of the edit
+		if record.Content != delivery.Outdated { // already edited, but the store has yet to save that record
 			return nil
 		}
 		switch err := c.editCopies(ctx, o, record); {

@@ -18,7 +18,7 @@ type Setup struct {
 	Admin        channels.Sender        // nil if there is none
 }
 
-// Backups tell how the latest try at a backup ended, as a backup.Folder does.
+// Backups tells how the latest try at a backup ended, as a backup.Folder does.
 type Backups interface {
 	Outcome() backup.Outcome
 }
@@ -31,7 +31,7 @@ type Dates interface {
 	Improvable(puzzle.Puzzle) bool
 }
 
-// League answers for the servers' scores, as scores.Service does.
+// League gives the servers' scores, as scores.Service does.
 type League interface {
 	Servers(ctx context.Context) ([]string, error)
 	Results(ctx context.Context, server string, lastPost, date puzzle.Date) (league.Results, error)

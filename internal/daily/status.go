@@ -10,11 +10,11 @@ import (
 	"former/puzzle"
 )
 
-// A Status is how the cycle stood when it last looked at what is due.
+// A Status is the state of the cycle when it made its latest plan.
 type Status struct {
-	At         time.Time // zero before the first look
+	At         time.Time // zero before the first plan
 	Today      puzzle.Puzzle
-	Distrusted bool     // the last settled day proved the formula wrong
+	Distrusted bool     // the latest seed from NRK was not the predicted seed
 	Problems   []string // why today's work is not done; free of secrets
 	Totals     map[string]Total
 
@@ -35,7 +35,7 @@ func (c *Cycle) Status() Status {
 		return Status{}
 	}
 	status := *last
-	if fault := c.Store.Fault(); fault != nil { // a score may have been refused since the last look
+	if fault := c.Store.Fault(); fault != nil { // the store may have failed on a score since the latest plan
 		status.Problems = append(slices.Clip(status.Problems), fault.Error())
 	}
 	return status

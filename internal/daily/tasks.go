@@ -105,7 +105,7 @@ func (c *Cycle) solve(ctx context.Context, known puzzle.Puzzle) (puzzle.Puzzle, 
 	return p, nil
 }
 
-// ask settles today with the seed that NRK serves.
+// ask fetches today's seed from NRK, and confirms or replaces the predicted board.
 func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	seed, err := c.NRK.TodaySeed(ctx)
 	if err != nil {
@@ -115,7 +115,7 @@ func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	switch p, err := c.Dates.Served(ctx, today, seed); {
 	case err != nil:
 		return err
-	case dates.IsCorrection(p): // which outlasts whatever NRK serves
+	case dates.IsCorrection(p): // a correction overrides whatever NRK serves
 	case dates.AsPredicted(p):
 		c.Log.Info("NRK confirmed the predicted board", "date", today)
 	case before.Seed != seed:
@@ -124,7 +124,8 @@ func (c *Cycle) ask(ctx context.Context, today puzzle.Date) error {
 	return nil
 }
 
-// readPage gets one try a day, since the link of an earlier day will do.
+// readPage fetches the game's link from NRK's page. One try a day is enough, since
+// an earlier day's link will do.
 func (c *Cycle) readPage(ctx context.Context, today puzzle.Date) {
 	notes := map[string]string{linkDateNote: today.String()}
 	switch link, err := c.NRK.Link(ctx); {
@@ -147,7 +148,7 @@ func (c *Cycle) heartbeat(ctx context.Context, f facts) error {
 	return nil
 }
 
-// ping keeps the address, which is a secret, out of its errors.
+// ping requests an address. The address is a secret, and is kept out of the errors.
 func ping(ctx context.Context, client *http.Client, address string) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()

@@ -9,54 +9,50 @@ import (
 	"former/puzzle"
 )
 
-// A Kind is one of the things that a destination gets at most once a date.
+// A Kind is a type of message. A destination gets each kind at most once a date.
 type Kind string
 
-// The kinds.
 const (
 	Post       Kind = "post"
 	Table      Kind = "table"      // last week's standings, dated this week's Monday
 	Reminder   Kind = "reminder"   // to those who have not played
-	Correction Kind = "correction" // a warning of a copy of the post that cannot be edited
+	Correction Kind = "correction" // a warning that a copy of the post is wrong and cannot be edited
 	Publish    Kind = "publish"    // of the post, to an announcement channel's followers
 )
 
-// Kinds lists them all.
 var Kinds = []Kind{Post, Table, Reminder, Correction, Publish}
 
-// A Key names one delivery.
 type Key struct {
 	Date        puzzle.Date
 	Destination string
 	Kind        Kind
 }
 
-// A Record is saved before a message is sent, as an intent, and again
-// afterwards. One with only its Key set stands for nothing tried yet.
+// A Record is saved before a message is sent, as an intent, and again afterwards.
+// A Record with only its Key set means that nothing has been tried.
 type Record struct {
 	Key
 	Server string // the channel's, if known
 
 	Seed    string // of the board that the message shows
-	Content string // a digest of the solution that it shows
-	Style   string // the settings that it was worded under; "" if unknown
+	Content string // a digest of the solution that the message shows
+	Style   string // the settings that the message was worded under; "" if unknown
 
 	Begun     time.Time // just before the first try
-	Sent      time.Time // zero while it is only an intent
+	Sent      time.Time // zero until the message is known to have arrived
 	MessageID string
 
-	Copy       int      // how many messages came before this one, on purpose
-	EarlierIDs []string // of those that may still stand
+	Copy       int      // how many earlier copies were sent on purpose
+	EarlierIDs []string // of the earlier copies that may still exist
 	StraySeed  string   // of a copy that may have arrived, and whose id is unknown
 }
 
 // Outdated is the Content of a post that must be edited, whatever its board and solution.
 const Outdated = "outdated"
 
-// Delivered reports whether the message is known to have arrived.
 func (r Record) Delivered() bool { return !r.Sent.IsZero() }
 
-// A destination's error may wrap these. Any other may pass by itself.
+// A destination's error may wrap these errors. Any other error may be temporary.
 var (
 	// ErrRefused means that trying again is useless until someone mends the set-up.
 	ErrRefused = errors.New("refused")

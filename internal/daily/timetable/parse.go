@@ -37,7 +37,7 @@ func ParseTime(text string) (t Time, ok bool) {
 
 // A vocabulary is one language's words for days.
 type vocabulary struct {
-	days         []string // from Sunday, in the longest form of which any start will do, with o for ø
+	days         []string // from Sunday, in the longest form, since any prefix matches; with o for ø
 	sets         map[string]Days
 	until, noise []string
 }
@@ -68,7 +68,7 @@ var english = vocabulary{
 func ParseDays(text string) (days Days, ok bool) {
 	words := strings.Fields(strings.NewReplacer(
 		"-", " - ", "–", " - ", "—", " - ", ",", " ", ".", " ", ";", " ", "/", " ", "&", " ", "+", " ", "_", " ", "ø", "o").Replace(tidy(text)))
-	// One language must fit it all, since "to" and "on" are days in Norwegian.
+	// All the words must be in one language, since "to" and "on" are days in Norwegian.
 	if days, ok = norwegian.read(words); ok {
 		return days, true
 	}
@@ -102,7 +102,7 @@ func (v vocabulary) read(words []string) (days Days, ok bool) {
 	return days, days != 0
 }
 
-// day returns a word's weekday, with Sunday as 0 or 7, or -1.
+// day returns a word's weekday, with Sunday as 0 or 7. It returns -1 for any other word.
 func (v vocabulary) day(word string) int {
 	if len(word) == 1 {
 		return strings.Index("01234567", word)

@@ -18,14 +18,12 @@ func (t Time) String() string { return fmt.Sprintf("%02d:%02d", t/60, t%60) }
 // Days is a set of weekdays, with a bit for each.
 type Days uint8
 
-// The sets that have a name.
 const (
 	EveryDay Days = 1<<7 - 1
 	Weekends Days = 1<<time.Saturday | 1<<time.Sunday
 	Weekdays      = EveryDay &^ Weekends
 )
 
-// Has reports whether day is in the set.
 func (d Days) Has(day time.Weekday) bool { return d>>day&1 == 1 }
 
 // A Schedule gives its first firing after an instant, or the zero time.
@@ -38,7 +36,6 @@ type Timetable struct {
 	Days Days
 }
 
-// Next returns the first firing after an instant.
 func (t Timetable) Next(after time.Time) time.Time {
 	year, month, day := after.In(puzzle.Oslo).Date()
 	for ahead := range 8 {
@@ -55,8 +52,8 @@ func From(s Schedule, date puzzle.Date) time.Time {
 	return s.Next(date.Midnight().Add(-time.Nanosecond)).In(puzzle.Oslo)
 }
 
-// Of returns the timetable that a schedule keeps for five weeks from a date.
-// If it keeps none, exact is false, and the timetable has its next time every day.
+// Of returns the timetable that a schedule follows for five weeks from a date. If no timetable
+// fits, exact is false, and the result fires every day at the time of the schedule's next firing.
 func Of(s Schedule, from puzzle.Date) (t Timetable, exact bool) {
 	if t, ok := s.(Timetable); ok {
 		return t, true
