@@ -13,7 +13,7 @@ import (
 type Access struct {
 	Channel     Channel
 	Permissions Permissions
-	Roles       []Role // all of the server's
+	Roles       []Role // all the server's roles
 }
 
 // Access works out the bot's permissions in a channel or thread.
@@ -41,7 +41,7 @@ func (c *Client) Access(ctx context.Context, channel string) (Access, error) {
 	return access, err
 }
 
-// A membership is the bot's place in a server.
+// A membership is the bot's roles in a server, with the server's description.
 type membership struct {
 	user   string
 	Roles  []string `json:"roles"`
@@ -49,8 +49,8 @@ type membership struct {
 	asked  time.Time
 }
 
-// membershipLife is how long a membership is remembered. Without that, checking a
-// server's channels would take a second each, by the limit on asking about one server.
+// membershipLife is how long a membership is cached. Discord limits the requests about one
+// server, so without the cache each of a server's channels would take a second to check.
 const membershipLife = 5 * time.Second
 
 func (c *Client) membership(ctx context.Context, server string) (membership, error) {

@@ -8,12 +8,12 @@ import (
 	"time"
 )
 
-// A route is what Discord limits apart: one endpoint, for one channel, server or webhook.
+// A route is the unit of Discord's rate limits: one endpoint, for one channel, server or webhook.
 type route struct{ endpoint, resource string }
 
 // A limit is what one answer said about rate limits.
 type limit struct {
-	bucket string        // Discord's name for it, which several endpoints may share
+	bucket string        // Discord's name for the limit, which several endpoints may share
 	wait   time.Duration // until the next request may be sent
 	global bool          // the wait holds for every route
 }
@@ -26,7 +26,7 @@ func readLimit(header http.Header) limit {
 	return l
 }
 
-// parseSeconds returns 0 for all that is not a wait, and at most a day.
+// parseSeconds reads a wait, and caps it at a day. It returns 0 for anything but a positive number.
 func parseSeconds(text string) time.Duration {
 	if seconds, _ := strconv.ParseFloat(text, 64); seconds > 0 {
 		return time.Duration(min(seconds, 24*60*60) * float64(time.Second))
@@ -34,17 +34,16 @@ func parseSeconds(text string) time.Duration {
 	return 0
 }
 
-// A bucket lets one request go at a time, so that each knows from the last
-// one's answer whether there is room.
+// A bucket lets one request go at a time, so that the previous answer always tells whether there is room.
 type bucket struct {
 	turn     lock
-	users    int       // waiting or in flight
-	refilled time.Time // in the future while it is empty
+	users    int       // requests that are waiting or in flight
+	refilled time.Time // in the future while the bucket is empty
 }
 
 // buckets holds the buckets that are in use or empty.
 type buckets struct {
-	names  map[string]string // Discord's, by endpoint
+	names  map[string]string // Discord's bucket names, by endpoint
 	byName map[route]*bucket
 	swept  time.Time
 }
@@ -71,7 +70,7 @@ func (bs *buckets) join(r route, now time.Time) *bucket {
 	return b
 }
 
-// leave takes in what the answer to one of a bucket's requests said.
+// leave ends a request's use of its bucket, and applies the limit that the answer gave.
 func (bs *buckets) leave(r route, b *bucket, said limit, now time.Time) {
 	b.users--
 	b.refilled = later(b.refilled, now.Add(said.wait))

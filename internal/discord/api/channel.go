@@ -10,19 +10,17 @@ import (
 // A ChannelType is Discord's number for a kind of channel.
 type ChannelType int
 
-// The types that are not told by a method.
+// Threads and forums have several types each, so use IsThread and IsForum for them.
 const (
 	Category            = ChannelType(discordgo.ChannelTypeGuildCategory)
 	AnnouncementChannel = ChannelType(discordgo.ChannelTypeGuildNews)
 	PrivateThread       = ChannelType(discordgo.ChannelTypeGuildPrivateThread)
 )
 
-// IsThread reports whether the channel lies within another.
 func (t ChannelType) IsThread() bool {
 	return (&discordgo.Channel{Type: discordgo.ChannelType(t)}).IsThread()
 }
 
-// IsForum reports whether the channel takes only threads.
 func (t ChannelType) IsForum() bool {
 	const media = 16
 	return t == ChannelType(discordgo.ChannelTypeGuildForum) || t == media
@@ -33,7 +31,7 @@ type Channel struct {
 	ID       string
 	Server   string // "" for a direct conversation
 	Type     ChannelType
-	Parent   string // a thread's channel, and "" for all others
+	Parent   string // the channel that holds a thread; "" for anything but a thread
 	Locked   bool   // a thread that takes no messages
 	NeedsTag bool   // a forum that refuses a thread without a tag
 }
@@ -42,7 +40,7 @@ type wireChannel struct {
 	ID     string      `json:"id"`
 	Server string      `json:"guild_id"`
 	Type   ChannelType `json:"type"`
-	Parent string      `json:"parent_id"` // of a thread, or else the category
+	Parent string      `json:"parent_id"` // a thread's channel, or a channel's category
 	Owner  string      `json:"owner_id"`  // of a thread
 	Flags  int         `json:"flags"`
 	Thread struct {
@@ -59,7 +57,6 @@ func (w wireChannel) channel() Channel {
 	return c
 }
 
-// A Role is one of a server's roles.
 type Role struct {
 	ID          string `json:"id"`
 	Mentionable bool   `json:"mentionable"` // by anyone
@@ -104,8 +101,8 @@ func (s describedServer) roles() (roles []Role) {
 	return roles
 }
 
-// Reach asks whether a channel exists and the bot can see it, in a way that a
-// proxy serves if it serves messages.
+// Reach asks whether a channel exists and the bot can see it. Reach reads the channel's
+// messages, so it works behind a proxy that serves only the message endpoints.
 func (c *Client) Reach(ctx context.Context, channel string) error {
 	return c.do(ctx, c.history(channel, "limit=1"), nil)
 }

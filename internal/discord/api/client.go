@@ -39,7 +39,6 @@ type Client struct {
 // A DialFunc opens a connection, as [net.Dialer.DialContext] does.
 type DialFunc func(ctx context.Context, network, address string) (net.Conn, error)
 
-// A ClientOption replaces something that a Client takes from its host.
 type ClientOption func(*Client)
 
 // WithTransport sends REST requests and downloads through transport.
@@ -53,16 +52,15 @@ func WithDialer(dial DialFunc) ClientOption { return func(c *Client) { c.dial = 
 // WithClock paces requests by clock.
 func WithClock(clock Clock) ClientOption { return func(c *Client) { c.limiter = newLimiter(clock) } }
 
-// pooled keeps a connection for every request that may be in flight, where
-// Go's default keeps two.
+// pooled keeps an idle connection for every request that may be in flight. Go's default keeps only two.
 var pooled = func() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
 	return transport
 }()
 
-// NewClient returns a client for the bot with the given token, which webhooks
-// do without. apiURL, a valid scheme and host, takes the place of Discord's own.
+// NewClient returns a client for the bot with the given token. Webhooks need no
+// token. apiURL must have a valid scheme and host, which replace Discord's.
 func NewClient(apiURL, token string, options ...ClientOption) *Client {
 	api, _ := url.Parse(apiURL)
 	c := &Client{
@@ -76,13 +74,12 @@ func NewClient(apiURL, token string, options ...ClientOption) *Client {
 	return c
 }
 
-// A User is an account on Discord.
 type User struct {
 	ID   string `json:"id"`
 	Name string `json:"username"`
 }
 
-// Self returns the bot's user. Once Discord has answered, it is not asked again.
+// Self returns the bot's user. The first successful answer is cached.
 func (c *Client) Self(ctx context.Context) (User, error) {
 	if err := c.selfLock.acquire(ctx); err != nil {
 		return User{}, err

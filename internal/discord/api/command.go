@@ -18,12 +18,12 @@ type Command struct {
 	Descriptions map[string]string `json:"description_localizations,omitempty"`
 	Options      []Command         `json:"options,omitempty"`
 
-	// Of a command.
+	// Only for a command.
 	Contexts         []int       `json:"contexts,omitempty"`
 	IntegrationTypes []int       `json:"integration_types,omitempty"`
 	Needs            Permissions `json:"default_member_permissions,omitempty,string"`
 
-	// Of an option.
+	// Only for an option.
 	Required     bool      `json:"required,omitempty"`
 	Autocomplete bool      `json:"autocomplete,omitempty"`
 	Choices      []Command `json:"choices,omitempty"`
@@ -43,7 +43,6 @@ const (
 // An OptionType is Discord's number for a kind of option.
 type OptionType int
 
-// The types.
 const (
 	Subcommand       = OptionType(discordgo.ApplicationCommandOptionSubCommand)
 	TextOption       = OptionType(discordgo.ApplicationCommandOptionString)
@@ -54,7 +53,7 @@ const (
 	AttachmentOption = OptionType(discordgo.ApplicationCommandOptionAttachment)
 )
 
-// Register makes commands the application's only global commands. Doing it again changes nothing.
+// Register replaces all the application's global commands. It is safe to repeat.
 func (c *Client) Register(ctx context.Context, application string, commands ...Command) error {
 	return c.do(ctx, c.asBot(http.MethodPut, "/applications/%s/commands", application).with(commands), nil)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// The gateway's opcodes.
 const (
 	opDispatch       = 0
 	opHeartbeat      = 1
@@ -37,7 +36,7 @@ type connection struct {
 	login   *login
 	socket  *socket
 
-	greeted     int       // opIdentify or opResume, once it is sent
+	greeted     int       // opIdentify or opResume, once sent
 	established time.Time // when READY or RESUMED came
 	handshake   *time.Timer
 
@@ -46,7 +45,7 @@ type connection struct {
 	unacked   bool
 }
 
-// run returns why the connection ended.
+// run connects and serves the connection, and returns why it ended.
 func (c *connection) run(ctx context.Context) error {
 	address, err := c.login.address(ctx)
 	if err != nil {
@@ -81,7 +80,7 @@ func (c *connection) serve(ctx context.Context) error {
 			}
 			return errSilent
 		case <-c.heartbeat:
-			if c.unacked && len(c.socket.frames) == 0 { // or the ACK may be among those waiting
+			if c.unacked && len(c.socket.frames) == 0 { // the ACK may be among any unread frames
 				return errSilent
 			}
 			c.sendHeartbeat()
@@ -153,7 +152,7 @@ func (c *connection) dispatch(f frame) {
 	for _, event := range decodeEvents(f.Name, f.Data) {
 		c.gateway.OnEvent(event)
 	}
-	if c.established.IsZero() { // the events of the gap come before RESUMED
+	if c.established.IsZero() { // missed events are replayed before RESUMED
 		c.handshake.Reset(handshakeTimeout)
 	}
 }

@@ -5,7 +5,7 @@ package api
 type Content struct {
 	Text    string
 	Role    string   // mentioned on a line of its own above Text
-	Users   []string // those whom Text mentions and may ping; at most 100
+	Users   []string // the users whom a mention in Text may ping; at most 100
 	Buttons []Button // in at most five rows, of five or fewer
 	Files   []File
 }
@@ -17,7 +17,7 @@ const LongestButtonID = 100
 type Button struct {
 	Label, ID string
 	Disabled  bool
-	NewRow    bool // begins a row, though the last one has room
+	NewRow    bool // begins a row, even if the previous row has room
 }
 
 // A File is a PNG picture.

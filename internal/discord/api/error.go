@@ -35,8 +35,8 @@ const (
 // was not sent because a rate limit would have held it too long.
 type Error struct {
 	Status     int           // 0 if the request was not sent
-	Code       int           // Discord's own; 0 if it gave none
-	Message    string        // with each field that Discord found fault with
+	Code       int           // Discord's error code; 0 if the answer had none
+	Message    string        // includes each field that Discord rejected
 	RetryAfter time.Duration // above zero after a 429, or if the request was not sent
 }
 
@@ -57,11 +57,11 @@ func (e Error) Lasting() bool {
 		e.Status != http.StatusTooManyRequests && e.Status != http.StatusRequestTimeout
 }
 
-// Unrouted reports whether the address itself is unknown, as behind a proxy that
-// serves only part of the API. A 404 for a missing thing has a code.
+// Unrouted reports whether the endpoint is unknown, as behind a proxy that serves only
+// part of the API. By contrast, Discord's 404 for a missing channel or message has a Code.
 func (e Error) Unrouted() bool { return e.Status == http.StatusNotFound && e.Code == 0 }
 
-// Failure returns the Error in err, or a zero one if there is none.
+// Failure returns the Error that err wraps, or the zero Error.
 func Failure(err error) Error {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return *e
@@ -69,10 +69,10 @@ func Failure(err error) Error {
 	return Error{}
 }
 
-// defaultRetryAfter serves for a 429 that names no wait.
+// defaultRetryAfter is used for a 429 that names no wait.
 const defaultRetryAfter = 5 * time.Second
 
-// readError also reports whether a 429 is for the global limit.
+// readError decodes a failed response, and reports whether a 429 is for the global limit.
 func readError(response *http.Response) (e *Error, global bool) {
 	var body struct {
 		Code       int             `json:"code"`
@@ -98,7 +98,7 @@ func readError(response *http.Response) (e *Error, global bool) {
 // to lines such as "components.0.label: Too long".
 func fieldFaults(path string, tree json.RawMessage) (faults []string) {
 	var fields map[string]json.RawMessage
-	_ = json.Unmarshal(tree, &fields) // what has another shape adds no line
+	_ = json.Unmarshal(tree, &fields) // JSON of another shape adds no line
 	var own []struct {
 		Code    string `json:"code"`
 		Message string `json:"message"`

@@ -9,18 +9,18 @@ import (
 // An Event is an [*Interaction], or one of the types below.
 type Event interface{ event() }
 
-// Ready follows each new login, and not a resumed one. A [ServerAvailable]
+// Ready follows each new login, but not a resumed session. A [ServerAvailable]
 // follows for each server that has no outage.
 type Ready struct {
 	Application string
-	Servers     []string // all that have the bot, outage or not; nil if Discord did not say
+	Servers     []string // every server that has the bot, outage or not; nil if Discord did not say
 }
 
-// ServerAvailable comes after a login, an invitation or an outage. The outage
-// itself is no event.
+// ServerAvailable comes after a login, an invitation or the end of an outage. The
+// start of an outage has no event.
 type ServerAvailable struct {
 	Server   string
-	Channels []Channel // with the threads that are not archived
+	Channels []Channel // includes the threads that are not archived
 	Roles    []Role
 }
 
@@ -41,16 +41,15 @@ type RoleChanged struct {
 	Role   Role
 }
 
-// RoleDeleted means that a role is gone.
 type RoleDeleted struct{ Server, Role string }
 
-// MessageCreated comes, as the other events of messages do, only with [Gateway.ReadMessages].
+// MessageCreated, like the other message events, comes only with [Gateway.ReadMessages].
 type MessageCreated struct{ Message }
 
 // MessageEdited holds the message as it now is. Its text may be unchanged.
 type MessageEdited struct{ Message }
 
-// MessageDeleted comes for each message, also when many go at once.
+// MessageDeleted comes once for each message, even in a bulk deletion.
 type MessageDeleted struct{ ID, Channel, Server string }
 
 func (*Interaction) event()    {}
@@ -65,11 +64,11 @@ func (MessageCreated) event()  {}
 func (MessageEdited) event()   {}
 func (MessageDeleted) event()  {}
 
-// decode fills in what it can. A field of an unforeseen type must not cost a
-// player the answer.
+// decode fills in what it can and ignores errors, so that a player is answered
+// despite a field of an unforeseen type.
 func decode(data json.RawMessage, into any) { _ = json.Unmarshal(data, into) }
 
-// decodeEvents returns what one of the gateway's dispatches means, which is often nothing.
+// decodeEvents returns the events in one of the gateway's dispatches. Many dispatches have none.
 func decodeEvents(name string, data json.RawMessage) []Event {
 	switch name {
 	case "READY":
@@ -128,7 +127,7 @@ func decodeServer(data json.RawMessage, deleted bool) []Event {
 	}
 	available := ServerAvailable{Server: w.ID, Roles: w.Roles}
 	for _, c := range slices.Concat(w.Channels, w.Threads) {
-		c.Server = w.ID // Discord leaves it out here
+		c.Server = w.ID // Discord leaves the server out here
 		available.Channels = append(available.Channels, c.channel())
 	}
 	return []Event{available}
@@ -172,7 +171,7 @@ func decodeMessage(data json.RawMessage, edited bool) []Event {
 	if !edited {
 		return []Event{MessageCreated{w.message()}}
 	}
-	// An update that only adds a link's preview may leave the text out, which is not to erase it.
+	// An update that only adds a link's preview may leave the text out, though the message still has its text.
 	var present struct{ Content *string }
 	if decode(data, &present); present.Content == nil {
 		return nil

@@ -41,21 +41,20 @@ const (
 	messageIntents = discordgo.IntentGuildMessages | discordgo.IntentMessageContent
 )
 
-// A Gateway keeps the bot connected, which is how events reach it.
+// A Gateway keeps the bot connected to Discord, and delivers Discord's events.
 type Gateway struct {
 	Client       *Client
 	Log          *slog.Logger
 	ReadMessages bool // ask for members' messages, and do without if Discord refuses
 
-	// OnEvent gets the events one at a time and in order, and none after Run has
-	// returned. All later ones wait for it, so it must be quick.
+	// OnEvent gets the events one at a time and in order, and is not called after Run
+	// has returned. Later events wait for the call, so OnEvent must be quick.
 	OnEvent func(Event)
 
-	heard atomic.Int64 // Unix nanoseconds
+	heard atomic.Int64 // the last heartbeat, in Unix nanoseconds
 }
 
-// LastHeartbeat returns when Discord last showed that the link is alive, or
-// the zero time if it never has.
+// LastHeartbeat returns when Discord last showed that the connection is alive, or the zero time.
 func (g *Gateway) LastHeartbeat() time.Time {
 	if heard := g.heard.Load(); heard != 0 {
 		return time.Unix(0, heard)
@@ -76,7 +75,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		err := c.run(ctx)
 		switch code := closeCode(err); {
 		case ctx.Err() != nil:
-			return nil //nolint:nilerr // it was asked to stop
+			return nil //nolint:nilerr // the caller asked Run to stop
 		case code == closeDisallowedIntents && login.intents != serverIntents:
 			g.Log.Warn("Discord does not let the bot read messages, so pasted results do not count", "remedy", MessageContentRemedy)
 			login.intents, login.session = serverIntents, session{}
@@ -95,13 +94,13 @@ func (g *Gateway) Run(ctx context.Context) error {
 			g.Log.Info("reconnecting to Discord's gateway", "cause", err)
 		}
 		if Sleep(ctx, wait) != nil {
-			return nil //nolint:nilerr // it was asked to stop
+			return nil //nolint:nilerr // the caller asked Run to stop
 		}
 	}
 }
 
-// firstBackoff is taken off every wait, so that the first is next to none: a
-// command sent in the gap can be answered only within 3 seconds.
+// firstBackoff is subtracted from every wait, so that the first reconnection is almost immediate:
+// a command sent while the bot is disconnected must still be answered within 3 seconds.
 const firstBackoff = 125 * time.Millisecond
 
 func nextBackoff(last time.Duration, established time.Time) time.Duration {
@@ -115,7 +114,7 @@ func nextBackoff(last time.Duration, established time.Time) time.Duration {
 	return min(2*last, longest)
 }
 
-// remedy returns "" if another try may succeed.
+// remedy returns what the operator can do about a lasting refusal, or "" if another try may succeed.
 func remedy(err error) string {
 	switch code := closeCode(err); {
 	case code == closeBadToken, Failure(err).Status == http.StatusUnauthorized:

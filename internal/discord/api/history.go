@@ -14,9 +14,9 @@ import (
 // long to go through.
 var ErrUnreadable = errors.New("the channel's history cannot be read")
 
-// Find returns the id of the newest message that the bot posted of its own
-// accord and that matches, or "" if there is none. It goes back at least as
-// far as since. matches is given the text, the buttons and the files' names.
+// Find returns the id of the newest matching message that the bot posted, or "" if
+// there is none. Replies are skipped. Find goes back at least as far as since.
+// matches is given the text, the buttons and the files' names.
 func (c *Client) Find(ctx context.Context, channel string, since time.Time, matches func(Content) bool) (string, error) {
 	const pageSize, mostPages = 100, 30
 	self, err := c.Self(ctx)
@@ -54,8 +54,8 @@ func (c *Client) history(channel, query string) request {
 	return r
 }
 
-// confirmEmpty tells an empty channel from one whose history the bot may not
-// read, which Discord also lists as empty.
+// confirmEmpty returns ErrUnreadable if the bot may not read a channel's history.
+// Discord lists such a history as empty.
 func (c *Client) confirmEmpty(ctx context.Context, channel string) error {
 	access, err := c.Access(ctx, channel)
 	if Failure(err).Lasting() || err == nil && !access.Permissions.Has(ReadMessageHistory) {
@@ -70,7 +70,7 @@ func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time,
 	if err != nil {
 		return "", err
 	}
-	// The second list begins with those last archived, so one page covers a day.
+	// The archived list begins with the most recently archived threads, so one page covers a day.
 	for _, list := range []request{
 		c.asBot(http.MethodGet, "/guilds/%s/threads/active", forum.Server),
 		c.asBot(http.MethodGet, "/channels/%s/threads/archived/public", forum.ID),
@@ -95,7 +95,7 @@ func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time,
 
 func (c *Client) findFirstMessage(ctx context.Context, threads []wireChannel, matches func(Content) bool) (string, error) {
 	for _, thread := range threads {
-		var first wireMessage // has the id of its thread
+		var first wireMessage // a thread's first message has the thread's id
 		switch err := c.do(ctx, c.asBot(http.MethodGet, "/channels/%s/messages/%s", thread.ID, thread.ID), &first); {
 		case Failure(err).Code == CodeUnknownMessage, Failure(err).Code == CodeUnknownChannel: // deleted
 		case Failure(err).Unrouted():
@@ -121,16 +121,16 @@ func madeBefore(id string, t time.Time) bool {
 	return known && made.Before(t)
 }
 
-// timeOf returns the time that one of Discord's ids holds. One from before the
-// game existed is taken for a plain serial number, as a stand-in for Discord may give.
+// timeOf returns the time that is encoded in a Discord id. An id from before the game existed
+// has no known time: it is assumed to be a serial number from a stand-in for Discord.
 func timeOf(id string) (made time.Time, known bool) {
 	made, err := discordgo.SnowflakeTimestamp(id)
 	return made, err == nil && made.After(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
 }
 
-// justMade is timeOf for what has only now happened. A stand-in may count from
-// any number, so an id that is weeks off is a serial number too.
-func justMade(id string) (made time.Time, known bool) {
+// timeOfRecent is timeOf for an id that was just made. A stand-in for Discord may count from
+// any number, so an id whose time is weeks from now is also assumed to be a serial number.
+func timeOfRecent(id string) (made time.Time, known bool) {
 	made, known = timeOf(id)
 	return made, known && time.Since(made).Abs() < 14*24*time.Hour
 }

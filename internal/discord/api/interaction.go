@@ -9,10 +9,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// An InteractionKind says what a user did. It is 0 for what the bot does not know.
+// An InteractionKind says what a user did. It is 0 for a type of interaction that the bot does not know.
 type InteractionKind int
 
-// The kinds.
 const (
 	SlashCommand   InteractionKind = iota + 1
 	Autocomplete                   // typed a part of an option
@@ -34,13 +33,13 @@ type Interaction struct {
 	Channel        Channel
 	Described      bool        // whether Discord gave more of Channel than its id and server
 	Permissions    Permissions // the user's, in the channel
-	BotPermissions Permissions // all of them, if Discord did not say
+	BotPermissions Permissions // Administrator, if Discord did not say
 
 	Command, Subcommand string
 	Options             []Option // the subcommand's, if there is one
 	CustomID            string   // of the button or form
 	Text                string   // typed in the form
-	Message             Message  // under which the button is, or on which the command was used
+	Message             Message  // the message that has the button, or that the command was used on
 
 	application, token string
 }
@@ -48,12 +47,11 @@ type Interaction struct {
 // String keeps the token out of logs.
 func (i Interaction) String() string { return "interaction " + i.ID }
 
-// Invitation returns the link that adds the bot which the interaction came to.
+// Invitation returns the link that adds this bot to a server.
 func (i *Interaction) Invitation() string { return Invitation(i.application) }
 
-// An Option is a value that a user gave a command. Its Type is that of the
-// value that came, so it is TextOption for a half-typed number, and 0 for a
-// value that is of no use.
+// An Option is a value that a user gave a command. Type describes the value that arrived, not
+// the declaration: it is TextOption for a half-typed number, and 0 for an unusable value.
 type Option struct {
 	Name    string
 	Type    OptionType
@@ -100,7 +98,7 @@ type wireInteraction struct {
 	} `json:"data"`
 }
 
-// resolved holds what an interaction names by id.
+// resolved holds the objects that an interaction names by id.
 type resolved struct {
 	Attachments map[string]Attachment  `json:"attachments"`
 	Messages    map[string]wireMessage `json:"messages"`
@@ -115,7 +113,7 @@ type wireOption struct {
 	Options []wireOption    `json:"options"`
 }
 
-// A wireInput is a form's field, or the row or label around one.
+// A wireInput is a form's field, or the row or label around a field.
 type wireInput struct {
 	Value    string      `json:"value"`
 	InRow    []wireInput `json:"components"`
@@ -143,7 +141,7 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server
 	var known bool
-	if i.Time, known = justMade(w.ID); !known {
+	if i.Time, known = timeOfRecent(w.ID); !known {
 		i.Time = time.Now()
 	}
 

@@ -13,16 +13,15 @@ import (
 const (
 	// perSecond is Discord's global limit.
 	perSecond = 50
-	// burst is how many requests may start together. Spreading the others over
-	// the second leaves an urgent one little to wait for.
+	// burst is how many requests may start together. Further requests are spread over
+	// the second, so that an urgent request never waits long.
 	burst = 10
-	// longestTransit is when a request that has no answer is taken to have arrived.
+	// longestTransit is the time after which an unanswered request is assumed to have reached Discord.
 	longestTransit = 2 * time.Second
 	// longestWait is the most that a request waits for a limit to pass.
 	longestWait = 30 * time.Second
 )
 
-// A Clock tells the time and waits.
 type Clock interface {
 	Now() time.Time
 	After(time.Duration) <-chan time.Time
@@ -35,26 +34,25 @@ func (systemClock) After(d time.Duration) <-chan time.Time { return time.After(d
 
 type urgentKey struct{}
 
-// Urgent returns a context whose requests go ahead of all others that are
-// waiting. It is for the few that a player is waiting on.
+// Urgent returns a context whose requests go ahead of all other waiting requests.
+// Use it only for the few requests that a player is waiting on.
 func Urgent(ctx context.Context) context.Context { return context.WithValue(ctx, urgentKey{}, true) }
 
-// A limiter keeps requests within their bucket's limit and the global one.
+// A limiter keeps requests within their bucket's limit and the global limit.
 //
-// Discord counts a request at some moment between its start and its answer. So
-// each takes one of 50 slots, which is free again a second after the answer,
-// and no delay on the way can bring 51 into one second.
+// Discord counts a request at some moment between its start and its answer. So each request takes one of 50
+// slots, which is freed a second after the answer. No network delay can then bring 51 requests into one second.
 type limiter struct {
 	clock Clock
 
-	// The holder of next gets the next slot. All but urgent requests pass through
-	// queue first, so at most one of them is ever ahead of an urgent one.
+	// The holder of next gets the next slot. Ordinary requests must hold queue first,
+	// so at most one ordinary request is ever ahead of an urgent request.
 	queue, next lock
 
 	mu      sync.Mutex // never held while waiting
 	slots   [perSecond]time.Time
 	pace    *rate.Limiter
-	paused  time.Time // until a global 429 has passed
+	paused  time.Time // when the wait after a global 429 ends
 	buckets buckets
 }
 
@@ -94,7 +92,7 @@ func (l *limiter) wait(ctx context.Context, r route) (done func(limit), err erro
 	}, nil
 }
 
-// A slot is a request's place in the global limit, which it holds until latest at most.
+// A slot is a request's place in the global limit. The slot is free again by latest, even without an answer.
 type slot struct {
 	index  int
 	latest time.Time
@@ -143,8 +141,8 @@ func (l *limiter) takeSlot(ctx context.Context) (s slot, err error) {
 	return s, err
 }
 
-// until sleeps for as long as remaining, which runs under the mutex, asks for.
-// It refuses at once a wait that ctx would not outlast.
+// until sleeps until remaining returns no more than 0. remaining runs under the
+// mutex. A wait beyond longestWait or ctx's deadline fails at once.
 func (l *limiter) until(ctx context.Context, remaining func(now time.Time) time.Duration) error {
 	for {
 		l.mu.Lock()

@@ -11,10 +11,9 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Discord resets the token of a bot that logs in 1000 times in a day. After
-// freeLogins, a process logs in once per loginPace, which is 144 times a day.
-// A process that keeps being restarted has no memory of that, so it keeps the
-// same pace once Discord has counted busyDay logins.
+// Discord resets the token of a bot that logs in 1000 times in a day. After freeLogins, a process
+// logs in once per loginPace, which is 144 times a day. A process that keeps being restarted
+// forgets its logins, so the same pace applies once Discord has counted busyDay logins.
 const (
 	freeLogins = 20
 	busyDay    = 100
@@ -24,23 +23,23 @@ const (
 	loginSpacing = 5 * time.Second
 )
 
-// A login is what lasts from one connection to the next.
+// A login is the state that lasts from one connection to the next.
 type login struct {
 	client  *Client
 	log     *slog.Logger
 	intents discordgo.Intent
 	budget  *rate.Limiter
-	last    time.Time // by when Discord had seen the last Identify
+	last    time.Time // the latest time at which Discord may have seen an Identify
 	session session
 }
 
-// A session lets a new connection resume where the last one ended, which costs
-// no login and brings the events of the gap.
+// A session lets a new connection resume where the previous connection ended.
+// Resuming costs no login, and replays the missed events.
 type session struct {
 	ID       string `json:"session_id"` // "" if there is nothing to resume
 	Address  string `json:"resume_gateway_url"`
 	sequence int64
-	failures int // tries at resuming since the last that worked
+	failures int // tries at resuming since the last success
 }
 
 func newLogin(client *Client, log *slog.Logger) *login {
@@ -49,14 +48,14 @@ func newLogin(client *Client, log *slog.Logger) *login {
 
 // address returns where to connect, once the limits on logins allow it.
 func (l *login) address(ctx context.Context) (string, error) {
-	const triesAtOwnAddress = 3 // which may be the host that went down
+	const triesAtOwnAddress = 3 // the session's address may be the host that went down
 	if s := l.session; s.ID != "" && s.Address != "" && s.failures < triesAtOwnAddress {
 		return s.Address, nil
 	}
 	var info discordgo.GatewayBotResponse
 	ctx = Urgent(ctx)
 	err := l.client.do(ctx, l.client.asBot(http.MethodGet, "/gateway/bot"), &info)
-	if Failure(err).Status == http.StatusNotFound { // a proxy may serve only the plain address
+	if Failure(err).Status == http.StatusNotFound { // a proxy may serve only /gateway
 		err = l.client.do(ctx, l.client.asBot(http.MethodGet, "/gateway"), &info)
 	}
 	if err != nil || l.session.ID != "" {
@@ -79,8 +78,7 @@ func (l *login) budgetWait(today discordgo.SessionInformation) time.Duration {
 	return wait
 }
 
-// greeting returns the answer to Hello: Resume if that is possible, or else
-// Identify, which it counts against the budget.
+// greeting returns the answer to Hello: Resume if possible, or else Identify, which counts against l.budget.
 func (l *login) greeting() (op int, data any) {
 	if l.session.ID != "" {
 		return opResume, struct {

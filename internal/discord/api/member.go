@@ -7,14 +7,14 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// OutsideServer reports whether Discord says that the bot is not in a server.
-// A refusal of another kind, such as a proxy's, does not count as saying so.
+// OutsideServer reports whether Discord says that the bot is not in a server. Any
+// other refusal, such as a proxy's, gives false.
 func (c *Client) OutsideServer(ctx context.Context, server string) (bool, error) {
 	_, err := c.describeServer(ctx, server)
 	return shutOut(err, discordgo.ErrCodeUnknownGuild)
 }
 
-// OutsideThread is [Client.OutsideServer] for the members of a thread.
+// OutsideThread reports whether Discord says that the bot is not a member of a thread.
 func (c *Client) OutsideThread(ctx context.Context, thread string) (bool, error) {
 	self, err := c.Self(ctx)
 	if err == nil {
@@ -23,8 +23,7 @@ func (c *Client) OutsideThread(ctx context.Context, thread string) (bool, error)
 	return shutOut(err, discordgo.ErrCodeUnknownMember)
 }
 
-// shutOut reports whether err is Missing Access or has the given code. It passes
-// on only an error that may go away by itself.
+// shutOut reports whether err is Missing Access or has the given code. Only a temporary error is returned.
 func shutOut(err error, code int) (bool, error) {
 	if failure := Failure(err); failure.Lasting() {
 		return failure.Code == code || failure.Code == CodeMissingAccess, nil

@@ -7,20 +7,19 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// A Message is one that Discord tells the bot of.
+// A Message is a message that the bot has received.
 type Message struct {
 	ID, Channel, Server string
 	Author              string
-	Text                string    // the author's own, without what it forwards or replies to
-	Time                time.Time // when it was first sent
+	Text                string    // without the text of a message that is forwarded or replied to
+	Time                time.Time // when the message was first sent
 
 	FromBot   bool // or from a webhook, or from Discord itself
 	Forwarded bool
 	Private   bool // a reply to an interaction that only its user sees
 }
 
-// A wireMessage stands in for discordgo's, which fails on the components that
-// other bots use.
+// A wireMessage replaces discordgo's Message, which fails to decode the components that other bots use.
 type wireMessage struct {
 	ID        string                 `json:"id"`
 	Channel   string                 `json:"channel_id"`
@@ -65,7 +64,7 @@ func (w wireMessage) message() Message {
 }
 
 func (w wireMessage) sent() time.Time {
-	if sent, known := justMade(w.ID); known {
+	if sent, known := timeOfRecent(w.ID); known {
 		return sent
 	}
 	if sent, err := time.Parse(time.RFC3339, w.Timestamp); err == nil {
@@ -74,12 +73,12 @@ func (w wireMessage) sent() time.Time {
 	return time.Now()
 }
 
-// postedBy reports whether the bot sent the message of its own accord.
+// postedBy reports whether the bot sent the message, other than as a reply.
 func (w wireMessage) postedBy(bot string) bool {
 	return w.Author.ID == bot && w.Type == discordgo.MessageTypeDefault && w.Webhook == "" && w.Interaction == nil && w.LegacyInteraction == nil
 }
 
-// shown undoes [encode], as far as recognising a message takes. A role's mention stays in the text.
+// shown undoes enough of [encode] to recognise a message. A role's mention stays in the text.
 func (w wireMessage) shown() Content {
 	m := Content{Text: w.Content}
 	for _, row := range w.Rows {

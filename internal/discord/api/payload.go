@@ -7,8 +7,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// A payload is a message as the API takes it. discordgo's own has no nonce and
-// no alt text. Empty lists are sent too, so that an edit replaces everything.
+// A payload is a message as the API takes it. discordgo's type has no nonce and no
+// alt text. Empty lists are sent too, so that an edit replaces everything.
 type payload struct {
 	Content         string                           `json:"content"`
 	Components      []discordgo.ActionsRow           `json:"components"`
@@ -31,7 +31,7 @@ type upload struct {
 type reference struct {
 	Type       int    `json:"type"`
 	Message    string `json:"message_id"`
-	FailIfGone bool   `json:"fail_if_not_exists"` // Discord takes it as true if it is left out
+	FailIfGone bool   `json:"fail_if_not_exists"` // Discord's default is true
 }
 
 func encode(m Content) (payload, []*discordgo.File) {

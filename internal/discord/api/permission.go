@@ -11,7 +11,6 @@ import (
 // Permissions are a set of things that someone may do in a channel.
 type Permissions int64
 
-// The permissions that matter here.
 const (
 	Administrator         Permissions = discordgo.PermissionAdministrator
 	ManageServer          Permissions = discordgo.PermissionManageServer
@@ -26,7 +25,7 @@ const (
 	MentionEveryone       Permissions = discordgo.PermissionMentionEveryone // and roles that are not mentionable
 )
 
-// Has reports whether p allows all that is needed, as an administrator's always do.
+// Has reports whether p includes all the needed permissions. Administrator includes every permission.
 func (p Permissions) Has(needed Permissions) bool { return p&Administrator != 0 || p&needed == needed }
 
 // UnmarshalJSON takes a number in quotes or without. Anything else allows nothing.

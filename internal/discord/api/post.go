@@ -27,9 +27,8 @@ func (c *Client) SendReply(ctx context.Context, to Message, m Content) error {
 	return err
 }
 
-// StartThread posts to a forum, in a new thread whose name has at most 100
-// characters. There is no nonce. The id that it returns names both the thread
-// and the message, and serves for [Client.Edit].
+// StartThread posts to a forum in a new thread, whose name may have at most 100 characters. Discord takes
+// no nonce here. The returned id names both the thread and the message, and works with [Client.Edit].
 func (c *Client) StartThread(ctx context.Context, forum, name string, m Content) (string, error) {
 	const threeDays = 3 * 24 * 60 // a post cannot be edited once its thread is archived
 	p, files := encode(m)
@@ -45,15 +44,14 @@ func (c *Client) StartThread(ctx context.Context, forum, name string, m Content)
 	return inThread(thread.ID, cmp.Or(thread.First.ID, thread.ID)), nil
 }
 
-// Edit replaces all of one of the bot's messages.
+// Edit replaces the whole content of one of the bot's messages.
 func (c *Client) Edit(ctx context.Context, channel, id string, m Content) error {
 	p, files := encode(m)
 	thread, id := splitThread(id)
 	return c.do(ctx, c.asBot(http.MethodPatch, "/channels/%s/messages/%s", cmp.Or(thread, channel), id).with(p, files...), new(created))
 }
 
-// Publish sends a message in an announcement channel on to its followers.
-// Doing it again changes nothing.
+// Publish sends a message in an announcement channel on to the channel's followers. It is safe to repeat.
 func (c *Client) Publish(ctx context.Context, channel, id string) error {
 	err := c.do(ctx, c.asBot(http.MethodPost, "/channels/%s/messages/%s/crosspost", channel, id), new(created))
 	if Failure(err).Code == discordgo.ErrCodeMessageAlreadyCrossposted {
@@ -74,7 +72,7 @@ func (c *Client) Unreact(ctx context.Context, channel, id, emoji string) error {
 	return c.do(ctx, c.asBot(http.MethodDelete, ownReaction, channel, id, emoji), nil)
 }
 
-// created is the part of a new message or thread that its maker keeps.
+// created holds the ids in Discord's description of a new message or thread.
 type created struct {
 	ID      string `json:"id"`
 	Channel string `json:"channel_id"` // of a message
@@ -83,7 +81,7 @@ type created struct {
 	} `json:"message"` // of a thread
 }
 
-// create fails unless the answer has an id, which alone shows that Discord made something.
+// create makes a request, and fails unless the answer has an id: only an id shows that Discord made something.
 func (c *Client) create(ctx context.Context, r request) (made created, err error) {
 	if err = c.do(ctx, r, &made); err == nil && made.ID == "" {
 		err = errBadAnswer

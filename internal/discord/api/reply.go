@@ -7,10 +7,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// A Place is where the answer to an interaction appears. The first reply fixes it.
+// A Place is where the answer to an interaction appears. The place cannot change after the first reply.
 type Place int
 
-// The places.
 const (
 	Private Place = iota // a new message that only the user sees
 	Public               // a new message in the channel
@@ -48,7 +47,7 @@ func (c *Client) Defer(ctx context.Context, i *Interaction, place Place) error {
 
 const originalReply = "/webhooks/%s/%s/messages/@original"
 
-// Complete gives an answer that was deferred, or replaces one that was given.
+// Complete gives an answer that was deferred, or replaces an earlier answer.
 func (c *Client) Complete(ctx context.Context, i *Interaction, m Content) error {
 	p, files := encode(m)
 	return c.do(ctx, c.asReply(http.MethodPatch, originalReply, i.application, i.token).with(p, files...), nil)
@@ -63,9 +62,8 @@ func (c *Client) DeleteReply(ctx context.Context, i *Interaction) error {
 	return err
 }
 
-// FollowUp adds a Private or Public message after the first reply. If that was
-// a deferral, it must first be completed or deleted: otherwise Discord puts the
-// follow-up in its place, for all who could see it.
+// FollowUp adds a Private or Public message after the first reply. A deferral must first be completed or
+// deleted. Otherwise the follow-up replaces the deferral, and is shown to everyone who could see the deferral.
 func (c *Client) FollowUp(ctx context.Context, i *Interaction, place Place, m Content) error {
 	p, files := encode(m)
 	p.Flags = place.flags()
@@ -132,7 +130,7 @@ func (c *Client) firstReply(ctx context.Context, i *Interaction, kind discordgo.
 	return c.do(ctx, c.asReply(http.MethodPost, "/interactions/%s/%s/callback", i.ID, i.token).with(body, files...), nil)
 }
 
-// asReply returns a request that has no route, so it never waits, and the limiter keeps nothing of it.
+// asReply returns a request that bypasses the limiter, since replies to interactions have no rate limit.
 func (c *Client) asReply(method, path, id, token string) request {
 	return request{method: method, url: c.url(path, id, token), secret: token}
 }

@@ -20,7 +20,7 @@ const (
 	apiRoot    = "/api/v" + apiVersion
 	userAgent  = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 
-	// requestTimeout bounds one REST call, upload included, from when its turn has come.
+	// requestTimeout bounds one REST call, including the upload but not the wait for rate limits.
 	requestTimeout = 20 * time.Second
 )
 
@@ -30,7 +30,7 @@ var errBadAnswer = errors.New("the answer from Discord is empty, or not the JSON
 type request struct {
 	method, url   string
 	authorization string
-	secret        string // what errors must not hold
+	secret        string // is removed from errors
 	route         route  // zero for a reply to an interaction, which has no limit
 	body          any
 	files         []*discordgo.File
@@ -84,7 +84,7 @@ func (c *Client) do(ctx context.Context, r request, result any) error {
 		}
 		return redact(refusal, r.secret)
 	}
-	c.noteTime(response.Header.Get("Date")) // only of a success, since a failure may come from a proxy
+	c.noteTime(response.Header.Get("Date")) // only after a success, since a failure may come from a proxy
 	switch answer, err := io.ReadAll(response.Body); {
 	case err != nil:
 		return redact(err, r.secret)

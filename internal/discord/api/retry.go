@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Sleep waits for d, or returns ctx's error if that ends first.
+// Sleep waits for d, or returns ctx's error if ctx ends first.
 func Sleep(ctx context.Context, d time.Duration) error {
 	select {
 	case <-time.After(d):

@@ -20,12 +20,11 @@ type frame struct {
 	Data     json.RawMessage `json:"d"`
 }
 
-// A socket is a websocket whose frames come on a channel, so that waiting for
-// one can be combined with timers.
+// A socket is a websocket whose frames arrive on a channel, so that a select can wait for frames and timers.
 type socket struct {
 	conn   *websocket.Conn
 	frames chan frame // closed when no more will come
-	err    error      // why, once frames is closed
+	err    error      // why frames was closed
 }
 
 func (c *Client) openSocket(ctx context.Context, address string) (*socket, error) {
@@ -38,7 +37,7 @@ func (c *Client) openSocket(ctx context.Context, address string) (*socket, error
 	query.Set("encoding", "json")
 	u.Path, u.RawQuery = strings.TrimSuffix(u.Path, "/")+"/", query.Encode()
 
-	// The dialer obeys a deadline, but does not notice a cancellation once it is connected.
+	// The dialer obeys a deadline, but ignores a cancellation once the TCP connection is open.
 	keepOpen := func() bool { return false }
 	dialer := websocket.Dialer{
 		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshakeTimeout,
@@ -50,7 +49,7 @@ func (c *Client) openSocket(ctx context.Context, address string) (*socket, error
 			return conn, err
 		},
 	}
-	conn, _, err := dialer.DialContext(ctx, u.String(), nil) //nolint:bodyclose // the websocket owns it
+	conn, _, err := dialer.DialContext(ctx, u.String(), nil) //nolint:bodyclose // the websocket owns the body
 	keepOpen()
 	if err != nil {
 		return nil, err
@@ -73,7 +72,7 @@ func (s *socket) read() {
 	}
 }
 
-// send leaves a failure for the reader to find, which may yet get a close code.
+// send ignores a failure. The reader will fail too, and may still get Discord's close code.
 func (s *socket) send(op int, data any) {
 	_ = s.conn.SetWriteDeadline(time.Now().Add(5 * time.Second))
 	_ = s.conn.WriteJSON(struct {
@@ -89,7 +88,7 @@ func (s *socket) close(code int) {
 	hangUp := time.AfterFunc(patience, func() { s.conn.Close() })
 	defer hangUp.Stop()
 	_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(patience))
-	for range s.frames { //nolint:revive // a resumed session brings these again
+	for range s.frames { //nolint:revive // a resumed session replays the dropped frames
 	}
 	s.conn.Close()
 }

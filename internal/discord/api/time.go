@@ -8,7 +8,7 @@ import (
 // A timeReading is the time that Discord gave in one answer.
 type timeReading struct {
 	given    time.Time
-	received time.Time // only its monotonic part is used, which setting the host's clock does not move
+	received time.Time // read only as a monotonic time, which setting the host's clock does not move
 }
 
 // Time returns the time by Discord's clock, to about a second. It is known once

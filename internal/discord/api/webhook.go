@@ -10,8 +10,7 @@ import (
 	"strings"
 )
 
-// A Webhook posts to one channel or thread without a bot. Its messages can have
-// no buttons but links.
+// A Webhook posts to one channel or thread without a bot. Its messages cannot have the bot's buttons.
 type Webhook struct {
 	ID, Thread string
 
@@ -19,7 +18,7 @@ type Webhook struct {
 	address url.URL
 }
 
-// webhookRoot names no version as users copy it, which Discord takes for version 6.
+// webhookRoot finds where the API version goes. A URL as users copy it has no version, and so gets version 6.
 var webhookRoot = regexp.MustCompile(`/api(/v\d+)?/webhooks/`)
 
 // Webhook returns the webhook at a valid address, which ends in /ID/TOKEN and
@@ -38,8 +37,8 @@ func isDiscord(u *url.URL) bool {
 	return strings.HasSuffix(host, ".discord.com") || strings.HasSuffix(host, ".discordapp.com")
 }
 
-// Send posts a message and returns its id. That is "" behind a proxy that
-// answers 204. A forum refuses with [CodeForumNeedsThread].
+// Send posts a message and returns its id, or "" behind a proxy that answers 204.
+// A forum refuses with [CodeForumNeedsThread].
 func (w Webhook) Send(ctx context.Context, m Content) (string, error) {
 	made, err := w.execute(ctx, "", m)
 	return made.ID, err
@@ -58,7 +57,7 @@ func (w Webhook) execute(ctx context.Context, threadName string, m Content) (cre
 	p, files := encode(m)
 	p.ThreadName = threadName
 	query := threadQuery(w.Thread)
-	query.Set("wait", "true") // or Discord reports success before it knows
+	query.Set("wait", "true") // otherwise Discord reports success before it has saved the message
 	var made *created         // stays nil after a 204
 	switch err := w.client.do(ctx, w.request(http.MethodPost, query).with(p, files...), &made); {
 	case err != nil || made == nil:
@@ -69,7 +68,7 @@ func (w Webhook) execute(ctx context.Context, threadName string, m Content) (cre
 	return *made, nil
 }
 
-// Edit replaces all of one of the webhook's messages.
+// Edit replaces the whole content of one of the webhook's messages.
 func (w Webhook) Edit(ctx context.Context, id string, m Content) error {
 	p, files := encode(m)
 	thread, id := splitThread(id)

@@ -25,7 +25,7 @@ const (
 	shutdownGrace = 2 * time.Second
 	// queuedEvents is how far the features may fall behind before the gateway waits for them.
 	queuedEvents = 4096
-	// rememberedInteractions is how many ids are kept, since a resumed gateway may repeat the latest.
+	// rememberedInteractions is how many ids are kept to detect repeats, which a resumed gateway may send.
 	rememberedInteractions = 4096
 )
 
@@ -41,8 +41,8 @@ type Parts struct {
 type Feature struct {
 	Commands []Command
 	Buttons  []Button
-	// Observe gets the events that are no interactions, one at a time and in order.
-	// Observe may wait for the store or for Discord.
+	// Observe gets every event but the interactions, one at a time and in order. It
+	// may wait for the store or for Discord.
 	Observe func(context.Context, *Bot, api.Event)
 }
 
@@ -72,7 +72,6 @@ func New(cfg config.Config, parts Parts, features ...Feature) *Bot {
 	return b
 }
 
-// Config returns the configuration as it now stands.
 func (b *Bot) Config() *config.Config { return b.config.Load() }
 
 // Go runs work in the background. [Bot.Run] waits for the work before it returns.
@@ -82,7 +81,6 @@ func (b *Bot) Go(work func()) { b.tasks.Go(work) }
 // stays as it was, since it is a part of the login.
 func (b *Bot) Reload(cfg config.Config) { b.config.Store(&cfg) }
 
-// LastHeartbeat returns when Discord last showed that the connection is alive.
 func (b *Bot) LastHeartbeat() time.Time { return b.gateway.LastHeartbeat() }
 
 // Run answers players until ctx ends or Discord refuses the bot for good.
@@ -138,7 +136,7 @@ func (b *Bot) observe(ctx context.Context, event api.Event) {
 	}
 }
 
-// register tries until Discord has the commands.
+// register sends Discord the commands' definitions, and retries until Discord accepts them.
 func (b *Bot) register(ctx context.Context, application string) {
 	b.Log.Info("add the bot to a server with this link", "invitation", api.Invitation(application))
 	wait := time.Second / 2

@@ -11,17 +11,17 @@ import (
 	"former/internal/wording"
 )
 
-// A Command is declared once, here. Its translated name, its description and its
-// line in /former-help are looked up by its Name in wording's command.yaml.
+// A Command declares a command or subcommand. Its translated name, its description
+// and its line in /former-help are looked up by its Name in wording's command.yaml.
 type Command struct {
 	Name string
 	Action
 	Options     []Option
-	Subcommands []Command // each with an Action, in place of the command's own
+	Subcommands []Command // their Actions replace the command's Action
 
-	OnMessage        bool // in a message's menu, and not after a slash
+	OnMessage        bool // offered in a message's menu, instead of after a slash
 	InDirectMessages bool
-	Needs            api.Permissions // to see the command at first; a server may change that
+	Needs            api.Permissions // what a member needs to see the command, unless the server overrides that
 }
 
 // An Option is a value that a command takes. The bot refuses a value of another type, or outside Choices.
@@ -31,7 +31,7 @@ type Option struct {
 	Required bool
 	Choices  []string
 	Suggest  func(r *Request, typed string) []api.Choice
-	// Action, if set, answers in place of the command's Action whenever the option is given, and checks the value itself.
+	// Action, if set, replaces the command's Action when the option is given, and must check the value itself.
 	Action *Action
 }
 
@@ -53,7 +53,7 @@ type Action struct {
 	Answer func(context.Context, *Request) (message.Draft, error)
 }
 
-// Choices returns typed values as the Choices of an [Option].
+// Choices converts values of any string type to the Choices of an [Option].
 func Choices[T ~string](values ...T) (choices []string) {
 	for _, value := range values {
 		choices = append(choices, string(value))
@@ -61,7 +61,8 @@ func Choices[T ~string](values ...T) (choices []string) {
 	return choices
 }
 
-// ChoiceName returns what Discord's list shows for one of an option's values. The option follows its command and subcommand.
+// ChoiceName returns the name that Discord shows for one of an option's values.
+// option is the option's path: the command, any subcommand, and the option's name.
 func ChoiceName(l wording.Language, value string, option ...string) string {
 	return path(option).words(l).Choices[value]
 }
@@ -69,7 +70,7 @@ func ChoiceName(l wording.Language, value string, option ...string) string {
 // commandWords describe a command, a subcommand or an option.
 type commandWords struct {
 	Name, Description, Help string
-	Options                 map[string]commandWords // and subcommands
+	Options                 map[string]commandWords // includes subcommands
 	Choices                 map[string]string
 }
 
@@ -88,8 +89,9 @@ func (p path) words(l wording.Language) commandWords {
 	return words
 }
 
-// defined returns a name and description in English, and in each other language that has them.
-func defined(kind int, name string, words func(wording.Language) commandWords) api.Command {
+// localised returns a definition with a name and description in English, and in
+// each other language that has them.
+func localised(kind int, name string, words func(wording.Language) commandWords) api.Command {
 	english := words(wording.English)
 	d := api.Command{Type: kind, Name: cmp.Or(english.Name, name), Description: english.Description, Names: map[string]string{}, Descriptions: map[string]string{}}
 	for _, l := range wording.Languages[1:] {
@@ -119,16 +121,16 @@ func (b *Bot) definitions() (all []api.Command) {
 }
 
 func (c Command) definition(kind int, p path) api.Command {
-	d := defined(kind, c.Name, p.words)
+	d := localised(kind, c.Name, p.words)
 	for _, sub := range c.Subcommands {
 		d.Options = append(d.Options, sub.definition(int(api.Subcommand), p.to(sub.Name)))
 	}
 	for _, o := range c.Options {
-		option := defined(int(o.Type), o.Name, p.to(o.Name).words)
+		option := localised(int(o.Type), o.Name, p.to(o.Name).words)
 		option.Required, option.Autocomplete = o.Required, o.Suggest != nil
 		for _, value := range o.Choices {
 			// A choice with no phrase is a language, which goes by its own name.
-			choice := defined(0, wording.About.In(wording.Language(value)).Name, func(l wording.Language) commandWords {
+			choice := localised(0, wording.About.In(wording.Language(value)).Name, func(l wording.Language) commandWords {
 				return commandWords{Name: ChoiceName(l, value, p.to(o.Name)...)}
 			})
 			choice.Value = value

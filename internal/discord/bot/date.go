@@ -10,8 +10,7 @@ import (
 	"former/puzzle"
 )
 
-// SuggestDates offers the date that the typed text means, and the recent dates that
-// the text could be the start or a part of.
+// SuggestDates offers the date that the typed text means, and then the recent dates that match the text so far.
 func SuggestDates(r *Request, typed string) (choices []api.Choice) {
 	const most, days = 25, 366
 	offer := func(d puzzle.Date) {
@@ -30,7 +29,7 @@ func SuggestDates(r *Request, typed string) (choices []api.Choice) {
 	return choices
 }
 
-// spellings returns the ways to type a date, each word after a space.
+// spellings returns the ways to type a date, as one string with a space before every word.
 func spellings(d, today puzzle.Date) string {
 	all := []string{d.Midnight().Format(" 2006-01-02 02.01.2006 2.1.2006 02/01/2006 2/1/2006 02-01-2006")}
 	for _, l := range wording.Languages {
@@ -42,8 +41,8 @@ func spellings(d, today puzzle.Date) string {
 // ParseDate reads a typed date. A date that was read is returned even if [Request.AllowDate] refuses it.
 func (r *Request) ParseDate(text string) (puzzle.Date, error) {
 	date, err := puzzle.ParseDate(text, r.Today)
-	// Discord sends a suggestion's label, not its value, if the user edits the
-	// line after choosing it. The label ends in day, month and year.
+	// Discord sends a suggestion's label, not its value, if the user edits the line
+	// after choosing the suggestion. The label ends in day, month and year.
 	if words := strings.Fields(text); err != nil && len(words) > 3 {
 		labelled, _ := puzzle.ParseDate(strings.Join(words[len(words)-3:], " "), r.Today)
 		if labelled != 0 && text == wording.RelativeDate(r.PlayerLanguage, labelled, r.Today) {
@@ -56,7 +55,8 @@ func (r *Request) ParseDate(text string) (puzzle.Date, error) {
 	return date, r.AllowDate(date)
 }
 
-// AllowDate guards every date that an option or a button names.
+// AllowDate refuses a date that has no board, and a future date unless the configuration
+// allows future dates. Every date from an option or a button must pass through AllowDate.
 func (r *Request) AllowDate(date puzzle.Date) error {
 	if date > r.Today && !r.Config().Discord.AllowFuture {
 		return Refusal(r.words().Future)

@@ -13,7 +13,7 @@ var helpWords = wording.Load[struct {
 	Stored, Forget string
 }]("help")
 
-// Help is /former-help, which lists the commands and leads to what the bot stores.
+// Help is /former-help, which lists the commands and says, or links to, what the bot stores.
 var Help = Feature{Commands: []Command{{Name: "former-help", Action: Action{Answer: help}, InDirectMessages: true}}}
 
 func help(_ context.Context, r *Request) (m message.Draft, _ error) {

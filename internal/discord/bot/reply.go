@@ -12,10 +12,11 @@ import (
 )
 
 const (
-	// deferAfter is how long an answer may take before it is deferred. Discord
-	// allows 3 s, which a slow link needs for itself.
+	// deferAfter is how long an answer may take before it is deferred. Discord allows
+	// 3 s, but a slow network may need most of that time.
 	deferAfter = 200 * time.Millisecond
-	// replyAttempts is how often a deferred answer is sent: until it arrives, the player watches "thinking".
+	// replyAttempts is the most tries at sending a deferred answer. Until one arrives,
+	// the player sees "thinking".
 	replyAttempts = 3
 )
 
@@ -36,7 +37,7 @@ func (why Refusal) Error() string { return string(why) }
 // UnknownButton refuses a button that the bot did not make.
 func (r *Request) UnknownButton() error { return Refusal(r.words().Button) }
 
-// PublicIfAsked is the place for the answer to a command that has the option public.
+// PublicIfAsked makes an answer public if the command's option "public" is true.
 func PublicIfAsked(r *Request) api.Place {
 	if public, _ := r.Option("public"); public.Bool {
 		return api.Public
@@ -44,8 +45,8 @@ func PublicIfAsked(r *Request) api.Place {
 	return api.Private
 }
 
-// Replacing is the place for an answer that replaces its button's message. A message
-// that others see is never replaced, since each answer is about whoever pressed.
+// Replacing makes an answer replace its button's message, if that message is private.
+// A public message is never replaced, since each answer is about whoever pressed.
 func Replacing(r *Request) api.Place {
 	if r.Message.Private {
 		return api.InPlace
@@ -93,7 +94,7 @@ func (r *Request) answer(action Action) error {
 	return r.retry(func() error { return r.Client.FollowUp(r.sending, r.Interaction, api.Private, m) })
 }
 
-// compose always has something to say: the answer, or why there is none.
+// compose returns the action's answer or, if the action fails, a private explanation.
 func (r *Request) compose(ctx context.Context, action Action) (m api.Content) {
 	err := recovering(func() error {
 		draft, err := action.Answer(ctx, r)

@@ -26,7 +26,7 @@ type Request struct {
 	Place   api.Place
 	charged bool
 
-	// Work stops with the bot, and replies go on a little longer.
+	// working ends when the bot stops. sending ends up to shutdownGrace later, so that replies can go out.
 	working, sending context.Context
 }
 
@@ -53,7 +53,7 @@ func (r *Request) Language() wording.Language {
 	return r.PlayerLanguage
 }
 
-// Charge takes the request from the user's allowance, and comes before any costly work. A request pays only once.
+// Charge counts the request, at most once, against the user's allowance. Call it before any costly work.
 func (r *Request) Charge() (err error) {
 	if !r.charged {
 		err = r.allowance.Spend(r.User, r.Now())
@@ -67,7 +67,7 @@ func (r *Request) route() error {
 	served := r.Server == "" || r.Config().Discord.Serves(r.Server)
 	switch {
 	case r.Kind == 0:
-		return nil // there is no telling what reply the interaction takes
+		return nil // an unknown kind of interaction has no known form of reply
 	case r.Kind == api.Autocomplete:
 		return r.Client.Suggest(r.sending, r.Interaction, r.suggestions(served))
 	case !served:
@@ -95,7 +95,7 @@ func (r *Request) command() (c Command) {
 	return c
 }
 
-// commandAction checks the options against their declaration.
+// commandAction checks the options against their declarations, and returns the action that answers the command.
 func (r *Request) commandAction() (Action, error) {
 	unknown := func(name string) (Action, error) {
 		return Action{}, Refusal(r.words().Option.With(message.Quote(name)))

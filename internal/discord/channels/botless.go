@@ -7,9 +7,8 @@ import (
 	"former/internal/store"
 )
 
-// LacksBot reports whether a server has only the commands, as after an install
-// with the scope applications.commands alone. The gateway may lag behind an
-// invitation, so the answer is true only if Discord confirms it when asked.
+// LacksBot reports whether a server has the commands but not the bot, as after an install with the scope
+// applications.commands alone. The gateway may lag behind an invitation, so LacksBot also asks Discord.
 func (d *Directory) LacksBot(ctx context.Context, server string) bool {
 	if d.isIn(server) {
 		return false
@@ -23,8 +22,8 @@ func (d *Directory) LacksBot(ctx context.Context, server string) bool {
 	return d.botless[server]
 }
 
-// StillLacksBot is [Directory.LacksBot] for a mere notice: once Discord has
-// confirmed the absence, it is believed until the gateway tells of an invitation.
+// StillLacksBot is a cached [Directory.LacksBot], good enough for a notice. Once Discord has confirmed
+// that the bot is absent, Discord is not asked again until the gateway reports an invitation.
 func (d *Directory) StillLacksBot(ctx context.Context, server string) bool {
 	d.mu.Lock()
 	confirmed := d.botless[server]
@@ -32,9 +31,9 @@ func (d *Directory) StillLacksBot(ctx context.Context, server string) bool {
 	return confirmed || d.LacksBot(ctx, server)
 }
 
-// noteUse counts a server without the bot as removed at its latest command.
-// Discord announces no removal from such a server, whose scores would otherwise
-// never expire. If the gateway was only lagging, its news clears the mark.
+// noteUse marks a server without the bot as removed at the time of its latest command.
+// Discord announces no removal from such a server, whose scores would otherwise never
+// expire. If the gateway was only lagging, the server's arrival clears the mark.
 func (d *Directory) noteUse(i *api.Interaction) {
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -13,7 +13,7 @@ import (
 	"former/internal/discord/message"
 )
 
-// A channel is posted to by the bot. It may be a thread or a forum.
+// A channel is a Sender that posts as the bot. The channel may be a thread or a forum.
 type channel struct {
 	directory *Directory
 	client    *api.Client
@@ -31,7 +31,7 @@ func (c channel) Send(ctx context.Context, key delivery.Key, draft message.Draft
 	if key.Kind == delivery.Post {
 		m.Role = c.role(ctx)
 	}
-	// Discord takes 25 characters, and may not tell one channel's nonces from another's.
+	// A nonce may have 25 characters. It includes the channel, since Discord may compare nonces across channels.
 	nonce := fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s %s", key.Kind, key.Date, c.id, nonceKey)))
 	id, err := c.send(ctx, m, nonce, func() (string, error) { return c.sendToForum(ctx, key, m, nonce) })
 	return id, c.directory.noteOutcome(ctx, c.id, classify(err))
@@ -42,7 +42,8 @@ func (c channel) Say(ctx context.Context, text string) error {
 	return classify(err)
 }
 
-// send does not ask first whether the channel is a forum: few are, and a forum's refusal tells.
+// send tries a plain message, and calls toForum if the channel is a forum. Few channels
+// are forums, and a forum's refusal reveals it, so send does not ask Discord first.
 func (c channel) send(ctx context.Context, m api.Content, nonce string, toForum func() (string, error)) (string, error) {
 	if known, _ := c.directory.described.channel(c.id); known.Type.IsForum() {
 		return toForum()
@@ -64,7 +65,7 @@ func (c channel) Edit(ctx context.Context, id string, draft message.Draft) error
 }
 
 func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err error) {
-	// A forum's history is empty, which would pass for "not sent".
+	// A forum's history is always empty, which would look as if nothing had been sent.
 	known, err := c.directory.described.lookUpChannel(ctx, c.id)
 	switch {
 	case err != nil:
@@ -104,7 +105,7 @@ func (c channel) server(ctx context.Context) string {
 	return known.Server
 }
 
-// threadOf returns the thread of a message in a forum, or "" for any other.
+// threadOf returns the thread in the id of a forum's message, or "" for any other id.
 func threadOf(id string) string {
 	if thread, _, found := strings.Cut(id, "/"); found {
 		return thread

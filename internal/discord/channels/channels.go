@@ -1,8 +1,8 @@
 // Package channels knows where the daily post goes, and how to get it there.
 //
-// A [Directory] joins the configuration's channels and webhooks with those set
-// up from inside Discord. Each has a [Sender], which words nothing and tries
-// once: what is due, and when to try again, is for its caller to decide.
+// A [Directory] joins the configuration's channels and webhooks with the channels set
+// up from inside Discord. Each destination has a [Sender], which sends a finished
+// message and tries once. The caller decides what is due, and when to try again.
 package channels
 
 import (
@@ -15,14 +15,14 @@ import (
 	"former/internal/discord/message"
 )
 
-// A Sender is the way to one channel, webhook or console. Its errors may wrap
-// those of package delivery, and hold no secret.
+// A Sender sends to one channel, webhook or console. Its errors may wrap the
+// errors of package delivery, and hold no secret.
 type Sender interface {
 	// ID is stable across runs and holds no secret.
 	ID() string
 
-	// Send returns the message's id. Where Discord can, it drops a repeat of the
-	// same key and nonceKey within a few minutes, and gives the first one's id.
+	// Send returns the message's id. Where it can, Discord drops a repeat of the same
+	// key and nonceKey within a few minutes, and gives the first message's id.
 	Send(ctx context.Context, key delivery.Key, m message.Draft, nonceKey string) (id string, err error)
 
 	// Edit replaces a post that Send made.
@@ -32,8 +32,8 @@ type Sender interface {
 	// [delivery.ErrCannotTell] if there is no way to know.
 	Find(ctx context.Context, key delivery.Key) (id string, err error)
 
-	// Publish sends a post on to an announcement channel's followers. Elsewhere,
-	// and the second time, it does nothing.
+	// Publish sends a post on to an announcement channel's followers. It does nothing
+	// in other destinations, and is safe to repeat.
 	Publish(ctx context.Context, id string) error
 
 	// Check posts nothing. Its error says what would stop a post and how to mend
@@ -50,7 +50,7 @@ type Destination struct {
 	Settings config.Settings
 
 	Channel      string // "" for a webhook and the console
-	Server       string // "" until it is known
+	Server       string // "" until known
 	Announcement bool
 	// Managed means set up with /former-setup. Such a channel's faults are not the
 	// operator's, so they fail neither the health check nor the heartbeat.
@@ -63,7 +63,7 @@ type Destination struct {
 // HasLeague reports whether the destination shows the scores of its server.
 func (d Destination) HasLeague() bool { return d.Settings.League && d.Channel != "" && d.Server != "" }
 
-// FindServer asks Discord for a channel's server. It returns "" if there is no telling.
+// FindServer returns a channel's server, asking Discord if need be, or "" if the server cannot be found.
 func (d Destination) FindServer(ctx context.Context) string {
 	c, ok := d.Sender.(channel)
 	if !ok {

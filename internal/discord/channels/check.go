@@ -69,7 +69,7 @@ func (c channel) checkPermissions(access api.Access) error {
 	if names == nil {
 		return nil
 	}
-	if !access.Permissions.Has(api.ReadMessageHistory) { // which is named last
+	if !access.Permissions.Has(api.ReadMessageHistory) { // Lacking names this permission last
 		names[len(names)-1] += " (without which a crash can double a post)"
 	}
 	return fmt.Errorf("the bot lacks %s; allow that under Edit Channel > Permissions", strings.Join(names, ", "))
@@ -83,7 +83,7 @@ func (c channel) checkRole(ctx context.Context, access api.Access) error {
 	switch i := slices.IndexFunc(access.Roles, hasID(role)); {
 	case role == "":
 	case i < 0 && role == c.directory.config().Discord.MentionRole && slices.ContainsFunc(c.directory.All(), hasRole):
-		// The global role is another server's, and is left out here.
+		// The global mention_role belongs to another server, so posts in this channel leave the role out.
 	case i < 0:
 		return fmt.Errorf("the channel's server has no role with the id %s in mention_role; copy the id from Server Settings > Roles", role)
 	case !access.Roles[i].Mentionable && !access.Permissions.Has(api.MentionEveryone):
@@ -104,7 +104,7 @@ func (w webhook) Check(ctx context.Context) error {
 	if err != nil || w.directory.config().Discord.Token == "" {
 		return classifyWebhook(err)
 	}
-	// Only the bot can look at the channel, and only in a server that it is in.
+	// A webhook cannot look its channel up. The bot can, if the bot is in that server.
 	switch known, err := w.directory.client.Channel(ctx, cmp.Or(w.hook.Thread, id)); {
 	case err == nil:
 		return checkChannel(known)

@@ -17,7 +17,7 @@ import (
 	"former/internal/wording"
 )
 
-// ConsoleID is the ID of the console, which is listed only when nothing else is.
+// ConsoleID is the ID of the console, which is a destination only when there is no other.
 const ConsoleID = "console"
 
 // keptPictures is how many pictures the console leaves on disk.
@@ -49,7 +49,7 @@ func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error 
 	}
 	lines := []string{message.Plain(m.Text)}
 	for _, picture := range m.Files {
-		path, err := c.save(picture) // a full disk must not cost the day its moves
+		path, err := c.save(picture) // the moves are printed even if the disk is full
 		lines = append(lines, message.Saved(c.language, path, err))
 	}
 	return c.Say(ctx, strings.Join(lines, "\n"))
@@ -75,8 +75,8 @@ func (c console) save(picture api.File) (path string, err error) {
 	return path, os.WriteFile(path, picture.Data, 0o644)
 }
 
-// prune makes room for one picture by removing those of the earliest dates.
-// What it cannot remove now, it tries again tomorrow.
+// prune makes room for one picture by removing the pictures of the earliest dates.
+// Failures are ignored, since the next post prunes again.
 func (c console) prune(coming string) {
 	ours := regexp.MustCompile(`^former-\d{4}-\d\d-\d\d\.png$`)
 	files, _ := os.ReadDir(c.folder) // sorted by name, and so by date

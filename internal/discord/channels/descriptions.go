@@ -15,17 +15,18 @@ import (
 // lookUpTimeout is the longest that a post waits for one description.
 const lookUpTimeout = 5 * time.Second
 
-// descriptions hold what Discord has said of channels, webhooks and roles, and ask Discord for the rest.
+// descriptions cache what Discord has said of channels, webhooks and roles, and
+// ask Discord for what is missing.
 type descriptions struct {
 	client  *api.Client
 	hasBot  bool
-	changed func(api.Channel) // gets each channel's new description, and the zero Channel for a webhook's
+	changed func(api.Channel) // called with each changed channel, or with the zero Channel for a webhook
 	asking  singleflight.Group
 
 	mu       sync.Mutex
 	channels map[string]api.Channel
-	webhooks map[string]api.Channel // only its ID and Server, by the webhook's id
-	roles    map[string][]api.Role  // all of them, by server
+	webhooks map[string]api.Channel // by webhook id; only the channel's ID and Server are set
+	roles    map[string][]api.Role  // by server
 	refused  map[string]bool        // questions that Discord will not answer
 }
 
@@ -52,7 +53,7 @@ func (ds *descriptions) webhook(id string) (c api.Channel, known bool) {
 }
 
 func (ds *descriptions) learnChannel(c api.Channel) {
-	c = api.Channel{ID: c.ID, Server: c.Server, Type: c.Type} // the rest is not kept up to date
+	c = api.Channel{ID: c.ID, Server: c.Server, Type: c.Type} // the other fields would go stale
 	ds.mu.Lock()
 	isNew := ds.channels[c.ID] != c
 	ds.channels[c.ID] = c
@@ -62,8 +63,8 @@ func (ds *descriptions) learnChannel(c api.Channel) {
 	}
 }
 
-// recall adds what was stored, which is older than anything learnt since the start.
-func (ds *descriptions) recall(stored []store.Channel) {
+// addStored adds the channels from the store. Anything learnt since the start is newer, and is kept.
+func (ds *descriptions) addStored(stored []store.Channel) {
 	ds.mu.Lock()
 	defer ds.mu.Unlock()
 	for _, c := range stored {
@@ -73,22 +74,21 @@ func (ds *descriptions) recall(stored []store.Channel) {
 	}
 }
 
-// forget drops the channels that match.
 func (ds *descriptions) forget(matches func(channel, server string) bool) {
 	ds.mu.Lock()
 	defer ds.mu.Unlock()
 	maps.DeleteFunc(ds.channels, func(id string, c api.Channel) bool { return matches(id, c.Server) })
 }
 
-// askAgain is for when someone may have given the bot access.
-func (ds *descriptions) askAgain() {
+// forgetRefusals lets refused questions be asked again, for when someone may have given the bot access.
+func (ds *descriptions) forgetRefusals() {
 	ds.mu.Lock()
 	defer ds.mu.Unlock()
 	clear(ds.refused)
 }
 
-// lookUpChannel, like the other look-ups, returns the zero value and no error
-// if Discord will not tell. An error may pass.
+// lookUpChannel, like the other look-ups, returns the zero value and no error if
+// Discord refuses to answer. Any error is temporary.
 func (ds *descriptions) lookUpChannel(ctx context.Context, id string) (api.Channel, error) {
 	if c, known := ds.channel(id); known {
 		return c, nil
@@ -122,8 +122,8 @@ func (ds *descriptions) lookUpWebhook(ctx context.Context, hook api.Webhook) (ap
 	return c, err
 }
 
-// ask puts a question once however many have it, and not again after a refusal.
-// With no bot, no answer would be of use.
+// ask makes one request for all the callers that have the same question, and never repeats
+// a refused question. It does nothing without a bot, since no answer would then be of use.
 func (ds *descriptions) ask(ctx context.Context, question string, request func(context.Context) error) error {
 	ds.mu.Lock()
 	refused := ds.refused[question]

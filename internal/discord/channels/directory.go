@@ -24,7 +24,7 @@ type Directory struct {
 
 	toSync, toLookUp signal
 
-	storing sync.Mutex // held, before mu, while the store is read or written
+	storing sync.Mutex // held while the store is read or written; taken before mu
 	loaded  bool
 
 	loggedIn atomic.Bool // whether a login has listed the bot's servers
@@ -35,15 +35,15 @@ type Directory struct {
 	setups     map[string]store.Setup // by channel
 	failures   map[string]Failure     // by channel
 	reloads    int
-	starts     map[string]int  // by channel
-	servers    map[string]bool // those that the bot is in, by the gateway
-	botless    map[string]bool // servers that Discord has confirmed to have only the commands
+	starts     map[string]int  // uses of /former-setup start, by channel
+	servers    map[string]bool // the servers that have the bot, according to the gateway
+	botless    map[string]bool // servers that Discord has confirmed to have the commands but not the bot
 	unchecked  bool            // whether the store may have servers that the bot has left
 	listed     *listing        // nil after a change
 }
 
-// NewDirectory returns the configuration's destinations, to which
-// [Directory.Sync] adds those in the store. The store may be nil.
+// NewDirectory returns a Directory of the configuration's destinations. [Directory.Sync]
+// adds the channels that are set up in the store. The store may be nil.
 func NewDirectory(cfg config.Config, client *api.Client, st *store.Store, console io.Writer, log *slog.Logger) *Directory {
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
@@ -67,16 +67,15 @@ func (d *Directory) Reload(cfg config.Config) {
 		d.cfg, d.configured = cfg, setOf(cfg.Discord.Channels)
 		d.reloads++
 	})
-	d.described.askAgain()
+	d.described.forgetRefusals()
 	d.toLookUp.raise()
 }
 
-// All returns the configuration's destinations and then the managed ones or, if
-// there are none, the console. The caller must not change the slice.
+// All returns the configuration's destinations, followed by the managed channels. If
+// there are none of either, it returns the console. The caller must not change the slice.
 func (d *Directory) All() []Destination { return d.listing().all }
 
-// In returns the destination that posts in a channel. For a thread that has
-// none of its own, it is that of the parent.
+// In returns the destination that posts in a channel. A thread with no destination gets its parent's.
 func (d *Directory) In(channel, parent string) (to Destination, found bool) {
 	byChannel := d.listing().byChannel
 	if to, found = byChannel[channel]; !found {
@@ -100,7 +99,7 @@ func (d *Directory) IdleSetups() (idle int) {
 	return idle
 }
 
-// League reports whether a server has a league, as it does unless all its channels turn it off.
+// League reports whether a server has a league. The league is on unless all the server's channels turn it off.
 func (d *Directory) League(server string) bool {
 	channels := d.InServer(server)
 	return len(channels) == 0 || slices.ContainsFunc(channels, func(to Destination) bool { return to.Settings.League })
@@ -125,7 +124,7 @@ func (d *Directory) config() config.Config {
 	return d.cfg
 }
 
-// update makes a change that the listing depends on.
+// update calls change under d.mu, and discards the cached listing.
 func (d *Directory) update(change func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -154,7 +153,7 @@ func (d *Directory) list() *listing {
 	l := &listing{byChannel: map[string]Destination{}, byServer: map[string][]Destination{}}
 	listed := map[string]bool{}
 	add := func(to Destination, postsIn string) {
-		if listed[to.ID()] { // a channel in both sources, or two URLs of one webhook
+		if listed[to.ID()] { // a channel that is both configured and managed, or two URLs of one webhook
 			return
 		}
 		listed[to.ID()] = true

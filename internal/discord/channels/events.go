@@ -34,7 +34,7 @@ func (d *Directory) Observe(event api.Event) {
 		d.described.replaceRole(e.Server, e.Role)
 	case *api.Interaction:
 		d.noteUse(e)
-		if _, known := d.described.channel(e.Channel.ID); !known { // an interaction need not give the type
+		if _, known := d.described.channel(e.Channel.ID); !known { // an interaction may lack the channel's type
 			d.observeChannel(e.Channel)
 		}
 	}
@@ -59,7 +59,7 @@ func (d *Directory) isIn(server string) bool {
 	return d.servers[server]
 }
 
-// logIn takes the list of all the servers that have the bot.
+// logIn records the list, from a new login, of all the servers that have the bot.
 func (d *Directory) logIn(servers []string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -106,7 +106,7 @@ func (d *Directory) removeChannel(channel string) bool {
 	return managed
 }
 
-// hold has a change stored soon, and does not wait for the store.
+// hold queues a change for the store, and does not wait for the write.
 func (d *Directory) hold(change store.Change) {
 	if d.store != nil {
 		d.store.Hold(change)

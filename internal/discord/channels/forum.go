@@ -10,8 +10,8 @@ import (
 	"former/internal/discord/message"
 )
 
-// In a forum each post and each table starts a thread. What else is said about
-// a date goes in the thread of its post, if that can be found.
+// In a forum, each post and each table starts a thread. Any other message about a
+// date goes in the thread of that date's post, if the thread can be found.
 
 func (c channel) sendToForum(ctx context.Context, key delivery.Key, m api.Content, nonce string) (string, error) {
 	forum, err := c.directory.described.lookUpChannel(ctx, c.id)
@@ -27,7 +27,7 @@ func (c channel) sendToForum(ctx context.Context, key delivery.Key, m api.Conten
 	}
 	id, err := c.client.Send(ctx, thread, m, nonce)
 	if api.Failure(err).Code == api.CodeUnknownChannel {
-		return "", errors.New("the post's thread has just been deleted") // and the forum has not
+		return "", errors.New("the post's thread has just been deleted") // not a refusal, since the forum still exists
 	} else if err != nil {
 		return "", err
 	}
@@ -49,7 +49,7 @@ func (c channel) findInForum(ctx context.Context, forum api.Channel, key deliver
 	return thread + "/" + id, nil
 }
 
-// threadFor returns the thread that a delivery joins, or "" if it starts its own.
+// threadFor returns the thread that a delivery joins, or "" if the delivery starts a thread.
 func (c channel) threadFor(ctx context.Context, forum api.Channel, key delivery.Key) (string, error) {
 	if key.Kind == delivery.Post || key.Kind == delivery.Table {
 		return "", nil
@@ -63,5 +63,5 @@ func (c channel) findThread(ctx context.Context, forum api.Channel, key delivery
 	return c.client.FindThread(ctx, forum, earliest(key), func(m api.Content) bool { return message.Is(m, key) })
 }
 
-// earliest allows for the host's clock having been ahead of Discord's.
+// earliest returns how far back to search for a delivery: a day early, in case the host's clock was ahead.
 func earliest(key delivery.Key) time.Time { return (key.Date - 1).Midnight() }

@@ -8,7 +8,7 @@ import (
 	"former/internal/discord/api"
 )
 
-// classify marks a failure that will not pass by itself.
+// classify turns Discord's lasting failures into the errors of package delivery.
 func classify(err error) error {
 	switch failure := api.Failure(err); {
 	case failure.Code == api.CodeUnknownMessage:
@@ -19,8 +19,8 @@ func classify(err error) error {
 	return err
 }
 
-// classifyEdit takes a message that cannot be addressed for a deleted one, so
-// that a wrong board is followed by a new post instead of standing all day.
+// classifyEdit treats a message that cannot be reached as deleted, so that a post
+// with the wrong board is followed by a new post instead of standing all day.
 func classifyEdit(id string, err error) error {
 	if failure := api.Failure(err); failure.Unrouted() || failure.Code == api.CodeUnknownChannel && threadOf(id) != "" {
 		return delivery.ErrGone
@@ -31,7 +31,7 @@ func classifyEdit(id string, err error) error {
 // A refusal is a lasting failure with its remedy.
 type refusal struct {
 	cause   error
-	deleted bool // the destination itself
+	deleted bool // the channel or webhook no longer exists
 }
 
 func (r refusal) Error() string {

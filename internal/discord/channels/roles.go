@@ -8,14 +8,14 @@ import (
 	"former/internal/discord/api"
 )
 
-// roleIn returns a role's id, or "" if the role is known not to be the server's.
-// Another server would show the mention as an unknown role.
+// roleIn returns the given role id, or "" if the role is known not to belong to
+// the server. Discord would show such a mention as an unknown role.
 func (d *Directory) roleIn(ctx context.Context, server, role string) string {
 	roles := d.described.lookUpRoles(ctx, server)
 	switch {
 	case roles != nil && !slices.ContainsFunc(roles, hasID(role)):
 		return ""
-	case roles == nil && server != "" && d.described.inAnotherServer(role): // a webhook's server, which the bot is not in
+	case roles == nil && server != "" && d.described.inAnotherServer(role): // the bot is not in this webhook's server
 		return ""
 	}
 	return role

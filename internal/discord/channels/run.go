@@ -14,7 +14,7 @@ import (
 const (
 	syncRetry    = 5 * time.Second
 	lookUpRetry  = time.Minute
-	gatewayFirst = time.Second            // it tells of most channels, at no cost
+	gatewayFirst = time.Second            // a head start for the gateway, which describes most channels for free
 	lookUpPause  = 500 * time.Millisecond // leaves nearly all of the rate limit to posts
 )
 
@@ -42,7 +42,7 @@ func (d *Directory) Run(ctx context.Context, changed func()) {
 		}
 	}
 	for retry := time.Duration(0); d.toSync.wait(ctx, retry); {
-		tell() // before the store, which may be slow to fail
+		tell() // before Sync, since the store may be slow to fail
 		err := d.Sync(ctx)
 		if err == nil {
 			err = d.checkServers(ctx)
@@ -59,8 +59,8 @@ func (d *Directory) Run(ctx context.Context, changed func()) {
 
 func (l *listing) onlyConsole() bool { return l.all[0].ID() == ConsoleID }
 
-// LookUp learns the server and type of every channel at once, and stores them.
-// It is for commands that have no gateway. What it cannot learn stays unknown.
+// LookUp asks Discord for the server and type of every channel, in parallel, and
+// stores the answers. It is for commands that have no gateway, and ignores failures.
 func (d *Directory) LookUp(ctx context.Context) {
 	var group errgroup.Group
 	group.SetLimit(16)
@@ -106,7 +106,7 @@ func (d *Directory) isKnown(to Destination) (known bool) {
 	return known || !d.described.hasBot
 }
 
-// A signal says that there is work, however many times it is raised.
+// A signal says that there is work. Raising it several times wakes the waiter once.
 type signal chan struct{}
 
 func newSignal() signal { return make(signal, 1) }
@@ -118,7 +118,7 @@ func (s signal) raise() {
 	}
 }
 
-// wait returns false when ctx ends. A limit above zero also ends the wait.
+// wait waits for the signal, or for limit if limit is above zero. It returns false when ctx ends.
 func (s signal) wait(ctx context.Context, limit time.Duration) bool {
 	var timeout <-chan time.Time
 	if limit > 0 {

@@ -23,13 +23,13 @@ var (
 	ErrNotSetUp  = errors.New("the channel is not set up")
 )
 
-// Choices are the options of one /former-setup start. What is zero stays as it was.
+// Choices are the options of one /former-setup start. A zero field leaves its setting unchanged.
 type Choices struct {
 	Language config.Language
 	Time     *timetable.Time
 	Days     timetable.Days
 	Reveal   config.Reveal
-	Role     api.Role // @everyone's id, which is the server's, stands for none
+	Role     api.Role // the id of @everyone, which equals the server's id, means no role
 	League   *bool
 }
 
@@ -47,8 +47,8 @@ func (c Choices) over(setup store.Setup) store.Setup {
 	return setup
 }
 
-// ChannelOf returns the channel that a command is about. Nobody can type in a forum
-// itself, so one of its threads stands for it, unless that thread has a post of its own.
+// ChannelOf returns the channel that a command is about. Nobody can type in a forum itself, so
+// a command in a forum's thread is about the forum, unless the thread gets a post of its own.
 func (d *Directory) ChannelOf(ctx context.Context, command *api.Interaction) (in api.Channel, err error) {
 	if in = command.Channel; !command.Described {
 		if in, err = d.describe(ctx, in); err != nil {
@@ -65,7 +65,7 @@ func (d *Directory) ChannelOf(ctx context.Context, command *api.Interaction) (in
 	return in, err
 }
 
-// describe returns c as it is if Discord will not tell more.
+// describe looks a channel up. If Discord refuses to answer, describe returns c unchanged.
 func (d *Directory) describe(ctx context.Context, c api.Channel) (api.Channel, error) {
 	ctx, cancel := context.WithTimeout(ctx, lookUpTimeout)
 	defer cancel()
@@ -77,8 +77,8 @@ func (d *Directory) describe(ctx context.Context, c api.Channel) (api.Channel, e
 	return described, err
 }
 
-// ShutOutOfThread reports whether a channel is a private thread that the bot, with
-// the permissions it has there, cannot enter. It is false if Discord will not tell.
+// ShutOutOfThread reports whether a channel is a private thread that the bot cannot
+// enter, given the bot's permissions there. It returns false if Discord does not answer.
 func (d *Directory) ShutOutOfThread(ctx context.Context, c api.Channel, has api.Permissions) bool {
 	if c.Type != api.PrivateThread || has.Has(api.ManageThreads) {
 		return false
@@ -89,8 +89,8 @@ func (d *Directory) ShutOutOfThread(ctx context.Context, c api.Channel, has api.
 	return outside
 }
 
-// Start sets a channel up, or changes it. It changes nothing unless accept, which
-// is shown the settings that would result, returns nil and the store takes them.
+// Start sets a channel up, or changes its set-up. accept is shown the settings that
+// would result. Nothing changes if accept returns an error or the store fails.
 func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choices, accept func(config.Settings) error) (isNew bool, err error) {
 	d.storing.Lock()
 	defer d.storing.Unlock()
@@ -109,7 +109,7 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 		return false, err
 	}
 	d.described.learnChannel(channel)
-	d.described.askAgain()
+	d.described.forgetRefusals()
 	if role := choices.Role; role.ID != "" {
 		d.described.replaceRole(channel.Server, role.ID, role)
 	}
@@ -136,7 +136,7 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	to, found := d.In(channel, "")
 	if !found {
 		return ErrNotSetUp
-	} else if !to.Managed { // a webhook's
+	} else if !to.Managed { // a configured webhook posts there
 		return ErrOperators
 	}
 	if err := d.store.Apply(ctx, store.DeleteChannel(channel)); err != nil {
@@ -147,7 +147,8 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	return nil
 }
 
-// prepare brings memory and the store into step, so that a manager changes what is really there.
+// prepare refuses a channel from the configuration. It then syncs with the store,
+// so that a manager changes the set-up that is really stored.
 func (d *Directory) prepare(ctx context.Context, channel string) error {
 	d.mu.Lock()
 	operators := d.configured[channel]
@@ -158,7 +159,7 @@ func (d *Directory) prepare(ctx context.Context, channel string) error {
 	return d.sync(ctx)
 }
 
-// setupOf returns a channel's set-up, or a new one if its server has room.
+// setupOf returns a channel's set-up, or a new set-up if the server has fewer than MostChannels.
 func (d *Directory) setupOf(channel api.Channel) (_ store.Setup, isNew bool, _ error) {
 	managed := 0
 	for _, to := range d.InServer(channel.Server) {
@@ -179,12 +180,12 @@ func (d *Directory) setupOf(channel api.Channel) (_ store.Setup, isNew bool, _ e
 // defaults are the global settings, which a set-up starts from.
 type defaults struct {
 	config.Settings
-	timetable timetable.Timetable // gives the days to a set-up that has only a time, and the reverse
+	timetable timetable.Timetable // supplies the time or the days that a set-up leaves out
 }
 
 func newDefaults(cfg config.Config) defaults {
 	global := defaults{Settings: cfg.Settings("")}
-	if global.Post != nil { // an outside program need not give one
+	if global.Post != nil { // a program that uses package notify may give no schedule
 		global.timetable, _ = timetable.Of(global.Post, puzzle.Today())
 	}
 	return global

@@ -11,26 +11,26 @@ import (
 	"former/puzzle"
 )
 
-// A State is how the post is doing in a channel.
+// A State is the status of the daily post in a channel.
 type State struct {
 	Destination
-	Role    api.Role  // zero if none is pinged
+	Role    api.Role  // zero if no role is pinged
 	Due     bool      // today's post is due, and has not arrived
-	Next    time.Time // when the first post that is not yet due will be
-	Failure Failure   // of the last message; zero if it arrived
+	Next    time.Time // when the next post falls due
+	Failure Failure   // zero if the last message arrived
 }
 
 // A Failure is why a message to a channel did not arrive.
 type Failure struct {
 	At     time.Time
-	Answer api.Error // zero if Discord gave none
+	Answer api.Error // zero if Discord did not answer
 }
 
 // State returns [ErrNotSetUp] for a channel that gets no post.
 func (d *Directory) State(ctx context.Context, channel api.Channel, now time.Time) (State, error) {
 	to, found := d.In(channel.ID, "")
 	if !found {
-		// The set-ups may not have been read yet, and "none" would then be untrue.
+		// The set-ups may not have been read from the store yet.
 		if err := d.Sync(ctx); err != nil {
 			return State{}, err
 		} else if to, found = d.In(channel.ID, ""); !found {
@@ -59,7 +59,7 @@ func (d *Directory) isPosted(ctx context.Context, to Destination, date puzzle.Da
 	return record.Delivered()
 }
 
-// noteOutcome records how a request to a channel went, and passes its error on.
+// noteOutcome records how a request to a channel went, and returns err. A deleted channel loses its set-up.
 func (d *Directory) noteOutcome(ctx context.Context, channel string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return err
@@ -70,7 +70,7 @@ func (d *Directory) noteOutcome(ctx context.Context, channel string, err error) 
 	}
 	d.mu.Unlock()
 	if errors.Is(err, delivery.ErrNoDestination) && d.removeChannel(channel) {
-		_ = d.Sync(ctx) // for former post; the daemon tries again by itself
+		_ = d.Sync(ctx) // needed by `former post`; the daemon syncs by itself
 	}
 	return err
 }

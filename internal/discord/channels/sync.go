@@ -5,8 +5,8 @@ import (
 	"context"
 )
 
-// Sync reads the set-ups, until that has succeeded once, and stores what has
-// changed since. After a failure the Directory goes on with what it has.
+// Sync writes pending changes to the store, and loads the set-ups unless they are
+// loaded already. After a failure the Directory goes on with what it has in memory.
 func (d *Directory) Sync(ctx context.Context) error {
 	if d.store == nil {
 		return nil
@@ -31,7 +31,7 @@ func (d *Directory) load(ctx context.Context) error {
 		return err
 	}
 	d.loaded = true
-	d.described.recall(channels)
+	d.described.addStored(channels)
 	d.update(func() {
 		for _, setup := range setups {
 			d.setups[setup.Channel] = setup
@@ -53,7 +53,7 @@ func (d *Directory) checkServers(ctx context.Context) (err error) {
 	servers, err := d.store.Servers(ctx)
 	for _, server := range servers {
 		left := !d.isIn(server)
-		if left && inNone && err == nil { // an empty list would delete every set-up, so it is not believed alone
+		if left && inNone && err == nil { // an empty list would delete every set-up, so Discord must confirm it
 			left, err = d.isShutOut(ctx, server)
 		}
 		if left && err == nil {

@@ -2,10 +2,9 @@ package channels
 
 import "time"
 
-// DiscordTime returns the time by Discord's clock, for deciding what has expired
-// on a host whose clock may be wrong. It reports false until a login has listed the
-// bot's servers, since the store may until then show a server as left that
-// has invited the bot back.
+// DiscordTime returns the time by Discord's clock, for deciding what has expired on a host
+// whose clock may be wrong. It reports false until a login has listed the bot's servers. Before
+// that, the store may show a server as left even though the server has invited the bot back.
 func (d *Directory) DiscordTime() (time.Time, bool) {
 	if !d.loggedIn.Load() {
 		return time.Time{}, false

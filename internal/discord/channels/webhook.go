@@ -37,7 +37,7 @@ func (w webhook) Say(ctx context.Context, text string) error {
 	return err
 }
 
-// send learns from the refusal that the channel is a forum, which a webhook has no way to ask.
+// send starts a thread if Discord's refusal shows that the channel is a forum. A webhook cannot ask beforehand.
 func (w webhook) send(ctx context.Context, m api.Content, threadName string) (string, error) {
 	id, err := w.hook.Send(ctx, m)
 	if api.Failure(err).Code == api.CodeForumNeedsThread {

@@ -25,8 +25,8 @@ type request struct {
 	shown    Shown // nil if there is no league
 }
 
-// Feature declares the command, with any further options that other features
-// answer. There are no subcommands, since bare /former could then not be used.
+// Feature declares /former, with any further options that other features answer.
+// The command has no subcommands, since Discord would then refuse a bare /former.
 func Feature(reader *reading.Reader, shown Shown, further ...bot.Option) bot.Feature {
 	action := func(place func(*bot.Request) api.Place, answer func(*request, context.Context) (message.Draft, error)) bot.Action {
 		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
@@ -54,7 +54,7 @@ func Feature(reader *reading.Reader, shown Shown, further ...bot.Option) bot.Fea
 	}
 }
 
-// A question is a use of /former. What was not given is zero.
+// A question is the options of one use of /former. An option that was not given is zero.
 type question struct {
 	date         puzzle.Date
 	show         message.Detail

@@ -29,7 +29,7 @@ func (r *request) answerCommand(ctx context.Context) (m message.Draft, err error
 		return m, err
 	}
 	askedPublic := r.Public()
-	if shown.Like != nil && r.withholds(ctx, shown.Like.Date) { // the typed board's solution is much the same as the date's
+	if shown.Like != nil && r.withholds(ctx, shown.Like.Date) { // a near copy of the date's board has much the same solution
 		r.Place = api.Private
 	}
 	var game reading.Game
@@ -64,7 +64,7 @@ func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) 
 	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
 }
 
-// answerPosition gives a verdict if a date's board leads to the position, and otherwise solves it.
+// answerPosition gives a verdict if a date's board leads to the position, and otherwise solves the position.
 func (r *request) answerPosition(ctx context.Context, q question, at board.Board) (message.Draft, error) {
 	if err := r.Charge(); err != nil {
 		return message.Draft{}, err
@@ -100,7 +100,7 @@ func (r *request) answerGame(ctx context.Context, q question, game reading.Game)
 	return r.answerReview(ctx, played, r.layout(ctx, q, played.From, true))
 }
 
-// answerReview compares the subject's moves, which are the player's own, with the best.
+// answerReview compares the moves that the player made with the best moves.
 func (r *request) answerReview(ctx context.Context, played message.Subject, layout message.Layout) (message.Draft, error) {
 	review, err := r.asker().Review(ctx, played.Board, played.Moves)
 	if err != nil {
@@ -114,9 +114,8 @@ func (r *request) answerReview(ctx context.Context, played message.Subject, layo
 	return reviewReply(r.Language(), played, review, layout), nil
 }
 
-// layout says how to answer a question about a date's game, or with zero about
-// any other. It makes the answer private if the channel would learn a withheld
-// move from it, as it could from a player's own position.
+// layout says how to answer a question about a date's game, or about another board if date is zero. It
+// makes the answer private if the channel could learn a withheld move, even from the player's own position.
 func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownGame bool) message.Layout {
 	reveal := r.Settings.Reveal
 	withheld := r.withholds(ctx, date)
@@ -138,7 +137,7 @@ func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownG
 
 func (r *request) asker() coach.Asker { return r.calendar.Coach.Discord(r.User) }
 
-// solved returns a date's puzzle, which is free if it is stored.
+// solved returns a date's solved puzzle. The player's allowance is charged only if the date needs solving.
 func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	if p, _ := r.calendar.Known(ctx, date); !p.Solved() {
 		if err := r.Charge(); err != nil {
@@ -148,8 +147,8 @@ func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, 
 	return r.calendar.Solved(ctx, r.asker(), date)
 }
 
-// judge returns the zero Judgement for a position of no recent date, and refuses
-// one that the given date does not lead to.
+// judge returns the zero Judgement if no recent date's board leads to the
+// position. If a date was given and its board does not lead there, judge refuses.
 func (r *request) judge(ctx context.Context, given puzzle.Date, at board.Board) (puzzle.Judgement, error) {
 	judgement, err := r.calendar.Judge(ctx, r.asker(), r.scope(given), at)
 	switch {
@@ -171,7 +170,8 @@ func (r *request) playURL(p puzzle.Puzzle, moves []board.Cell) string {
 	return link.To(r.Config().Web, r.Today, p, moves)
 }
 
-// positionURL gives no way round the pages' dates: a position of one that they do not offer has no link.
+// positionURL returns the address of a position's web page. It returns "" for a position
+// from a date that the pages do not offer, so that a link cannot get round that limit.
 func (r *request) positionURL(from puzzle.Date, at board.Board, moves []board.Cell) string {
 	if from != 0 && !link.Offered(r.Config().Web, r.Today, from) {
 		return ""

@@ -31,7 +31,7 @@ func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout m
 	}
 }
 
-// hint is the numbered hint. The first hint points to the first move without
+// hint returns hint number n. The first hint points to the first move without
 // naming its cell, and each further hint names a move.
 func hint(l wording.Language, s message.Subject, n int) message.Draft {
 	m := message.Text(message.Title(l, s.Day()))
@@ -39,13 +39,13 @@ func hint(l wording.Language, s message.Subject, n int) message.Draft {
 	return m
 }
 
-// addHint also sets the buttons, which all go on from the hint's move.
-// The next hint replaces the message only if press is InPlace.
+// addHint adds the hint that press numbers, and sets the buttons to continue from
+// the hint's move. The next hint replaces the message only if press is InPlace.
 func addHint(l wording.Language, m *message.Draft, press message.Press, cover message.Cover) {
 	s, n := press.Subject, press.Number
 	w, move := guideWords.In(l), max(n-1, 1)
 	step := message.Steps(s.Puzzle)[move-1]
-	if pointer, ok := point(l, step); ok && n == 1 {
+	if pointer, ok := describeGroup(l, step); ok && n == 1 {
 		m.Add(cover.Over(pointer))
 	} else {
 		n = move + 1
@@ -62,13 +62,13 @@ func addHint(l wording.Language, m *message.Draft, press message.Press, cover me
 	m.Buttons[0] = message.Press{View: message.HintView, Number: n + 1, InPlace: press.InPlace, Subject: s}.Button(w.Button.More)
 }
 
-// point describes a step's group in words that fit no other group, since another
-// group might cost a move. It reports false if only the name of a cell will do.
-func point(l wording.Language, step board.Step) (string, bool) {
+// describeGroup describes a step's group in words that fit no other group, since clicking another
+// group might cost a move. It reports false if no such words exist, and the hint must name a cell.
+func describeGroup(l wording.Language, step board.Step) (string, bool) {
 	w, group := guideWords.In(l).Hint, step.Group()
 	inGroup := func(c board.Cell) bool { return slices.Contains(group, c) }
 	elsewhere := func(c board.Cell) bool { return !inGroup(c) }
-	// alike returns the tiles of the group's colour in a line, from the top.
+	// alike returns the tiles of the group's colour in a row or column, from the top.
 	alike := func(inLine func(board.Cell) bool) (tiles []board.Cell) {
 		for i := range board.Rows * board.Columns {
 			if c := (board.Cell{X: i % board.Columns, Y: i / board.Columns}); inLine(c) && step.Before.At(c) == step.Colour() {

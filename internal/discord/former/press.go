@@ -15,7 +15,7 @@ func placeOfPress(r *bot.Request) api.Place {
 	return api.Private
 }
 
-// answerPress answers a button that leads through a solution.
+// answerPress answers a button for a hint, steps, a solution, totals or a review.
 func (r *request) answerPress(ctx context.Context) (message.Draft, error) {
 	press, ok := message.ParsePress(r.CustomID)
 	if !ok || r.Kind != api.ButtonPress {
@@ -34,7 +34,7 @@ func (r *request) answerPress(ctx context.Context) (message.Draft, error) {
 	return r.view(ctx, press)
 }
 
-// lookUp checks a button's date, and adds the solution that a date's id leaves out.
+// lookUp checks a button's date. For a date's button it also fills in the solution, which the id leaves out.
 func (r *request) lookUp(ctx context.Context, s *message.Subject) (err error) {
 	if s.Day() == 0 {
 		return nil

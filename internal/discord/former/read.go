@@ -28,7 +28,8 @@ func (r *request) readBoard(ctx context.Context, q question) (shown reading.Read
 	return shown, err
 }
 
-// readText looks past the colours, since the same moves clear a date's board in any.
+// readText reads a typed board. It also tries other assignments of the colours,
+// since a date's board has the same solution however its colours are named.
 func (r *request) readText(ctx context.Context, q question) (reading.Reading, error) {
 	shown, err := r.reader.Board(ctx, r.scope(q.date), *q.board)
 	if err != nil || shown.Date != 0 {
@@ -44,7 +45,7 @@ func (r *request) readText(ctx context.Context, q question) (reading.Reading, er
 	case q.date != 0 || r.withholds(ctx, r.Today):
 		return shown, bot.Refusal(readingWords.In(r.PlayerLanguage).Refusal.Digits)
 	}
-	return shown, nil // to be solved as it stands
+	return shown, nil // the board is solved as typed
 }
 
 func (r *request) readScreenshot(ctx context.Context, q question) (reading.Reading, error) {
@@ -60,7 +61,7 @@ func (r *request) readScreenshot(ctx context.Context, q question) (reading.Readi
 	return shown, err
 }
 
-// A download starts at its first Read, so that a picture which waits for memory holds no connection.
+// A download starts at its first Read, so that no connection is held while a screenshot waits for memory.
 type download struct {
 	open func() (io.ReadCloser, error)
 	body io.ReadCloser
@@ -81,7 +82,7 @@ func (d *download) close() {
 	}
 }
 
-// readGame's refusals say how pairs of numbers were read, which may be the cause.
+// readGame reads the typed moves. A refusal says how pairs of numbers were read, since that may be the cause.
 func (r *request) readGame(ctx context.Context, q question, shown board.Board) (reading.Game, error) {
 	game, err := r.reader.Game(ctx, r.scope(q.date), shown, *q.moves)
 	if why, worded := refusal.Explain(refusal.InDiscord, r.PlayerLanguage, message.Quote, err); worded && game.Pairs != nil {

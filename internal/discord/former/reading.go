@@ -24,8 +24,8 @@ var readingWords = wording.Load[struct {
 	}
 }]("reading")
 
-// withReading adds how the request was understood, for the player to check.
-// The board is given in a form that can be mended and typed back.
+// withReading adds how the request was understood, for the player to check. The
+// board is given in a form that the player can correct and type in again.
 func withReading(l wording.Language, m message.Draft, r reading.Reading, game reading.Game, keptPrivate bool) message.Draft {
 	w := readingWords.In(l)
 	if r.Like != nil {

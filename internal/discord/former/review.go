@@ -49,7 +49,7 @@ func reviewReply(l wording.Language, game message.Subject, r puzzle.Review, layo
 	default:
 		addDetail(l, &m, rest, layout)
 	}
-	if layout.PlayURL != "" { // it spells out the moves
+	if layout.PlayURL != "" { // the address spells out the player's moves
 		m.Add(message.Cover(layout.Public).Over(message.Practise(l, layout.PlayURL)))
 	}
 	return m
@@ -78,7 +78,7 @@ func outcome(l wording.Language, game message.Subject, r puzzle.Review) string {
 }
 
 func addMoves(l wording.Language, m *message.Draft, r puzzle.Review, layout message.Layout) {
-	// More than this could pass Discord's 2000 characters.
+	// More sentences or brief notes than this could exceed Discord's 2000 characters.
 	const mostSentences, mostBrief = 5, 12
 	w := reviewWords.In(l)
 	var totals, sentences, brief []string

@@ -75,8 +75,8 @@ func stepsPage(l wording.Language, s message.Subject, first int) message.Draft {
 	return m
 }
 
-// nextPage returns the move after the page that starts with first. A page has
-// four moves, or three where four would leave a later page with one or two.
+// nextPage returns the first move of the page after the page that starts with first. A
+// page has four moves, or three where four would leave a later page with one or two.
 func nextPage(first, moves int) int {
 	left := moves - first + 1
 	if left == 5 || left == 6 || left == 9 {
@@ -85,7 +85,7 @@ func nextPage(first, moves int) int {
 	return first + min(left, 4)
 }
 
-// totalsReply shows what each click is worth before the numbered move of a solution.
+// totalsReply shows the best total that each click allows, on the board before the numbered move of a solution.
 func totalsReply(l wording.Language, s message.Subject, move int, totals puzzle.Totals) message.Draft {
 	w := guideWords.In(l)
 	explanation, made := w.Totals.Game, s.Made+move-1

@@ -10,8 +10,8 @@ import (
 	"former/puzzle"
 )
 
-// idPrefix starts the id of each of the league's buttons and forms. Ids are
-// in Discord's channels for good, so their form must not change:
+// idPrefix starts the id of each of the league's buttons and forms. Ids stay in
+// Discord's channels for good, so their formats must not change:
 //
 //	league:enter
 //	league:correct:2025-01-27       and withdraw and tell
@@ -21,7 +21,8 @@ import (
 //	league:forget
 //	league:remove:ID                the player
 //
-// None names a server, or who may press it: Discord says both of each press.
+// No id names a server or who may press the button, since Discord gives the server
+// and the user with each press.
 const idPrefix = "league:"
 
 // An action is what one of the league's buttons or forms does.
@@ -41,7 +42,7 @@ const (
 
 func (a action) prefix() string { return idPrefix + string(a) }
 
-// A press is an action and what it is done to.
+// A press is an action with its arguments, as a button's id holds them.
 type press struct {
 	Action action
 	Date   puzzle.Date
@@ -71,7 +72,7 @@ func (p press) id() string {
 
 func (p press) button(label string) api.Button { return api.Button{Label: label, ID: p.id()} }
 
-// parsePress reads an id, and reports false if it is none of the league's.
+// parsePress reads an id, and reports false if the id is not one of the league's.
 func parsePress(id string) (p press, ok bool) {
 	name, rest, _ := strings.Cut(strings.TrimPrefix(id, idPrefix), ":")
 	first, second, _ := strings.Cut(rest, ":")

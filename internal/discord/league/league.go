@@ -1,6 +1,5 @@
-// Package league is the league in Discord: /former-league, the ways to enter a
-// score, and the league's part of the daily post. To add a command, declare it in
-// Feature, and give it words in wording's command.yaml.
+// Package league is the league in Discord: /former-league, the ways to enter a score, and the league's part
+// of the daily post. To add a command, declare the command in Feature, and word it in wording's command.yaml.
 package league
 
 import (
@@ -37,7 +36,7 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 	}
 	public := func(*bot.Request) api.Place { return api.Public }
 
-	// Data can be deleted also where the league is off, so forget and remove are not inLeague.
+	// forget and remove are not wrapped in inLeague, so that data can be deleted where the league is off.
 	feature := bot.Feature{
 		Commands: []bot.Command{
 			{Name: "former-league", Subcommands: []bot.Command{
@@ -82,12 +81,12 @@ func newRequest(asked *bot.Request, leagues *scores.Service) (*request, error) {
 	return &request{asked, leagues, press}, nil
 }
 
-// change is the request as the league's store knows it.
+// change returns the request in the form that package scores takes.
 func (r *request) change() scores.Request {
 	return scores.Request{ID: r.ID, Server: r.Server, Player: r.User, Sent: r.Time}
 }
 
-// checkLeague refuses a request from where there is no league.
+// checkLeague refuses a request from a direct message, or from a server whose league is off.
 func (r *request) checkLeague() error {
 	switch {
 	case r.Server == "":
@@ -98,14 +97,14 @@ func (r *request) checkLeague() error {
 	return nil
 }
 
-// inLeague needs a server that has a league. If the server has the commands but
-// not the bot, the answer to a command also gives the invitation, where that fits.
+// inLeague wraps a handler that needs a server with a league. If the server has the commands but
+// not the bot, the answer to a command also gives the link that invites the bot, if there is room.
 func inLeague(handle handler) handler {
 	return func(r *request, ctx context.Context) (m message.Draft, err error) {
 		if err := r.checkLeague(); err != nil {
 			return m, err
 		}
-		r.Today = puzzle.DateAt(r.Time) // the player's date, even if midnight has passed on the way
+		r.Today = puzzle.DateAt(r.Time) // the date when the player acted, even if midnight has passed since
 		if m, err = handle(r, ctx); err != nil || r.CustomID != "" || !r.Channels.StillLacksBot(api.Urgent(ctx), r.Server) {
 			return m, err
 		}
@@ -117,7 +116,8 @@ func inLeague(handle handler) handler {
 	}
 }
 
-// asManager checks the permission at every step, since a member may lose the permission between steps.
+// asManager requires Manage Server. It also wraps buttons, since a member may lose
+// the permission before pressing.
 func asManager(handle handler) handler {
 	return func(r *request, ctx context.Context) (message.Draft, error) {
 		switch {

@@ -16,19 +16,19 @@ import (
 	"former/puzzle"
 )
 
-// reactions show a pasted result's fate.
+// reactions tell the player what became of a pasted result.
 var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌"}
 
-// pastes follows the messages in the leagues' channels.
+// pastes counts the results that players paste in the leagues' channels.
 type pastes struct {
 	*bot.Bot // set by the first event
 	scores   *scores.Service
 
 	mu        sync.Mutex
-	unstored  map[string]func() error // by message: its latest edit or deletion, which the store did not take
+	unstored  map[string]func() error // by message id: the latest edit or deletion that the store failed to save
 	retrying  bool
-	threads   map[string]api.Channel   // a message does not name its thread's channel
-	answering map[string]chan struct{} // by channel; closed when its latest answer is sent
+	threads   map[string]api.Channel   // by id, since a message does not name its thread's parent
+	answering map[string]chan struct{} // by channel; closed when the channel's latest answer is sent
 }
 
 func newPastes(leagues *scores.Service) *pastes {
@@ -75,8 +75,8 @@ func (p *pastes) dropThreads(server string) {
 	maps.DeleteFunc(p.threads, func(_ string, c api.Channel) bool { return c.Server == server })
 }
 
-// follow counts a message and answers it. The time of the edit is zero for a new
-// message. The error is that of an edit that was not stored.
+// follow counts the result in a message, and answers the message. editedAt is zero for
+// a new message. An error means that an edit was not stored, or that ctx has ended.
 func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) error {
 	to, found := p.Channels.In(m.Channel, p.threads[m.Channel].Parent)
 	if !found || !to.Settings.League || m.Server == "" || !p.Config().Discord.Serves(m.Server) || m.FromBot || m.Forwarded {
@@ -120,7 +120,7 @@ func (p *pastes) explainPaste(l wording.Language, m api.Message, err error) stri
 }
 
 // inTurn answers in the background, after the channel's earlier answers. Discord
-// takes only a few reactions a second, and no score should wait for those.
+// takes only a few reactions a second, and no score should wait for the reactions.
 func (p *pastes) inTurn(channel string, answer func()) {
 	maps.DeleteFunc(p.answering, func(_ string, done chan struct{}) bool {
 		select {
@@ -141,13 +141,13 @@ func (p *pastes) inTurn(channel string, answer func()) {
 	})
 }
 
-// react leaves the reaction for a fate as the bot's only one.
+// react adds the reaction for a fate. After an edit it also removes the bot's other reactions.
 func (p *pastes) react(ctx context.Context, m api.Message, fate scores.Fate, edited bool) (err error) {
 	if emoji := reactions[fate]; emoji != "" {
 		err = p.Client.React(ctx, m.Channel, m.ID, emoji)
 	}
 	if api.Failure(err).Code == api.CodeReactionBlocked {
-		err = nil // the player's own choice, which leaves the operator nothing to mend
+		err = nil // the player has blocked the bot, which the operator cannot mend
 	}
 	for other, emoji := range reactions {
 		if edited && fate != scores.Unchanged && other != fate && err == nil {

@@ -9,11 +9,11 @@ import (
 
 const (
 	retryUnstoredEvery = time.Second
-	// mostUnstored bounds the memory for a store that stays out of use.
+	// mostUnstored bounds the memory that waiting changes take while the store keeps failing.
 	mostUnstored = 10_000
 )
 
-// untilStored makes a message's edit or deletion count, now or when the store works
+// untilStored applies a message's edit or deletion, now or when the store works
 // again. Discord does not repeat either event, and the player expects no answer.
 func (p *pastes) untilStored(ctx context.Context, id string, change func() error) {
 	delete(p.unstored, id)
@@ -39,7 +39,7 @@ func (p *pastes) untilStored(ctx context.Context, id string, change func() error
 	}
 }
 
-// retryUnstored stops at the first failure, and reports whether all is stored.
+// retryUnstored retries the waiting changes until one fails, and reports whether all are stored.
 func (p *pastes) retryUnstored() (done bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -25,13 +25,13 @@ var resultWords = wording.Load[struct {
 }]("league-post")
 
 const (
-	// mostMentions is more than there is ever room for, and all that Discord pings.
+	// mostMentions is the most users that Discord pings in one message, and more than a message has room for.
 	mostMentions = 100
 
 	helpMark = "💡"
 )
 
-// longest returns the draft of the largest n up to most that fits, or that of 0.
+// longest returns draft(n) for the largest n up to most whose draft fits in a message, or else draft(0).
 func longest(most int, draft func(n int) message.Draft) message.Draft {
 	if m := draft(most); m.Fits() {
 		return m
@@ -48,7 +48,7 @@ func WithResults(l wording.Language, post message.Draft, results league.Results)
 	if len(results.Days) == 0 {
 		return post
 	}
-	// Rather than name next to nobody on many dates, leave out the earliest.
+	// If fewer than fewestNamed players per date would fit, the earliest dates are left out.
 	const fewestNamed = 3
 	first := 0
 	for first < len(results.Days)-1 && !withDays(l, post, results, first, fewestNamed).Fits() {
@@ -86,8 +86,8 @@ func describePar(l wording.Language, par league.Par) string {
 	return w.BestFound.With(par.Moves)
 }
 
-// scoreLines gives a line to each number of moves. It names the best players,
-// counts those of a few more lines, and sums up the rest.
+// scoreLines gives a line to each number of moves. The best players are named, up to named
+// of them. A few more lines only count their players, and a last line counts the rest.
 func scoreLines(l wording.Language, scores []league.Score, named int) (lines []string) {
 	w := resultWords.In(l)
 	for countedLines := 4; len(scores) > 0 && countedLines > 0; {
@@ -132,8 +132,8 @@ func andMore(l wording.Language, names []string, total int) string {
 	return strings.Join(names, " ")
 }
 
-// Reminder pings the players who have not played a date. If they are more than a
-// message holds, the list starts with another player each day.
+// Reminder pings the players who have not played a date. The list starts with a
+// different player each day, since a message may not have room for everyone.
 func Reminder(l wording.Language, date puzzle.Date, players []string) message.Draft {
 	start := 0
 	if len(players) > 0 {

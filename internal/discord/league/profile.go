@@ -55,8 +55,8 @@ func (r *request) remind(ctx context.Context) (message.Draft, error) {
 	}
 }
 
-// profile is a player's own figures and chart, and where they stand on the two
-// dates that they can still change.
+// profile shows a player's figures and chart, and the player's standing today and
+// yesterday, the two dates whose scores can still be changed.
 func profile(l wording.Language, p league.View) message.Draft {
 	w, today, yesterday := profileWords.In(l), p.Today, p.Yesterday
 	m := message.Text(w.Title)

@@ -90,8 +90,8 @@ func describeScore(l wording.Language, s league.Standing) string {
 	return w.OverPar.With(moves, s.Score.Over, describePar(l, s.Par), points)
 }
 
-// told is a player's score, as they show it to the channel.
-func told(l wording.Language, s league.Standing) message.Draft {
+// announcement is the message with which a player shows their score to the channel.
+func announcement(l wording.Language, s league.Standing) message.Draft {
 	m := message.Text(scoreWords.In(l).Told.With(mention(s.Score.Player), wording.Date(l, s.Date)), describeScore(l, s))
 	if s.Score.Helped {
 		m.Add(message.Small(resultWords.In(l).Helped))
@@ -100,8 +100,8 @@ func told(l wording.Language, s league.Standing) message.Draft {
 	return m
 }
 
-// orYesterday is the refusal of today's score, with a button that enters it for
-// yesterday: just after midnight, that is the likely cause.
+// orYesterday refuses a score below today's par, and adds a button that enters the score
+// for yesterday. Just after midnight, the score is probably from yesterday's board.
 func orYesterday(l wording.Language, refusal string, today puzzle.Date, moves int) message.Draft {
 	m := message.Text(refusal)
 	label := scoreWords.In(l).Buttons.Yesterday

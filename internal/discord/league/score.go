@@ -25,7 +25,8 @@ func (r *request) scoreOption(ctx context.Context) (m message.Draft, err error) 
 				return m, league.ErrNoResult
 			}
 		case "date":
-			// The league has its own reasons against a date that is too early or too late.
+			// A date that is too early or too late is let through, since the league gives its
+			// own reason for refusing it.
 			if date, err = r.ParseDate(option.Text); date == 0 {
 				return m, err
 			}
@@ -37,7 +38,7 @@ func (r *request) scoreOption(ctx context.Context) (m message.Draft, err error) 
 	return r.enter(ctx, r.report(date, moves))
 }
 
-// recordMessage answers the command in a message's menu. The score is dated as the message is.
+// recordMessage answers the command in a message's menu. The score gets the date of the message.
 func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 	m := r.Message
 	moves, err := league.ReadNumber(m.Text)
@@ -79,12 +80,13 @@ func (r *request) enterYesterday(ctx context.Context) (message.Draft, error) {
 	return r.enter(ctx, r.report(r.press.Date-1, r.press.Moves))
 }
 
-// report takes its time from the bot's clock, which also timed the moves that the player was shown.
+// report uses the host's clock and not Discord's, since the host's clock also
+// timed any moves that the player was shown.
 func (r *request) report(date puzzle.Date, moves int) scores.Report {
 	return scores.Report{Date: date, Moves: moves, Source: r.ID, Written: time.Now()}
 }
 
-// enter stores a try, whichever way the try came.
+// enter stores a try from a command, a form or a button, and returns the receipt.
 func (r *request) enter(ctx context.Context, try scores.Report) (message.Draft, error) {
 	_, err := r.scores.Enter(ctx, r.change(), try)
 	if _, below := errors.AsType[league.BelowParError](err); below && try.Date == r.Today {
@@ -138,5 +140,5 @@ func (r *request) tellChannel(ctx context.Context) (message.Draft, error) {
 	if err != nil || standing.Score.Moves == 0 {
 		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
 	}
-	return told(r.Language(), standing), nil
+	return announcement(r.Language(), standing), nil
 }

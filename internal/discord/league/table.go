@@ -33,8 +33,8 @@ func (r *request) table(ctx context.Context) (message.Draft, error) {
 	return tablePage(r.Language(), table, r.press.Page, r.User), err
 }
 
-// tablePage is one page of the standings, counted from 0, with the asker's own row
-// wherever it stands. A page that is not there gives the nearest.
+// tablePage is one page of the standings, counted from 0. The asker's own row is
+// added if it is on another page. A page number out of range gives the nearest page.
 func tablePage(l wording.Language, t league.Table, page int, asker string) message.Draft {
 	w := tableWords.In(l)
 	m := message.Text(tableTitle(l, t))
@@ -85,8 +85,8 @@ func tableTitle(l wording.Language, t league.Table) string {
 	return w.Month.With(wording.Month(l, day.Month()), day.Year())
 }
 
-// tableRow uses no code block, where a mention would not show as a name. Its
-// rank is bold, or Discord would take it for a list's and renumber a tie.
+// tableRow uses no code block, where a mention would not show as a name. The rank is bold,
+// since Discord would otherwise read the rows as a numbered list and renumber a tie.
 func tableRow(row league.Row, asker string) string {
 	parts := []string{fmt.Sprintf("**%d.** %s **%d** · 📅%d", row.Rank, mention(row.Player), row.Points, row.Played)}
 	for _, figure := range []struct {
@@ -115,7 +115,7 @@ func tableLegend(l wording.Language, rows []league.Row) string {
 	return message.Small(legend)
 }
 
-// WeeklyTable is a finished week's table, which must have a row, and its winner.
+// WeeklyTable words a finished week's table and its winners. The table must have at least one row.
 func WeeklyTable(l wording.Language, t league.Table) message.Draft {
 	w := tableWords.In(l)
 	var winners []string

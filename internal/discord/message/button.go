@@ -13,9 +13,8 @@ import (
 	"former/puzzle"
 )
 
-// A button's id holds all that is needed to answer it, so it outlives the
-// process. Ids are in Discord's channels for good: a form may be added, but
-// none may change.
+// A button's id holds all that is needed to answer a press, so buttons work after a restart.
+// Ids stay in Discord's channels for good: a format may be added, but no format may change.
 //
 //	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
 //	s3:<packed>                       a player's position and its solution
@@ -29,7 +28,6 @@ var idForm = regexp.MustCompile(`^(!?)([hsatrHSATR])(\d\d?):(?:(\d{4}-\d\d-\d\d)
 // A View is what a button shows of its subject.
 type View string
 
-// The views.
 const (
 	HintView     View = "h"
 	StepsView    View = "s"
@@ -40,10 +38,10 @@ const (
 
 // A Subject is the solution that a message and its buttons are about.
 type Subject struct {
-	puzzle.Puzzle // its Date is zero for a player's position
+	puzzle.Puzzle // Date is zero for a player's position
 
-	From puzzle.Date // the date whose board leads to the position, if one does
-	Made int         // the moves that lead there
+	From puzzle.Date // the date whose board leads to the position, or zero
+	Made int         // the number of moves that lead from that date's board to the position
 
 	Consent bool // the player has confirmed wanting moves that the channel withholds
 }
@@ -56,23 +54,23 @@ type Press struct {
 	View    View
 	Number  int
 	InPlace bool
-	// Subject has only its Date until a date's solution is looked up and put in.
+	// Subject, for a date's button, has only its Date until the caller looks the solution up.
 	Subject Subject
 
 	fingerprints string // of the solution that a date's button was made for
 }
 
-// Outdated reports whether a date's button was made for another solution than its subject now has.
+// Outdated reports whether a date's solution has changed since the button was made.
 func (p Press) Outdated() bool {
 	return p.Subject.Date != 0 && p.fingerprints != fingerprints(p.Subject.Puzzle)
 }
 
-// ForOtherBoard reports whether a date's button was made for another board than its subject now has.
+// ForOtherBoard reports whether a date's board has changed since the button was made.
 func (p Press) ForOtherBoard() bool {
 	return !strings.HasPrefix(p.fingerprints, fingerprint(p.Subject.Board.String()))
 }
 
-// InRange reports whether the subject has the hint or move that the press numbers.
+// InRange reports whether the subject has a hint or move with the press's Number.
 func (p Press) InRange() bool {
 	switch p.View {
 	case HintView: // the first hint names no move
@@ -114,7 +112,7 @@ func (p Press) ID() string {
 	return head + pack(s.Puzzle)
 }
 
-// ParsePress reads a button's id, and reports false if it is none of ours.
+// ParsePress reads a button's id, and reports false if the id is not a valid Press.
 func ParsePress(id string) (Press, bool) {
 	parts := idForm.FindStringSubmatch(id)
 	if parts == nil {

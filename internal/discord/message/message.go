@@ -1,6 +1,6 @@
 // Package message words the daily post, and holds what all of the bot's messages
-// share: drafts, pictures, the summary of a solution, and the ids of its buttons.
-// It is given what to say, and sends nothing. The phrases are in package wording.
+// share: drafts, pictures, the summary of a solution, and the ids of the solution's
+// buttons. The package sends nothing. The phrases are in package wording.
 package message
 
 import (
@@ -19,28 +19,25 @@ type Draft struct {
 	Lines    []string
 	Buttons  []api.Button
 	Pictures []Picture
-	Pinged   []string // the users whose mention notifies them
+	Pinged   []string // the users whom a mention notifies
 
-	// ShowsMoveOf is the date of whose game the message gives away a move, even behind a spoiler, or zero.
+	// ShowsMoveOf is the date whose solution the message gives a move of, even behind a spoiler, or zero.
 	ShowsMoveOf puzzle.Date
 }
 
-// Text returns a draft with nothing but lines of text.
 func Text(lines ...string) Draft { return Draft{Lines: lines} }
 
-// Add appends lines.
 func (m *Draft) Add(lines ...string) { m.Lines = append(m.Lines, lines...) }
 
-// String returns the text, and draws nothing.
 func (m Draft) String() string { return strings.Join(m.Lines, "\n") }
 
-// Fits reports whether Discord takes the text, by the strictest reading of Discord's limit.
+// Fits reports whether the text is within Discord's limit, by the strictest way of counting characters.
 func (m Draft) Fits() bool {
 	const room = 1970 // Discord's 2,000 characters, less those of a role's mention
 	return len(utf16.Encode([]rune(m.String()))) <= room
 }
 
-// Draw returns the message as Discord takes it.
+// Draw draws the pictures, and returns the message ready to send.
 func (m Draft) Draw() (api.Content, error) {
 	content := api.Content{Text: m.String(), Users: m.Pinged, Buttons: m.Buttons}
 	for _, p := range m.Pictures {
@@ -61,16 +58,15 @@ func Plain(text string) string {
 // Small sets a line in small type.
 func Small(line string) string { return "-# " + line }
 
-// A Cover says whether what gives a solution away is behind a spoiler.
+// A Cover says whether text and pictures that give a solution away are behind a spoiler.
 type Cover bool
 
-// The covers.
 const (
 	Open    Cover = false
 	Spoiler Cover = true
 )
 
-// Over puts text behind the cover.
+// Over returns text behind a spoiler if c is Spoiler, and otherwise unchanged.
 func (c Cover) Over(text string) string {
 	if c == Spoiler {
 		return "||" + text + "||"
@@ -88,8 +84,7 @@ func Quote(typed string) string {
 	return "`" + cmp.Or(string(runes), " ") + "`"
 }
 
-// Names lists moves in a form that the moves option takes back.
+// Names lists moves in a form that can be typed into the option "moves".
 func Names(moves []board.Cell) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
-// Bold sets text in bold type.
 func Bold(text string) string { return "**" + text + "**" }

@@ -7,12 +7,12 @@ import (
 	"former/puzzle"
 )
 
-// A packed position is in base 64: a digit for each two cells, one for the
-// lower bound, and one for each move. Even with 63 moves that fits a button's id.
+// A packed position is in base 64: a digit for each two cells, a digit for the lower
+// bound, and a digit for each move. Even a position with 63 moves fits a button's id.
 const (
 	digits      = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 	cells       = board.Rows * board.Columns
-	colours     = int(board.Blue) + 1 // with Empty
+	colours     = int(board.Blue) + 1 // including Empty
 	boardDigits = (cells + 1) / 2
 )
 
@@ -30,7 +30,7 @@ func pack(p puzzle.Puzzle) string {
 	return string(packed)
 }
 
-// unpack reports false unless it finds a board, and moves that can be played on it.
+// unpack reports false unless the text holds a valid board, and moves that can be played on that board.
 func unpack(packed string) (puzzle.Puzzle, bool) {
 	if len(packed) < boardDigits+2 {
 		return puzzle.Puzzle{}, false

@@ -15,13 +15,13 @@ import (
 
 const (
 	cachedPictures = 64
-	drawnAtOnce    = 2 // a picture takes megabytes while it is drawn, so a rush must queue
+	drawnAtOnce    = 2 // drawing a picture takes megabytes of memory
 )
 
 // A Picture is a file that is yet to be drawn. Its alt text must name no move, since a spoiler does not hide alt text.
 type Picture struct {
 	api.File
-	Subject string // equal for equal pictures
+	Subject string // the cache key, which must be equal only for equal pictures
 	Draw    func() ([]byte, error)
 }
 

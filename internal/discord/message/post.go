@@ -11,7 +11,7 @@ var postWords = wording.Load[struct {
 	Saved, Unsaved  wording.Phrase
 }]("post")
 
-// LayoutOf returns the way in which a reveal presents a date's result.
+// LayoutOf returns the layout of a date's result under a reveal setting.
 func LayoutOf(r config.Reveal) Layout {
 	switch r {
 	case config.RevealOpen:
@@ -30,13 +30,12 @@ type Post struct {
 	Link    string // to NRK's game
 	PlayURL string // of the date's web page, if it is offered
 
-	// Previous is the last date posted in the same place, whose solution
-	// [config.RevealNextDay] gives. It is zero for a first post.
+	// Previous is the puzzle last posted to the same destination, or zero for a first
+	// post. Its solution is given under [config.RevealNextDay].
 	Previous    puzzle.Puzzle
 	PreviousURL string
 }
 
-// DailyPost is the daily post.
 func DailyPost(l wording.Language, p Post) Draft {
 	layout := LayoutOf(p.Reveal)
 	layout.Caveat, layout.Link, layout.PlayURL = p.Caveat, p.Link, p.PlayURL
@@ -59,7 +58,7 @@ func DailyPost(l wording.Language, p Post) Draft {
 	return m
 }
 
-// Saved says where the console put the post's picture, or why it could not.
+// Saved says where the console saved the post's picture, or why saving failed.
 func Saved(l wording.Language, path string, err error) string {
 	w := postWords.In(l)
 	if err != nil {

@@ -19,24 +19,23 @@ var resultWords = wording.Load[struct {
 // A Detail is how much of a solution a message gives.
 type Detail string
 
-// The details, by the values of the show option.
+// These are the values of the option "show".
 const (
 	Count    Detail = "count"
 	Hint     Detail = "hint"
 	Solution Detail = "solution"
 )
 
-// Details lists them from the least to the most. Buttons' ids count on the order.
+// Details lists the details from the least to the most. Buttons' ids depend on the order.
 var Details = []Detail{Count, Hint, Solution}
 
 // A Caveat is something to know about where a date's board came from.
 type Caveat int
 
-// The caveats.
 const (
-	Predicted Caveat = iota + 1 // NRK has not confirmed it
+	Predicted Caveat = iota + 1 // NRK has not confirmed the board
 	Doubtful                    // predicted, and the last prediction was wrong
-	Corrected                   // it replaced a wrong prediction
+	Corrected                   // the board replaced a wrong prediction
 )
 
 // A Layout says how to present a result.
@@ -44,12 +43,12 @@ type Layout struct {
 	Detail Detail
 	Cover  Cover
 	Public bool // a player's request is answered in the channel
-	// Withheld keeps every move back, as a next_day channel does with today's.
-	// A Detail beyond Count then gives a button to confirm with.
+	// Withheld hides every move, as a next_day channel does for today's board. A Detail
+	// beyond Count then gives a button with which the player can confirm wanting the moves.
 	Withheld bool
 
 	Caveat  Caveat
-	Link    string // to NRK's game, if it serves this board
+	Link    string // to NRK's game, if the game now has this board
 	PlayURL string // of the position's web page, if it is offered
 }
 
@@ -77,7 +76,7 @@ func Summary(l wording.Language, s Subject, layout Layout) Draft {
 	return m
 }
 
-// Title names a date, or with zero a player's own board.
+// Title names a date, or a player's own board if date is zero.
 func Title(l wording.Language, date puzzle.Date) string {
 	if date == 0 {
 		return Bold("Former · " + resultWords.In(l).Own)
@@ -125,7 +124,7 @@ func GuideButtons(l wording.Language, s Subject, move int) []api.Button {
 	}
 }
 
-// Practise links to a position's web page.
+// Practise words a link to a position's web page.
 func Practise(l wording.Language, address string) string {
 	return resultWords.In(l).Practise.With(address)
 }
@@ -135,7 +134,7 @@ func AddLinks(l wording.Language, m *Draft, layout Layout) {
 	w := resultWords.In(l)
 	switch {
 	case layout.Link == "":
-	case layout.Detail == Count && !layout.Withheld: // with no picture of ours, the link's preview is kept
+	case layout.Detail == Count && !layout.Withheld: // the message has no picture, so the link keeps its preview
 		m.Add(w.Play.With(layout.Link))
 	default:
 		m.Add(w.Play.With("<" + layout.Link + ">"))

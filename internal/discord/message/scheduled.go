@@ -15,8 +15,8 @@ var noticeWords = wording.Load[struct {
 	Threads                     struct{ Post, Table wording.Phrase }
 }]("notice")
 
-// Opening returns the first line of a scheduled message, by which [Is] knows the message again.
-// For a warning of a post that shows the wrong board, the line is the whole message.
+// Opening returns the first line of a scheduled message, by which [Is] recognises
+// the message. For a delivery.Correction, the line is the whole message.
 func Opening(l wording.Language, kind delivery.Kind, date puzzle.Date) string {
 	switch w := noticeWords.In(l); kind {
 	case delivery.Correction:
@@ -38,7 +38,7 @@ func Is(m api.Content, key delivery.Key) bool {
 		_, text, _ = strings.Cut(text, "\n")
 	}
 	opens := func(l wording.Language) bool { return strings.HasPrefix(text, Opening(l, key.Kind, key.Date)) }
-	// A post's buttons name its date, however the wording has changed since.
+	// A post's buttons name its date, so the post is recognised even if the wording has changed.
 	namesDate := func(b api.Button) bool {
 		press, ok := ParsePress(b.ID)
 		return ok && press.Subject.Date == key.Date

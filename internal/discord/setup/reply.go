@@ -79,7 +79,7 @@ func (r *request) troubles(s channels.State) (lines []string) {
 		}
 		lines = append(lines, line)
 	}
-	if s.Channel == "" { // the bot's permissions are nothing to a webhook
+	if s.Channel == "" { // a webhook does not depend on the bot's permissions
 		return lines
 	}
 	if lacking := r.lacking(s.Settings); lacking != "" {
@@ -117,7 +117,6 @@ func (r *request) lacking(settings config.Settings) string {
 	return strings.Join(names, ", ")
 }
 
-// nameDays names a set of days.
 func nameDays(l wording.Language, days timetable.Days) string {
 	switch w := topic.In(l).Days; days {
 	case timetable.EveryDay:
@@ -141,5 +140,6 @@ func channelLinks(ids ...string) string { return "<#" + strings.Join(ids, ">, <#
 
 func roleMention(id string) string { return "<@&" + id + ">" }
 
-// timestamp is shown in each reader's zone and language: in full with F, and as "5 minutes ago" with R.
+// timestamp returns markup that Discord shows in each reader's time zone and
+// language: in full with the style F, and as "5 minutes ago" with R.
 func timestamp(t time.Time, style rune) string { return fmt.Sprintf("<t:%d:%c>", t.Unix(), style) }

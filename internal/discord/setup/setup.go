@@ -19,10 +19,9 @@ import (
 type request struct {
 	*bot.Request
 	words   *words
-	channel api.Channel // that the command is about
+	channel api.Channel // the channel that the command is about
 }
 
-// Feature declares the command.
 func Feature() bot.Feature {
 	return bot.Feature{Commands: []bot.Command{{Name: "former-setup", Needs: api.ManageServer, Subcommands: []bot.Command{
 		{Name: "start", Action: asManager((*request).start), Options: []bot.Option{
@@ -120,8 +119,8 @@ func (r *request) choices() (c channels.Choices, _ error) {
 	return c, nil
 }
 
-// suggestDays shows how the typed days are understood, and then the usual sets.
-// Each value is in English, which [timetable.ParseDays] reads whatever the player's language.
+// suggestDays offers the typed days as they are understood, and then the usual sets. Each
+// value is in English, which [timetable.ParseDays] reads whatever the player's language.
 func suggestDays(r *bot.Request, typed string) (choices []api.Choice) {
 	sets := []timetable.Days{timetable.EveryDay, timetable.Weekdays, timetable.Weekends}
 	if days, ok := timetable.ParseDays(typed); ok {
