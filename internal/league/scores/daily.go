@@ -18,8 +18,8 @@ const (
 	keptAfterRemoval = 30 * 24 * time.Hour
 )
 
-// Results returns what a server's post for a date tells: the dates from that of
-// the last post, or from yesterday if there has been none (lastPost is zero).
+// Results returns the results that a server's post for a date gives. They run from the
+// date of the last post through yesterday, or cover only yesterday if lastPost is zero.
 func (s *Service) Results(ctx context.Context, server string, lastPost, date puzzle.Date) (league.Results, error) {
 	from := max(lastPost, date-mostResults)
 	if lastPost == 0 {
@@ -45,20 +45,20 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 	return results, err
 }
 
-// LastWeek returns the table of the week before date's, with no streaks. It has
-// no rows if nobody played.
+// LastWeek returns the table, with no streaks, of the week before the date's week.
+// The table has no rows if nobody played.
 func (s *Service) LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error) {
 	sunday := league.Week.Start(date) - 1
 	h, err := s.history(ctx, server, league.Week.Start(sunday), sunday)
 	table := h.Table(league.Week, sunday)
 	for i := range table.Rows {
-		table.Rows[i].Streak = 0 // a week's tries do not tell
+		table.Rows[i].Streak = 0 // one week's tries cannot tell a streak's length
 	}
 	return table, err
 }
 
-// ToRemind returns the players whom one of a server's league channels is to
-// remind of a date. Each is reminded where they asked, or else in the first.
+// ToRemind returns the players that a channel must remind of a date. channels are all the server's channels
+// that send reminders. A player is reminded in the channel where they asked, or else in the first of channels.
 func (s *Service) ToRemind(ctx context.Context, server, channel string, channels []string, date puzzle.Date) ([]string, error) {
 	reminders, err := s.store.Reminders(ctx, server, date)
 	var players []string
@@ -70,8 +70,8 @@ func (s *Service) ToRemind(ctx context.Context, server, channel string, channels
 	return players, err
 }
 
-// Expire deletes what is no longer needed: what was shown of closed dates, and
-// all about the servers that removed the bot 30 days ago.
+// Expire deletes the records of shown moves and handled requests for closed dates, and all data of
+// the servers that removed the bot more than 30 days ago.
 func (s *Service) Expire(ctx context.Context, now time.Time) error {
 	if err := s.store.ForgetRequests(ctx, league.FirstOpen(puzzle.DateAt(now.Add(-longestDelay)))); err != nil {
 		return err

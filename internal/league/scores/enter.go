@@ -10,8 +10,8 @@ import (
 	"former/puzzle"
 )
 
-// longestDelay is how long Discord lets an interaction be answered. A request
-// that is older cannot reach a date that has closed since it was sent.
+// longestDelay is how long Discord lets an interaction be answered. A request may
+// change a date that has closed since the request was sent, but only within this time.
 const longestDelay = 15 * time.Minute
 
 // A Report is a game as a player reports it.
@@ -20,15 +20,15 @@ type Report struct {
 	Moves int
 
 	Source  string    // the interaction or message that holds the number
-	Written time.Time // moves that were shown before this mark the score
+	Written time.Time // the score is marked as helped if the player was shown a move before this time
 }
 
 func (r Report) by(player string) store.Entry {
 	return store.Entry{Try: league.Try{Player: player, Date: r.Date, Moves: r.Moves}, Source: r.Source, Sent: r.Written}
 }
 
-// Enter adds to the sender's tries, and reports whether the try counts: one
-// below a predicted board's par is kept aside.
+// Enter adds to the sender's tries, and reports whether the try counts. A try
+// below the par of a predicted board is kept aside.
 func (s *Service) Enter(ctx context.Context, r Request, report Report) (counts bool, err error) {
 	entry := report.by(r.Player)
 	par, err := s.check(ctx, r, entry.Try)
@@ -38,7 +38,7 @@ func (s *Service) Enter(ctx context.Context, r Request, report Report) (counts b
 	return par.Allows(entry.Moves), notStored(s.store.AddTry(ctx, r, entry))
 }
 
-// Correct puts one try in the place of all the sender's for its date.
+// Correct replaces all the sender's tries for a date with the reported try.
 func (s *Service) Correct(ctx context.Context, r Request, report Report) error {
 	entry := report.by(r.Player)
 	if _, err := s.check(ctx, r, entry.Try); err != nil {
@@ -55,7 +55,7 @@ func (s *Service) Withdraw(ctx context.Context, r Request, date puzzle.Date) (fo
 	return s.RemoveScore(ctx, r, r.Player, date)
 }
 
-// Move gives the sender's try from a source another date, and returns its moves.
+// Move changes the date of the sender's try that has the given source, and returns the try's number of moves.
 func (s *Service) Move(ctx context.Context, r Request, source string, to puzzle.Date) (moves int, err error) {
 	if err := CheckDate(r, to); err != nil {
 		return 0, err
@@ -91,13 +91,13 @@ func firstOpen(r Request) puzzle.Date {
 	return league.FirstOpen(max(puzzle.DateAt(r.Sent), puzzle.DateAt(time.Now().Add(-longestDelay))))
 }
 
-// openEntry returns the try from a source if its date is open, or the zero Entry.
+// openEntry returns the try with the given source if the try's date is open, and otherwise the zero Entry.
 func (s *Service) openEntry(ctx context.Context, r Request, source string) (store.Entry, error) {
 	entry, err := s.store.Entry(ctx, r.Server, source, firstOpen(r))
 	return entry, notStored(err)
 }
 
-// check returns the par of a try that is not refused.
+// check refuses a try that breaks the league's rules, and otherwise returns the par of the try's date.
 func (s *Service) check(ctx context.Context, r Request, try league.Try) (league.Par, error) {
 	if err := cmp.Or(CheckDate(r, try.Date), league.CheckMoves(try.Moves)); err != nil {
 		return league.Par{}, err

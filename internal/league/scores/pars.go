@@ -30,8 +30,8 @@ func (s *Service) addPars(ctx context.Context, h league.History) error {
 	return err
 }
 
-// solve returns the pars of dates, or after an error those found so far. A date
-// from before the game has no board, and is left out.
+// solve returns the pars of dates or, after an error, the pars found so far. A
+// date from before the game has no board, and is left out.
 func (s *Service) solve(ctx context.Context, unsolved []puzzle.Date) (map[puzzle.Date]league.Par, error) {
 	pars := map[puzzle.Date]league.Par{}
 	for _, date := range unsolved {

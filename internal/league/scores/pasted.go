@@ -16,23 +16,22 @@ import (
 type Paste struct {
 	Request
 	Text   string
-	Edited time.Time // zero if it has not been
+	Edited time.Time // zero if never edited
 }
 
 // A Fate is what became of a message's try.
 type Fate int
 
-// The fates.
 const (
-	Unchanged Fate = iota // which includes chat, and a message that comes again
+	Unchanged Fate = iota // includes ordinary chat, and a message that Discord repeats
 	Counted
 	KeptAside
-	Refused // and any try that it had is removed
-	Removed // since it no longer holds a result
+	Refused // any earlier try from the message is removed
+	Removed // the message no longer holds a result
 )
 
-// Pasted counts a new message that holds NRK's share text. The error is the
-// reason if it is Refused, and otherwise the store's failure.
+// Pasted counts a new message that holds NRK's share text. If the fate is Refused,
+// the error is the reason. Any other error is the store's failure.
 func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	moves, err := league.ReadShared(p.Text)
 	if errors.Is(err, league.ErrNoResult) {
@@ -41,7 +40,7 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	if err != nil {
 		return s.refuse(ctx, p, moves, err)
 	}
-	// Its try may have been withdrawn since, and must then get no new reaction.
+	// A repeated message must get no new reaction, since its try may have been withdrawn.
 	if handled, err := s.store.Handled(ctx, p.ID); handled || err != nil {
 		return Unchanged, notStored(err)
 	}
@@ -52,8 +51,8 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	return fateOf(counts), nil
 }
 
-// refuse gives a message's number its reason once, though Discord sends the
-// message again whenever it adds a link's preview.
+// refuse returns Refused only once for each message and number of moves, since
+// Discord sends a message again whenever it adds a link's preview.
 func (s *Service) refuse(ctx context.Context, p Paste, moves int, reason error) (Fate, error) {
 	if errors.Is(reason, ErrNotStored) {
 		return Unchanged, reason
@@ -68,8 +67,8 @@ func (p Paste) refusalOf(moves int) Request {
 	return Request{ID: fmt.Sprint(p.ID, " ", moves), Sent: p.Sent}
 }
 
-// Edited makes a message's try follow its text. An edit that is refused removes
-// the try, since the message no longer says what was counted. A failure removes nothing.
+// Edited updates a message's try to match the new text. An edit that is refused removes the try,
+// since the message no longer says what was counted. A failure of the store removes nothing.
 func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	if puzzle.DateAt(p.Sent) < firstOpen(p.Request) {
 		return Unchanged, nil
@@ -82,7 +81,7 @@ func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
 	case old.Source == "":
 		return s.Pasted(ctx, p)
 	}
-	// The message command takes any number, and a paste only NRK's share text.
+	// A message recorded from its menu may hold any number, while a paste must hold NRK's share text.
 	switch recorded, err := s.store.Recorded(ctx, p.ID); {
 	case err != nil:
 		return Unchanged, notStored(err)

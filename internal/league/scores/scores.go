@@ -1,5 +1,5 @@
-// Package scores runs the servers' leagues. It checks what players report by
-// the rules of package league, keeps it in the store, and reads tables back.
+// Package scores runs the servers' leagues. It checks players' reports by the rules
+// of package league, keeps the tries in the store, and works out tables from them.
 package scores
 
 import (
@@ -28,8 +28,8 @@ type Service struct {
 	store    *store.Store
 	calendar *dates.Calendar
 
-	solving *semaphore.Weighted // for a date whose par the store lacks
-	ranking *semaphore.Weighted // for a table
+	solving *semaphore.Weighted // held while solving a date whose par the store lacks
+	ranking *semaphore.Weighted // held while working out a table
 }
 
 // New returns the leagues in a store. The calendar may be nil if scores are only to be deleted.
@@ -46,7 +46,7 @@ func (s *Service) Table(ctx context.Context, server string, period league.Period
 	if len(unsolved) == 0 {
 		return table, err
 	}
-	pars, err := s.solve(ctx, unsolved) // out of turn, so that no other table waits for the solver
+	pars, err := s.solve(ctx, unsolved) // outside s.ranking, so that no other table waits for the solver
 	if err != nil {
 		return league.Table{}, err
 	}
@@ -54,8 +54,8 @@ func (s *Service) Table(ctx context.Context, server string, period league.Period
 	return table, err
 }
 
-// rank works out a table from the stored pars and extraPars, and returns the dates that have neither.
-// Tables take turns, so that many at once take the memory of one, and a score waits for one at most.
+// rank works out a table from the stored pars and extraPars, and returns the dates that have neither. Only
+// one table is worked out at a time, which bounds the memory and how long a new score waits for the store.
 func (s *Service) rank(ctx context.Context, server string, period league.Period, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
 ) (table league.Table, unsolved []puzzle.Date, err error) {
 	if err := s.ranking.Acquire(ctx, 1); err != nil {
@@ -71,7 +71,7 @@ func (s *Service) rank(ctx context.Context, server string, period league.Period,
 	return table, unsolved, nil
 }
 
-// Servers returns those that have a league.
+// Servers returns the servers that have players.
 func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.store.LeagueServers(ctx) }
 
 // View returns a server's league as a player sees it.
@@ -87,19 +87,18 @@ func (s *Service) View(ctx context.Context, server, player string, today puzzle.
 	return league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}, err
 }
 
-// Standing returns where a player is on a date.
 func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
 	h, err := s.history(ctx, server, date, date)
 	return h.Standing(player, date), err
 }
 
-// Streak returns a player's current one, at less cost than their whole [Service.View].
+// Streak returns a player's current streak, at less cost than a whole [Service.View].
 func (s *Service) Streak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
 	return s.store.PlayerStreak(ctx, server, player, today)
 }
 
-// Shown records that a player is shown a move of a date's board, so that their
-// later scores for that date are marked, in whichever server.
+// Shown records that a player is shown a move of a date's board, so that the
+// player's later scores for that date are marked as helped, in every server.
 func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) error {
 	if date < league.FirstOpen(puzzle.Today()) {
 		return nil
@@ -107,13 +106,14 @@ func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) er
 	return s.store.SaveShown(ctx, player, date, time.Now())
 }
 
-// ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
+// ToggleReminder turns the sender's reminder on in a channel, or off, and reports
+// whether the reminder is now on.
 func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
 	on, err = s.store.ToggleReminder(ctx, r, channel)
 	return on, notStored(err)
 }
 
-// Forget deletes all that is stored about a player, in every server, and reports whether there was any.
+// Forget deletes a player's data in every server, and reports whether there was any.
 func (s *Service) Forget(ctx context.Context, player string) (found bool, err error) {
 	found, err = s.store.ForgetPlayer(ctx, player)
 	return found, notStored(err)
@@ -125,13 +125,14 @@ func (s *Service) RemoveScore(ctx context.Context, r Request, player string, dat
 	return found, notStored(err)
 }
 
-// RemovePlayer deletes all that a server has of a player, on behalf of its manager.
+// RemovePlayer deletes a player's data in one server, on behalf of the server's manager.
 func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
 	found, err = s.store.RemovePlayer(ctx, r, player)
 	return found, notStored(err)
 }
 
-// notStored marks the store's failure. The limit of tries is a rule, and no failure.
+// notStored wraps a failure of the store in ErrNotStored. ErrTooManyTries is a
+// refusal, and is returned unwrapped.
 func notStored(err error) error {
 	if err == nil || errors.Is(err, league.ErrTooManyTries) || errors.Is(err, ErrNotStored) {
 		return err

@@ -21,12 +21,12 @@ import (
 )
 
 const (
-	// interval is how often the daemon looks for a change. One look may fail, and
-	// the change is still backed up within the hour.
+	// interval is how often the daemon looks for a change. Even if one try fails, a
+	// change is backed up within an hour.
 	interval = 25 * time.Minute
 	// stopLimit is how long the last backup may delay a stop. Docker waits ten seconds.
 	stopLimit = 5 * time.Second
-	// coarsestFileTime is the longest step in which a file system keeps a file's time.
+	// coarsestFileTime is the coarsest resolution that a file system has for modification times.
 	coarsestFileTime = 2 * time.Second
 )
 
@@ -44,7 +44,7 @@ type Outcome struct {
 	Tried bool
 	Err   error
 
-	storeFile fs.FileInfo // as it stood before a try that succeeded
+	storeFile fs.FileInfo // the store's file as it was before the try, if the try succeeded
 }
 
 // In returns the configured folder, which need not exist yet.
@@ -57,13 +57,11 @@ func In(cfg config.Config, log *slog.Logger) *Folder {
 	return f
 }
 
-// Dir returns the folder's path.
 func (f *Folder) Dir() string { return f.dir }
 
-// Outcome returns how the latest try at a backup ended.
 func (f *Folder) Outcome() Outcome { return *f.outcome.Load() }
 
-// Run makes a backup now and at intervals until ctx ends, and calls tried after each.
+// Run makes a backup now and at intervals until ctx ends, and calls tried after each try.
 func (f *Folder) Run(ctx context.Context, tried func()) {
 	store.DiscardLeftovers(f.dataDir)
 	store.DiscardLeftovers(f.dir)
@@ -77,14 +75,14 @@ func (f *Folder) Run(ctx context.Context, tried func()) {
 	}
 }
 
-// MakeLast makes the backup of a daemon that is stopping, if that is quick.
+// MakeLast makes a last backup when the daemon stops, and gives up after stopLimit.
 func (f *Folder) MakeLast() {
 	ctx, cancel := context.WithTimeout(context.Background(), stopLimit)
 	defer cancel()
 	f.Make(ctx)
 }
 
-// Make backs the store up, unless the newest backup is the same. It logs a failure.
+// Make backs the store up, unless the newest backup has the same content. It logs a failure.
 func (f *Folder) Make(ctx context.Context) {
 	if f.keepDays == 0 {
 		return
@@ -94,7 +92,7 @@ func (f *Folder) Make(ctx context.Context) {
 		return
 	}
 	if err == nil && time.Since(storeFile.ModTime()) < coarsestFileTime {
-		storeFile = nil // a write that follows at once may leave the file's time as it is
+		storeFile = nil // another write may follow without changing the file's time
 	}
 	if err = f.backUp(ctx); errors.Is(ctx.Err(), context.Canceled) {
 		return
@@ -105,7 +103,7 @@ func (f *Folder) Make(ctx context.Context) {
 	f.outcome.Store(&Outcome{Tried: true, Err: err, storeFile: storeFile})
 }
 
-// hasBackupOf spares the copying of a store that is untouched since the last backup.
+// hasBackupOf reports whether the store's file is untouched since the last backup, and so needs no copying.
 func (f *Folder) hasBackupOf(now fs.FileInfo) bool {
 	before := f.Outcome().storeFile
 	_, exists := f.Newest()
@@ -122,7 +120,7 @@ func (f *Folder) backUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// Writers wait for each step of this copy, so the copy stays on the store's own disk.
+	// Writers wait for each step of this copy, so the copy is made on the store's own disk.
 	snapshot, err := store.CopyFile(ctx, store.PathIn(f.dataDir), f.dataDir)
 	if err != nil {
 		return err
@@ -145,7 +143,7 @@ func (f *Folder) backUp(ctx context.Context) error {
 	return err
 }
 
-// add writes a snapshot into the folder, and checks what was written before it counts.
+// add writes a snapshot into the folder, and checks the written file before giving it a backup's name.
 func (f *Folder) add(ctx context.Context, snapshot *store.Copy, b Backup) (Backup, error) {
 	file, err := os.Open(snapshot.Path)
 	if err != nil {
@@ -164,7 +162,7 @@ func (f *Folder) add(ctx context.Context, snapshot *store.Copy, b Backup) (Backu
 	return b, written.Keep(b.Path)
 }
 
-// lock keeps a backup that is under way from missing the deletion of a player.
+// lock makes backing up and ForgetPlayer take turns, so that a new backup cannot keep a deleted player.
 func (f *Folder) lock(ctx context.Context) (release func(), err error) {
 	return store.Lock(ctx, f.dataDir, "backups")
 }
@@ -229,7 +227,7 @@ func isDamage(err error) bool {
 func (f *Folder) ForgetPlayer(ctx context.Context, player string) error {
 	paths := store.Replaced(f.dataDir)
 	if _, err := os.Stat(f.dataDir); errors.Is(err, fs.ErrNotExist) && !f.Exist() {
-		return nil // and the lock would create the folder
+		return nil // nothing is stored, and taking the lock would create the data folder
 	}
 	release, err := f.lock(ctx)
 	defer release()

@@ -56,7 +56,6 @@ func (f *Folder) list() ([]Backup, error) {
 	return backups, err
 }
 
-// Newest returns the latest backup, and whether there is any.
 func (f *Folder) Newest() (Backup, bool) {
 	if backups, _ := f.list(); len(backups) > 0 {
 		return backups[0], true
@@ -64,16 +63,16 @@ func (f *Folder) Newest() (Backup, bool) {
 	return Backup{}, false
 }
 
-// Exist also reports true for a folder that cannot be read, so that a lost store
-// does not start blank beside its backups.
+// Exist reports whether there are backups. A folder that cannot be read counts as
+// having backups, so that a lost store does not start blank beside them.
 func (f *Folder) Exist() bool {
 	backups, err := f.list()
 	return len(backups) > 0 || err != nil
 }
 
-// surplus returns the backups to delete, from a list that has the newest first. It
-// spares the three newest, and the last of each of the latest days that have a backup.
-// On the day of an upgrade it spares the last in each format, for going back.
+// surplus returns the backups to delete, from a list that has the newest first. It keeps the
+// last backup of each of the latest keepDays days that have any. Within those days it also keeps
+// the three newest backups, and the last in each store format, so that an upgrade can be undone.
 func surplus(backups []Backup, keepDays int) (surplus []Backup) {
 	const alwaysKept = 3
 	days := 0

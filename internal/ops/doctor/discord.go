@@ -19,11 +19,11 @@ import (
 const (
 	// mostListed is how many destinations get a line each. More are grouped by outcome.
 	mostListed = 20
-	// atOnce keeps the rate limit full, and the queue for it short.
+	// atOnce is enough parallel checks to use Discord's whole rate limit, and few enough to keep the queue short.
 	atOnce = 25
 )
 
-// checkDiscord takes a nil store for one with no set-ups.
+// checkDiscord checks the bot and every destination. A nil store counts as having no set-ups.
 func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *api.Client, st *store.Store) {
 	tokenRefused := r.checkBot(ctx, cfg.Discord, client)
 	directory := channels.NewDirectory(cfg, client, st, io.Discard, quiet)
@@ -128,7 +128,7 @@ func (r *report) addDestinations(all []channels.Destination, outcomes []outcome)
 	}
 }
 
-// patiently waits out a rate limit, which a running daemon may have used up.
+// patiently retries a check that meets a rate limit, which a running daemon may have used up.
 func patiently(ctx context.Context, check func(context.Context) error) error {
 	const mostTries, longestWait = 5, 30 * time.Second
 	err := api.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {

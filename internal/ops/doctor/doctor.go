@@ -1,4 +1,4 @@
-// Package doctor checks a set-up without changing it, and says how to mend it.
+// Package doctor checks a set-up without changing it, and says how to mend each fault.
 package doctor
 
 import (

@@ -9,7 +9,7 @@ import (
 	"former/internal/daily/delivery"
 )
 
-// A verdict opens a line.
+// A verdict is the word that starts a line of the report.
 type verdict string
 
 const (
@@ -25,7 +25,7 @@ type outcome struct {
 	finding string
 }
 
-// judge gives finding if there is no error.
+// judge returns a pass with the given finding if err is nil, and otherwise the outcome that err means.
 func judge(finding string, err error) outcome {
 	switch {
 	case err == nil:
@@ -47,8 +47,8 @@ func (r *report) line(v verdict, subject, finding string) {
 
 func (r *report) check(subject, finding string, err error) { r.add(judge(finding, err), subject) }
 
-// add gives one line to all the subjects that have the same outcome. If there
-// are several, it names those that failed, up to a screenful.
+// add writes one line for all the subjects that share an outcome. Several subjects
+// are only counted, unless they failed: then the first few are also named.
 func (r *report) add(o outcome, subjects ...string) {
 	const mostNamed = 10
 	if o.verdict == failed {

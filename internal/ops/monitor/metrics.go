@@ -23,7 +23,7 @@ func (m Monitor) collect(metrics chan<- prometheus.Metric) {
 	for destination, sent := range status.Posted {
 		report(gauge, "today_posted_timestamp_seconds", "When today's post arrived, or 0.", seconds(sent), prometheus.Labels{"destination": destination})
 	}
-	// Anyone's server can add a channel, so those are counted and not named.
+	// Any server can add a channel, so managed channels are counted and get no label each.
 	for state, n := range map[string]int{"posted": status.Managed.Posted, "failing": status.Managed.Failing, "waiting": status.Managed.Waiting} {
 		report(gauge, "managed_channels", "Channels set up with /former-setup, by the state of today's post.", float64(n), prometheus.Labels{"state": state})
 	}

@@ -1,4 +1,4 @@
-// Package monitor serves the daemon's /healthz and /metrics, and asks the former.
+// Package monitor serves the daemon's /healthz and /metrics, and has a client for /healthz.
 package monitor
 
 import (
@@ -20,16 +20,16 @@ import (
 	"former/internal/ops/backup"
 )
 
-// silence is how long the cycle, which looks every 20 seconds, or the gateway,
-// which beats about every 41 seconds, may go unheard.
-const silence = 3 * time.Minute
+// longestSilence is how long the cycle or the gateway may be silent before the daemon is unhealthy.
+// The cycle plans every 20 seconds, and the gateway's heartbeat comes about every 41 seconds.
+const longestSilence = 3 * time.Minute
 
 // A Monitor reports on a running daemon.
 type Monitor struct {
 	Version   string
 	Status    func() daily.Status
 	Backups   *backup.Folder
-	Heartbeat func() time.Time // the gateway's last; nil if there is no bot
+	Heartbeat func() time.Time // returns the gateway's last heartbeat; nil if there is no bot
 }
 
 // Serve answers requests until ctx ends.
@@ -63,10 +63,10 @@ func (m Monitor) handler() http.Handler {
 
 func (m Monitor) problems(status daily.Status) []string {
 	problems := slices.Clone(status.Problems)
-	if time.Since(status.At) > silence {
+	if time.Since(status.At) > longestSilence {
 		problems = append(problems, "the daily cycle is not running")
 	}
-	if m.Heartbeat != nil && time.Since(m.Heartbeat()) > silence {
+	if m.Heartbeat != nil && time.Since(m.Heartbeat()) > longestSilence {
 		problems = append(problems, "Discord's gateway does not answer, so /former and the buttons are down")
 	}
 	return problems
