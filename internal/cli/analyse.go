@@ -70,7 +70,7 @@ func (c *analyseCommand) Run(a *App) error {
 	return printSummary(a, results)
 }
 
-// analyseInput fails without the totals, but does without the count.
+// analyseInput fails if the totals cannot be proven. A count that is cut short only adds a notice.
 func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(string)) (analysed, error) {
 	totals, err := asker.Totals(ctx, in.board, in.board)
 	if err != nil {
@@ -96,7 +96,7 @@ func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(st
 type analysed struct {
 	input
 	totals puzzle.Totals
-	games  *big.Int // the shortest ones; nil if they were not counted
+	games  *big.Int // the number of shortest games; nil if they were not counted
 }
 
 func (r *analysed) noteUncounted(reason string) {

@@ -43,7 +43,7 @@ func (c *backupCommand) Run(a *App) error {
 		return usagef("%s is not a plain file; name a file, or - for standard output", c.File)
 	}
 	folder := filepath.Dir(c.File)
-	if _, err := os.Stat(folder); err != nil { // it may be a disk that is not mounted
+	if _, err := os.Stat(folder); err != nil { // the folder may be on a disk that is not mounted
 		return usagef("cannot write to the folder of %s: %w", c.File, err)
 	}
 	copied, err := backup.CheckedCopy(a.Context, path, folder)

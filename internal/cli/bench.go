@@ -25,8 +25,8 @@ Examples:
 	former bench 2027-10-31 --threads 1`
 }
 
-// theSeven are the boards that the fastest other prover finishes in minutes.
-var theSeven = []string{"2024-11-23..2024-11-28", "2024-11-30"}
+// defaultBenchDates are the seven boards that the fastest other prover finishes in minutes.
+var defaultBenchDates = []string{"2024-11-23..2024-11-28", "2024-11-30"}
 
 const benchRow = "%-12s %5v %5v %10v %12v %9v\n"
 
@@ -36,7 +36,7 @@ func (c *benchCommand) Run(a *App) error {
 		return err
 	}
 	if len(c.Boards) == 0 {
-		c.Boards = theSeven
+		c.Boards = defaultBenchDates
 	}
 	inputs, err := a.boardReader(solver).all(c.Boards)
 	if err != nil {

@@ -66,7 +66,7 @@ type App struct {
 	daemon Daemon
 }
 
-// Daemon does the work of the commands that need the daemon's parts joined.
+// Daemon holds the commands that package main implements, because they need the daemon's parts joined.
 type Daemon struct {
 	Run     func(*App) error
 	Post    func(a *App, date puzzle.Date, again bool) error
@@ -85,7 +85,7 @@ func (a *App) NRK() *fetch.Client {
 	}
 }
 
-// warn writes a message for whoever ran the command, apart from its results.
+// warn writes a message to standard error.
 func (a *App) warn(message string) {
 	for line := range strings.SplitSeq(message, "\n") {
 		fmt.Fprintln(a.stderr, "former:", line)

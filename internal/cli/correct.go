@@ -45,7 +45,7 @@ func (c *correctCommand) Run(a *App) error {
 		return usagef("%s is after today in Norway, so NRK has not shown its board", date)
 	}
 	reader := a.boardReader(a.Config.Solver)
-	reader.scope = dates.Scope{} // or a board much like the formula's would be refused as misread
+	reader.scope = dates.Scope{} // with no dates to compare, a board much like the formula's is not refused as misread
 	inputs, err := reader.all(c.Board)
 	switch {
 	case err != nil:

@@ -21,7 +21,7 @@ type limitFlags struct {
 	Timeout string `placeholder:"TIME" help:"The longest to spend on a board, as 50ms or 10m (default: 2h)."`
 }
 
-// over returns solver with the flags that were given.
+// over returns solver with each given flag in place of the configured value.
 func (f solverFlags) over(solver config.Solver) (config.Solver, error) {
 	for _, flag := range []struct{ name, value string }{
 		{"search", f.Search}, {"weight", f.Weight}, {"threads", f.Threads}, {"memory", f.Memory}, {"timeout", f.Timeout},
@@ -36,9 +36,9 @@ func (f solverFlags) over(solver config.Solver) (config.Solver, error) {
 	return solver, nil
 }
 
-// shieldValues puts a space before each argument that starts with a dash but
-// cannot be a flag, such as -1 or a board with empty cells, so that the parser
-// takes it for a value. Whatever reads a value trims it.
+// shieldValues puts a space before each argument that starts with a dash but cannot be a
+// flag, such as -1 or a board with empty cells. The parser then takes the argument for a
+// value, so code that reads a value must trim the space.
 func shieldValues(args []string) []string {
 	args = slices.Clone(args)
 	for i, arg := range args {

@@ -69,8 +69,8 @@ func writeHistoryTable(w io.Writer, days []store.Day) error {
 	return table.Flush()
 }
 
-// describePosts names a few destinations. Of many it counts those that have the
-// post, and names the first that may not.
+// describePosts lists the destinations of a date's post. Many delivered posts are only
+// counted, and of many unconfirmed posts only the first few are named.
 func describePosts(posts []delivery.Record) string {
 	const mostNamed = 4
 	when := func(post delivery.Record) string {
@@ -124,7 +124,7 @@ func writeHistoryJSON(w io.Writer, days []store.Day) error {
 			Posts     []post   `json:"posts"`
 		}{newSolvedJSON(result), p.Seed, p.Confirmed, dates.IsCorrection(p), openings(p.Openings), []post{}}
 		if line.Corrected {
-			line.Seed = "" // no seed gives that board
+			line.Seed = "" // no seed gives a corrected board
 		}
 		for _, record := range day.Posts {
 			line.Posts = append(line.Posts, post{record.Destination, record.Server, record.Delivered(), record.Sent.In(puzzle.Oslo), record.MessageID})

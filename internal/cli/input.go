@@ -19,14 +19,14 @@ const maxRangeDays = 10_000
 type input struct {
 	board   board.Board
 	title   string
-	date    puzzle.Date // for the output: that it was given by or that settled its order, or 0
-	boardOf puzzle.Date // that has this board, however it was given, or 0
+	date    puzzle.Date // the date to print: as given, or the date that settled the cells' order; or 0
+	boardOf puzzle.Date // the date that has this board, however the board was given; or 0
 	source  string      // for today or a corrected date: "confirmed" or "predicted"
-	path    string      // of the file that it came from
+	path    string      // the file that the board came from, if any
 	inRange bool
 
-	notices    []string      // about how it was read
-	colourings []board.Board // what else it may be, if it was typed in digits
+	notices    []string      // about how the board was read
+	colourings []board.Board // the other boards that a board typed in digits may mean
 }
 
 // A boardReader turns BOARD arguments into inputs.
@@ -42,7 +42,7 @@ func (a *App) boardReader(solver config.Solver) boardReader {
 	return boardReader{a, reading.New(calendar, a.Log), calendar.Coach.Operator(), dates.Scope{Today: puzzle.Today()}}
 }
 
-// all reads every BOARD argument at once, so that a slip in the last wastes no search.
+// all reads every BOARD argument before any search, so that a typo in the last argument wastes no search.
 func (r boardReader) all(args []string) ([]input, error) {
 	if len(args) == 0 {
 		return r.argument("today")
@@ -65,7 +65,7 @@ func (r boardReader) all(args []string) ([]input, error) {
 	return inputs, nil
 }
 
-// argument returns the boards that arg names: several, if it is a range.
+// argument returns the board that arg names, or each board of a range.
 func (r boardReader) argument(arg string) ([]input, error) {
 	arg = strings.TrimSpace(arg)
 	today := puzzle.Today()
@@ -125,7 +125,7 @@ func (r boardReader) dated(date puzzle.Date) (input, error) {
 	return in, nil
 }
 
-// parseDate reads an argument that can only be a date, of a day that has a board.
+// parseDate reads an argument that must be a date, and refuses a date that has no board.
 func parseDate(text string) (puzzle.Date, error) {
 	date, err := puzzle.ParseDate(text, puzzle.Today())
 	if err != nil {

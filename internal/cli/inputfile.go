@@ -106,8 +106,8 @@ func isFile(arg string) bool {
 	return arg == "-" || err == nil || errors.Is(err, os.ErrPermission)
 }
 
-// looksLikePath reports whether arg ends in an extension, such as .txt, and not
-// in an empty cell and some tiles.
+// looksLikePath reports whether arg ends in a file extension, such as .txt. A typed board
+// can end in a dot and letters too, so the extension must have a letter that no tile has.
 func looksLikePath(arg string) bool {
 	extension := strings.ToLower(filepath.Ext(arg))
 	return len(extension) <= len(".jpeg") && strings.ContainsAny(extension, "cdejnstvwx")

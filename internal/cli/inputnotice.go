@@ -13,8 +13,7 @@ var orderNames = map[board.Order]string{
 	board.ColumnsUp:   "column by column, each from the bottom",
 }
 
-// inputOf gives a reading a notice for each thing that the text or the picture
-// left open.
+// inputOf turns a reading into an input, with a notice for each guess that the reading made.
 func inputOf(read reading.Reading) input {
 	in := input{board: read.Board, boardOf: read.Date}
 	if read.Order != board.RowsDown {

@@ -91,7 +91,7 @@ func whereToPlay(listener net.TCPAddr, host []hostAddress) string {
 	}
 	var ipv4, ipv6 string
 	for _, address := range host {
-		if !address.ip.IsGlobalUnicast() { // which private addresses are, unlike loopback and link-local addresses
+		if !address.ip.IsGlobalUnicast() { // private addresses count as global; loopback and link-local do not
 			continue
 		}
 		line := fmt.Sprintf("From a phone on the same network: %s (%s)\n", url(address.ip), address.interfaceName)

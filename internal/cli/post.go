@@ -25,7 +25,7 @@ Examples:
 }
 
 func (c *postCommand) Run(a *App) error {
-	date, err := parseDate(cmp.Or(strings.Join(c.Date, " "), "today")) // i går may come unquoted
+	date, err := parseDate(cmp.Or(strings.Join(c.Date, " "), "today")) // the shell splits an unquoted "i går"
 	switch {
 	case err != nil:
 		return err

@@ -33,8 +33,8 @@ func (a *App) print(r result, asJSON bool) error {
 	return json.NewEncoder(a.Stdout).Encode(r.json())
 }
 
-// printEach prints each input's result as soon as it is found, and returns them
-// all. While find runs, a terminal shows verb and whatever find adds to it.
+// printEach prints each input's result as soon as find returns, and returns all the
+// results. While find runs, a terminal shows verb and the detail that find passes to show.
 func printEach[R result](a *App, inputs []input, asJSON bool, verb string, find func(in input, show func(detail string)) (R, error)) ([]R, error) {
 	progress := terminal.NewProgress(a.stderr)
 	defer progress.Stop()

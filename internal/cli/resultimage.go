@@ -40,7 +40,7 @@ func (f imageFile) checkNotSource(in input) error {
 	return nil
 }
 
-// save takes what a function of package picture returns.
+// save writes the picture that a function of package picture returned, or reports that function's error.
 func (f imageFile) save(data []byte, err error) error {
 	if err == nil {
 		err = os.WriteFile(string(f), data, 0o666)

@@ -15,11 +15,11 @@ type rangeDate struct {
 	date   puzzle.Date
 	moves  int
 	proven bool
-	games  *big.Int // the shortest ones; nil if they were not counted
+	games  *big.Int // the number of shortest games; nil if they were not counted
 }
 
-// printSummary ends the text of a range of several dates. JSON gets none, so
-// that each of its lines stays a board.
+// printSummary prints statistics after a range of several dates. JSON output gets no
+// summary, so that each of its lines stays a board.
 func printSummary[R interface {
 	result
 	rangeDate() rangeDate

@@ -33,7 +33,7 @@ Examples:
 	former review 28.11.2024 --at position.txt`
 }
 
-// A reviewer answers one use of former review.
+// A reviewer carries out one run of former review.
 type reviewer struct {
 	boardReader
 	timeout time.Duration
@@ -70,7 +70,7 @@ func (c *reviewCommand) Run(a *App) error {
 	return r.review(start, at, moves)
 }
 
-// read returns nil for an argument that was not given.
+// read returns the one board that arg names, or nil for an empty arg.
 func (r reviewer) read(arg string) (*input, error) {
 	if arg == "" {
 		return nil, nil

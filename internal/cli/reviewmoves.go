@@ -15,7 +15,7 @@ import (
 	"former/puzzle"
 )
 
-// review replays moves. Either start or at may be nil.
+// review prints the review of moves. One of start and at may be nil.
 func (r reviewer) review(start, at *input, moves string) error {
 	in, game, err := r.readGame(*cmp.Or(start, at), moves)
 	if err != nil {
@@ -53,7 +53,7 @@ func (r reviewer) review(start, at *input, moves string) error {
 	return r.image.save(picture.Mistake(steps[i].Before, i+1, review.Moves[i].Cell, review.Moves[i].Better))
 }
 
-// readGame returns the game that some moves mean, and its first board as an input.
+// readGame reads moves against the shown board, and returns the game and its first board as an input.
 func (r reviewer) readGame(shown input, moves string) (input, reading.Game, error) {
 	if shown.board.Cleared() {
 		return input{}, reading.Game{}, usagef("the board is already cleared; give the date that the moves were made on")
@@ -83,7 +83,7 @@ func (r reviewer) readGame(shown input, moves string) (input, reading.Game, erro
 type reviewed struct {
 	input
 	review puzzle.Review
-	steps  []board.Step // the player's, then those of the best finish
+	steps  []board.Step // the player's moves, then the best finish
 	ledTo  bool         // the player gave the last position, and not the first
 }
 

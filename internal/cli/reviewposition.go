@@ -14,8 +14,8 @@ import (
 	"former/solve"
 )
 
-// judge tells whether par is still on in a position. With no start, it looks for
-// the position among the recent dates.
+// judge prints whether par can still be reached from a position. With a nil start, judge
+// looks for the position among the recent dates.
 func (r reviewer) judge(start *input, at input) error {
 	if err := r.image.check([]input{at}, ".png", ".gif"); err != nil {
 		return err
@@ -47,7 +47,7 @@ func (r reviewer) judge(start *input, at input) error {
 	return r.image.saveSteps(finish)
 }
 
-// judgement asks NRK only if it has no start and no predicted board leads to the position.
+// judgement judges a position. NRK is asked only if start is nil and no predicted board leads to the position.
 func (r reviewer) judgement(ctx context.Context, start *input, at input) (puzzle.Judgement, error) {
 	judgement, err := r.judgeInAnyColours(ctx, start, at)
 	if errors.Is(err, solve.ErrUnreachable) && start == nil {

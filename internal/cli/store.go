@@ -49,7 +49,7 @@ func (a *App) corrections() (corrections []puzzle.Puzzle) {
 	return corrections
 }
 
-// Calendar returns the dates of a store, with a coach that many may ask at once.
+// Calendar returns a calendar backed by st, with a coach that many people may ask at once.
 func (a *App) Calendar(st *store.Store) *dates.Calendar {
 	return dates.New(st, coach.New(a.Config.Solver.Options(), a.Config.Solver.Timeout, a.Log), a.Log)
 }

@@ -8,13 +8,13 @@ import (
 	"former/puzzle"
 )
 
-// confirm checks today's predicted board with NRK, whose own board wins.
+// confirm compares today's predicted board with the board that NRK serves, and prefers NRK's.
 func (r boardReader) confirm(today input) input {
 	predictedBecause := func(reason string) input {
 		today.source, today.title = "predicted", today.title+", predicted: "+reason
 		return today
 	}
-	if today.source != "" { // a correction outlasts NRK's seed
+	if today.source != "" { // the operator's correction overrides NRK's seed
 		return today
 	}
 	nrk := r.NRK()

@@ -36,7 +36,7 @@ func Animation(steps []board.Step) ([]byte, error) {
 		f.add(c, markedDelay)
 		c.board, c.click = step.After, nil
 		f.add(c.lifted(step, 1), burstDelay)
-		for _, left := range []float64{15. / 16, 12. / 16, 7. / 16} { // as under gravity
+		for _, left := range []float64{15. / 16, 12. / 16, 7. / 16} { // the fall speeds up, as under gravity
 			f.add(c.lifted(step, left), fallingDelay)
 		}
 		if i < len(steps)-1 {
@@ -48,8 +48,7 @@ func Animation(steps []board.Step) ([]byte, error) {
 	return f.encode()
 }
 
-// lifted returns the card of the board after a step, with a part of each
-// tile's fall still to go.
+// lifted returns c, which shows the board after a step, with each fallen tile raised by a part of its fall.
 func (c card) lifted(step board.Step, part float64) card {
 	group := step.Group()
 	for x := range board.Columns {
@@ -102,7 +101,7 @@ func (f *film) add(c card, delay int) {
 	f.Image, f.Delay, f.Disposal = append(f.Image, frame), append(f.Delay, delay), append(f.Disposal, gif.DisposalNone)
 }
 
-// changed returns the bounds of the pixels that differ from those shown.
+// changed returns the bounds of the painter's pixels that differ from f.shown.
 func (f *film) changed() image.Rectangle {
 	var changed image.Rectangle
 	width := f.painter.Stride

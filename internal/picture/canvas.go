@@ -15,8 +15,8 @@ const shades = 8
 // pixel is what a GIF needs, and it makes a PNG several times quicker to encode.
 type canvas struct {
 	*image.Paletted
-	// blends holds, for each ink, the palette index that results from laying a
-	// shade of it over another index, plus one so that zero means not yet mixed.
+	// blends[ink][under][shade] is the palette index of a shade of ink laid over the index
+	// under, plus one, so that zero means not yet mixed.
 	blends map[color.RGBA]*[256][shades + 1]uint8
 }
 
@@ -27,8 +27,8 @@ func newCanvas(size image.Point, backdrop color.RGBA) *canvas {
 	}
 }
 
-// index returns a colour's place in the palette, or that of the nearest colour
-// once the palette is full. One place stays free for a GIF's transparency.
+// index returns a colour's place in the palette, or the nearest colour's place once the
+// palette is full. One place stays free for a GIF's transparency.
 func (c *canvas) index(ink color.RGBA) uint8 {
 	i := c.Palette.Index(ink)
 	if c.Palette[i] != ink && len(c.Palette) < 255 {

@@ -34,14 +34,14 @@ type card struct {
 	click  *board.Cell // is named in the heading, and its group is marked
 	wrong  *board.Cell // likewise, as a click that lost ground
 	dim    bool        // fades the tiles outside the marked groups
-	// lift holds tiles above their cells, in rows, while they fall.
+	// lift is how many rows above its cell each falling tile is drawn.
 	lift [board.Rows][board.Columns]float64
 }
 
 // A scale is the side of a cell in pixels, from which every other length follows.
 type scale int
 
-// of returns a number of cells in pixels.
+// of converts a length in cells to pixels.
 func (s scale) of(cells float64) int { return int(cells*float64(s) + 0.5) }
 
 // The parts of a card, in cells.

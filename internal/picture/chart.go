@@ -14,14 +14,14 @@ type Bar struct {
 	Over int // moves over par
 }
 
-// MostBars is how many a phone shows with their numbers still legible.
+// MostBars is how many bars a phone shows with their numbers still legible.
 const MostBars = 14
 
-// fewestPlaces keeps the shape of a new player's chart.
+// fewestPlaces is a chart's least width in bars, so that a chart with few bars keeps its proportions.
 const fewestPlaces = 12
 
-// Chart returns a PNG of the last MostBars bars: each as tall as its distance
-// from par, or a disc at par, over its day and month.
+// Chart returns a PNG of the last MostBars bars, labelled with day and month. A bar is as
+// tall as its distance from par, and a game at par is a disc.
 func Chart(bars []Bar) ([]byte, error) {
 	const s scale = 40                                 // a bar's place is one cell wide
 	const edge, top, height, foot = 0.6, 1.3, 6.0, 2.5 // in cells
@@ -34,7 +34,7 @@ func Chart(bars []Bar) ([]byte, error) {
 		tallest = max(tallest, bar.Over)
 	}
 	level := func(over int) int { return s.of(top + height*(1-float64(over)/float64(tallest))) }
-	step := 1 // between the lines
+	step := 1 // moves between the grid lines
 	if tallest > 10 {
 		step = 5
 	}

@@ -18,8 +18,7 @@ func (p *painter) outline(b board.Board, click board.Cell, middle layout, line c
 	}
 }
 
-// cover fills one rounded shape that reaches so many cells out from the middle
-// of each cell of a group.
+// cover fills one rounded shape that extends reach cells from the middle of each cell of a group.
 func (p *painter) cover(group []board.Cell, middle layout, reach float64, ink color.RGBA) {
 	fill := func(from, to board.Cell) {
 		p.fillRounded(image.Rectangle{middle(from), middle(to)}.Inset(-p.of(reach)), p.disc(max(reach-0.39, 0.1)), ink)

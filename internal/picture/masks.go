@@ -13,8 +13,8 @@ import (
 	"former/board"
 )
 
-// A corner is a point of an outline, in tile heights from the tile's middle. A
-// curve replaces as much of the two edges that meet there as round says.
+// A corner is a point of an outline, in tile heights from the tile's middle. The corner is
+// rounded over the length round of each of its two edges.
 type corner struct{ x, y, round float64 }
 
 // tileMask returns the game's shape for a colour. Like every mask here, it has
@@ -66,7 +66,7 @@ func disc(radius int) *image.Alpha {
 	return mask
 }
 
-// A lettering makes masks of text in one size, and remembers them.
+// A lettering makes masks of text in one size, and caches the masks.
 type lettering struct {
 	face  font.Face
 	masks map[string]*image.Alpha

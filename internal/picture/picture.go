@@ -30,8 +30,8 @@ func Solution(steps []board.Step) ([]byte, error) {
 	return sheet(steps, 1, across)
 }
 
-// Page returns a PNG of a few steps, two across, which is as many as a phone
-// shows large. They are numbered from first.
+// Page returns a PNG of a few steps, numbered from first. They stand two across, which is
+// as many as a phone shows large.
 func Page(steps []board.Step, first int) ([]byte, error) {
 	if len(steps) == 0 {
 		return Board(board.Board{})
@@ -78,8 +78,8 @@ func Step(steps []board.Step, i int) ([]byte, error) {
 	return large(c)
 }
 
-// Mistake returns a PNG of the board before a game's numbered move, with a
-// cross on the click that was made and a tick on a better one.
+// Mistake returns a PNG of the board before a game's numbered move, with a cross on the
+// click that was made and a tick on a better click.
 func Mistake(before board.Board, number int, made, better board.Cell) ([]byte, error) {
 	return large(card{board: before, rows: board.Rows, number: strconv.Itoa(number), click: &better, wrong: &made, dim: true})
 }

@@ -10,9 +10,8 @@ import (
 	"former/board"
 )
 
-// Totals returns a PNG of b with a number on each group: the shortest whole game
-// that starts with it. The groups with the lowest stand out. The map names
-// each group by any one of its cells.
+// Totals returns a PNG of b with a number on each group: the length of the shortest game that starts with
+// the group. The groups with the lowest number stand out. The map names each group by any one of its cells.
 func Totals(b board.Board, totals map[board.Cell]int) ([]byte, error) {
 	c := card{rows: board.Rows}
 	p := newPainter(largeScale, largeScale.size(c), night)
@@ -43,7 +42,7 @@ func Totals(b board.Board, totals map[board.Cell]int) ([]byte, error) {
 	return p.png()
 }
 
-// Centre returns the cell of a group that is nearest to all the others, where its label goes.
+// Centre returns the cell that is nearest to a group's other cells, which is where the group's label goes.
 func Centre(group []board.Cell) board.Cell {
 	spread := func(from board.Cell) (sum int) {
 		for _, to := range group {

@@ -48,7 +48,6 @@ func Moves(l Language, n int) string { return game.In(l).Moves.Of(n) }
 // Tiles counts tiles, as in "3 tiles".
 func Tiles(l Language, n int) string { return game.In(l).Tiles.Of(n) }
 
-// Colour names a colour.
 func Colour(l Language, c board.Colour) string { return game.In(l).Colours[c] }
 
 // Capital returns text with a capital first letter.

@@ -29,7 +29,7 @@ const (
 // Languages lists every language, with English first.
 var Languages = []Language{English, Norwegian}
 
-// About has what each language says of itself.
+// About holds each language's names.
 var About = Load[struct {
 	Name    string   // in the language itself
 	Locale  string   // as Discord names the language
@@ -50,7 +50,6 @@ func Named(text string) (_ Language, found bool) {
 // A Phrase is a format for package fmt.
 type Phrase string
 
-// With fills in the phrase.
 func (p Phrase) With(args ...any) string { return fmt.Sprintf(string(p), args...) }
 
 // Counted is a phrase that takes a number, and has a form of its own for the number 1.

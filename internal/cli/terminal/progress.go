@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// redraw is also how long work must last before it shows any progress.
+// redraw is the time between redraws, and so also how long work must last before any progress shows.
 const redraw = 250 * time.Millisecond
 
 // A Progress is one line that is rewritten in place, with the time spent. It

@@ -19,14 +19,14 @@ import (
 // which [board.Parse] and [board.ParseMoves] read back.
 type Style struct{ colour bool }
 
-// StyleOf returns the style that suits w, which honours NO_COLOR.
+// StyleOf returns a coloured style if w is a terminal and NO_COLOR is unset, and otherwise the plain style.
 func StyleOf(w io.Writer) Style {
 	// Of Windows' consoles, only Windows Terminal obeys escape codes unasked.
 	obeys := runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != ""
 	return Style{colour: Width(w) > 0 && obeys && os.Getenv("NO_COLOR") == ""}
 }
 
-// Width returns the columns of the terminal that w is, or 0 if it is none.
+// Width returns the number of columns of the terminal w, or 0 if w is not a terminal.
 func Width(w io.Writer) int {
 	file, ok := w.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
@@ -60,8 +60,7 @@ func (s Style) paint(colour board.Colour, text string) string {
 // Board returns the lines of b, with both axes labelled.
 func (s Style) Board(b board.Board) string { return s.grid(b, 1, nil) }
 
-// Totals returns the lines of b with its group's total on each tile, and a star
-// on those that keep the optimum.
+// Totals draws b with each tile labelled by its group's total. A star marks the groups that keep the optimum.
 func (s Style) Totals(b board.Board, totals puzzle.Totals) string {
 	labels := map[board.Cell]string{}
 	for _, click := range totals.Clicks {
@@ -75,7 +74,7 @@ func (s Style) Totals(b board.Board, totals puzzle.Totals) string {
 	return s.grid(b, len("O13* "), labels)
 }
 
-// grid writes each tile with its label, in columns of some width.
+// grid draws each tile with its label, in columns that are width characters wide.
 func (s Style) grid(b board.Board, width int, labels map[board.Cell]string) string {
 	var text strings.Builder
 	for y, letters := range b.Lines() {

@@ -1,4 +1,4 @@
-// Package link writes the addresses of the web pages, and says which dates have one.
+// Package link writes the addresses of the web pages, and says which dates have a page.
 package link
 
 import (
@@ -11,9 +11,8 @@ import (
 	"former/puzzle"
 )
 
-// To returns the public address of p's board after some moves: by date, or by
-// its cells if it has none. It returns "" if web.url is unset, or if the date is
-// not offered today.
+// To returns the public address of p's board after some moves. The address names p's date, or p's
+// cells if p has no date. To returns "" if web.url is unset, or if the date is not offered today.
 func To(web config.Web, today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) string {
 	if web.URL == "" || p.Date != 0 && !Offered(web, today, p.Date) {
 		return ""
@@ -45,7 +44,6 @@ func Latest(web config.Web, today puzzle.Date) puzzle.Date {
 	return today - 1
 }
 
-// Offered reports whether the pages offer a date today.
 func Offered(web config.Web, today, date puzzle.Date) bool {
 	_, tooEarly := fetch.Seed(date.Midnight())
 	return tooEarly == nil && date <= Latest(web, today)

@@ -30,18 +30,18 @@ type archivePage struct {
 // A day is a square of the calendar. The zero day lies outside the month.
 type day struct {
 	Number     int
-	Link, Name string // "" if it is not offered
+	Link, Name string // "" if the date is not offered
 	Par        string
 	Difficulty difficulty
 }
 
 type year struct {
 	Number int
-	Months [12]anchor // with no link if they have no offered date
+	Months [12]anchor // a month with no offered date has no link
 }
 
-// A difficulty follows from how few of the first clicks keep par. The limits, a
-// fifth and two fifths, give each about as many dates.
+// A difficulty follows from the share of first clicks that keep par. The limits, a fifth
+// and two fifths, give each difficulty about as many dates.
 type difficulty int
 
 const (
@@ -137,8 +137,8 @@ func (v *visit) unrated(all []puzzle.Puzzle) (missing []puzzle.Date) {
 	return missing
 }
 
-// rate finds every par first, since that is several times quicker than counting
-// the openings. It leaves what it could not do to the next visit.
+// rate solves the missing dates and counts their openings. Every date is solved first, since
+// solving is several times quicker than counting. Unfinished work is left to the next visit.
 func (v *visit) rate(ctx context.Context, missing []puzzle.Date) {
 	for _, find := range []func(context.Context, coach.Asker, puzzle.Date) (puzzle.Puzzle, error){v.site.calendar.Solved, v.site.calendar.Rated} {
 		for _, date := range missing {

@@ -10,8 +10,8 @@ import (
 	"former/puzzle"
 )
 
-// A question is a value of the parameter "coach". No move's link has one, so
-// that no move waits for its answer.
+// A question is a value of the URL parameter "coach". A move's link never has the
+// parameter, so that a move never waits for the coach.
 type question string
 
 const (
@@ -26,7 +26,7 @@ var answers = map[question]func(*visit, *playPage, game) error{
 	costsQuestion: (*visit).answerCosts,
 }
 
-// A questionLink asks a question, or takes its answer away if it is On.
+// A questionLink asks a question. If On is set, the answer is showing, and the link hides the answer.
 type questionLink struct {
 	anchor
 	Question question

@@ -10,21 +10,21 @@ import (
 	"former/internal/picture"
 )
 
-// A cell's side in the units of the SVG. Cell (0, 0) has its middle at the origin.
+// side is a cell's side in the units of the SVG. Cell (0, 0) has its middle at the origin.
 const side = 100
 
 // A drawing is a board as the templates draw it.
 type drawing struct {
 	Name   string
 	Groups []group
-	Dimmed bool // all but the marked groups
+	Dimmed bool // fade all but the marked groups
 }
 
 type group struct {
-	Cell   board.Cell // which a click on the group is written as
+	Cell   board.Cell // the cell that names a click on the group
 	Colour board.Colour
 	Name   string // for a screen reader
-	Link   string // "" if it cannot be clicked
+	Link   string // "" if the group cannot be clicked
 	Mark   mark
 	Cost   string
 
@@ -54,12 +54,11 @@ func (v *visit) draw(b board.Board) *drawing {
 	return d
 }
 
-// groupAt returns the group of a tile.
 func (d *drawing) groupAt(tile board.Cell) *group {
 	return &d.Groups[slices.IndexFunc(d.Groups, func(g group) bool { return slices.Contains(g.cells, tile) })]
 }
 
-// mark makes a tile's group stand out, and returns it.
+// mark makes a tile's group stand out, and returns the group.
 func (d *drawing) mark(tile board.Cell, m mark) *group {
 	g := d.groupAt(tile)
 	g.Mark, d.Dimmed = m, true
@@ -78,8 +77,8 @@ func (g group) Tiles() []point {
 // Centre returns the place of the group's label.
 func (g group) Centre() point { return middle(picture.Centre(g.cells)) }
 
-// Area returns a path of overlapping rectangles that covers the group, short of
-// its edge. A stroke with round joins then makes that one rounded shape.
+// Area returns an SVG path of overlapping rectangles that covers the group, short of its
+// edge. A stroke with round joins then turns the rectangles into one rounded shape.
 func (g group) Area() string {
 	const reach = 38
 	var path strings.Builder

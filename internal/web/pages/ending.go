@@ -8,12 +8,12 @@ import (
 	"former/puzzle"
 )
 
-// An ending takes the place of a cleared board.
+// An ending is what the page shows in place of a cleared board.
 type ending struct {
 	Verdict  string
 	AtPar    bool
 	Mistakes []mistake
-	Review   string // the address of the mistakes, if they are not yet found
+	Review   string // the address that asks for the review, if Mistakes is not yet known
 	Shortest string // the address of a shortest game
 }
 
@@ -24,7 +24,8 @@ type mistake struct {
 	Position     string
 }
 
-// showEnding gives the review only the visit's patience, unless it was asked for.
+// showEnding shows how a cleared game went. It waits for the review for v.Patience, or for
+// v.AnswerTimeout if the visitor asked for the review.
 func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	e := &ending{Verdict: v.words.Ending.Cleared, Shortest: v.link(stepPage(g, 1))}
 	page.Ending = e

@@ -30,7 +30,7 @@ type formAlone struct {
 
 func (v *visit) form() form { return form{Action: v.link(FormPath), MaxFile: screenshot.MaxBytes} }
 
-// showForm shows the form alone, with what was typed and why that was refused, if it was.
+// showForm shows the form on a page of its own, with the typed text and the reason for any refusal.
 func (v *visit) showForm(typed string, refused error) error {
 	page, status := formAlone{v.frame(v.words.Form.Title, FormPath), v.form()}, http.StatusOK
 	if page.Typed = typed; refused != nil {
@@ -43,7 +43,7 @@ func (v *visit) showForm(typed string, refused error) error {
 type Submission struct {
 	Typed   string
 	Picture io.Reader // nil for a typed board; not read until the memory budget has room
-	Size    int64     // at least that of Picture; 0 if unknown
+	Size    int64     // an upper bound on Picture's bytes; 0 if unknown
 	Err     error     // why the form did not arrive
 }
 
@@ -75,7 +75,7 @@ func (v *visit) read(sent Submission) (reading.Reading, error) {
 	})
 }
 
-// readingPage returns the address of a board, with what [visit.notice] should tell of it.
+// readingPage returns the address of a board that was read, with the parameter that [visit.notice] needs.
 func readingPage(r reading.Reading) string {
 	page := link.Path(puzzle.Puzzle{Date: r.Date, Board: r.Board}, nil)
 	switch {

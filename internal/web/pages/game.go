@@ -12,7 +12,7 @@ import (
 	"former/puzzle"
 )
 
-// maxMovesText is several times the longest game, however it is written.
+// maxMovesText is the limit on the parameter "moves", in bytes: several times the longest game in any notation.
 const maxMovesText = 1024
 
 // A game is what an address under /play holds: a board and the moves made on it.
@@ -22,8 +22,8 @@ type game struct {
 	steps  []board.Step
 }
 
-// readGame reads the visit's address, and starts no search. If only the moves
-// are wrong, the game holds those that could be played.
+// readGame reads the visit's address, and starts no search. If only the moves are wrong,
+// the game that is returned with the error holds the moves that could be played.
 func (v *visit) readGame() (game, error) {
 	p, err := v.readPuzzle(strings.TrimPrefix(v.Path, gamePages))
 	if err != nil {
@@ -70,7 +70,7 @@ func (v *visit) readPuzzle(name string) (puzzle.Puzzle, error) {
 // known returns all that is known of an offered date or a position, without a search.
 func (v *visit) known(p puzzle.Puzzle) puzzle.Puzzle {
 	if p.Date != 0 {
-		p, _ = v.site.calendar.Known(v.ctx, p.Date) // which fails for no offered date
+		p, _ = v.site.calendar.Known(v.ctx, p.Date) // Known never fails for an offered date
 	} else if solved, ok := v.site.calendar.Coach.Recent(p.Board); ok {
 		p = solved
 	}
@@ -91,7 +91,7 @@ func (g game) position() board.Board {
 	return g.steps[len(g.steps)-1].After
 }
 
-// page returns the game's address, as for [visit.link].
+// page returns the game's address, in the form that [visit.link] takes.
 func (g game) page() string { return g.pageAfter(len(g.moves)) }
 
 func (g game) pageAfter(moves int) string { return link.Path(g.puzzle, g.moves[:moves]) }

@@ -37,10 +37,9 @@ type Site struct {
 	background singleflight.Group
 	open       context.Context
 	end        context.CancelFunc
-	searching  sync.RWMutex // read-locked by each such search
+	searching  sync.RWMutex // read-locked by each background search
 }
 
-// New returns the pages of the reader's calendar.
 func New(reader *reading.Reader, log *slog.Logger) *Site {
 	open, end := context.WithCancel(context.Background())
 	return &Site{reader: reader, calendar: reader.Calendar, log: log, open: open, end: end}
@@ -60,10 +59,10 @@ type Request struct {
 	Web         config.Web
 
 	Asker coach.Asker
-	// PaySearch comes before each question to the coach, and may refuse with a [queue.WaitError].
+	// PaySearch is called before each question to the coach, and may refuse with a [queue.WaitError].
 	PaySearch func() error
-	// Patience is how long a page that is not a move waits for a search that the visitor
-	// did not ask for. AnswerTimeout is how long the visitor's own question may take.
+	// Patience is how long a page waits for a search that the visitor did not ask for; the page
+	// after a move never waits. AnswerTimeout is how long the visitor's own question may take.
 	Patience, AnswerTimeout time.Duration
 }
 
@@ -72,11 +71,10 @@ type Page struct {
 	Status     int
 	Language   wording.Language
 	HTML       []byte
-	Location   string // to go on to, in place of HTML
+	Location   string // where to redirect, in place of HTML
 	RetryAfter int    // in seconds, if waiting will help
 }
 
-// Get returns the page at an address.
 func (s *Site) Get(ctx context.Context, r Request) Page {
 	return s.visit(ctx, r, func(v *visit) error {
 		switch {

@@ -15,7 +15,7 @@ import (
 type playPage struct {
 	frame
 	Moves         int
-	Par           string // "" until it is known
+	Par           string // "" until par is known
 	Undo, Restart string // "" at the start
 	History       []pastMove
 
@@ -27,7 +27,7 @@ type playPage struct {
 	Ending *ending
 }
 
-// A caption stands under the board, perhaps with a link to follow it.
+// A caption is the text under the board, which a link may follow.
 type caption struct {
 	Text string
 	Tone tone
@@ -114,7 +114,7 @@ func (v *visit) showPosition(page *playPage, g game, asked question) error {
 	return nil
 }
 
-// introduction says how the board was read, if it came from the form, or else the rules.
+// introduction returns the caption before the first move: how the form's board was read, or else the rules.
 func (v *visit) introduction(p puzzle.Puzzle) caption {
 	if notice := v.notice(); notice != "" {
 		return caption{Text: notice}
@@ -126,7 +126,7 @@ func (v *visit) introduction(p puzzle.Puzzle) caption {
 	return caption{Text: text, Tone: quiet}
 }
 
-// findPar starts the search for p's par if it is not known, and waits so long for it.
+// findPar starts the search for p's par if par is not known, and waits at most limit for the result.
 func (v *visit) findPar(p puzzle.Puzzle, limit time.Duration) puzzle.Puzzle {
 	if p.Solved() {
 		return p

@@ -29,7 +29,7 @@ var (
 type refusalPage struct {
 	frame
 	Text string
-	Back anchor // a way back beside the one to the archive, if there is one
+	Back anchor // an optional link, shown beside the link to the archive
 }
 
 func (v *visit) showRefusal(err error, back anchor) error {

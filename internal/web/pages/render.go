@@ -40,13 +40,13 @@ type frame struct {
 	Home     string
 
 	Translations []translation // of the page, into each other language
-	// Pending is where the script can get what the solver has not yet answered.
+	// Pending is the address from which the script can fetch an answer that the solver has not yet found.
 	Pending string
 
 	base string
 }
 
-// frame takes the page's own address, as for [visit.link].
+// frame returns a page's frame. The page is its address, in the form that [visit.link] takes.
 func (v *visit) frame(title, page string) frame {
 	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base()}
 	for _, l := range wording.Languages {

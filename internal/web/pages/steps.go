@@ -11,7 +11,7 @@ import (
 	"former/puzzle"
 )
 
-// A stepsPage shows one move of a shortest game, or after the last the cleared board.
+// A stepsPage shows one move of a shortest game, or the cleared board after the last move.
 type stepsPage struct {
 	frame
 	Heading        string
@@ -23,7 +23,7 @@ type stepsPage struct {
 	Back           string // to the visitor's own game
 }
 
-// stepPage keeps the visitor's moves in the address, as the way back.
+// stepPage returns the address of a step. The address keeps the visitor's own moves, for the link back.
 func stepPage(g game, step int) string { return with(g.page(), "step", strconv.Itoa(step)) }
 
 func (v *visit) showStep(g game) (err error) {

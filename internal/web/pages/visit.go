@@ -26,11 +26,11 @@ type visit struct {
 	page  Page
 
 	language wording.Language
-	chosen   wording.Language // by the address, and so carried by every link; or ""
+	chosen   wording.Language // the language that the address names, which every link then carries; or ""
 	words    *words
 }
 
-// visit has handle render a page, and turns an error into a page of its own.
+// visit calls handle to render a page. If handle fails, visit renders a page that explains the error.
 func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) Page {
 	query, err := url.ParseQuery(r.Query)
 	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query}
@@ -87,7 +87,7 @@ func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }
 
 func (v *visit) offered(date puzzle.Date) bool { return link.Offered(v.Web, v.today, date) }
 
-// ask puts a question to the solver, at the client's expense and within a time.
+// ask charges the visitor's allowance, and gives a question to the solver at most limit to finish.
 func ask[Answer any](v *visit, limit time.Duration, question func(context.Context) (Answer, error)) (answer Answer, err error) {
 	if err := v.PaySearch(); err != nil {
 		return answer, err
@@ -97,8 +97,8 @@ func ask[Answer any](v *visit, limit time.Duration, question func(context.Contex
 	return question(ctx)
 }
 
-// await starts work in the background at the visitor's expense, unless work of that
-// name is running or the allowance is spent. It waits at most so long for the work to end.
+// await charges the visitor's allowance and starts work in the background, unless work of
+// that name is running or the allowance is spent. It waits at most limit for the work to end.
 func (v *visit) await(name string, limit time.Duration, work func(context.Context)) {
 	s := v.site
 	done := s.background.DoChan(name, func() (any, error) {

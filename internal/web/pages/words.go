@@ -30,7 +30,7 @@ type words struct {
 	}
 	Archive struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string
-		Months                                                  [12]string // short
+		Months                                                  [12]string // abbreviated
 		Weekdays                                                [7]string
 		Difficulties                                            [3]string
 		Solved, Rated                                           wording.Phrase

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// clientOf names whoever sent a request. Each proxy adds its peer to the end of
-// X-Forwarded-For, so the last address that is no proxy's cannot be forged.
+// clientOf returns the address of whoever sent a request. Each proxy appends its peer to
+// X-Forwarded-For, so the last address there that is not a trusted proxy cannot be forged.
 func clientOf(r *http.Request, proxies []netip.Prefix) string {
 	client, _ := parseAddress(r.RemoteAddr)
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {

@@ -62,7 +62,6 @@ type Server struct {
 	uploadTimeout, answerTimeout, patience time.Duration
 }
 
-// New returns a server of the pages of the reader's calendar.
 func New(reader *reading.Reader, web config.Web, log *slog.Logger) *Server {
 	s := &Server{
 		site: pages.New(reader, log), coach: reader.Calendar.Coach, log: log,
@@ -73,15 +72,14 @@ func New(reader *reading.Reader, web config.Web, log *slog.Logger) *Server {
 	return s
 }
 
-// Configure applies new settings from the next request on. Listen is the
-// business of whoever calls Serve.
+// Configure applies new settings from the next request on. It ignores web.Listen: Serve's caller listens.
 func (s *Server) Configure(web config.Web) { s.web.Store(&web) }
 
 // Serve answers requests until ctx ends, and returns when the searches that
 // they started have stopped. It can be called once.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer s.site.Close()
-	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // which fails only for a bad option
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // fails only for a bad option
 	server := &http.Server{
 		Handler:           compress(http.HandlerFunc(s.handle)),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
@@ -123,7 +121,7 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	if rest, ok := strings.CutPrefix(asked.Path, link.Base(web)); ok && (rest == "" || rest[0] == '/') {
 		asked.Path = cmp.Or(rest, "/")
 	}
-	if r.Header.Get("Prefer") == "wait=0" { // the script, which asks again for what is pending
+	if r.Header.Get("Prefer") == "wait=0" { // sent by the pages' script, which asks again for what is pending
 		asked.Patience = 0
 	}
 	if strings.HasPrefix(asked.Path, "/play/") {

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// maxTyped is room for the largest form of a board: the game page's own JSON.
+	// maxTyped is room for the longest text of a board, which is the JSON from NRK's game page.
 	maxTyped = 256 << 10
-	// maxUpload allows for what a browser sends round a file.
+	// maxUpload allows for the multipart headers that a browser sends round a file.
 	maxUpload = screenshot.MaxBytes + 16<<10
 )
 

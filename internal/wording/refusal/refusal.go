@@ -38,7 +38,7 @@ type Words struct {
 	Like struct{ Tile, Tiles, Row wording.Phrase }
 }
 
-// The phrases of the two fronts that players use.
+// The phrases for Discord and for the web pages.
 var (
 	InDiscord = wording.Load[Words]("refusal")
 	OnPages   = wording.Load[Words]("refusal", "web-refusal")
