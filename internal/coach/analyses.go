@@ -12,25 +12,25 @@ import (
 
 const maxAnalyses = 32
 
-// whenIdle tells how much the analyses may hold after a time with no search.
+// whenIdle gives the memory that the analyses may keep after a time with no search.
 var whenIdle = []struct {
 	after  time.Duration
 	memory int64
 }{{10 * time.Second, 16 * mib}, {15 * time.Minute, 0}}
 
-// analyses keeps what is known of recent boards, which makes the second question
-// about a game nearly free, and lets an overtaken search go on.
+// analyses caches what is known of recent boards. A second question about a game is then
+// nearly free, and a search that lost its turn in the queue can resume.
 type analyses struct {
 	options solve.Options
-	memory  int64 // for those that are kept and the one in use
+	memory  int64 // the limit for the kept analyses and the analysis in use together
 
 	mu   sync.Mutex
-	kept []*solve.Analysis // the last used last
+	kept []*solve.Analysis // least recently used first
 	idle []*time.Timer
 }
 
-// use calls question with the analysis of b, which has room to grow to limit.
-// Only the job that has the turn may call it.
+// use calls question with the analysis of b, which may grow to limit bytes. Only the
+// queue's running job may call use.
 func (k *analyses) use(b board.Board, limit int64, question func(*solve.Analysis) error) error {
 	a, err := k.take(b, limit)
 	if err != nil {
@@ -38,7 +38,7 @@ func (k *analyses) use(b board.Board, limit int64, question func(*solve.Analysis
 	}
 	returned := false
 	defer func() {
-		if !returned { // what a panic left cannot be trusted
+		if !returned { // after a panic, the analysis's tables cannot be trusted
 			a.Close()
 		}
 		k.keep(a)
@@ -79,7 +79,7 @@ func (k *analyses) keep(a *solve.Analysis) {
 	}
 }
 
-// shrink keeps the last used analyses that fit in memory, and closes the others.
+// shrink keeps the most recently used analyses that fit in memory bytes, and closes the others.
 func (k *analyses) shrink(memory int64) {
 	var fitting []*solve.Analysis
 	for _, a := range slices.Backward(k.kept) {

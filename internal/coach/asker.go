@@ -30,8 +30,8 @@ func (a Asker) Review(ctx context.Context, start board.Board, moves []board.Cell
 	return ask(ctx, a, start, moves, (*solve.Analysis).Review)
 }
 
-// Totals finds the worth of every click in a position, counted from there. The
-// position is start, or a later position of the same game.
+// Totals finds, for each click in the position at, the length of the shortest finish that
+// starts with that click. The position is start, or a later position of the same game.
 func (a Asker) Totals(ctx context.Context, start, at board.Board) (puzzle.Totals, error) {
 	return ask(ctx, a, start, at, (*solve.Analysis).Totals)
 }
@@ -42,8 +42,7 @@ func (a Asker) Count(ctx context.Context, start, at board.Board) (*big.Int, erro
 	return ask(ctx, a, start, at, (*solve.Analysis).Count)
 }
 
-// Finish returns a shortest way on from a position, which is start or a later
-// position of the same game.
+// Finish returns a shortest solution of the position at, which is start or a later position of that game.
 func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell, error) {
 	solution, err := ask(ctx, a, start, at, prove)
 	if err != nil {
@@ -90,7 +89,7 @@ func (a Asker) Solve(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error
 	return p, nil
 }
 
-// logSearch does not use the analysis, but may take the memory that was set aside for the analysis.
+// logSearch runs the quick search that proves nothing, in the memory set aside for the unused analysis.
 func (a Asker) logSearch(_ *solve.Analysis, ctx context.Context, b board.Board) (solve.Solution, error) { //nolint:revive // shaped as a method of the analysis
 	options := a.coach.options
 	options.Memory = max(solve.MinMemory, a.coach.Budget.searchLimit(a.Rank))
@@ -98,7 +97,7 @@ func (a Asker) logSearch(_ *solve.Analysis, ctx context.Context, b board.Board) 
 	return solution, cmp.Or(err, ctx.Err())
 }
 
-// prove returns its solution even without a proof, and then also [solve.ErrUnfinished].
+// prove solves a position. Without a proof, it returns its best solution and [solve.ErrUnfinished].
 func prove(analysis *solve.Analysis, ctx context.Context, at board.Board) (solve.Solution, error) { //nolint:revive // shaped as a method of the analysis
 	solution, err := analysis.Solve(ctx, at)
 	if err == nil && !solution.Optimal() {
@@ -107,8 +106,8 @@ func prove(analysis *solve.Analysis, ctx context.Context, at board.Board) (solve
 	return solution, err
 }
 
-// ask calls a method of start's analysis in each of the asker's turns until it
-// has answered, and returns what the last call did.
+// ask calls method on start's analysis, again in each turn that the queue gives the asker,
+// until the method has answered. It returns the last call's result.
 func ask[Arg, Answer any](ctx context.Context, a Asker, start board.Board, arg Arg,
 	method func(*solve.Analysis, context.Context, Arg) (Answer, error),
 ) (answer Answer, err error) {

@@ -15,7 +15,7 @@ type Budget struct {
 	Total    int64
 	searches int64 // the running search and the kept analyses
 	Decoding int64 // one picture at a time
-	Files    int64 // pictures on their way in: this much for each rank
+	Files    int64 // for the picture files being received; each [queue.Rank] has this much
 }
 
 // programMemory is what the program needs at rest.
@@ -35,15 +35,15 @@ func daemonBudget(total int64) Budget {
 	return Budget{Total: total, searches: work - pictures, Decoding: pictures * 3 / 4, Files: pictures / 8}
 }
 
-// commandBudget has no shares, since a command does one thing at a time. A
-// command refuses no picture for its pixels.
+// commandBudget gives searches all the memory, since a command does one thing at a time,
+// and sets no limit on decoding a picture.
 func commandBudget(total int64) Budget {
 	const largestFile = 20 * mib
 	return Budget{Total: total, searches: total - programMemory, Decoding: math.MaxInt64, Files: largestFile}
 }
 
-// searchLimit returns what one search may grow to. A request leaves half, so
-// that the search that it overtook need not start over.
+// searchLimit returns the bytes that one search may grow to. A player's search leaves half of
+// the share, so that a search that it interrupts keeps its tables and need not start over.
 func (b Budget) searchLimit(r queue.Rank) int64 {
 	if r == queue.Operator || b.searches < 32*mib {
 		return b.searches
@@ -51,13 +51,12 @@ func (b Budget) searchLimit(r queue.Rank) int64 {
 	return b.searches / 2
 }
 
-// LimitHeap makes the garbage collector keep the whole process within what the
-// searches leave of the budget. Left alone, it lets garbage grow as large as the
-// picture being decoded. A lower GOMEMLIMIT stands.
+// LimitHeap makes the garbage collector keep the heap within what the searches leave of the budget.
+// Without a limit, garbage grows as large as the picture being decoded. A lower GOMEMLIMIT is kept.
 func (b Budget) LimitHeap() {
 	const (
 		code      = 16 * mib
-		leastHeap = 40 * mib // below it, a busy daemon would do little but collect
+		leastHeap = 40 * mib // with less, a busy daemon would do little but collect garbage
 	)
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(b.Total-b.searches-code, leastHeap)))
 }

@@ -34,7 +34,8 @@ type Coach struct {
 	timeout  time.Duration
 	analyses analyses
 	searches queue.Queue
-	// recent keeps the buttons under an answer in agreement with the answer, even if its solution has no proof.
+	// recent holds the solutions of boards with no date, so that an answer's buttons get the
+	// same solution as the answer did, even if the solution has no proof.
 	recent *lru.Cache[board.Board, puzzle.Puzzle]
 }
 
@@ -77,5 +78,5 @@ func (c *Coach) Improvable(p puzzle.Puzzle) bool {
 	return c.options.Search != solve.Log && (!p.Optimal() || p.Openings.All == 0)
 }
 
-// Recent returns what [Asker.Position] would, if that needs no search.
+// Recent returns b's solution if [Asker.Position] has found one lately. It starts no search.
 func (c *Coach) Recent(b board.Board) (puzzle.Puzzle, bool) { return c.recent.Get(b) }

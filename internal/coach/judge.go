@@ -10,8 +10,8 @@ import (
 	"former/solve"
 )
 
-// otherOriginLimit caps the search for each further date that a position may come
-// from. The verdict does not need them, and to rule one out can take very long.
+// otherOriginLimit caps the search for each further date that a position may come from.
+// The verdict does not need the further dates, and ruling a date out can take very long.
 const otherOriginLimit = 250 * time.Millisecond
 
 // Judge finds the first of the candidates that a position can come from, and the best
@@ -53,8 +53,8 @@ func (a Asker) Origin(ctx context.Context, candidates []puzzle.Puzzle, at board.
 	return 0, solve.ErrUnreachable
 }
 
-// reach returns nil if it proves that start can lead to a position. Most boards
-// that cannot are told without a turn in the queue.
+// reach returns nil if it proves that start can lead to a position. A quick check rules
+// out most other boards without a turn in the queue.
 func (a Asker) reach(ctx context.Context, start, at board.Board) error {
 	if !solve.MayReach(start, at) {
 		return solve.ErrUnreachable

@@ -19,7 +19,7 @@ import (
 // NRKPatience is how long someone at a terminal is kept waiting for NRK.
 const NRKPatience = 5 * time.Second
 
-// An OtherDateError means that NRK serves the seed of this date, and not today's.
+// An OtherDateError is the date whose seed NRK serves in place of today's.
 type OtherDateError puzzle.Date
 
 func (e OtherDateError) Error() string {
@@ -37,8 +37,8 @@ type Store interface {
 	ServedOn(ctx context.Context, seed string) (puzzle.Date, error)
 }
 
-// A Calendar is safe for concurrent use. It has today's board in memory, so that
-// players get the board of the post whatever the state of the store.
+// A Calendar gives each date's puzzle, and is safe for concurrent use. It has today's
+// board in memory, so that players get the posted board even while the store is failing.
 type Calendar struct {
 	Coach *coach.Coach
 
@@ -97,7 +97,7 @@ func (c *Calendar) stored(ctx context.Context, date puzzle.Date) (p puzzle.Puzzl
 		return puzzle.Puzzle{}, false
 	}
 	p, err := c.store.Puzzle(context.WithoutCancel(ctx), date)
-	if p.Solved() && otherPredictedDate(p) != 0 { // a wrong clock once filed another date's board here
+	if p.Solved() && otherPredictedDate(p) != 0 { // a wrong clock has stored another date's board under this date
 		_ = c.store.ForgetPuzzle(ctx, date)
 		return puzzle.Puzzle{}, true
 	}
@@ -118,7 +118,7 @@ func (c *Calendar) Served(ctx context.Context, today puzzle.Date, seed string) (
 	served = Better(known, served)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.makeCurrent(served) // also under a correction, which may be undone
+	c.makeCurrent(served) // even if the date is corrected, since the correction may be undone
 	if IsCorrection(known) {
 		return known, nil
 	}
@@ -166,8 +166,8 @@ func (c *Calendar) Keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, er
 	return saved, nil
 }
 
-// add joins a solved puzzle with what is current, unless NRK has replaced its board
-// during the search. A correction is left to the store, where the operator may undo it.
+// add merges a solved puzzle into c.current, unless NRK has replaced the date's board during
+// the search. A correction is kept only in the store, where the operator may undo it.
 func (c *Calendar) add(p puzzle.Puzzle) (merged puzzle.Puzzle, replaced bool) {
 	if IsCorrection(p) {
 		return p, false
@@ -185,7 +185,7 @@ func (c *Calendar) add(p puzzle.Puzzle) (merged puzzle.Puzzle, replaced bool) {
 	return p, false
 }
 
-// makeCurrent also drops the dates that are far from p's. The caller holds c.mu.
+// makeCurrent puts p in c.current, and drops the dates more than two days from p's. The caller holds c.mu.
 func (c *Calendar) makeCurrent(p puzzle.Puzzle) {
 	maps.DeleteFunc(c.current, func(date puzzle.Date, _ puzzle.Puzzle) bool { return date < p.Date-2 || date > p.Date+2 })
 	c.current[p.Date] = p

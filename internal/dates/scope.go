@@ -9,7 +9,7 @@ import (
 	"former/puzzle"
 )
 
-// RecentDays is how many dates before today a position is looked for among.
+// RecentDays is how many dates before today are searched for the board that a position comes from.
 const RecentDays = 7
 
 // A Scope says which dates' boards a player may mean. No answer names a date after

@@ -25,7 +25,7 @@ func (c *Calendar) Solved(ctx context.Context, asker coach.Asker, date puzzle.Da
 	case err != nil:
 		return puzzle.Puzzle{}, err
 	case !solved.Optimal():
-		c.takeProofTry(date) // this search was the hour's try
+		c.takeProofTry(date) // this search counts as the hour's try at a proof
 	}
 	return c.Keep(ctx, solved)
 }

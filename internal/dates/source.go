@@ -26,8 +26,8 @@ func AsPredicted(p puzzle.Puzzle) bool {
 	return p.Seed == seed || IsCorrection(p) && p.Board == fetch.Board(seed)
 }
 
-// predictedDates gives the first date of each of the formula's seeds, as far
-// ahead as any clock that works at all may be wrong.
+// predictedDates maps each of the formula's seeds to the first date that has the seed. The
+// map reaches to 2100, which is as far ahead as a wrong clock is likely to be.
 var predictedDates = sync.OnceValue(func() map[string]puzzle.Date {
 	dates := map[string]puzzle.Date{}
 	for date := puzzle.NewDate(2100, time.January, 1); ; date-- {
@@ -39,7 +39,8 @@ var predictedDates = sync.OnceValue(func() map[string]puzzle.Date {
 	}
 })
 
-// otherPredictedDate returns the date that p's seed belongs to, if not to p's own.
+// otherPredictedDate returns the date for which the formula gives p's seed, or zero if
+// that is p's own date or there is no such date.
 func otherPredictedDate(p puzzle.Puzzle) puzzle.Date {
 	if AsPredicted(p) {
 		return 0
@@ -50,8 +51,8 @@ func otherPredictedDate(p puzzle.Puzzle) puzzle.Date {
 // CorrectionPrefix starts the Seed of a [Correction].
 const CorrectionPrefix = "corrected "
 
-// Correction returns the unsolved puzzle that gives a date a board by the operator's
-// word. No seed gives that board, so the Seed only tells one correction from another.
+// Correction returns an unsolved puzzle with the board that the operator gives a date. No
+// seed gives that board, so the Seed only tells one correction from another.
 func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
 	return puzzle.Puzzle{Date: date, Seed: CorrectionPrefix + b.String(), Confirmed: true, Board: b}
 }
@@ -88,7 +89,7 @@ func CheckMoves(p puzzle.Puzzle) error {
 	return nil
 }
 
-// ParseISO reads a date in the one form that ids and addresses have, 2025-01-27. Any other text gives zero.
+// ParseISO reads a date as component ids and URLs write it, 2025-01-27. Any other text gives zero.
 func ParseISO(text string) puzzle.Date {
 	day, err := time.Parse(time.DateOnly, text)
 	if err != nil {

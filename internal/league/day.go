@@ -14,7 +14,6 @@ type Day struct {
 	Scores []Score
 }
 
-// Day returns the scores of a date.
 func (h History) Day(date puzzle.Date) Day {
 	day := Day{Date: date, Par: h.Pars[date]}
 	j := newJudge(h.Pars)
@@ -33,13 +32,12 @@ type Standing struct {
 	Par      Par
 	Score    Score // zero if no try counts
 	Rank, Of int   // by points, among those who played
-	Aside    int   // the moves of their best try that the board rules out, or 0
+	Aside    int   // the moves of the player's best try that is below the lower bound, or 0
 }
 
-// Tried reports whether the player has a try, be it one that does not count.
+// Tried reports whether the player has a try, even a try that does not count.
 func (s Standing) Tried() bool { return s.Score.Moves > 0 || s.Aside > 0 }
 
-// Standing returns where a player is on a date.
 func (h History) Standing(player string, date puzzle.Date) Standing {
 	day := h.Day(date)
 	s := Standing{Date: date, Par: day.Par, Of: len(day.Scores)}
@@ -55,15 +53,14 @@ func (h History) Standing(player string, date puzzle.Date) Standing {
 	return s
 }
 
-// A View is the league as one player sees it: their figures, and where they
-// stand on the dates that are open.
+// A View is the league as one player sees it: the player's figures, and standings on the open dates.
 type View struct {
 	Profile
 	Today, Yesterday Standing
 }
 
-// Results are what a post tells of the dates since the one before.
+// Results are what a post tells of the dates since the previous post.
 type Results struct {
-	Days   []Day // on which somebody played, oldest first
-	Streak int   // the group's: dates in a row on which somebody played
+	Days   []Day // the dates on which somebody played, oldest first
+	Streak int   // how many dates in a row somebody in the server has played
 }

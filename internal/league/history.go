@@ -4,7 +4,7 @@ import "former/puzzle"
 
 // A History is what one server's league is worked out from.
 type History struct {
-	Tries  []Try // grouped by player; quickest if each player's are nearly in order of date
+	Tries  []Try // grouped by player; quickest if each player's tries are nearly in date order
 	Pars   map[puzzle.Date]Par
 	Posted []puzzle.Date // when the server had a post, oldest first
 }

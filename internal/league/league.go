@@ -35,7 +35,6 @@ type Par struct {
 	Confirmed  bool // NRK served the board; otherwise it is predicted
 }
 
-// ParOf returns a solved puzzle's par.
 func ParOf(p puzzle.Puzzle) Par {
 	return Par{Moves: len(p.Moves), LowerBound: p.LowerBound, Confirmed: p.Confirmed}
 }
@@ -43,7 +42,7 @@ func ParOf(p puzzle.Puzzle) Par {
 // Proven reports whether no game is shorter than par.
 func (p Par) Proven() bool { return p.Moves == p.LowerBound }
 
-// Allows reports whether the board may be cleared in so few moves.
+// Allows reports whether a number of moves is at least the proven lower bound.
 func (p Par) Allows(moves int) bool { return moves >= p.LowerBound }
 
 // The reasons for which a try is refused, beside [BelowParError].
@@ -80,7 +79,7 @@ func CheckDate(date, today puzzle.Date) error {
 	return nil
 }
 
-// CheckMoves refuses a number that is no game's on any board.
+// CheckMoves refuses a number of moves that no game on any board can have.
 func CheckMoves(moves int) error {
 	switch {
 	case moves < 1:
@@ -91,8 +90,8 @@ func CheckMoves(moves int) error {
 	return nil
 }
 
-// CheckPar refuses a try that NRK's board does not allow. One that only a
-// predicted board rules out passes, and counts if the prediction proves wrong.
+// CheckPar refuses a try that is too short for a confirmed board. A try that is too short
+// for a predicted board passes, and counts if the prediction proves wrong.
 func CheckPar(try Try, par Par) error {
 	if par.Confirmed && !par.Allows(try.Moves) {
 		return BelowParError{Date: try.Date, Moves: try.Moves, Par: par}
@@ -100,7 +99,7 @@ func CheckPar(try Try, par Par) error {
 	return nil
 }
 
-// A Score is the try that stands for a player and a date.
+// A Score is a player's best try that counts on a date.
 type Score struct {
 	Try
 	Over int // moves over par

@@ -10,7 +10,7 @@ import (
 // A Period is what a table covers.
 type Period string
 
-// The periods, by the values of the period option.
+// These strings are also the values of the commands' period option.
 const (
 	Week    Period = "week" // from Monday
 	Month   Period = "month"
@@ -42,5 +42,4 @@ func (p Period) end(date puzzle.Date) puzzle.Date {
 	}
 }
 
-// Valid reports whether p is one of the periods.
 func (p Period) Valid() bool { return p == Week || p == Month || p == AllTime }

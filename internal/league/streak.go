@@ -5,8 +5,9 @@ import "former/puzzle"
 // A Streak counts dates played in a row.
 type Streak struct{ Current, Best int }
 
-// streakOf takes scores and posts oldest first. Only a date that had a post and was
-// not played breaks a streak. Today can still be played, unless a later date has been.
+// streakOf returns the streak of scores, given the dates that had a post; both are oldest
+// first. Only a date that had a post and was not played breaks a streak. An unplayed today
+// does not, unless a later date has been played.
 func streakOf(scores []Score, posted []puzzle.Date, today puzzle.Date) (streak Streak) {
 	for i := range scores {
 		for date := scores[i].Date; len(posted) > 0 && posted[0] <= date; posted = posted[1:] {

@@ -18,9 +18,9 @@ type Table struct {
 // A Row is one player's line in a table.
 type Row struct {
 	Player string
-	Rank   int // equal points share one: 1, 1, 3
+	Rank   int // players with equal points share a rank: 1, 1, 3
 	Totals
-	Streak int // the current one, however long ago it began
+	Streak int // the current streak, however long ago it began
 }
 
 // Totals sum up a player's scores.

@@ -20,13 +20,13 @@ var (
 	// quotation is what Discord shows as a quote or as code, and what stands in quotation marks.
 	quotation = regexp.MustCompile("(?ms)^ *>>> .*|^ *>[^\n]*|```.*?```|`[^`]*`|\"[^\"]*\"|«[^»]*»|[“„][^”“]*[”“]|\\B['‘][^'’\n]*['’]\\B|~~.*?~~")
 	mention   = regexp.MustCompile(`<@[!&]?\d+>`)
-	// ornament is a link, a channel, a custom emoji or a timestamp, whose digits are no score.
-	ornament = regexp.MustCompile(`https?://\S+|<[#:at][^<>\s]*>`)
-	emphasis = strings.NewReplacer("*", "", "_", "", "||", "")
+	// nonScoreDigits is a link, a channel, a custom emoji or a timestamp, whose digits are no score.
+	nonScoreDigits = regexp.MustCompile(`https?://\S+|<[#:at][^<>\s]*>`)
+	emphasis       = strings.NewReplacer("*", "", "_", "", "||", "")
 
-	// NRK's text is "Eg klarte dagens Former på 13 trekk!". With its "I" it may
-	// follow other words, but not a colon, as in "Kari wrote:". Without, it must
-	// begin a line, or "Kari klarte dagens Former på 13 trekk" would count.
+	// NRK's text is "Eg klarte dagens Former på 13 trekk!". With "Eg" or "Jeg", the text may
+	// follow other words, but not a colon, as in "Kari wrote:". Without the pronoun, the text
+	// must begin a line, or "Kari klarte dagens Former på 13 trekk" would count.
 	shareText = regexp.MustCompile(`(?m)(?:^[^\pL\n]*(?:j?eg +)?(?:klart[ea] +)?|[^:\s] +j?eg +klart[ea] +)` +
 		`(?:dagens +)?former +p(?:å|aa?) +(\d+)(?: *trekk\b|[ !.]*$)( *\?)?`)
 
@@ -46,8 +46,8 @@ func ReadShared(text string) (moves int, err error) {
 	return onlyNumber(numbers)
 }
 
-// ReadNumber returns the moves in a text that its writer says is a score: the
-// share text, or else a number of moves, or else its only number.
+// ReadNumber returns the moves in a text that its writer says is a score: from NRK's share
+// text, or else from a phrase such as "13 moves", or else from the text's only number.
 func ReadNumber(text string) (moves int, err error) {
 	moves, err = ReadShared(text)
 	for _, pattern := range []*regexp.Regexp{countedMoves, anyNumber} {
@@ -68,7 +68,7 @@ func ownWords(text string) string {
 	text = strings.ReplaceAll(text, "\r", "")
 	text = quotation.ReplaceAllString(text, "\n")
 	text = mention.ReplaceAllString(text, "somebody")
-	return emphasis.Replace(ornament.ReplaceAllString(text, ""))
+	return emphasis.Replace(nonScoreDigits.ReplaceAllString(text, ""))
 }
 
 func onlyNumber(numbers []string) (int, error) {
@@ -82,5 +82,5 @@ func onlyNumber(numbers []string) (int, error) {
 	if errors.Is(err, strconv.ErrSyntax) { // a date, a time or a fraction
 		return 0, ErrNoResult
 	}
-	return moves, nil // one out of range is the nearest int, which CheckMoves refuses
+	return moves, nil // a number out of range becomes the nearest int, which CheckMoves refuses
 }

@@ -17,8 +17,9 @@ var ErrColours = errors.New("digits name no colour, and the position can be reac
 // recolourLimit caps the searches for all of a position's colourings together.
 const recolourLimit = 5 * time.Second
 
-// InOnlyColours returns try's answer for a position as written, or else for the
-// only one of its [board.Colourings] for which try does not give [solve.ErrUnreachable].
+// InOnlyColours calls try with a position as written. If that gives [solve.ErrUnreachable],
+// it tries each of the position's [board.Colourings], and returns the answer for the only
+// reachable colouring. Several reachable colourings give [ErrColours].
 func InOnlyColours[T any](written board.Board, colourings []board.Board, try func(board.Board) (T, error)) (T, error) {
 	only, outcome := try(written)
 	if !errors.Is(outcome, solve.ErrUnreachable) {
@@ -38,9 +39,9 @@ func InOnlyColours[T any](written board.Board, colourings []board.Board, try fun
 	return only, outcome
 }
 
-// Recolour gives a typed board the colours of the date that it comes from: a
-// whole board however it was typed, and a position if it has other colourings.
-// Any other board is returned as it is, and so it is with an error.
+// Recolour gives a typed board the colours of the date that the board comes from. A whole
+// board is recoloured however it was typed, and a position only to one of colourings. Any
+// other board is returned unchanged, as is the board that comes with an error.
 func (r *Reader) Recolour(ctx context.Context, asker coach.Asker, scope dates.Scope, typed Reading, colourings []board.Board) (Reading, error) {
 	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil || typed.Date != 0 {

@@ -16,7 +16,7 @@ type Game struct {
 	Start board.Board
 	Moves []board.Cell
 
-	// The player should be told of either of these.
+	// The player should be told if either field is set.
 	Pairs *board.Pairs // how pairs of numbers were read, if there were any
 	LedTo bool         // the board that the player showed is where the moves led
 }
@@ -24,7 +24,7 @@ type Game struct {
 // A WrongDateError means that moves were given for today, but fit yesterday.
 type WrongDateError struct {
 	Given, Fits puzzle.Date
-	Cause       error // why they cannot be played on Given; nil if they can, but clear only the other
+	Cause       error // why the moves cannot be played on Given; nil if they can, but clear only Fits
 }
 
 func (e *WrongDateError) Error() string {
@@ -34,9 +34,9 @@ func (e *WrongDateError) Error() string {
 	return fmt.Sprintf("the moves do not clear the board of %s, but they do clear that of %s", e.Given, e.Fits)
 }
 
-// Game reads moves against the board that a player shows, or with the zero
-// board against the given date's or today's. Its errors are those of
-// [board.Board.ReadMoves] and a [WrongDateError], and Pairs is set even then.
+// Game reads moves against the board that a player shows. If shown is the zero board, the
+// board is that of the given date, or else of today. The errors are those of
+// [board.Board.ReadMoves] and a [WrongDateError], and Pairs is set even with an error.
 func (r *Reader) Game(ctx context.Context, scope dates.Scope, shown board.Board, text string) (Game, error) {
 	if shown.Cleared() {
 		p, err := r.Calendar.Known(ctx, cmp.Or(scope.Given, scope.Today))
@@ -54,7 +54,7 @@ func (r *Reader) Game(ctx context.Context, scope dates.Scope, shown board.Board,
 		if p.Board == shown {
 			return r.gameOn(ctx, p, scope.Today, text)
 		}
-		// To read the text anew for each old date would take too long.
+		// Trying every notation on each old date would take too long, so only the documented one is tried.
 		if p.Date < candidates[len(candidates)-1].Date && !(Game{Start: p.Board, Moves: documented}).Passes(shown) {
 			continue
 		}
@@ -66,7 +66,7 @@ func (r *Reader) Game(ctx context.Context, scope dates.Scope, shown board.Board,
 	return readGame(puzzle.Puzzle{Board: shown}, text)
 }
 
-// gameOn reads moves on a date's board, and tries yesterday's if that is today's.
+// gameOn reads moves on p's board. Moves for today that fit yesterday's board better give a [WrongDateError].
 func (r *Reader) gameOn(ctx context.Context, p puzzle.Puzzle, today puzzle.Date, text string) (Game, error) {
 	game, cause := readGame(p, text)
 	if p.Date != today || game.clears() {
@@ -76,7 +76,7 @@ func (r *Reader) gameOn(ctx context.Context, p puzzle.Puzzle, today puzzle.Date,
 	if err != nil {
 		return game, cause
 	}
-	// Most games can be played on any whole board, so a clean sweep counts too.
+	// Most games can be played on any whole board, so clearing only yesterday's board is evidence too.
 	if other, err := readGame(yesterday, text); err == nil && (cause != nil || other.clears()) {
 		return game, &WrongDateError{Given: today, Fits: yesterday.Date, Cause: cause}
 	}
@@ -90,7 +90,7 @@ func readGame(p puzzle.Puzzle, text string) (Game, error) {
 
 func (g Game) clears() bool { return g.Start.ClearedBy(g.Moves) }
 
-// Passes reports whether the game ends in a position, or is a whole game through it.
+// Passes reports whether the game ends in a position, or passes the position and clears the board.
 func (g Game) Passes(position board.Board) bool {
 	b, passed := g.Start, false
 	for _, move := range g.Moves {

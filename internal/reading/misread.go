@@ -15,18 +15,18 @@ import (
 	"former/solve"
 )
 
-// maxMisreadCells is how far a picture's board may be from a date's and still be
-// taken for a misreading of it. Unrelated boards differ in some 47 cells.
+// maxMisreadCells is how many cells of a picture's board may differ from a date's board,
+// for the picture to count as that board misread. Unrelated boards differ in some 47 cells.
 const maxMisreadCells = 2
 
-// A Likeness tells how a board differs from a date's that it very nearly is.
+// A Likeness tells how a board differs from the nearly equal board of a date.
 type Likeness struct {
 	Date       puzzle.Date
-	Cells      int  // that differ, unless RowMissing
-	RowMissing bool // it is the date's board less one row
+	Cells      int  // how many cells differ, unless RowMissing
+	RowMissing bool // the board is the date's board less one row
 }
 
-// Difference describes it in English, as in "one cell".
+// Difference words the difference in English, as in "one cell".
 func (l Likeness) Difference() string {
 	switch {
 	case l.RowMissing:
@@ -37,8 +37,7 @@ func (l Likeness) Difference() string {
 	return fmt.Sprint(l.Cells, " cells")
 }
 
-// A MisreadError means that a picture gave a board so like a date's that it must
-// be that one, read wrongly.
+// A MisreadError means that a picture's board is so like a date's board that the picture was misread.
 type MisreadError Likeness
 
 func (e *MisreadError) Error() string {
@@ -46,7 +45,7 @@ func (e *MisreadError) Error() string {
 		e.Date, Likeness(*e).Difference())
 }
 
-// likeness returns how a board nearly is one of those that may be meant, or nil.
+// likeness returns how b differs from the first candidate that it nearly equals, or nil.
 func likeness(candidates []puzzle.Puzzle, b board.Board) *Likeness {
 	whole := !strings.Contains(b.String(), ".")
 	for _, p := range candidates {
@@ -60,7 +59,7 @@ func likeness(candidates []puzzle.Puzzle, b board.Board) *Likeness {
 	return nil
 }
 
-// checkPicture compares a picture's board with those that may be meant.
+// checkPicture finds the date of a picture's board, and refuses a near match with a [MisreadError].
 func (r *Reader) checkPicture(ctx context.Context, scope dates.Scope, b board.Board) (Reading, error) {
 	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {
@@ -97,8 +96,8 @@ func lacksOneRow(b, whole board.Board) bool {
 	return false
 }
 
-// settleColumns picks the one of a cropped picture's boards that a date leads
-// to. With none, or several, the picture stays refused.
+// settleColumns picks, of the boards that a cropped picture may show, the only board that a
+// date can lead to. If no board or several boards can be reached, the picture stays refused.
 func (r *Reader) settleColumns(ctx context.Context, asker coach.Asker, scope dates.Scope, refusal *screenshot.ColumnsError) (Reading, error) {
 	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {

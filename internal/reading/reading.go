@@ -18,10 +18,10 @@ import (
 	"former/puzzle"
 )
 
-// ErrCleared is for a front to refuse a reading that has no tiles.
+// ErrCleared is the error with which a caller refuses a board that has no tiles.
 var ErrCleared = errors.New("the board is already cleared")
 
-// A Reader is safe for concurrent use. A process should have only one, since each
+// A Reader is safe for concurrent use. A process should have only one Reader, since each
 // takes the whole of the memory budget's share for pictures.
 type Reader struct {
 	Calendar *dates.Calendar
@@ -32,7 +32,6 @@ type Reader struct {
 	sending   *lru.Cache[queue.Asker, *semaphore.Weighted] // an asker sends one picture at a time
 }
 
-// New returns a reader that compares with a calendar's boards.
 func New(calendar *dates.Calendar, log *slog.Logger) *Reader {
 	const rememberedAskers = 4096
 	r := &Reader{Calendar: calendar, budget: calendar.Coach.Budget, decodings: queue.Queue{Log: log}}
@@ -46,18 +45,17 @@ func New(calendar *dates.Calendar, log *slog.Logger) *Reader {
 // A Reading is the board that a player typed or sent, and how it was understood.
 type Reading struct {
 	Board board.Board
-	Date  puzzle.Date // the latest that has this whole board, or zero
+	Date  puzzle.Date // the latest date that has this whole board, or zero
 
-	// The player should be told of any of these.
-	Order      board.Order // of the typed cells; any but RowsDown was settled by Date
+	// The player should be told if any of these fields is set.
+	Order      board.Order // of the typed cells; any order but RowsDown was chosen to match Date's board
 	Cropped    puzzle.Date // the date that settled which columns a picture shows, or zero
-	Recoloured puzzle.Date // the date whose colours replaced the typed ones, or zero
-	Like       *Likeness   // of a typed board to a recent date's, which suggests a slip; or nil
+	Recoloured puzzle.Date // the date whose colours replaced the typed colours, or zero
+	Like       *Likeness   // set if a typed board nearly equals a recent date's, which suggests a typo
 }
 
-// Board reads a typed board. A whole board that is no date's as written, but
-// is some date's in another order, is taken in that order. Otherwise the board
-// or the error is that of [board.Parse].
+// Board reads a typed board. If a whole board matches a date's board only with its cells
+// in another order, that order is used. Otherwise the result is that of [board.Parse].
 func (r *Reader) Board(ctx context.Context, scope dates.Scope, text string) (Reading, error) {
 	candidates, err := r.Calendar.Candidates(ctx, scope)
 	if err != nil {

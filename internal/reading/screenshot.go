@@ -33,13 +33,12 @@ func (e *MemoryError) Error() string {
 		(e.Need+mib-1)/mib, e.Budget/mib)
 }
 
-// leastFileRoom spares an ordinary screenshot from a size that was stated wrongly.
+// leastFileRoom is set aside for any file, so that an ordinary screenshot fits even if its size is understated.
 const leastFileRoom = 2 * mib
 
-// Screenshot reads the board in a picture of at most size bytes; 0 means
-// that the size is unknown. It takes nothing from file until there is room for
-// it in the memory budget. Beside those of [screenshot.Read], its errors are
-// [queue.ErrBusy], [ErrTransfer], a [MemoryError] and a [MisreadError].
+// Screenshot reads the board in a picture of at most size bytes; 0 means that the size is
+// unknown. Nothing is read from file until the memory budget has room. The errors are those of
+// [screenshot.Read], and [queue.ErrBusy], [ErrTransfer], a [MemoryError] and a [MisreadError].
 func (r *Reader) Screenshot(ctx context.Context, asker coach.Asker, scope dates.Scope, size int64, file io.Reader) (Reading, error) {
 	b, err := r.decode(ctx, asker, size, file)
 	if columns, ok := errors.AsType[*screenshot.ColumnsError](err); ok {
@@ -106,7 +105,7 @@ func (r *Reader) roomFor(size int64) (int64, error) {
 var errFileTooLarge = fmt.Errorf("%w: the limit is %d MiB", screenshot.ErrTooLarge, screenshot.MaxBytes/mib)
 
 func (r *Reader) readFile(file io.Reader, room int64) ([]byte, error) {
-	// With this much to spare, the buffer is never copied to a larger one.
+	// The spare capacity keeps ReadFrom from growing the buffer.
 	data := bytes.NewBuffer(make([]byte, 0, room+1+bytes.MinRead))
 	switch n, err := data.ReadFrom(io.LimitReader(file, room+1)); {
 	case err != nil:

@@ -33,11 +33,11 @@ func (s *Store) Apply(ctx context.Context, changes ...Change) error {
 	})
 }
 
-// The backlog is the one place where changes wait until the file takes them. It is
-// for what has happened whether or not it can be written, such as a post that was
+// The backlog is the one place where changes wait until the file can be written. It is for
+// events that have happened whether or not they can be recorded, such as a post that was
 // sent. A score is never held: the player is told that the score was not stored.
 type backlog struct {
-	flushing sync.Mutex // changes that are held during a flush go to disk together in the next
+	flushing sync.Mutex // changes that are held during a flush are written together by the next flush
 
 	mu      sync.Mutex
 	changes []*Change // oldest first

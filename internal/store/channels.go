@@ -17,22 +17,20 @@ type Setup struct {
 	Time     string // in Norway, as 07:00
 	Days     uint8  // a bit for each time.Weekday
 	Reveal   string
-	Role     string // the server's own id, which is @everyone's, stands for none
+	Role     string // the server's own id, which is also the id of @everyone, means no role
 	League   bool
 }
 
-// Channels returns every channel that is known.
 func (s *Store) Channels(ctx context.Context) ([]Channel, error) {
 	return selectAll[Channel](ctx, s, `SELECT id, server, type FROM channels`)
 }
 
-// Setups returns every set-up.
 func (s *Store) Setups(ctx context.Context) ([]Setup, error) {
 	return selectAll[Setup](ctx, s, `SELECT channel, server, language, time, days, reveal, role, league FROM setups ORDER BY length(channel), channel`)
 }
 
-// SaveChannel also gives the channel's server to the posts that were made before
-// the server was known. It changes no row that is already right.
+// SaveChannel records a channel, and fills in the server of the channel's posts that were
+// made before the server was known. It changes no row that is already right.
 func SaveChannel(c Channel) Change {
 	return statement("channel "+c.ID, `INSERT INTO channels VALUES (?1, ?2, ?3)
 		ON CONFLICT DO UPDATE SET server = ?2, type = ?3 WHERE server != ?2 OR type != ?3;
@@ -41,7 +39,6 @@ func SaveChannel(c Channel) Change {
 		c.ID, c.Server, c.Type)
 }
 
-// SaveSetup adds or replaces a channel's set-up.
 func SaveSetup(u Setup) Change {
 	return statement("set-up "+u.Channel, `REPLACE INTO setups VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		u.Channel, u.Server, u.Language, u.Time, u.Days, u.Reveal, u.Role, u.League)

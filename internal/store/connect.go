@@ -16,13 +16,12 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// While another program keeps the file locked, waiting at every query would add
-// up to minutes. So after one wait in vain, queries fail at once for a while,
-// unless the lock is gone.
+// failFastAfterLock is how long queries fail at once after a wait for another program's lock
+// has timed out, unless the lock is gone. Waiting at every query would add up to minutes.
 const failFastAfterLock = 15 * time.Second
 
-// connect gets the file ready for a read or a write. A read of a store that does
-// not exist yet is left with no database.
+// connect gets the file ready for a read or a write. For a read of a store that does not
+// exist yet, s.db stays nil.
 func (s *Store) connect(toWrite bool) error {
 	if time.Since(s.lockedOut) < failFastAfterLock && isLocked(s.Path()) {
 		return errLocked
@@ -34,7 +33,7 @@ func (s *Store) connect(toWrite bool) error {
 		return err
 	}
 	if toWrite && s.Fault() != nil {
-		s.disconnect() // a connection stays read-only after the cause is mended
+		s.disconnect() // reconnect, since a connection stays read-only after the fault is mended
 	}
 	if s.db != nil || s.inMemory != nil && !toWrite {
 		return nil
@@ -77,7 +76,7 @@ func (s *Store) openIfCurrent() (format int, err error) {
 		return 0, ErrCorrupt
 	}
 	db := openFile(s.Path(), "rw")
-	// One caller's patience is no measure of the file, so no caller's context is used.
+	// No caller's context is used, since a caller's timeout must not count as a fault of the file.
 	if format, err = inspect(context.Background(), db); err != nil || format < len(migrations) {
 		db.Close()
 		return format, err
@@ -140,7 +139,7 @@ func upgradedInMemory(path string) (*sqlx.DB, error) {
 	return db, nil
 }
 
-// isLocked does not wait, and creates no file.
+// isLocked reports whether another connection has the file locked. It does not wait, and creates no file.
 func isLocked(path string) bool {
 	db := openAddress(address(path, "rw", nil))
 	defer db.Close()
@@ -154,10 +153,10 @@ var settings = []string{
 	"busy_timeout(2000)",
 	"synchronous(extra)",
 	"temp_store(memory)", // a container may have no temporary folder
-	"secure_delete(on)",  // what a player has had forgotten leaves no trace
+	"secure_delete(on)",  // a player's deleted data leaves no trace in the file
 }
 
-// openFile takes SQLite's mode: "rw" for a file that must exist, or "rwc" to create one.
+// openFile opens a store in SQLite's mode "rw", for a file that must exist, or "rwc", to create the file.
 func openFile(path, mode string) *sqlx.DB { return openAddress(address(path, mode, settings)) }
 
 func openAddress(address string) *sqlx.DB {

@@ -161,7 +161,7 @@ func copyPages(ctx context.Context, db *sqlx.DB, begin func(pageCopier) (*sqlite
 	const (
 		firstStep   = 256 // pages, which is 1 MiB
 		pause       = 2 * time.Millisecond
-		mostRefused = 5 // waits in vain for a writer's lock, of two seconds each
+		mostRefused = 5 // how many two-second waits for a writer's lock may time out
 	)
 	connection, err := db.Conn(ctx)
 	if err != nil {

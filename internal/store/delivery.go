@@ -21,7 +21,7 @@ func (s *Store) Delivery(ctx context.Context, key delivery.Key) (delivery.Record
 	return records[0], true, err
 }
 
-// Deliveries returns a date's records, and those of the weekly tables of a Monday.
+// Deliveries returns the records of a date, and the records of the weekly tables dated monday.
 func (s *Store) Deliveries(ctx context.Context, date, monday puzzle.Date) ([]delivery.Record, error) {
 	return s.deliveries(ctx, `WHERE date = ? OR date = ? AND kind = 'table'`, date.String(), monday.String())
 }

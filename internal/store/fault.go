@@ -46,8 +46,8 @@ var errLocked = errors.New("another program keeps it locked")
 // probeSize is how many bytes a test of the disk writes: more than any one change needs.
 const probeSize = 64 << 10
 
-// Fault returns the latest failure to read or write, until a write has changed the
-// file and the backlog has been written.
+// Fault returns the latest failure to read or write. A fault ends once a write has changed
+// the file and the backlog has been written.
 func (s *Store) Fault() error {
 	if fault := s.fault.Load(); fault != nil {
 		return *fault
@@ -94,9 +94,9 @@ func resultCode(err error) int {
 	return 0
 }
 
-// Probe creates the store if need be, and finds out whether the store takes writes.
-// A store with a fault gets a real write, which ends the fault. A sound store is
-// left as it is, because any change calls for a backup.
+// Probe creates the store if need be, and finds out whether the store takes writes. A
+// store with a fault gets a real write, which ends the fault. A sound store is left as it
+// is, because any change would trigger a backup.
 func (s *Store) Probe(ctx context.Context) error {
 	return s.write(ctx, func(tx *sqlx.Tx) error {
 		if s.Fault() == nil {

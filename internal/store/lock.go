@@ -21,7 +21,8 @@ func secondDaemon(dir string) error {
 
 const (
 	lockPoll = 20 * time.Millisecond
-	// claimPatience outlasts a command that holds the daemon's lock only to create or upgrade the store.
+	// claimPatience is how long to wait for the daemon's lock: longer than a command holds the
+	// lock to create or upgrade the store.
 	claimPatience = time.Second
 )
 
@@ -50,8 +51,8 @@ func (s *Store) withClaim(act func() error) error {
 	return act()
 }
 
-// LockDestination waits until no other process is posting to a destination, and
-// keeps them out until release. Even after an error, release may be called.
+// LockDestination waits until no other process is posting to a destination, and keeps
+// other processes out until release. Even after an error, release may be called.
 func (s *Store) LockDestination(ctx context.Context, destination string) (release func(), err error) {
 	digest := sha256.Sum256([]byte(destination))
 	return Lock(ctx, s.dir, fmt.Sprintf("%x", digest[:6]))

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 )
 
-// withOwnerAdvice adds the likely cause of a refused write: one of the paths
-// belongs to another user, as a store does that root has copied into a volume.
+// withOwnerAdvice adds the likely cause of a refused write: one of the paths belongs to
+// another user, as happens when root copies a store into a volume.
 func withOwnerAdvice(err error, paths ...string) error {
 	for _, path := range paths {
 		if user, _, known := ownerOf(path); known && user != os.Getuid() {
@@ -21,11 +21,11 @@ func withOwnerAdvice(err error, paths ...string) error {
 // that a command run with sudo does not shut out the daemon's own user.
 func inheritOwner(path string) {
 	if user, group, known := ownerOf(filepath.Dir(path)); known && os.Getuid() == 0 {
-		_ = os.Lchown(path, user, group) // the daemon names a file that it cannot write
+		_ = os.Lchown(path, user, group) // if this fails, the daemon reports the file that it cannot write
 	}
 }
 
-// makeFolder is os.MkdirAll, with the owner of the folder around a new one.
+// makeFolder is os.MkdirAll, followed by inheritOwner if the folder is new.
 func makeFolder(dir string) error {
 	if _, err := os.Stat(dir); err == nil {
 		return nil

@@ -59,7 +59,7 @@ func savePuzzle(ctx context.Context, tx *sqlx.Tx, p puzzle.Puzzle) (puzzle.Puzzl
 
 func mergePuzzle(ctx context.Context, tx *sqlx.Tx, table string, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	old, err := readPuzzle(ctx, tx, table, p.Date)
-	if p = dates.Better(old, p); err != nil || reflect.DeepEqual(p, old) { // rewriting the row would call for a backup
+	if p = dates.Better(old, p); err != nil || reflect.DeepEqual(p, old) { // rewriting the row would trigger a backup
 		return p, err
 	}
 	_, err = tx.ExecContext(ctx, `REPLACE INTO `+table+` VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -68,7 +68,6 @@ func mergePuzzle(ctx context.Context, tx *sqlx.Tx, table string, p puzzle.Puzzle
 	return p, err
 }
 
-// ForgetPuzzle deletes what is stored for a date.
 func (s *Store) ForgetPuzzle(ctx context.Context, date puzzle.Date) error {
 	return s.Apply(ctx, statement("", `DELETE FROM puzzles WHERE date = ?`, date.String()))
 }
@@ -90,8 +89,8 @@ type Day struct {
 	Posts  []delivery.Record
 }
 
-// History returns every stored day, oldest first. Each date's posts are read by
-// themselves, so that years of many channels keep no writer waiting.
+// History returns every stored day, oldest first. Each date's posts are read in a
+// transaction of their own, so that reading years of posts keeps no writer waiting.
 func (s *Store) History(ctx context.Context) (days []Day, err error) {
 	puzzles, err := s.puzzles(ctx, `ORDER BY date`)
 	for _, p := range puzzles {
@@ -120,7 +119,8 @@ func readPuzzle(ctx context.Context, tx *sqlx.Tx, table string, date puzzle.Date
 	return puzzles[0], nil
 }
 
-// readPuzzles takes the SQL that follows FROM. A row whose moves do not clear its board gives [ErrCorrupt].
+// readPuzzles reads the rows that from, the SQL after FROM, selects. A row whose moves do
+// not clear its board gives [ErrCorrupt].
 func readPuzzles(ctx context.Context, tx *sqlx.Tx, from string, args ...any) (puzzles []puzzle.Puzzle, err error) {
 	var rows []struct {
 		puzzle.Puzzle

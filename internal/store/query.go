@@ -10,8 +10,8 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// read answers a question from one snapshot. A missing store reads as empty,
-// so then ask is not called. Writers wait for a read, so each read must be short.
+// read calls ask in one read transaction. A missing store reads as empty, so then ask is
+// not called. Writers wait for a read, so each read must be short.
 func (s *Store) read(ctx context.Context, ask func(*sqlx.Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -21,7 +21,7 @@ func (s *Store) read(ctx context.Context, ask func(*sqlx.Tx) error) error {
 	return s.noteFault(ctx, transact(ctx, cmp.Or(s.db, s.inMemory), &sql.TxOptions{ReadOnly: true}, ask))
 }
 
-// write makes a change whole and syncs it, or fails and changes nothing.
+// write makes a change in one transaction and syncs the file, or fails and changes nothing.
 func (s *Store) write(ctx context.Context, change func(*sqlx.Tx) error) error {
 	if s.readOnly {
 		return nil
@@ -59,7 +59,7 @@ func (s *Store) noteFault(ctx context.Context, err error) error {
 }
 
 func transact(ctx context.Context, db *sqlx.DB, options *sql.TxOptions, use func(*sqlx.Tx) error) error {
-	tx, err := db.BeginTxx(context.WithoutCancel(ctx), options) // or database/sql would drop the connection
+	tx, err := db.BeginTxx(context.WithoutCancel(ctx), options) // on a cancel, database/sql drops the connection
 	if err != nil {
 		return err
 	}

@@ -13,11 +13,10 @@ import (
 	"former/puzzle"
 )
 
-// The notes that restoring leaves in a store.
 const (
-	// RestoredOnNote is the date of the restoring. The store may lack the record of a message of that date.
+	// RestoredOnNote names the note with the date of the restore. A message of that date may lack its record.
 	RestoredOnNote = "restored on"
-	// RestoredFromNote names what a lost store was restored from, until the admin has been told.
+	// RestoredFromNote names the note with a restored store's origin, kept until the admin has been told.
 	RestoredFromNote = "restored from"
 )
 
@@ -53,7 +52,7 @@ func Replaced(dir string) (paths []string) {
 // with its own file, because SQLite would apply the journal to any other.
 const journalSuffix = "-journal"
 
-// install needs the daemon's lock. Its from is the value of RestoredFromNote.
+// install puts c in the store's place, with from as its RestoredFromNote. The caller holds the daemon's lock.
 func (s *Store) install(ctx context.Context, c *Copy, from string) (replaced string, err error) {
 	db := openFile(c.Path, "rw")
 	_, err = db.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?), (?, ?); DELETE FROM notes WHERE value = ''`,
@@ -66,7 +65,7 @@ func (s *Store) install(ctx context.Context, c *Copy, from string) (replaced str
 		if err := os.Rename(s.Path(), replaced); err != nil {
 			return "", err
 		}
-		_ = os.Rename(s.Path()+journalSuffix, replaced+journalSuffix) // there seldom is one
+		_ = os.Rename(s.Path()+journalSuffix, replaced+journalSuffix) // there is seldom a journal
 	}
 	if err := os.Remove(s.Path() + journalSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return replaced, err

@@ -14,8 +14,8 @@ import (
 //go:embed migrations
 var scripts embed.FS
 
-// migrations[i] takes the store from format i to i+1. Never change one that
-// has been released: add another, and a store that it wrote to testdata.
+// migrations[i] takes the store from format i to i+1. Never change a released migration.
+// Add a new migration, and put a store in the new format in testdata.
 var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql")}
 
 func script(pattern string) string {
@@ -31,8 +31,8 @@ func script(pattern string) string {
 // applicationID is "FRMR", and tells our file from any other database.
 const applicationID = 0x46524d52
 
-// largestChecked is the size, in bytes, up to which a store is read through when
-// it is opened. That keeps writers out, which would give up on a longer wait.
+// largestChecked is the size, in bytes, up to which a store is checked for damage when it
+// is opened. The check keeps writers out, and a longer check would make them time out.
 // Damage in a larger store shows when the damaged part is read.
 const largestChecked = 32 << 20
 
@@ -66,7 +66,7 @@ func inspect(ctx context.Context, db querier) (version int, err error) {
 
 func migrate(ctx context.Context, db *sqlx.DB) error {
 	return transact(ctx, db, nil, func(tx *sqlx.Tx) error {
-		version, err := inspect(ctx, tx) // another process may have come first
+		version, err := inspect(ctx, tx) // another process may have migrated the file first
 		if err != nil || version == len(migrations) {
 			return err
 		}

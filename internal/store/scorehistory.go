@@ -28,8 +28,8 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 	return h, err
 }
 
-// WholeHistory returns a server's league for all time. The tries are not in h, but
-// are unpacked one player at a time, into a slice that is used again for the next.
+// WholeHistory returns a server's league for all time. The tries are not in h: byPlayer
+// unpacks them one player at a time, into a slice that is reused for the next player.
 func (s *Store) WholeHistory(ctx context.Context, server string) (h league.History, byPlayer iter.Seq[[]league.Try], err error) {
 	h, years, err := s.packedHistory(ctx, `server = ?`, server)
 	return h, func(yield func([]league.Try) bool) {
@@ -64,7 +64,7 @@ type packedYear struct {
 
 const packedTryLength = 7
 
-// packedHistory takes a condition on packed_tries whose first argument is the server.
+// packedHistory reads the rows of packed_tries that meet a condition. The first argument must be the server.
 func (s *Store) packedHistory(ctx context.Context, condition string, args ...any) (h league.History, years []packedYear, err error) {
 	h.Pars = map[puzzle.Date]league.Par{}
 	err = s.read(ctx, func(tx *sqlx.Tx) error {
@@ -95,7 +95,8 @@ func (y packedYear) appendTo(tries []league.Try) []league.Try {
 	return tries
 }
 
-// readDates adds the pars and the dates of the server's posts. Its arguments are the server and two dates.
+// readDates adds the pars and the dates of the server's posts to h. The args are the
+// server, the first date and the last date.
 func readDates(ctx context.Context, tx *sqlx.Tx, h *league.History, args ...any) error {
 	var pars []struct {
 		Date puzzle.Date
@@ -124,10 +125,9 @@ func (s *Store) PlayerStreak(ctx context.Context, server, player string, today p
 	return s.streak(ctx, `player = ?3`, server, today.String(), player)
 }
 
-// streak follows package league's rule, for the tries that meet a condition whose
-// first arguments are the server and today. Each post and each score needs a streak,
-// and this query walks back only as far as the first missed post. It starts from
-// today, or from the latest date played if the clock is behind.
+// streak computes a streak by package league's rule, over the tries that meet a condition. The first two
+// args are the server and today. Each post and each score needs a streak, so the query walks back only as
+// far as the first missed post. It starts from today, or from the latest date played if the clock is behind.
 func (s *Store) streak(ctx context.Context, condition string, args ...any) (int, error) {
 	counting := `FROM tries WHERE server = ?1 AND ` + condition + `
 		AND moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0)`

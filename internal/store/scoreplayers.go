@@ -36,7 +36,7 @@ func (s *Store) Reminders(ctx context.Context, server string, date puzzle.Date) 
 		ORDER BY player`, server, date.String())
 }
 
-// RemovePlayer deletes all that the request's server has of a player, and reports whether it had any.
+// RemovePlayer deletes a player's data in the request's server, and reports whether there was any.
 func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
 	err = s.once(ctx, r, func(tx *sqlx.Tx) error {
 		if _, err := tx.ExecContext(ctx, `DELETE FROM tries WHERE server = ? AND player = ?`, r.Server, player); err != nil {
@@ -62,7 +62,7 @@ func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, er
 	return found, err
 }
 
-// ForgetPlayerIn deletes a player from the store at a path, and leaves that store in its format.
+// ForgetPlayerIn deletes a player from the store at a path, without upgrading that store.
 func ForgetPlayerIn(ctx context.Context, path, player string) error {
 	db := openFile(path, "rw")
 	defer db.Close()

@@ -56,9 +56,9 @@ func (s *Store) Handle(ctx context.Context, r Request) (first bool, err error) {
 	return first, err
 }
 
-// AddTry adds to the player's tries. A source other than the request is a recorded
-// message. That message is handled too, so that no update of the message can
-// enter the try again once the try is deleted.
+// AddTry adds to the player's tries. If e.Source is not the request itself, it is a
+// message that was entered with the message command. That message is marked as handled
+// too, so that no edit of the message can enter the try again once the try is deleted.
 func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
 	return s.once(ctx, r, func(tx *sqlx.Tx) error {
 		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO handled VALUES (?, ?, TRUE)`, e.Source, puzzle.DateAt(r.Sent).String()); err != nil {
@@ -89,8 +89,8 @@ func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bo
 	return found, err
 }
 
-// putTry is the only way in for a try. A source counts on one date, and a try past
-// the player's limit for the date gives [league.ErrTooManyTries].
+// putTry is the only function that inserts a try. It replaces any try from the same source,
+// and gives [league.ErrTooManyTries] for a try past the player's limit for the date.
 func putTry(ctx context.Context, tx *sqlx.Tx, server string, e Entry) error {
 	if _, err := deleteSource(ctx, tx, server, e); err != nil {
 		return err
@@ -108,7 +108,8 @@ func putTry(ctx context.Context, tx *sqlx.Tx, server string, e Entry) error {
 	return err
 }
 
-// deleteSource deletes the tries from e's source. A try can be moved by only one date.
+// deleteSource deletes the tries from e's source. A try's date can change by only one day,
+// so only three dates are searched.
 func deleteSource(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (found bool, err error) {
 	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date IN (?, ?, ?) AND player = ? AND source = ?`,
 		server, (e.Date - 1).String(), e.Date.String(), (e.Date + 1).String(), e.Player, e.Source)
@@ -129,8 +130,8 @@ func deleteTries(ctx context.Context, tx *sqlx.Tx, server, player string, date p
 	return deleted > 0, err
 }
 
-// RemovePasted deletes the try of a message, among the tries since a date. If the
-// message still stands, a later edit of the message is handled as a new request.
+// RemovePasted deletes the try of a message, among the tries since a date. If the message
+// still exists (stands), a later edit of the message is handled as a new request.
 func (s *Store) RemovePasted(ctx context.Context, server, message string, since puzzle.Date, stands bool) error {
 	return s.write(ctx, func(tx *sqlx.Tx) error {
 		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), message)

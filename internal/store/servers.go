@@ -25,19 +25,20 @@ func LeaveServer(id string, removed time.Time) Change {
 		INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ifnull(removed, ?2)`, id, removed.UnixMilli())
 }
 
-// UsedWithoutBot counts a server that has only the commands as removed at its
-// latest command, so that its scores expire. A server recorded as having the bot stays so.
+// UsedWithoutBot records a command from a server that has the commands but not the bot.
+// The server counts as having removed the bot at that time, so that its scores expire. A
+// server that is recorded as having the bot is left alone.
 func UsedWithoutBot(id string, used time.Time) Change {
 	return statement("used "+id, `INSERT INTO servers VALUES (?1, ?2) ON CONFLICT DO UPDATE SET removed = ?2 WHERE removed < ?2`, id, used.UnixMilli())
 }
 
-// LeaveUnlistedServers counts as removed each server that has players but was never
-// recorded. It must follow a [JoinServer] for every server that has the bot.
+// LeaveUnlistedServers records that the bot has left each server that has players but no
+// record. It must follow a [JoinServer] for every server that has the bot.
 func LeaveUnlistedServers(removed time.Time) Change {
 	return statement("unlisted", `INSERT OR IGNORE INTO servers SELECT DISTINCT server, ? FROM players`, removed.UnixMilli())
 }
 
-// ForgetServers deletes all about the servers that removed the bot up to a time.
+// ForgetServers deletes all data of the servers that removed the bot at or before a time.
 func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 	if err := s.Flush(ctx); err != nil { // the backlog may say that a server has invited the bot back
 		return err
@@ -46,7 +47,7 @@ func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 	for _, server := range servers {
 		err = errors.Join(err, s.write(ctx, func(tx *sqlx.Tx) error {
 			return executeEach(ctx, tx, server,
-				`DELETE FROM packed_tries WHERE server = ?`, // or each deleted try would rewrite a packed row
+				`DELETE FROM packed_tries WHERE server = ?`, // first, or each deleted try would rewrite a packed row
 				`DELETE FROM tries WHERE server = ?`,
 				`DELETE FROM players WHERE server = ?`,
 				`DELETE FROM deliveries WHERE server = ?`,

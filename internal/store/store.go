@@ -40,7 +40,6 @@ type Store struct {
 
 // Backups are the copies that a store falls back on.
 type Backups interface {
-	// Exist reports whether there is any backup.
 	Exist() bool
 	// CopyNewest copies the newest sound backup into the store's folder.
 	CopyNewest(context.Context) (*Copy, error)
@@ -50,7 +49,6 @@ type Backups interface {
 	ForgetPlayer(ctx context.Context, player string) error
 }
 
-// An Option changes how a store is opened.
 type Option func(*Store)
 
 // AsDaemon makes this process the folder's one daemon, until Close or the process's death.
@@ -92,13 +90,10 @@ func Open(_ context.Context, dir string, options ...Option) (*Store, error) {
 	return s, nil
 }
 
-// PathIn returns the name of the store's file in a folder.
 func PathIn(dir string) string { return filepath.Join(dir, "former.db") }
 
-// Path returns the name of the store's file.
 func (s *Store) Path() string { return PathIn(s.dir) }
 
-// Close ends the use of the file.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -11,8 +11,8 @@ import (
 // rememberedAskers bounds an allowance's memory. The asker who came longest ago is forgotten first.
 const rememberedAskers = 8192
 
-// An Allowance keeps one asker from filling the queue: each may make so many
-// requests at once, and then one request for each interval.
+// An Allowance keeps one asker from filling the queue: each asker may make a burst of
+// requests, and then one request for each interval.
 type Allowance struct {
 	burst    int
 	interval time.Duration

@@ -18,7 +18,7 @@ var ErrBusy = errors.New("the solver is busy; try again in a minute")
 var errOvertaken = errors.New("another job's turn has come")
 
 const (
-	// timeSlice is how often the running job looks for one that should go first.
+	// timeSlice is how often the running job checks whether a waiting job should go first.
 	timeSlice = 25 * time.Millisecond
 	// MaxWait is how long after its arrival a job may still be waiting.
 	MaxWait = 2 * time.Minute
@@ -30,7 +30,6 @@ const (
 // A Rank is a kind of asker. The lowest rank always goes first.
 type Rank int
 
-// The ranks.
 const (
 	Operator Rank = iota // the daily solve, or the command line
 	DiscordUser
@@ -43,10 +42,9 @@ type Asker struct {
 	ID   string
 }
 
-// A Queue runs one job at a time, so that each job has every core. The turn goes to
-// the lowest rank, then to the asker whose jobs have run the least, and then to
-// the job of theirs that has run the least. So a quick question never waits for
-// a slow one to end.
+// A Queue runs one job at a time, so that each job has every core. The turn goes to the
+// lowest rank, then to the asker whose jobs have run the least, and then to that asker's
+// job that has run the least. So a quick question never waits for a slow question to end.
 type Queue struct {
 	Log *slog.Logger
 
@@ -90,8 +88,8 @@ func (q *Queue) Run(ctx context.Context, asker Asker, limit time.Duration, work 
 	}
 }
 
-// await takes a turn that is free even if ctx has ended, since a search that
-// is stopped at once still gives a solution.
+// await waits for the job's turn. A turn that has already come is taken even if ctx has
+// ended, since a search that is stopped at once still gives a solution.
 func (j *job) await(ctx context.Context) error {
 	if len(j.turn) > 0 {
 		ctx = context.WithoutCancel(ctx)
@@ -127,9 +125,9 @@ func (q *Queue) takeTurn(ctx context.Context, j *job, limit time.Duration, work 
 	return errors.Is(context.Cause(ctx), errOvertaken), err
 }
 
-// charge adds to the running job's use, and reports whether it should yield. It
-// may run half as long again as its rival has, so that turns grow longer, and
-// even work that must start over in each of them comes to an end.
+// charge adds to the running job's time, and reports whether the job should yield. The job
+// may run 1.5 times as long as a rival has, so that turns grow longer, and even work that
+// must start over in each turn comes to an end.
 func (q *Queue) charge(running *job, ran time.Duration) (overtaken bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -194,7 +192,7 @@ func (q *Queue) useByAsker() usage {
 	return use
 }
 
-// compare is negative if a goes before b even with its use multiplied by factor.
+// compare is negative if job a goes before job b, even with a's running time multiplied by factor.
 func (u usage) compare(a, b *job, factor float64) int {
 	useA, useB := u[a.asker], u[b.asker]
 	if a.asker == b.asker {

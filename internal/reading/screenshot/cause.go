@@ -2,8 +2,8 @@ package screenshot
 
 import "former/board"
 
-// cause returns what a player should mend. A tilt, a cover and blur each put
-// tiles off their rows and specks in empty cells, just as a move does.
+// cause returns the error that the player should act on. A tilt, a cover and blur each put tiles
+// off their rows and specks in empty cells, just as a move does, so the symptom alone may mislead.
 func (s scene) cause(symptom error) error {
 	switch {
 	case s.tilted():
@@ -41,8 +41,8 @@ func (s scene) whyUnreadable(x, y float64) error {
 	return ErrMoving
 }
 
-// turned reports whether chevrons or parallelograms fit better when flipped or
-// laid on their side. If there are none, only the header can tell.
+// turned reports whether the chevrons or parallelograms fit better when flipped or laid on
+// their side. If the board has neither shape, the game's header decides.
 func (s scene) turned() bool {
 	told := false
 	for _, colour := range []board.Colour{board.Green, board.Orange} {

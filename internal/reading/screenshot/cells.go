@@ -9,7 +9,7 @@ import (
 
 const (
 	cellSamples = 12   // points along each side of a cell
-	core        = 0.85 // of a tile's width and height is sampled, clear of its blurred edge
+	core        = 0.85 // the part of a tile's width and height that is sampled, clear of its blurred edge
 )
 
 // A speck is a point of an empty cell that is not the ground.
@@ -19,8 +19,8 @@ type speck struct {
 	pixel
 }
 
-// readCells reads the board whose column A is the lattice's column first, and
-// whose bottom row is the lattice's last.
+// readCells reads the board whose column A is the lattice's column number first, and whose
+// bottom row is the lattice's last row.
 func (s scene) readCells(first int) (board.Board, error) {
 	var (
 		grid   board.Grid
@@ -34,7 +34,7 @@ func (s scene) readCells(first int) (board.Board, error) {
 		cell := board.Cell{X: i % board.Columns, Y: i / board.Columns}
 		x, y := middle(cell)
 		if colour, luma := s.tileAt(x, y); colour != board.Empty {
-			if cell.Y > 0 && !s.clearFor(y-s.top.at) && !s.snug() {
+			if cell.Y > 0 && !s.clearFor(y-s.top.at) && !s.croppedToTiles() {
 				return board.Board{}, s.whyHidden(y - s.rows.pitch) // the column may go on above the picture
 			}
 			grid[cell.Y][cell.X], lumas[colour] = colour, append(lumas[colour], luma)
@@ -57,7 +57,7 @@ func (s scene) readCells(first int) (board.Board, error) {
 		for top.Y > 0 && grid[top.Y-1][column] != board.Empty {
 			top.Y--
 		}
-		if x, y := middle(top); top.Y > 0 && s.hidesNext(x, y, -1) && !s.snug() {
+		if x, y := middle(top); top.Y > 0 && s.hidesNext(x, y, -1) && !s.croppedToTiles() {
 			return board.Board{}, s.whyUnreadable(x, y-s.rows.pitch)
 		}
 	}
@@ -74,7 +74,7 @@ func flashes(lumas []int) bool {
 	return len(lumas) > 0 && slices.Max(lumas) > median(lumas)+15
 }
 
-// emptyAt reports whether the cell around a point is mostly ground, and lists what else is in it.
+// emptyAt reports whether the cell around a point is mostly ground, and lists the cell's specks.
 func (s scene) emptyAt(x, y float64, cell board.Cell) (specks []speck, empty bool) {
 	seen, ground, coloured := 0, 0, 0
 	for dx, dy := range samples(cellSamples, core/2) {
@@ -97,7 +97,7 @@ func (s scene) emptyAt(x, y float64, cell board.Cell) (specks []speck, empty boo
 	return specks, 2*ground >= seen && 10*coloured <= seen
 }
 
-// sparks reports whether specks are more than a mouse pointer and noise explain.
+// sparks reports whether there are more specks than a mouse pointer and noise explain.
 func (s scene) sparks(specks []speck) bool {
 	var x, y, bright float64
 	for _, p := range specks {

@@ -2,8 +2,8 @@ package screenshot
 
 import "former/board"
 
-// hidesNext reports whether something lies where the next tile would be, above
-// or below a cell's middle. Medians see a dark bar that single pixels do not.
+// hidesNext reports whether something covers the cell above (dy is -1) or below (dy is 1) the
+// cell centred on x, y. It compares medians, which show a dark bar that single pixels do not.
 func (s scene) hidesNext(x, y, dy float64) bool {
 	end := s.bottom
 	if dy < 0 {
@@ -11,22 +11,22 @@ func (s scene) hidesNext(x, y, dy float64) bool {
 	}
 	next := y + dy*s.rows.pitch
 	if end.beyond != nowhere && dy*(end.at-next) < 0.3*s.size {
-		// The ground may end there, if it goes on past the place where a tile would begin.
+		// The ground ends near the next cell, which is fine if it reaches past where a tile would begin.
 		place := next - dy*0.42*s.size
 		if abs(end.beyond.luma()-s.ground.luma()) <= 14 {
-			place += 5 * dy // a JPEG smears an edge of colour alone by some pixels
+			place += 5 * dy // a JPEG smears an edge between equally bright colours by some pixels
 		}
 		begin, _ := s.behindTiles(x, place, 0.4*s.size, 0)
 		return begin.distance(end.beyond) < begin.distance(s.ground)
 	}
-	// A JPEG stains a cell here and there as faintly as a bar may, but not a whole row.
+	// JPEG noise may tint a single cell as much as a faint bar does, but not a whole row.
 	cell, seen := s.behindTiles(x, next, 0.4*s.size, 0.2*s.size)
 	row, _ := s.behindTiles(x, next, 2.5*s.columns.pitch, 0.2*s.size)
 	return seen && (cell.distance(s.ground) > 1.25 || min(cell.distance(s.ground), row.distance(s.ground)) > s.faint)
 }
 
-// behindTiles returns the colour of a rectangle that reaches so far from a point, less
-// any tiles in it, and whether that is a third of it or more.
+// behindTiles returns the median colour, without tiles, of the rectangle that reaches across and
+// down to each side of a point. The colour counts as seen if it fills over a third of the rectangle.
 func (s scene) behindTiles(x, y, across, down float64) (colour pixel, seen bool) {
 	const n = 9
 	var pixels []pixel
@@ -38,8 +38,8 @@ func (s scene) behindTiles(x, y, across, down float64) (colour pixel, seen bool)
 	return medianPixel(pixels), 3*len(pixels) > n*n
 }
 
-// covered reports whether something of one colour, and wider than a cell, lies
-// among the tiles or where the next row of them would begin.
+// covered reports whether something of one colour, and wider than a cell, lies among the
+// tiles or where the next row of tiles would begin.
 func (s scene) covered() bool {
 	reach := s.rows.pitch - 0.42*s.size
 	top, bottom := s.rows.at(0)-reach, s.floor+reach

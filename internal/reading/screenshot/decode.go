@@ -50,7 +50,7 @@ func Memory(data []byte) (int64, error) {
 	if kind == "image/jpeg" {
 		scans = bytes.Count(data, []byte{0xff, 0xda})
 		if bytes.Contains(data, []byte("Exif\x00\x00")) {
-			bytesEach = 8 // it may be copied, to turn it upright
+			bytesEach = 8 // the picture may be copied, to turn it upright
 		}
 	}
 	if scans > 3 || size.ColorModel == color.RGBA64Model || size.ColorModel == color.NRGBA64Model {
@@ -74,5 +74,5 @@ func decode(data []byte) (image.RGBA64Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrFormat, err)
 	}
-	return img.(image.RGBA64Image), nil // as every decoder's image is
+	return img.(image.RGBA64Image), nil // every decoder's image implements RGBA64Image
 }

@@ -8,7 +8,7 @@ import (
 	"former/board"
 )
 
-// A scene is a lattice in its picture, with the edges of the ground that it stands on.
+// A scene is a lattice in its picture, with the edges of the ground around the lattice.
 type scene struct {
 	view
 	lattice
@@ -42,8 +42,8 @@ func newScene(v view, l lattice) scene {
 	return s
 }
 
-// plainGround measures the ground again, further from the tiles, whose colours
-// bleed into it in a JPEG. It keeps to their rows, since a bar may lie above or below.
+// plainGround measures the ground again, further from the tiles, whose colours bleed into
+// the ground in a JPEG. It samples only the tiles' rows, since a bar may lie above or below.
 func (s scene) plainGround() (ground pixel, faint float64) {
 	plain := []pixel{s.ground}
 	for _, t := range s.tiles {
@@ -59,11 +59,11 @@ func (s scene) plainGround() (ground pixel, faint float64) {
 		distances = append(distances, p.distance(ground))
 	}
 	slices.Sort(distances)
-	return ground, min(0.5+distances[len(distances)/4], 0.75) // the others may be what bleeds
+	return ground, min(0.5+distances[len(distances)/4], 0.75) // the lower quartile, since the rest may be bleed
 }
 
-// findEdge looks outwards from the middle of an outermost cell. It takes the
-// shortest of three lines, because one may run into a chevron's notch.
+// findEdge finds where the ground ends, going from the middle of an outermost cell in the direction
+// dx, dy. It takes the shortest of three lines, because one line may run into a chevron's notch.
 func (s scene) findEdge(x, y, dx, dy float64) edge {
 	reach := math.Inf(1)
 	for _, aside := range []float64{-0.35 * s.size, 0, 0.35 * s.size} {
@@ -90,19 +90,19 @@ func (s scene) reach(x, y, dx, dy float64, colour pixel) float64 {
 	return reach
 }
 
-// clearFor reports whether ground that goes on so far from the middle of a tile
-// reaches into the next cell, and so shows that no tile is there.
+// clearFor reports whether ground that extends a distance from a tile's middle reaches
+// into the next cell, and so shows that the next cell has no tile.
 func (s scene) clearFor(distance float64) bool { return distance > s.rows.pitch-0.42*s.size+0.5 }
 
-// cropped reports whether the picture was cut to the board on purpose, and so
-// may end right under the tiles: it is as tall as the board, or else snug.
+// cropped reports whether the picture was cut to the board on purpose, and so may end right under
+// the tiles: the ground is as tall as a whole board, or the picture is cropped to the tiles.
 func (s scene) cropped() bool {
-	return s.endsAlike() && math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.snug()
+	return s.endsAlike() && math.Abs((s.bottom.at-s.top.at)/s.rows.pitch-board.Rows) < 0.55+s.drift(board.Rows) || s.croppedToTiles()
 }
 
-// endsAlike reports whether one thing lies above the ground and below it, as
-// round a crop. Colour bleeds into a thin margin, so it may differ more, unless
-// there is a header, which is as dark as a bar.
+// endsAlike reports whether the same colour lies above and below the ground, as round a
+// crop. Tiles bleed into a thin margin, so a larger difference is allowed, but not under
+// the game's header, which is as dark as a covering bar.
 func (s scene) endsAlike() bool {
 	_, _, header := s.counters()
 	above, below := s.top.beyond, s.bottom.beyond
@@ -128,9 +128,9 @@ func (s scene) checkBottomRow() error {
 	return nil
 }
 
-// snug reports whether the picture was cropped to the tiles on purpose: it has
-// one margin all round, and a top row with gaps, as few cut-off boards have.
-func (s scene) snug() bool {
+// croppedToTiles reports whether the picture was cropped to the tiles on purpose: the
+// margin is equal all round, and the top row has gaps, which few cut-off boards have.
+func (s scene) croppedToTiles() bool {
 	margins := []float64{
 		s.columns.at(0) - s.left.at, s.right.at - s.columns.at(board.Columns-1),
 		s.rows.at(0) - s.top.at, s.bottom.at - s.floor,
@@ -151,8 +151,8 @@ func (s scene) snug() bool {
 	return topRow < board.Columns && slices.Max(margins)-slices.Min(margins) < 0.2*s.size
 }
 
-// firstColumn returns the lattice's number for column A. With an outer column
-// empty the tiles cannot tell, and their surroundings must.
+// firstColumn returns the lattice's number for column A. If an outer column is empty, the
+// number is worked out from the header and the edges of the ground.
 func (s scene) firstColumn() (int, error) {
 	if s.columns.last == board.Columns-1 {
 		return 0, nil
@@ -182,7 +182,7 @@ func (s scene) firstColumn() (int, error) {
 	case s.widerAbove():
 		return 0, ErrCovered
 	case header && (s.right.at-s.left.at)/s.columns.pitch < board.Columns+0.9:
-		return 0, ErrColumns // narrower than the game, so the header is cut
+		return 0, ErrColumns // the picture is narrower than the game, so the header is cut
 	case len(fits) == 1 && open && !header:
 		return fits[0], nil
 	case len(fits) == 1 || open:
@@ -192,16 +192,16 @@ func (s scene) firstColumn() (int, error) {
 	}
 }
 
-// widerAbove reports whether the ground reaches further to a side at the top of
-// the board than at the bottom, where something must then lie on it.
+// widerAbove reports whether the ground reaches further to a side at the top of the board
+// than at the bottom, which means that something covers the ground at the bottom.
 func (s scene) widerAbove() bool {
 	y := max(s.floor-(board.Rows-1)*s.rows.pitch, s.top.at+s.size/2)
 	return s.findEdge(s.columns.at(0), y, -1, 0).at < s.left.at-s.size/2 ||
 		s.findEdge(s.columns.at(float64(s.columns.last)), y, 1, 0).at > s.right.at+s.size/2
 }
 
-// sliver reports whether part of a tile stands beyond a side edge. The dark gap
-// above it tells it from a page of the same colour.
+// sliver reports whether part of a tile stands beyond a side edge. The dark gap above a
+// tile tells the tile from a page of the same colour.
 func (s scene) sliver(x, dx float64) bool {
 	for d := 0.0; d < s.size; d++ {
 		for _, y := range []float64{-0.4 * s.size, 0, 0.4 * s.size} {

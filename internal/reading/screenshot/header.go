@@ -7,14 +7,15 @@ import (
 	"former/board"
 )
 
-// The counters and the restart button in the game's header, in columns: how
-// wide they are together, and how far left of the board's middle.
+// The counters and the restart button in the game's header, measured in columns: their
+// combined width, and how far their middle lies left of the board's middle.
 const (
 	countersWidth  = 6.08
 	countersOffset = 0.14
 )
 
-// counters returns the ends of what is drawn on the header, if there is one above the ground.
+// counters returns the left and right ends of what is drawn on the game's header, and
+// whether a header lies above the ground.
 func (s scene) counters() (left, right float64, header bool) {
 	x, y := s.columns.at(float64(s.columns.last)/2), s.top.at-0.12*s.rows.pitch
 	band := s.at(x, y)

@@ -14,8 +14,7 @@ const (
 	rowPitch    = 1.168
 )
 
-// An axis is a run of evenly spaced columns or rows. Those that hold a tile
-// are numbered from 0 to last.
+// An axis is a run of evenly spaced columns or rows, numbered from 0 at the first tile to last at the last.
 type axis struct {
 	origin, pitch float64
 	last          int
@@ -23,7 +22,7 @@ type axis struct {
 
 func (a axis) at(index float64) float64 { return a.origin + index*a.pitch }
 
-// nearest returns the closest line to a place, and how far off that is, in pitches.
+// nearest returns the column or row closest to a place, and the distance to it in pitches.
 func (a axis) nearest(place float64) (index int, off float64) {
 	exact := (place - a.origin) / a.pitch
 	return int(math.Round(exact)), math.Abs(exact - math.Round(exact))
@@ -74,13 +73,13 @@ func fitLattice(tiles []tile) lattice {
 	return l
 }
 
-// drift returns how many pitches the lattice may be off after so many cells, if
-// it was measured one pixel wrong. It matters when there is only a tile or two.
+// drift returns how many pitches the lattice may be off over a number of cells, if the
+// lattice was measured one pixel wrong. Drift matters when there is only a tile or two.
 func (l lattice) drift(cells int) float64 {
 	return float64(cells) / (l.size + l.rows.pitch*float64(max(l.columns.last, l.rows.last)))
 }
 
-// findLattices sorts tiles into lattices, and returns first the one with the most ink.
+// findLattices sorts tiles into lattices. The lattice whose tiles cover the largest area comes first.
 func findLattices(tiles []tile) []lattice {
 	var patches []lattice
 	for rest := slices.Clone(tiles); len(rest) > 0; {
@@ -93,7 +92,7 @@ func findLattices(tiles []tile) []lattice {
 	}
 	slices.SortStableFunc(patches, byInk)
 
-	// Empty columns and falls split a board into patches. The largest gathers the rest.
+	// Empty columns and falling tiles split a board into patches. The largest patch gathers the others.
 	var lattices []lattice
 	for _, patch := range patches {
 		if !slices.Contains(tiles, patch.tiles[0]) {
@@ -133,8 +132,8 @@ func (t tile) touches(u tile) bool {
 	return sameSize(t.size, u.size) && min(dx, dy) < 0.2 && max(dx, dy) < 1.45
 }
 
-// admits reports whether t stands in a column of a board that holds l. It need
-// not be in a row, since it may be falling.
+// admits reports whether t stands in a column of a board that holds l. The tile need not
+// be in a row, since it may be falling.
 func (l lattice) admits(t tile) bool {
 	column, off := l.columns.nearest(t.x)
 	row, _ := l.rows.nearest(t.y)
@@ -155,7 +154,7 @@ func (l lattice) still() bool {
 	return math.Abs(l.rows.pitch/l.columns.pitch-1) < 0.12
 }
 
-// tilted reports whether the columns lean. Falling tiles cannot make them.
+// tilted reports whether the columns lean, which falling tiles cannot cause.
 func (l lattice) tilted() bool {
 	var across, down float64
 	for _, t := range l.tiles {

@@ -8,7 +8,6 @@ import (
 	"former/board"
 )
 
-// The game's colours.
 var (
 	gameGround = pixel{0x18, 0x05, 0x2e}
 	gameInks   = [...]pixel{
@@ -51,14 +50,14 @@ func (v view) at(x, y float64) pixel {
 	return v.pixel(uint8(c.R>>8), uint8(c.G>>8), uint8(c.B>>8))
 }
 
-// findLight looks for tiles by their shapes alone, ever darker, and compares
+// findLight finds tiles by their shapes alone, at ever darker thresholds, and compares
 // their colours with the game's. It also reports whether it saw a board's shapes.
 func findLight(img image.RGBA64Image, m mask) (found light, sawBoard bool) {
 	found = greyLight(1)
 	mostInk := 0.0
 	for _, gain := range []float64{1, 0.55, 0.3} {
 		tiles := findTiles(greyLight(gain).undo(img), m, pixel.bright)
-		// The page round the game may be a square too, but seven would not fit.
+		// The page round the game may be a square too, but is too wide to be one of seven columns.
 		tiles = slices.DeleteFunc(tiles, func(t tile) bool { return !t.sharp || t.size > float64(img.Bounds().Dx())/board.Columns })
 		for _, l := range findLattices(tiles) {
 			sawBoard = sawBoard || l.many() && slices.ContainsFunc(l.tiles, func(t tile) bool { return t.shape == board.Green })
@@ -73,8 +72,8 @@ func findLight(img image.RGBA64Image, m mask) (found light, sawBoard bool) {
 	return found, sawBoard
 }
 
-// light returns the light that gives the lattice's shapes their colours, and
-// whether a screen could have made it.
+// light returns the light that gives the lattice's shapes their colours, and whether a
+// screen could have made that light.
 func (l lattice) light(v view) (light, bool) {
 	var (
 		inks    [len(gameInks)][]pixel
@@ -101,9 +100,9 @@ func (l lattice) light(v view) (light, bool) {
 	return seen, min(red, blue) > 0.1 && max(red, blue) < 1.2 && green > 0.8*min(red, blue) && green < 1.2*max(red, blue)
 }
 
-// fitGain compares each shape's median ink, above one black, with the game's
-// above another, by least squares. A channel that the shapes have little of,
-// such as the red of squares, leans on the others.
+// fitGain finds by least squares the gain from the game's colours, less gameBlack, to each
+// shape's median colour, less black. A channel that the shapes have little of, such as the
+// red of squares, is pulled towards the gain of all channels.
 func fitGain(inks [len(gameInks)][]pixel, black, gameBlack pixel) (gain [3]float64) {
 	var products, squares [3]float64
 	for shape, pixels := range inks {

@@ -6,9 +6,8 @@ import (
 	"iter"
 )
 
-// A mask has room to tell which pixels of a picture are lit, row by row. Each row
-// ends in one that is not, and a blank row lies above and below, so that a fill
-// needs no bounds checks.
+// A mask records which pixels of a picture are lit, row by row. Each row ends in an unlit
+// pixel, and an unlit row lies above and below, so that a flood fill needs no bounds checks.
 type mask struct {
 	lit    []bool
 	stride int

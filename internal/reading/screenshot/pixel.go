@@ -8,7 +8,7 @@ import (
 
 type pixel struct{ r, g, b int }
 
-// nowhere is the pixel beyond a picture's edge. It resembles no other.
+// nowhere is the pixel beyond a picture's edge. It resembles no real pixel.
 var nowhere = pixel{-1000, -1000, -1000}
 
 func (p pixel) channels() [3]float64 { return [3]float64{float64(p.r), float64(p.g), float64(p.b)} }
@@ -16,17 +16,16 @@ func (p pixel) minus(q pixel) pixel  { return pixel{p.r - q.r, p.g - q.g, p.b - 
 func (p pixel) luma() int            { return (77*p.r + 150*p.g + 29*p.b) >> 8 }
 func (p pixel) chroma() int          { return max(p.r, p.g, p.b) - min(p.r, p.g, p.b) }
 
-// bright draws the line halfway between the game's ground and its tiles, so
-// that blur leaves sizes alone. JPEG and WebP keep brightness sharper than colour.
+// bright reports whether p is brighter than halfway between the game's ground and its tiles. At that
+// threshold, blur does not change a tile's size. JPEG and WebP keep brightness sharper than colour.
 func (p pixel) bright() bool { return p.luma() >= 85 }
 
 // vivid reports whether p could be part of a tile.
 func (p pixel) vivid() bool { return p.bright() && p.chroma() >= 30 }
 
-// couldBe reports whether a tile of some colour could have the pixel p. Going by
-// hue survives colour profiles. The ranges overlap, since a picture of few
-// colours may have one for both pink and orange, or green and blue. The least
-// saturation shuts out a tile that flashes pale before it bursts.
+// couldBe reports whether a tile of some colour could have the pixel p. It tests hue, which survives colour
+// profiles. The ranges overlap, since a picture with a small palette may use one colour for both pink and
+// orange, or green and blue. The minimum saturation shuts out a tile that flashes pale before it bursts.
 func (p pixel) couldBe(colour board.Colour) bool {
 	if !p.vivid() {
 		return false
@@ -49,7 +48,7 @@ func (p pixel) isInk() bool {
 	return p.couldBe(board.Orange) || p.couldBe(board.Pink) || p.couldBe(board.Green) || p.couldBe(board.Blue)
 }
 
-// hue is in degrees. A grey has none.
+// hue is in degrees. It must not be called on a grey.
 func (p pixel) hue() int {
 	switch max(p.r, p.g, p.b) {
 	case p.r:
@@ -61,7 +60,7 @@ func (p pixel) hue() int {
 	}
 }
 
-// distance is 1 for the most that compression changes a pixel.
+// distance measures how two colours differ, where 1 is the most that compression changes a pixel.
 func (p pixel) distance(q pixel) float64 {
 	d := p.minus(q)
 	return max(float64(abs(p.luma()-q.luma()))/14, float64(max(abs(d.r-d.g), abs(d.b-d.g)))/24)
@@ -69,8 +68,8 @@ func (p pixel) distance(q pixel) float64 {
 
 func (p pixel) like(q pixel) bool { return p.distance(q) <= 1 }
 
-// isNight reports whether p is the dark purple that the game is played on.
-func (p pixel) isNight() bool { return p.b <= 70 && p.b >= p.g+12 && p.b >= p.r }
+// isGameGround reports whether p is the dark purple that the game is played on.
+func (p pixel) isGameGround() bool { return p.b <= 70 && p.b >= p.g+12 && p.b >= p.r }
 
 // isHeader reports whether p is the brighter purple of the game's header.
 func (p pixel) isHeader() bool { return p.chroma() >= 30 && p.hue() >= 245 && p.hue() <= 290 }

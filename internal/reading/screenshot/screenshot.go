@@ -1,10 +1,10 @@
 // Package screenshot reads a board from a picture of the game.
 //
-// It undoes any tint or dimming (light.go), finds blobs with a tile's shape and
-// colour (tiles.go), fits a lattice to them (lattice.go), settles which part of
-// the lattice is the board (frame.go), and then samples each of the 63 cells
-// (cells.go, shape.go). A wrong board is worse than none, so each stage refuses
-// what it cannot account for, and cause.go finds what the player should mend.
+// It undoes any tint or dimming (light.go), finds blobs with a tile's shape and colour (tiles.go), fits a
+// lattice to them (lattice.go), settles which part of the lattice is the board (frame.go), and then
+// samples each of the 63 cells (cells.go, shape.go). A wrong board is worse than none, so each stage
+// refuses what it cannot account for, and cause.go finds what the player should mend. The ground is the
+// game's background, ink is a tile's colour, and a bar is a strip, such as a toolbar, that may hide tiles.
 package screenshot
 
 import (
@@ -58,12 +58,12 @@ func read(img image.RGBA64Image) (board.Board, error) {
 	return b, err
 }
 
-// readLattices tries each lattice in the picture, from the one with the most ink.
+// readLattices tries each lattice in the picture, largest first.
 func readLattices(v view, lattices []lattice) (board.Board, error) {
 	var (
 		found   board.Board
 		refusal = ErrNoBoard
-		least   float64 // smaller tiles are sparks or icons beside what was tried
+		least   float64 // smaller tiles are sparks or icons beside a lattice that was tried
 		sure    bool
 	)
 	for _, l := range lattices {
@@ -94,7 +94,7 @@ func readLattices(v view, lattices []lattice) (board.Board, error) {
 
 func (s scene) read() (board.Board, error) {
 	switch {
-	case !s.many() && (!s.ground.isNight() || s.size < 1.5*leastTile):
+	case !s.many() && (!s.ground.isGameGround() || s.size < 1.5*leastTile):
 		return board.Board{}, ErrNoBoard
 	case s.turned():
 		return board.Board{}, ErrTurned
@@ -110,7 +110,7 @@ func (s scene) read() (board.Board, error) {
 	}
 	first, err := s.firstColumn()
 	if errors.Is(err, ErrColumns) {
-		return board.Board{}, s.placings()
+		return board.Board{}, s.columnsError()
 	} else if err != nil {
 		return board.Board{}, s.cause(err)
 	}
@@ -121,8 +121,8 @@ func (s scene) read() (board.Board, error) {
 	return b, nil
 }
 
-// placings returns the error for tiles whose columns are unknown.
-func (s scene) placings() error {
+// columnsError returns a [ColumnsError] with each board that the tiles can form.
+func (s scene) columnsError() error {
 	refusal := &ColumnsError{}
 	for first := 0; first >= s.columns.last-(board.Columns-1); first-- {
 		if b, err := s.readCells(first); err == nil {

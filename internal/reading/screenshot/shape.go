@@ -22,7 +22,7 @@ func inShape(colour board.Colour, x, y float64) bool {
 	}
 }
 
-// samples yields n by n points spread over a square that reaches so far from the origin.
+// samples yields n by n points spread evenly over the square from -reach to reach.
 func samples(n int, reach float64) iter.Seq2[float64, float64] {
 	return func(yield func(x, y float64) bool) {
 		at := func(i int) float64 { return reach * (float64(2*i+1)/float64(n) - 1) }
@@ -43,9 +43,8 @@ func (v view) inkAt(x, y, size float64) pixel {
 	return medianPixel(pixels)
 }
 
-// tileAt returns the colour of the tile that is centred on a point, and how
-// bright it is. That is the one colour which both the outline and the ink allow,
-// or else Empty.
+// tileAt returns the colour and brightness of the tile that is centred on a point. The
+// colour is Empty unless exactly one colour fits both the outline and the ink.
 func (s scene) tileAt(x, y float64) (found board.Colour, luma int) {
 	for colour := board.Orange; colour <= board.Blue; colour++ {
 		if inkLuma, ok := s.hasInk(x, y, colour); ok && s.hasOutline(x, y, colour, inkLuma) {
@@ -76,14 +75,14 @@ func (s scene) hasInk(x, y float64, colour board.Colour) (luma int, ok bool) {
 	return median(lumas), true
 }
 
-// hasOutline reports whether no other shape is clearly better than a colour's
-// own, at the points where the two differ. It goes by brightness alone.
+// hasOutline reports whether no other shape fits clearly better than a colour's own shape,
+// at the points where the two shapes differ. It goes by brightness alone.
 func (s scene) hasOutline(x, y float64, colour board.Colour, inkLuma int) bool {
 	var differ, support [len(gameInks)]float64
 	for dx, dy := range samples(16, 0.54) {
 		dy *= core
 		p := s.at(x+dx*s.size, y+dy*s.size)
-		if p == nowhere || p.luma() > inkLuma+40 { // as a pointer is
+		if p == nowhere || p.luma() > inkLuma+40 { // a mouse pointer is brighter than a tile
 			continue
 		}
 		agrees := min(max(float64(p.luma()-s.ground.luma())/float64(max(inkLuma-s.ground.luma(), 1)), 0), 1)

@@ -11,17 +11,17 @@ import (
 
 const (
 	leastTile = 8   // pixels high
-	maxTiles  = 600 // bounds the work of grouping them
+	maxTiles  = 600 // bounds the work of grouping tiles into lattices
 )
 
-// A tile is a blob that has about the shape of one of the game's.
+// A tile is a blob that has roughly one of the game's four shapes.
 type tile struct {
 	x, y   float64      // its middle
 	size   float64      // its height
-	ground pixel        // what it stands on
+	ground pixel        // the colour around the tile
 	shape  board.Colour // the colour whose shape fits best
 	sharp  bool         // that shape fits closely
-	inked  bool         // it has the colour of a shape that fits at all
+	inked  bool         // the blob has the colour of some shape that roughly fits
 }
 
 // findTiles returns the tiles among the lit pixels of a picture, largest first.
@@ -36,7 +36,7 @@ func findTiles(v view, m mask, lit func(pixel) bool) []tile {
 	return tiles[:min(len(tiles), maxTiles)]
 }
 
-// tileIn judges a blob by its bounds. It forgives what a mouse pointer covers.
+// tileIn reports whether the blob in box is a tile, allowing for a part that a mouse pointer covers.
 func tileIn(v view, box image.Rectangle, lit func(pixel) bool) (tile, bool) {
 	width, height := float64(box.Dx()), float64(box.Dy())
 	if height < leastTile || width < 0.8*height || width > 1.3*height {
@@ -68,8 +68,8 @@ func tileIn(v view, box image.Rectangle, lit func(pixel) bool) (tile, bool) {
 	return t, true
 }
 
-// groundAround returns the colour of the darker half of a ring round a tile,
-// which leaves out its neighbours and what bleeds from them.
+// groundAround returns the colour of the darker half of a ring round a tile, which leaves
+// out the neighbouring tiles and the colour that bleeds from them.
 func groundAround(v view, t tile) pixel {
 	var ring []pixel
 	for x, y := range samples(8, 0.68) {
