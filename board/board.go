@@ -17,8 +17,8 @@ const (
 	Rows    = 9
 )
 
-// A Board is a position of the game. The zero Board is a cleared one. Two
-// boards are equal under == exactly when they show the same tiles.
+// A Board is a position of the game. The zero Board is a cleared board. Two boards are
+// equal under == exactly when they show the same tiles.
 //
 // Each colour is a set of cells, one bit a cell:
 //
@@ -43,8 +43,8 @@ const (
 // A Grid is a board written out as [y][x], with the top row first.
 type Grid [Rows][Columns]Colour
 
-// New returns the board that grid shows. It refuses a tile with nothing under
-// it, since no game leads there. Its only error is a [ParseError].
+// New returns the board that grid shows. It refuses a tile above an empty cell, since no
+// game leads to such a board. Its only error is a [ParseError].
 func New(grid Grid) (Board, error) {
 	var b Board
 	for y, row := range grid {
@@ -137,7 +137,7 @@ func (b Board) group(c Cell) uint64 {
 	return flood(c.bit(), b.tiles[colour-Orange])
 }
 
-// flood grows group through edges until it fills its part of tiles.
+// flood returns the cells of tiles that are connected to group through edges.
 func flood(group, tiles uint64) uint64 {
 	for {
 		grown := (group | (group&^topRow)<<1 | (group&^bottomRow)>>1 | group<<Rows | group>>Rows) & tiles

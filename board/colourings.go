@@ -2,9 +2,8 @@ package board
 
 import "slices"
 
-// Colourings returns the boards, other than that of [Parse], that a text in
-// digits can mean, since digits name no colour. It returns nil for letters, and
-// for a text that is no board.
+// Colourings returns the boards that a text in digits can mean besides the result of [Parse],
+// since digits name no colour. It returns nil for letters, and for a text that is no board.
 func Colourings(text string) []Board {
 	rows, err := textRows(text)
 	if err != nil || alphabetOf(slices.Concat(rows...)) != colourDigits {

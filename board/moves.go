@@ -45,18 +45,17 @@ const (
 	barePair
 )
 
-// A typedMove is a move before it is known how bare pairs are meant.
+// A typedMove is a move as it was typed, before the notation of unlabelled pairs is decided.
 type typedMove struct {
 	text          string
 	form          moveForm
 	first, second int // X and Y, unless the pair is bare
 }
 
-// ParseMoves reads cell names, in either case and with any separator, or pairs
-// such as (x: 1, y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. A bare
-// pair has the column first. The moves may be numbered from 1 or 0, as in "1. B2"
-// or "click 0. B2", and then have a title. Blank text holds no moves.
-// Its only error is a [MoveError].
+// ParseMoves reads cell names, in either case and with any separator, or pairs such as (x: 1,
+// y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. An unlabelled pair has the column
+// first. The moves may be numbered from 1 or 0, as in "1. B2" or "click 0. B2", and numbered
+// moves may follow a title. Blank text holds no moves. The only error is a [MoveError].
 func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), Pairs{}) }
 
 // scanMoves returns the moves of a text, and the words that should have been moves.
@@ -104,7 +103,7 @@ func cellsOf(moves []typedMove, bare Pairs) ([]Cell, error) {
 	return cells, nil
 }
 
-// coordinate returns the value of digits, or one that is off the board.
+// coordinate returns the value of digits, or -1, which is off the board, if the value is too large.
 func coordinate(digits string) int {
 	n, err := strconv.Atoi(digits)
 	if err != nil {
@@ -113,5 +112,5 @@ func coordinate(digits string) int {
 	return n
 }
 
-// excerpt keeps an error that quotes a user's text short.
+// excerpt shortens a user's text for quoting in an error.
 func excerpt(text string) string { return fmt.Sprintf("%.20s", text) }

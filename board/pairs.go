@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Pairs is a way to name a cell by two numbers. The zero value is the documented
-// one: (column, row), from 0 at the top left.
+// Pairs is a notation that names a cell by two numbers. The zero value is the documented
+// notation: (column, row), from 0 at the top left.
 type Pairs struct {
 	Labelled   bool // as in "Row: 7, Col: 1", so the order was not in doubt; the other fields are false
 	RowFirst   bool
@@ -14,7 +14,7 @@ type Pairs struct {
 	FromBottom bool
 }
 
-// barePairs holds every way to read a pair with no labels, the documented one first.
+// barePairs holds every notation for a pair with no labels, the documented notation first.
 var barePairs = []Pairs{
 	{}, {FromOne: true}, {FromBottom: true}, {FromOne: true, FromBottom: true},
 	{RowFirst: true}, {RowFirst: true, FromOne: true}, {RowFirst: true, FromBottom: true}, {RowFirst: true, FromOne: true, FromBottom: true},
@@ -34,7 +34,7 @@ func (p Pairs) cell(first, second int) Cell {
 	return c
 }
 
-// String describes the way in English, as in "(column, row), from 0 at the top left".
+// String describes the notation in English, as in "(column, row), from 0 at the top left".
 func (p Pairs) String() string {
 	order, origin, corner := "(column, row)", 0, "top"
 	if p.Labelled {
@@ -57,9 +57,9 @@ type MoveReading struct {
 	Pairs *Pairs // how pairs of numbers were read; nil if the text has none
 }
 
-// ReadMoves reads moves as [ParseMoves] does, unless they do not clear b and
-// exactly one other way to read their bare pairs does. Its errors are a
-// [MoveError] and an [EmptyClickError], and Pairs is set even then.
+// ReadMoves reads moves as [ParseMoves] does. But if those moves do not clear b, and
+// exactly one other notation for unlabelled pairs does, that notation is used. The errors
+// are a [MoveError] and an [EmptyClickError], and Pairs is set even with an error.
 func (b Board) ReadMoves(text string) (MoveReading, error) {
 	typed := scanMoves(text)
 	var games []MoveReading
@@ -80,7 +80,8 @@ func (b Board) ReadMoves(text string) (MoveReading, error) {
 	return MoveReading{moves, pairsIn(typed, Pairs{})}, err
 }
 
-// pairsIn says how the pairs among some moves are read, if bare ones are read as given.
+// pairsIn returns the notation of the pairs among some moves: bare if any pair has no
+// labels, and nil if there are no pairs.
 func pairsIn(typed []typedMove, bare Pairs) (pairs *Pairs) {
 	for _, move := range typed {
 		if move.form == barePair {

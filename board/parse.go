@@ -53,7 +53,7 @@ func textRows(text string) ([]row, error) {
 	}
 }
 
-// pageRows returns the rows of the page's tile array, or none if it is broken.
+// pageRows returns the rows of the JSON tile array from the game's page, or nil for broken JSON.
 func pageRows(text string) []row {
 	var tiles [][]struct {
 		GemColor string
@@ -112,8 +112,8 @@ func hasSize(rows []row, count, length int) bool {
 	return len(rows) == count && !slices.ContainsFunc(rows, func(r row) bool { return len(r) != length })
 }
 
-// legend returns the colour of each upper-case symbol of nine rows of seven. A
-// symbol that it leaves out is an empty cell.
+// legend returns the colour of each upper-case symbol in nine rows of seven. A symbol that
+// is not in the map is an empty cell.
 func legend(rows []row) (map[rune]Colour, error) {
 	typed := slices.Concat(rows...)
 	tiles, cells := alphabetOf(typed), slices.Clone(typed)
@@ -147,7 +147,7 @@ func legend(rows []row) (map[rune]Colour, error) {
 	if count['4'] > 0 || count['0'] == 0 {
 		return map[rune]Colour{'1': Orange, '2': Pink, '3': Green, '4': Blue}, nil
 	}
-	// 0 is a colour if empty cells have a mark of their own, or if it bears a tile.
+	// 0 is a colour if empty cells have a mark of their own, or if a tile rests on a 0.
 	for i, symbol := range cells {
 		if emptyMarks.has(symbol) || symbol == '0' && i >= Columns && cells[i-Columns] != '0' {
 			return map[rune]Colour{'0': Orange, '1': Pink, '2': Green, '3': Blue}, nil

@@ -5,7 +5,7 @@ import "slices"
 // An Order is a way to list the cells of a board.
 type Order int
 
-// The orders. Each runs from the left, and [Parse] knows only the first.
+// Every order runs from the left. [Parse] reads only RowsDown.
 const (
 	RowsDown    Order = iota // row by row, from the top
 	RowsUp                   // row by row, from the bottom
@@ -32,10 +32,9 @@ type Reading struct {
 	Digits bool // the tiles were digits, so which colour is which is unknown
 }
 
-// Readings returns what a text of 63 tiles means in each [Order], RowsDown
-// first, and nothing for any other text. The text may be anything that [Parse]
-// takes, or seven lists of nine. Nothing in it tells which reading is meant, but
-// it is safe to take one that [Reading.Matches] a known board, such as a date's.
+// Readings returns what a text of 63 tiles means in each [Order], RowsDown first, and nothing for any
+// other text. The text may be anything that [Parse] takes, or seven lists of nine. The text does not
+// tell which reading is meant, but a reading that [Reading.Matches] a known board is safe to take.
 func Readings(text string) []Reading {
 	rows, err := textRows(text)
 	cells := slices.Concat(rows...)

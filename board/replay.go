@@ -38,7 +38,7 @@ func (b Board) Replay(moves []Cell) ([]Step, error) {
 	return steps, nil
 }
 
-// ClearedBy reports whether every move clicks a tile and none is left after the last.
+// ClearedBy reports whether every move clicks a tile, and the last move leaves the board cleared.
 func (b Board) ClearedBy(moves []Cell) bool {
 	for _, cell := range moves {
 		if b.At(cell) == Empty {

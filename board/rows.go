@@ -10,7 +10,7 @@ import (
 type alphabet string
 
 const (
-	colourLetters alphabet = "OPGBRY0" // with 0, so that legend can explain it
+	colourLetters alphabet = "OPGBRY0" // with 0, so that legend can report a 0 as ambiguous
 	colourDigits  alphabet = "01234"
 	emptyMarks    alphabet = ".#-"
 )
@@ -31,7 +31,7 @@ func (a alphabet) count(r row) (n int) {
 // foreign counts the symbols that are neither a tile nor an empty cell.
 func (a alphabet) foreign(r row) int { return len(r) - (a + emptyMarks).count(r) }
 
-// isProse tells a title, even "Board", from a row with a slip or two.
+// isProse reports whether r is a title, even "Board", and not a row with a typo or two.
 func (a alphabet) isProse(r row) bool { return a.count(r) < 2*a.foreign(r) }
 
 func alphabetOf(cells row) alphabet {
@@ -42,12 +42,12 @@ func alphabetOf(cells row) alphabet {
 }
 
 const (
-	doubtful = 4            // a piece as far from a clean row as this may be a title
+	doubtful = 4            // at this distance from a clean row, a piece may be a title
 	clean    = doubtful + 1 // the fit of a clean row
 )
 
-// distance tells how far r is from a clean row: 1 for each missing cell, and 2
-// for each symbol that does not belong. Seven symbols are at worst doubtful.
+// distance returns how far r is from a clean row: 1 for each missing cell, and 2 for each
+// extra or foreign symbol. A row of seven symbols gets at most doubtful.
 func (a alphabet) distance(r row) int {
 	if len(r) == Columns {
 		return min(2*a.foreign(r), doubtful)
@@ -55,23 +55,22 @@ func (a alphabet) distance(r row) int {
 	return max(Columns-len(r), 2*(len(r)-Columns)) + 2*a.foreign(r)
 }
 
-// mayBeRow tells a row with many slips from a title or a prompt.
+// mayBeRow reports whether r may be a row with many typos, and not a title or a prompt.
 func (a alphabet) mayBeRow(r row) bool {
 	return len(r) == Columns || a.distance(r) < doubtful ||
 		len(r) > len("...") && len(r) <= 3*Columns && !a.isProse(r[:min(len(r), Rows)])
 }
 
-// enclosures are what code puts round a row or a board.
+// enclosures are the brackets and quotes that source code puts round a row or a board.
 const enclosures = "[](){}\"'`"
 
-// maxFramed is the longest text that is cut at every mark, which takes a pass
-// for each. In a longer one, only lines and lists are rows.
+// maxFramed is the longest text that findRows cuts at every punctuation mark, which takes
+// a pass for each mark. In a longer text, only lines and lists are rows.
 const maxFramed = 16 << 10
 
-// findRows cuts the text at each of its marks in turn, and keeps the pieces
-// that are nearest to a board: whatever a frame, a prompt or a line of code is
-// made of, some mark parts it from the rows. They are apart if that finds more
-// than one clean row's worth; if not, they may be only the lines of the text.
+// findRows cuts the text at each punctuation mark in turn, and keeps the pieces that are nearest to a board:
+// whatever a frame, a prompt or a line of code is made of, some mark parts it from the rows. The result
+// apart is true if the pieces fit better than one clean row. Otherwise they may be just the text's lines.
 func findRows(text string) (best []row, apart bool) {
 	// A line break always ends a row, except in lists printed with a cell a line.
 	cuts := []string{"\n", "[]", "\n[](){}"}
@@ -89,7 +88,7 @@ func findRows(text string) (best []row, apart bool) {
 		pieces := cut(text, marks)
 		for _, tiles := range []alphabet{colourLetters, colourDigits} {
 			rows := tiles.rowsAmong(pieces)
-			// A mark that may be a cell is taken for a frame only if that leaves a board.
+			// A mark that may also be an empty cell counts as a frame only if the cut leaves a clean board.
 			if fit := tiles.fit(rows); fit > bestFit && (fit == Rows*clean || emptyMarks.count(row(marks)) == 0) {
 				best, bestFit = rows, fit
 			}
@@ -98,12 +97,12 @@ func findRows(text string) (best []row, apart bool) {
 	return best, bestFit > clean
 }
 
-// present returns those of the marks that are in text.
+// present returns the marks that occur in text.
 func present(marks, text string) string {
 	return string(slices.DeleteFunc([]rune(marks), func(mark rune) bool { return !strings.ContainsRune(text, mark) }))
 }
 
-// fit tells how much of a board some rows are.
+// fit scores how closely some rows resemble a board. Nine clean rows score Rows*clean.
 func (a alphabet) fit(rows []row) (fit int) {
 	for _, r := range rows {
 		if distance := a.distance(r); distance < doubtful {
@@ -114,17 +113,17 @@ func (a alphabet) fit(rows []row) (fit int) {
 	case hasSize(rows, Columns, Rows):
 		return Columns * clean
 	case hasSize(rows, Rows, Columns):
-		return max(fit, clean+1) // even in unknown symbols
+		return max(fit, clean+1) // the right size counts even if the symbols are unknown
 	}
 	return fit
 }
 
-// rowsAmong returns the pieces that are rows, or nearly. If they are too few, it
-// takes any that may be a mistyped row as well, to be named in the error.
+// rowsAmong returns the pieces that are rows, or nearly rows. If those are too few, it
+// also takes the pieces that may be mistyped rows, so that the error can name them.
 func (a alphabet) rowsAmong(pieces []piece) (rows []row) {
 	without := func(unwanted func(piece) bool) []piece { return slices.DeleteFunc(slices.Clone(pieces), unwanted) }
 	pieces = without(func(p piece) bool { return !a.mayBeRow(p.cells) })
-	// No empty row lies under the tiles, so that is a frame, and so are its copies.
+	// No empty row lies under the tiles, so a last row of empty marks is a frame, and so are its copies.
 	if i := len(pieces) - 1; i > 0 && emptyMarks.count(pieces[i].cells) == len(pieces[i].cells) {
 		isCopy := func(p piece) bool { return p.text == pieces[i].text }
 		if i >= Rows || isCopy(pieces[0]) && !isCopy(pieces[1]) {
@@ -144,8 +143,8 @@ func (a alphabet) rowsAmong(pieces []piece) (rows []row) {
 	return rows
 }
 
-// unbrokenCells returns the cells of a board whose rows are not set apart: what
-// is enclosed, or else all but the titles.
+// unbrokenCells returns the cells of a board whose rows are not set apart: 63 cells in
+// brackets or quotes, or else all the text but its titles.
 func unbrokenCells(text string) row {
 	for _, p := range cut(text, enclosures) {
 		if len(p.cells) == Rows*Columns && alphabetOf(p.cells).foreign(p.cells) == 0 {

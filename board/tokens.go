@@ -14,8 +14,8 @@ func isSeparator(r rune) bool {
 	return isFrame || unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf) || strings.ContainsRune(",;:|/\\[](){}<>\"'`‘’“”=+*", r)
 }
 
-// words returns the runs of symbols in text, less the rules: seven dashes are
-// an empty row, but more are a rule, and so are the three beside a title.
+// words returns the runs of symbols in text, without ruled lines. Seven dashes are an empty
+// row, but more than seven are a ruled line, and so are the three dashes beside a title.
 func words(text string) (found []row) {
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		if colourDigits.has(rune(word[0])) && strings.TrimRight(word[1:], "0") == "." && len(word) != Columns {
@@ -32,7 +32,7 @@ func words(text string) (found []row) {
 type piece struct {
 	text       string
 	cells      row
-	blankAbove int // a spreadsheet's rows of seven blanks, which may be only padding
+	blankAbove int // how many blank spreadsheet rows come before the piece; they may be only padding
 }
 
 // cut cuts text into pieces at any of the runes in marks.
@@ -49,7 +49,7 @@ func cut(text, marks string) (pieces []piece) {
 	blanks := 0
 	for _, part := range parts {
 		cells := slices.Concat(words(part)...)
-		// A line with fewer fields than the others lacks a cell, and must not gain a blank one.
+		// A line with fewer fields than the others lacks a cell, and must not be filled up with a blank.
 		if delimiter != "" && strings.Count(part, delimiter) == most {
 			if len(cells) == 0 {
 				blanks++
@@ -78,8 +78,7 @@ func fillBlanks(cells row, fields []string) (filled row) {
 	return filled[:Columns]
 }
 
-// dropRowNumbers removes an axis from the left of the board, so that a printed
-// board can be read back.
+// dropRowNumbers removes the numbers left of the rows, so that a printed board can be read back.
 func dropRowNumbers(pieces []piece) {
 	for i := 0; i+Rows <= len(pieces); i++ {
 		var axis row

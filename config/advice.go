@@ -32,13 +32,13 @@ func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
 	f.report(line, strings.TrimSuffix(prefix+word, "."), errors.New("unknown key; "+remedy))
 }
 
-// placesOf says how to write a key or section in each place where the file has one of that name.
+// placesOf returns advice on how to write a misplaced key or section, for each place that has that name.
 func placesOf(word string) []string {
 	keys := new(Config).keys()
 	if slices.Contains(namesUnder("", keys), word) {
 		return []string{fmt.Sprintf(`write "%s:" at the start of its line, with no indent`, word)}
 	}
-	// In schedule.reveal only the last part is of any help.
+	// For a key in the wrong section, such as schedule.reveal, only the last part can be looked up.
 	name := word[strings.LastIndex(word, ".")+1:]
 	var places []string
 	for _, k := range keys {

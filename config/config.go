@@ -30,7 +30,7 @@ type Config struct {
 // A Language is the language of a daily post, by a name such as "en".
 type Language = wording.Language
 
-// The languages.
+// The languages that a post can have.
 const (
 	English   = wording.English
 	Norwegian = wording.Norwegian
@@ -58,7 +58,7 @@ type Solver struct {
 	Timeout time.Duration // for one board; above zero
 }
 
-// Options returns all but the timeout, which belongs in the search's context.
+// Options returns the solver's settings but for the timeout, which belongs in the search's context.
 func (s Solver) Options() solve.Options {
 	return solve.Options{Search: s.Search, Weight: s.Weight, Threads: s.Threads, Memory: s.Memory}
 }
@@ -73,14 +73,14 @@ type Discord struct {
 	AllowFuture bool
 	APIURL      string // scheme and host, with no final slash
 
-	// The key admin sets one of these two.
+	// The key discord.admin sets either AdminChannel or AdminWebhook.
 	AdminChannel string
 	AdminWebhook string // secret
 
-	// Settings are those of the entries of Channels and Webhooks that have their
-	// own. [Config.Settings] answers for every entry.
+	// Settings holds the entries of Channels and Webhooks that have settings of their own.
+	// [Config.Settings] answers for every entry.
 	Settings     map[string]Settings
-	Servers      []string // ids of those that the bot serves; empty for any
+	Servers      []string // ids of the servers that the bot serves; empty for any server
 	ReadMessages bool     // whether pasted results count in the league
 
 	PrivacyURL string // the operator's own privacy page; "" for the built-in text
@@ -113,12 +113,12 @@ type Web struct {
 // Backup says where the daemon keeps its copies of the store, and for how long.
 type Backup struct {
 	Dir  string // "" for the folder backups in DataDir
-	Keep int    // in days; 0 makes none
+	Keep int    // in days; 0 makes no backups
 }
 
 // Default returns the configuration of an empty file and an empty environment.
 func Default() Config {
-	// The two lines are constant, and a test loads the same ones from a file.
+	// These constant cron lines cannot fail, and a test loads the same lines from a file.
 	evening, _ := parseCron("0 21 * * *", puzzle.Oslo)
 	midnight, _ := parseCron("0 0 * * *", puzzle.Oslo)
 	return Config{

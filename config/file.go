@@ -44,7 +44,6 @@ func (f *file) err() error {
 	return errors.Join(errs...)
 }
 
-// parse fills f.entries.
 func (f *file) parse(text string, keys []key) {
 	f.entries = map[string]entry{}
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
@@ -120,7 +119,7 @@ func (f *file) set(k key, node *yaml.Node) {
 	}
 }
 
-// applyEntry reads one destination: a map of keys, or only the value of the first.
+// applyEntry reads one destination: a map of keys, or a plain value for the first key (id or url).
 func (f *file) applyEntry(list key, node *yaml.Node) {
 	keys, add := list.entry(node.Line)
 	inner := file{path: f.path, entries: map[string]entry{}}

@@ -13,10 +13,11 @@ import (
 // the value, since a secret can be pasted under any key.
 type key struct {
 	name string
-	list bool // set is called for each entry
+	list bool // the value may be a list, and set is called for each item
 	set  func(value string) error
 
-	// A list of destinations has entry in place of set. It is called for each one.
+	// entry replaces set for a list of destinations. It returns one destination's keys, and a
+	// function that adds the destination once its keys are set.
 	entry func(line int) (keys []key, add func() error)
 }
 
@@ -92,7 +93,7 @@ func one[T any](name string, field *T, parse func(string) (T, error)) key {
 	}}
 }
 
-// many drops a repeated entry.
+// many returns a key for a list, which drops repeated values.
 func many[T comparable](name string, field *[]T, parse func(string) (T, error)) key {
 	seen := map[T]bool{}
 	return key{name: name, list: true, set: func(text string) error {

@@ -51,7 +51,7 @@ func Load(path string) (Config, error) {
 	return c, nil
 }
 
-// readText leaves the path out of its error, in case a token stands in its place.
+// readText reads a file. Its error leaves out the path, in case a token was pasted as the path.
 func readText(path string) (text string, err error) {
 	defer func() {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {

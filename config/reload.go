@@ -2,9 +2,9 @@ package config
 
 import "slices"
 
-// Reload returns what a daemon that runs with c should run with once the file
-// reads as next. Keys that take effect only at a start keep their values from
-// c, and restart names those of them that differ.
+// Reload returns the configuration for a daemon that runs with c, after its file has
+// changed to next. Keys that take effect only at a start keep their values from c, and
+// restart names each such key that has changed.
 func (c Config) Reload(next Config) (live Config, restart []string) {
 	restart = slices.Concat(
 		keep("data_dir", c.DataDir, &next.DataDir),
@@ -30,7 +30,7 @@ func (c Config) Reload(next Config) (live Config, restart []string) {
 	return next, restart
 }
 
-// keep puts the running value back, and names the key if it had changed.
+// keep sets *next back to the running value, and returns the key's name if the value had changed.
 func keep[T comparable](name string, running T, next *T) []string {
 	if *next == running {
 		return nil

@@ -11,7 +11,7 @@ import (
 	"github.com/robfig/cron/v3"
 )
 
-// setTimezone also moves the default schedules to the zone.
+// setTimezone sets the zone, and moves the default schedules to that zone.
 func (s *Schedule) setTimezone(name string) error {
 	zone, err := time.LoadLocation(name)
 	if err != nil || name == "" { // LoadLocation takes "" for UTC
@@ -23,8 +23,8 @@ func (s *Schedule) setTimezone(name string) error {
 	return nil
 }
 
-// cronParser reads cron lines in the zone that s has by then. Equal lines give
-// the same schedule, so that thousands of destinations share a few.
+// cronParser returns a parser of cron lines, which uses s.Timezone as it is at each call.
+// Equal lines give the same schedule, so that thousands of destinations share a few schedules.
 func (s *Schedule) cronParser() func(string) (cron.Schedule, error) {
 	parsed := map[string]cron.Schedule{}
 	return func(line string) (schedule cron.Schedule, err error) {
@@ -49,7 +49,7 @@ func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
 	parser := cron.NewParser(cron.SecondOptional | cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.Descriptor)
 	parsed, err := parser.Parse(strings.Join(fields, " "))
 	if err != nil {
-		// What follows the parser's colon is a piece of the value.
+		// The parser's message quotes the value after its colon, and errors must not hold values.
 		cause, _, _ := strings.Cut(err.Error(), ":")
 		if !strings.HasPrefix(cause, "expected") && !strings.Contains(cause, "of range") {
 			cause = "a field cannot be read"
@@ -70,8 +70,8 @@ func parseCron(line string, zone *time.Location) (cron.Schedule, error) {
 	return schedule, nil
 }
 
-// sundayAsZero rewrites a weekday field for the parser, which knows Sunday only
-// as 0, and so cannot end a range with it.
+// sundayAsZero rewrites a weekday field for the parser, which knows Sunday only as 0, and
+// so cannot end a range with Sunday.
 func sundayAsZero(field string) string {
 	days := strings.Fields("sun mon tue wed thu fri sat")
 	items := strings.Split(strings.ToLower(field), ",")

@@ -19,8 +19,8 @@ type Settings struct {
 	League      bool   // never for a webhook
 }
 
-// Settings returns those of an entry of Discord.Channels or Discord.Webhooks.
-// For an entry with none of its own, and for "", they are the global ones.
+// Settings returns the settings of an entry of Discord.Channels or Discord.Webhooks. For
+// an entry with no settings of its own, and for "", it returns the global settings.
 func (c Config) Settings(entry string) Settings {
 	if own, found := c.Discord.Settings[entry]; found {
 		return own
@@ -32,7 +32,7 @@ func (c Config) global(entry string) Settings {
 	return Settings{c.Language, c.Schedule.Post, c.Discord.Reveal, c.Discord.MentionRole, !isWebhook(entry)}
 }
 
-// Serves reports whether the key servers lets the bot work in a server.
+// Serves reports whether discord.servers lets the bot work in a server.
 func (d Discord) Serves(server string) bool {
 	return len(d.Servers) == 0 || slices.Contains(d.Servers, server)
 }
@@ -47,7 +47,8 @@ func (c *Config) webhooks(schedule func(string) (cron.Schedule, error)) key {
 	return c.destinations("discord.webhooks", "url", &c.Discord.Webhooks, parseWebhook, schedule)
 }
 
-// destinations must be applied after the global keys, which its entries start from.
+// destinations returns the key of a list of destinations. The key must be applied after
+// the global keys, since each entry starts from the global settings.
 func (c *Config) destinations(name, first string, list *[]string, parse func(string) (string, error), schedule func(string) (cron.Schedule, error)) key {
 	lines := map[string]int{}
 	return key{name: name, list: true, entry: func(line int) ([]key, func() error) {

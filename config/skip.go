@@ -46,7 +46,7 @@ func (c Config) Skips(now time.Time) []Skip {
 	return skips
 }
 
-// firstSkipped returns 0 if there is none, or if the schedule is not daily.
+// firstSkipped returns the first date that s will skip, or 0 if s skips no date or is not daily.
 func firstSkipped(s *cron.SpecSchedule, now time.Time) puzzle.Date {
 	const everyDay, everyMonth, everyWeekday = 1<<32 - 2, 1<<13 - 2, 1<<7 - 1
 	if s.Dom&everyDay != everyDay || s.Month&everyMonth != everyMonth || s.Dow&everyWeekday != everyWeekday {

@@ -18,7 +18,7 @@ import (
 	"former/solve"
 )
 
-// maxThreads is far above any machine's cores, and stops a slip of the finger.
+// maxThreads is far above any machine's cores, and only catches a typo.
 const maxThreads = 1024
 
 func optional(parse func(string) (string, error)) func(string) (string, error) {
@@ -42,7 +42,7 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 
 var parseReveal = oneOf(RevealSpoiler, RevealOpen, RevealButtons, RevealNextDay)
 
-// parseLanguage also takes a language's name, and a locale such as nb_NO.UTF-8.
+// parseLanguage takes a language's code, its name, or a locale such as nb_NO.UTF-8.
 func parseLanguage(text string) (Language, error) {
 	if l, found := wording.Named(text); found {
 		return l, nil
@@ -171,7 +171,7 @@ func parseSite(text string) (string, error) {
 	return strings.TrimRight(text, "/"), nil
 }
 
-// parsePublicPage takes an address that players are shown, between < and > in a message.
+// parsePublicPage checks an address that messages show to players between < and >.
 func parsePublicPage(text string) (string, error) {
 	const longest = 500
 	if u := webURL(text); u == nil || u.User != nil || strings.ContainsAny(text, "<>") || len(text) > longest {

@@ -23,8 +23,8 @@ const (
 	maxSeedBytes   = 256 << 10
 	maxPageBytes   = 4 << 20 // a page or a script
 
-	// searchInterval keeps a caller's retries from repeating a search of the page,
-	// which can take a dozen requests, or from asking for a page that is down.
+	// searchInterval is the least time between searches of the page, so that a caller's retries neither
+	// repeat a search, which can take a dozen requests, nor keep asking for a page that is down.
 	searchInterval = 12 * time.Hour
 )
 
@@ -158,7 +158,7 @@ func (c *Client) get(ctx context.Context, address string, maxBytes int64) (resou
 	return resource{cmp.Or(response.Request, request).URL, body}, nil
 }
 
-// trusts reports whether u is on one of NRK's own hosts, or a configured one.
+// trusts reports whether u is on one of NRK's own hosts, or on a configured host.
 func (c *Client) trusts(u *url.URL) bool {
 	host := strings.ToLower(u.Host)
 	if u.Scheme == "https" && (host == "nrk.no" || strings.HasSuffix(host, ".nrk.no")) {

@@ -48,8 +48,8 @@ type source struct {
 	page    *url.URL // for a script, the page against which its addresses resolve
 }
 
-// search goes through the page, its frames and their scripts for an address that
-// answers with a seed. It returns both, or neither.
+// search goes through the page, its frames and their scripts for an address that answers
+// with a seed. Both results are "" if it finds no such address.
 func (c *Client) search(ctx context.Context) (address, seed string) {
 	page, err := c.get(ctx, c.PageURL, maxPageBytes)
 	if err != nil {
@@ -80,7 +80,7 @@ func (c *Client) search(ctx context.Context) (address, seed string) {
 			return "", ""
 		}
 		// A news page loads many scripts, so the likeliest go first.
-		next := slices.MaxFunc(queue, func(a, b source) int { return a.promise() - b.promise() })
+		next := slices.MaxFunc(queue, func(a, b source) int { return a.priority() - b.priority() })
 		seen[next.address] = true
 		fetched++
 		loaded, err := c.get(ctx, next.address, maxPageBytes)
@@ -92,9 +92,8 @@ func (c *Client) search(ctx context.Context) (address, seed string) {
 	}
 }
 
-// promise ranks a source that is named for the game above a frame, and a frame
-// above other scripts.
-func (s source) promise() int {
+// priority ranks a source that is named for the game above a frame, and a frame above other scripts.
+func (s source) priority() int {
 	switch address := strings.ToLower(s.address); {
 	case strings.Contains(address, "former"), strings.Contains(address, "spill"):
 		return 2

@@ -1,6 +1,5 @@
-// Package fetch gets Former's boards. The game draws each board from a seed:
-// [Seed] predicts a date's, a [Client] asks NRK for today's, and [Board] draws
-// the board as the game does.
+// Package fetch gets Former's boards. The game draws each board from a seed: [Seed] predicts a
+// date's seed, a [Client] asks NRK for today's seed, and [Board] draws the board as the game does.
 package fetch
 
 import (

@@ -32,8 +32,7 @@ func DateAt(t time.Time) Date { return NewDate(t.In(Oslo).Date()) }
 // Today returns the date in Norway now.
 func Today() Date { return DateAt(time.Now()) }
 
-// Midnight returns the instant at which the date begins in Norway. It is what
-// fetch.Seed takes.
+// Midnight returns the instant at which the date begins in Norway, which is what fetch.Seed takes.
 func (d Date) Midnight() time.Time {
 	return time.Date(1970, time.January, 1+int(d), 0, 0, 0, 0, Oslo)
 }

@@ -114,7 +114,7 @@ func monthNamed(word string) time.Month {
 	return 0
 }
 
-// dayNamed returns the date that a phrase names, given without its spaces.
+// dayNamed returns the date that a phrase such as "i går" names. The phrase must have its spaces removed.
 func dayNamed(phrase string, today Date) (Date, bool) {
 	switch phrase = plainLetters.Replace(phrase); phrase {
 	case "overmorgen", "iovermorgen", "overmorgon", "iovermorgon", "dayaftertomorrow", "thedayaftertomorrow":
@@ -138,11 +138,10 @@ func dayNamed(phrase string, today Date) (Date, bool) {
 	return 0, false
 }
 
-// plainLetters spells Norwegian alike from every keyboard.
+// plainLetters replaces each way to type å and ø with a and o.
 var plainLetters = strings.NewReplacer("å", "a", "aa", "a", "a\u030a", "a", "ø", "o", "oe", "o", "ö", "o")
 
-// weekdayNamed knows the days in English, Bokmål and Nynorsk, whole or by
-// their first three letters or more.
+// weekdayNamed reads a weekday in English, Bokmål or Nynorsk, whole or cut to three letters or more.
 func weekdayNamed(word string) (time.Weekday, bool) {
 	word = plainLetters.Replace(word)
 	for day, names := range []string{

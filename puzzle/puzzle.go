@@ -4,11 +4,11 @@ package puzzle
 
 import "former/board"
 
-// A Puzzle is a board and the best solution known. The zero Puzzle is none.
+// A Puzzle is a board and the best solution known. The zero Puzzle stands for no puzzle.
 type Puzzle struct {
 	Date      Date // zero for a player's own position
 	Seed      string
-	Confirmed bool // NRK served Seed on Date; otherwise it is predicted
+	Confirmed bool // NRK served Seed on Date; otherwise the seed is predicted
 
 	Board      board.Board
 	Moves      []board.Cell

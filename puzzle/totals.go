@@ -11,7 +11,7 @@ type Totals struct {
 // A ClickTotal is the worth of a click on one group.
 type ClickTotal struct {
 	Cell  board.Cell // the group's lowest tile in its leftmost column
-	Total int        // the fewest moves that clear the position, starting with this one
+	Total int        // the fewest moves that clear the position, starting with this click
 }
 
 // Openings counts the clicks that keep the optimum.

@@ -9,9 +9,8 @@ import (
 	"former/board"
 )
 
-// An Analysis answers questions about one board and its later positions, always
-// by the exact search. It keeps its tables and all that it has proven, so each
-// question makes the next one cheaper.
+// An Analysis answers questions about one board and its later positions, always by the exact search.
+// It keeps its tables and all that it has proven, so each question makes the next question cheaper.
 //
 // A question whose context ends gives [ErrUnfinished], and loses next to
 // nothing: asked again, it goes on from what was proven. A position that the
@@ -26,12 +25,12 @@ type Analysis struct {
 
 	turn     sync.Mutex
 	clearing *prover // nil until the first question
-	reaching *prover // for the last position that was judged
+	reaching *prover // searches from the board to target, the last position that was judged
 	target   board.Board
 }
 
-// NewAnalysis prepares to analyse b. It builds nothing until the first question,
-// and fails only on bad options. Close it to get its memory back.
+// NewAnalysis prepares to analyse b. It builds nothing until the first question, and fails
+// only on bad options. Close the analysis to free its memory.
 func NewAnalysis(b board.Board, options Options) (*Analysis, error) {
 	options, err := options.complete()
 	if err != nil {
@@ -49,13 +48,13 @@ func newAnalysis(b board.Board, options Options) *Analysis {
 // Board returns the board that the analysis starts from.
 func (a *Analysis) Board() board.Board { return a.board }
 
-// Memory returns the bytes that the analysis holds. It does not wait for its turn.
+// Memory returns the bytes that the analysis holds. It does not wait for a running question.
 func (a *Analysis) Memory() int64 { return a.held.Load() }
 
-// SetLimit sets the bytes that the analysis may grow to from the next question
-// on, in place of what [Options.Memory] leaves it. That lets several share one
-// budget. It frees nothing. The first tables, under 3 MiB, are taken regardless,
-// and so are as many again for [Analysis.ReachedIn] and [Analysis.Judge].
+// SetLimit sets the bytes that the analysis may grow to from the next question on, in
+// place of the limit from [Options.Memory], so that several analyses can share one budget.
+// It frees nothing. The first tables, under 3 MiB, are allocated whatever the limit, and
+// so is a second set for [Analysis.ReachedIn] and [Analysis.Judge].
 func (a *Analysis) SetLimit(bytes int64) { a.limit.Store(bytes) }
 
 // Close frees all that the analysis holds, once any question has ended. A later
@@ -76,7 +75,7 @@ func (a *Analysis) bytes() int64 {
 // ErrUnreachable means that no moves lead from a board to a position.
 var ErrUnreachable = errors.New("the board cannot lead to that position")
 
-// ask waits for its turn, and puts a question about a position to the prover.
+// ask waits for any running question to end, and then puts a question about a position to the prover.
 func ask[T any](a *Analysis, at board.Board, question func(*prover, position) (T, error)) (answer T, err error) {
 	a.turn.Lock()
 	defer a.turn.Unlock()

@@ -47,8 +47,7 @@ func beam(ctx context.Context, g *game, pairs *pairTables, from position, width 
 	return g.clicks(path), true
 }
 
-// lastResort is for a search that was stopped with nothing to show. It takes
-// about a millisecond.
+// lastResort finds some solution in about a millisecond, for a search that was stopped before it had one.
 func lastResort(g *game, pairs *pairTables, from position) []board.Cell {
 	moves, _ := beam(context.Background(), g, pairs, from, minBeamWidth)
 	return moves

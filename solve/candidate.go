@@ -6,7 +6,7 @@ import "former/board"
 type candidate struct {
 	move
 	cost  int16
-	least int16 // the cost, and a lower bound on the rest
+	least int16 // cost plus a lower bound on the rest of the game
 	rank  int16
 }
 
@@ -14,7 +14,7 @@ func newCandidate(group cells, after position, cost, least int) candidate {
 	return candidate{move{group, after}, int16(cost), int16(least), rank(least, group)}
 }
 
-// rank puts first the moves with the most room, and of these the larger groups.
+// rank orders moves by their lower bound, lowest first, and then by their group, largest first.
 func rank(least int, group cells) int16 { return int16(least*64 - group.count()) }
 
 func byRank(list []candidate) {
@@ -26,12 +26,11 @@ func byRank(list []candidate) {
 	}
 }
 
-// promising appends to s.open the moves from p that the pair tables allow within
-// budget, but for those that take only tiles in skip. It returns the least that
-// a move it has turned down can cost.
+// promising appends to s.open the moves from p that the pair tables allow within budget, except moves
+// that take only tiles in skip. It returns the lowest bound among the moves that exceed budget.
 //
-// This is where a search spends most of its time. It lists the same moves as
-// [game.moves], but looks each up as it goes.
+// A search spends most of its time here. The function lists the same moves as
+// [game.moves], but looks up each move's bound as it goes.
 func (s *searcher) promising(w *window, p position, budget int, skip cells) (others int) {
 	v := s.game.view(w, p)
 	var lone cells
@@ -97,12 +96,12 @@ func shrinkHalf(s *[4]*stack, starts cells) position {
 		s[2].without(starts>>(2*columnBits))<<(2*columnBits) | s[3].without(starts>>(3*columnBits))<<(3*columnBits))
 }
 
-// keepWithin drops the candidates from s.open[base] on that exceed budget, and
-// returns the least that one of those can cost.
+// keepWithin drops the candidates in s.open[base:] that exceed budget, and returns the
+// lowest bound among the dropped candidates.
 func (s *searcher) keepWithin(budget, base int) (others int) {
 	list, end, others := s.open, base, unknown
 	for _, c := range list[base:] {
-		// Written before the test, which then compiles without a branch.
+		// Storing before the test lets the test compile without a branch.
 		list[end] = c
 		least := int(c.least)
 		if least <= budget {

@@ -22,7 +22,7 @@ func (a *Analysis) Count(ctx context.Context, at board.Board) (*big.Int, error) 
 		if err != nil {
 			return nil, err
 		}
-		// One thread counts. All share in ruling out the first clicks.
+		// Only one thread counts, so all threads first rule out the first clicks that lose a move.
 		if _, err := p.openings(ctx, from, optimum); err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func (a *Analysis) Count(ctx context.Context, at board.Board) (*big.Int, error) 
 // A count is a number of games, in 128 bits.
 type count struct{ high, low uint64 }
 
-// bytesPerCount covers an entry of a map that has just grown.
+// bytesPerCount is the memory of one entry of prover.counts, just after the map has grown.
 const bytesPerCount = 64
 
 func (c count) plus(other count) (sum count, ok bool) {
@@ -57,9 +57,9 @@ func (c count) plus(other count) (sum count, ok bool) {
 	return sum, carry == 0
 }
 
-// countGames returns the number of games from p that cost budget, when none costs
-// less. It is search, but for going on after the first solution. It remembers the
-// count of each position on a shortest game, up to maxCounts of them.
+// countGames returns the number of games from p that cost budget, given that no game costs
+// less. Unlike search, it goes on after the first solution. It remembers the count of each
+// position on a shortest game, for up to maxCounts positions.
 func (s *searcher) countGames(p position, budget int, out ruledOut, maxCounts int) (sum count, err error) {
 	if known := s.recall(&whole, p); known.low > budget || known.high > budget && s.halvesBound(p, budget) > budget {
 		return count{}, nil

@@ -2,8 +2,8 @@ package solve
 
 import "former/board"
 
-// An eight tells which of eight stacks have a colour in any of a set of rows. The
-// sets are split in a lower and an upper part, to keep the tables small.
+// An eight tells which of eight stacks have a colour in any of a set of rows, with a byte of a
+// word for each stack. The rows are split in a lower and an upper part, to keep the tables small.
 type eight [colours]struct {
 	lower [1 << lowerRows]uint64
 	upper [1 << (board.Rows - lowerRows)]uint64
@@ -28,7 +28,7 @@ func (e *eight) set(x int, stacks []stack) {
 	}
 }
 
-// blocking sets the top bit of the byte of each stack beside which m is not legal.
+// blocking returns a byte for each stack, with the top bit set if m is not legal beside that stack.
 func (e *eight) blocking(m loneMove) uint64 {
 	t := &e[m.colour%colours]
 	return t.lower[m.rows%(1<<lowerRows)] | t.upper[m.rows&columnMask>>lowerRows]

@@ -7,8 +7,8 @@ import (
 	"former/board"
 )
 
-// solve refutes one length after another until a solution fits. In case a limit
-// comes first, it keeps a spare solution from ever wider beams.
+// solve refutes one length after another until a solution fits. In case a limit comes
+// first, it keeps a spare solution from ever wider beam searches.
 func (p *prover) solve(ctx context.Context, from position, progress func(Solution)) Solution {
 	defer func() { p.meanwhile = nil }()
 	before := p.nodes()
@@ -49,8 +49,8 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 	return best
 }
 
-// fewestMoves returns the length of a shortest solution from a position, and
-// tells proven, if set, of each lower bound on the way there.
+// fewestMoves returns the length of a shortest solution from a position. It calls proven,
+// if set, with each lower bound on the way.
 func (p *prover) fewestMoves(ctx context.Context, from position, proven func(bound int)) (int, error) {
 	for length := (p.pairs.bound(&whole, from) + moveCost - 1) / moveCost; ; length++ {
 		if length > board.Rows*board.Columns {
@@ -78,8 +78,8 @@ func (p *prover) line(ctx context.Context, from position, length int) ([]board.C
 	return clicks, nil
 }
 
-// bestMove returns the first move that wastes nothing from a position that is
-// known to need exactly length moves. The order depends on the position alone.
+// bestMove returns the first move of a shortest solution, from a position that is known to
+// need exactly length moves. Which move it picks depends on the position alone.
 func (p *prover) bestMove(ctx context.Context, from position, length int) (move, error) {
 	for _, m := range p.ranked(from, length) {
 		if ok, err := p.clears(ctx, m.after, length-1); ok || err != nil {

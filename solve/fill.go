@@ -2,17 +2,17 @@ package solve
 
 import "slices"
 
-// fillPairs overwrites all of the tables that is ever read.
+// fillPairs fills the pair tables. It writes every entry that is ever read, so the tables need no clearing.
 func (g *game) fillPairs(tables *pairTables, threads int) *pairTables {
 	share(threads, len(tables), func(_, x int) { g.fillPair(x, &tables[x]) })
 	return tables
 }
 
-// A pairFill works out the least cost of every position of two columns, row by
-// row, since moves lead to lower numbers.
+// A pairFill works out the least cost of every position of two columns. It can go row by
+// row, since moves lead to stacks with lower numbers.
 //
-// Most moves take tiles from one column only, and are tried beside eight stacks
-// of the other at once, with a byte of a word for each.
+// Most moves take tiles from one column only. Such a move is tried beside eight stacks of
+// the other column at once, with a byte of a word for each stack.
 type pairFill struct {
 	game   *game
 	window window
@@ -20,7 +20,7 @@ type pairFill struct {
 	alone  [2][]loneMove    // by side
 	shared [][colours][]cut // by the right column's stack
 	lefts  []eight          // the left column's stacks
-	words  []uint64         // eight rows, turned on their side
+	words  []uint64         // eight rows of the table, transposed
 }
 
 // fillPair fills the table of the columns x and x+1.
@@ -77,7 +77,7 @@ func (f *pairFill) takeRight(n int) {
 	}
 }
 
-// lowerUnblocked tries a lone move beside each stack where it is legal.
+// lowerUnblocked lowers each cost in row to m's cost plus the cost in rest, beside each stack where m is legal.
 func lowerUnblocked(row, rest *[columnMask + 1]uint8, m loneMove, beside []eight) {
 	cost := uint64(m.cost) * ones
 	for i := range beside {
@@ -110,15 +110,15 @@ func (f *pairFill) takeLeft(first, end int) {
 	}
 }
 
-// A cut is some runs of the right column, with every move that takes just those
-// and some of the left.
+// A cut is some runs of the right column, with every move that takes exactly those runs
+// and some tiles of the left column.
 type cut struct {
 	starts cells
 	steps  []step
 }
 
-// cuts lists the moves that take tiles from both columns of a pair, for a shape
-// in the right. Working by shapes takes a tenth of the flood fills of working by stacks.
+// cuts lists the moves that take tiles from both columns of a pair, for a shape in the
+// right column. Working by shapes takes a tenth of the flood fills of working by stacks.
 func (g *game) cuts(w *window, colour int, sh *shape) (cuts []cut) {
 	var buffer [64]cells
 	for i := range g.shapes[w.first][colour] {

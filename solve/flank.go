@@ -6,13 +6,12 @@ import (
 	"former/board"
 )
 
-// A crossing is a family of moves in a window of three columns. All take the
-// same runs from the middle column, and any of the steps in the left column goes
-// with any of those in the right.
+// A crossing is a family of moves in a window of three columns. All the moves take the same runs from
+// the middle column, and any step in the left column combines with any step in the right column.
 type crossing struct {
 	starts cells // of the runs in the middle
 	left   []step
-	right  [][]step // for each strip of lanes stacks, whose from counts within it
+	right  [][]step // by strip of lanes stacks; a step's from counts from its strip's start
 }
 
 // crossings lists the moves of w that take tiles of a shape in its middle column.
@@ -37,7 +36,7 @@ func (g *game) crossings(w *window, colour int, middle shape) (list []crossing) 
 	return list
 }
 
-// byStrip sorts steps into strips, which it makes if there are none yet.
+// byStrip appends each step to its strip, and allocates the strips if they are nil.
 func byStrip(strips [][]step, steps []step, stacks int) [][]step {
 	if strips == nil {
 		strips = make([][]step, padded(stacks)/lanes)
@@ -53,15 +52,14 @@ func byStrip(strips [][]step, steps []step, stacks int) [][]step {
 	return strips
 }
 
-// A flank is what moves can do to one outer column, while they tie the runs
-// that they take from the middle together in the same way.
+// A flank holds the steps in one outer column that all connect the middle column's taken runs in the same way.
 type flank struct {
 	ties  ties
 	steps []step
 }
 
-// flanks lists the ways in which the column on one side can join in a move that
-// takes some tiles of the middle, and so must touch none of those that it spares.
+// flanks lists the ways in which the column on one side can join in a move that takes some tiles
+// of the middle column. The move must touch none of the middle's spared tiles of that colour.
 func (g *game) flanks(w *window, side, colour int, taken, spared cells) (list []flank) {
 	x := w.edge(side)
 	apart := oneColour(taken).ties(taken, taken, nil)
@@ -81,12 +79,12 @@ func (g *game) flanks(w *window, side, colour int, taken, spared cells) (list []
 			f := slices.IndexFunc(list, func(f flank) bool { return f.ties == tied })
 			if f < 0 {
 				room := len(g.stacks[x]) * 5 / 4
-				if tied != apart { // few stacks can tie
+				if tied != apart { // few stacks connect any runs
 					room /= 4
 				}
 				f, list = len(list), append(list, flank{tied, make([]step, 0, room)})
 			}
-			// Each side pays half of the move, unless it touches a shared column.
+			// Each side pays half of the move, unless its part touches a shared column.
 			steps, starts, cost := list[f].steps, v.starts(part), uint8(w.cost(part)-moveCost/2)
 			for _, n := range outer.stacks {
 				steps = append(steps, step{uint16(n), uint16(g.shrink(x, n, starts)), cost})
@@ -117,7 +115,7 @@ func (v view) ties(runs, group cells, links []cells) (t ties) {
 	return t
 }
 
-// connectWith reports whether two sides together connect all the runs.
+// connectWith reports whether the ties of the two sides together connect all the runs.
 func (t ties) connectWith(other ties) bool {
 	piece, all := t[0], cells(0)
 	for range t {

@@ -5,9 +5,8 @@ import (
 	"unsafe"
 )
 
-// A prover starts small, and takes more memory as its work grows. That happens
-// here, while the team is at rest. What the limit or the system refuses, it
-// does without.
+// A prover starts small, and takes more memory as its work grows. The functions here run while no thread
+// is searching. If the limit or the system refuses memory, the prover goes on without that memory.
 
 // bytes returns the memory that the prover holds.
 func (p *prover) bytes() int64 {
@@ -27,7 +26,7 @@ func (p *prover) bytes() int64 {
 	return sum
 }
 
-// bytesPerStack covers a stack with its share of the shapes and links.
+// bytesPerStack is the memory of a stack, with its share of the shapes and links.
 const bytesPerStack = 512
 
 // growMemo makes room for some number of entries.
@@ -44,17 +43,16 @@ func (p *prover) growMemo(entries int64) {
 	}
 }
 
-// price returns about the time that a table takes to fill, in nodes. It is the
-// same on every processor, and so the nodes of a search are too.
+// price estimates the time to fill a table, in search nodes. The estimate is the same on
+// every processor, so that a search's count of nodes is too.
 func (t *tripleTable) price() int64 {
 	const toListSteps, entriesPerNode = 4000, 700
 	return int64(toListSteps + t.entries()/entriesPerNode)
 }
 
-// buildTriples builds each table that is due. A half gets its tables, the smaller
-// first, as its search comes to have taken as long as filling them does. So
-// tables that turn out needless at most double the time. It returns the nodes
-// until another can be due.
+// buildTriples builds each triple table that is due. A half of the board gets its tables, the smaller
+// first, once searching that half has taken as long as filling the tables would. So tables that turn out
+// needless at most double the time. The result is the number of nodes until another table can be due.
 func (p *prover) buildTriples() (wait int64) {
 	wait = math.MaxInt32
 	for side, half := range halves {

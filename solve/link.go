@@ -21,11 +21,10 @@ const (
 //	x x X
 //	A B C
 //
-// Links are all that a window knows of the rest of the board, and they miss no
-// real move. Outside the window a group falls into connected pieces. What a
-// piece has in the next column is one run, or runs that the column's own links
-// tie together. We try every such set in every stack of that column, working
-// inwards from the edge of the board, so the runs that the piece touches are a link.
+// Links are all that a window knows of the rest of the board, and they miss no real move. Outside the
+// window a group falls into connected pieces. A piece's tiles in the next column are one run, or runs
+// that the column's own links tie together. findLinks tries every such set in every stack of that
+// column, working inwards from the edge of the board, so the runs that the piece touches are a link.
 func (g *game) findLinks() {
 	for colour := range colours {
 		var fromLeft, fromRight []cells
@@ -36,9 +35,8 @@ func (g *game) findLinks() {
 	}
 }
 
-// linkColumn sets the links of one colour and side in column x. It takes the
-// sets of rows that one piece can hold in the next column out, and returns
-// those that it can hold in x.
+// linkColumn sets the links of one colour and side in column x. It takes the sets of rows that
+// one piece can hold in the next column out, and returns the sets that one piece can hold in x.
 func (g *game) linkColumn(x, colour, side int, outer []cells) (pieces []cells) {
 	shift := x * columnBits
 	for i := range g.shapes[x][colour] {

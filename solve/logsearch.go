@@ -31,15 +31,14 @@ func logSearch(ctx context.Context, g *game, options Options) Solution {
 		solution.Moves = lastResort(g, g.fillPairs(new(pairTables), options.Threads), g.start)
 	}
 	if solution.Memory > reservedMemory/4 {
-		// Otherwise the next search would start on top of this one's garbage.
+		// Free the garbage now, or the next search's memory would come on top of it.
 		f.visits, f.queue = nil, nil
 		debug.FreeOSMemory()
 	}
 	return solution
 }
 
-// bytesPerVisit covers a position in the map and the queue, with the copies
-// that their growth leaves to the garbage collector.
+// bytesPerVisit is the memory of a position in the map and the queue, with the garbage that their growth leaves.
 const bytesPerVisit = 200
 
 // A frontier is what the workers of a log search share.
@@ -48,7 +47,7 @@ type frontier struct {
 	changed  sync.Cond
 	visits   map[position]visit
 	queue    queue
-	room     int // for visits
+	room     int // the most visits that fit in memory
 	expanded int64
 	ended    bool
 }
@@ -78,8 +77,8 @@ func (f *frontier) work(ctx context.Context, g *game, weight float64) {
 	}
 }
 
-// exchange queues what a worker found one move from a position, and gives it
-// the best lead to follow next, unless the search is over.
+// exchange queues the positions that a worker found one move after from, and returns the
+// best lead for the worker to follow next. It reports false if the search is over.
 func (f *frontier) exchange(ctx context.Context, from position, found []lead) (lead, bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -128,7 +127,7 @@ func (f *frontier) pathTo(p position) []position {
 type lead struct {
 	position position
 	depth    int32
-	total    float32 // the depth and the estimate
+	total    float32 // the depth plus the estimate
 }
 
 // A queue is a [heap.Interface] with the lowest total first.

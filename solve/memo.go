@@ -15,7 +15,7 @@ const unknown = 1<<costBits - 1
 // settles reports whether the span tells if the cost is within budget.
 func (s span) settles(budget int) bool { return s.high <= budget || s.low > budget }
 
-// and joins two spans of the same cost.
+// and intersects two spans of the same cost.
 func (s span) and(other span) span { return span{max(s.low, other.low), min(s.high, other.high)} }
 
 // A memo remembers spans, for all windows and threads together. Whatever it
@@ -27,9 +27,8 @@ func (s span) and(other span) span { return span{max(s.low, other.low), min(s.hi
 //	 7 bits  low
 //	 7 bits  unknown - high, so that an empty entry claims nothing
 //
-// It cannot be taken for another key's. The hash is one to one, and with 2^14
-// buckets or more, the hashes of a bucket are at most 2^50 numbers in a row,
-// which differ in their last 50 bits.
+// An entry cannot be taken for another key's entry. The hash is one to one, and with 2^14 buckets or
+// more, the hashes of a bucket are at most 2^50 numbers in a row, which differ in their last 50 bits.
 type memo struct {
 	buckets []bucket
 }
@@ -44,7 +43,7 @@ const (
 	bucketBytes = 4 * 8
 )
 
-// newMemo fails if the system has no memory for it.
+// newMemo reports false if the system has no memory to give.
 func newMemo(buckets, threads int) (memo, bool) {
 	block := allocate(buckets*bucketBytes, threads)
 	if block == nil {
@@ -62,8 +61,8 @@ func (m memo) bytes() int64 { return allocated(len(m.buckets) * bucketBytes) }
 // A key is the hash of a position in a window.
 type key uint64
 
-// key fills the columns outside the window with ones, which number no stack,
-// and multiplies by an odd number, which loses nothing.
+// key fills the columns outside the window with ones, which is no stack's number, and multiplies
+// by an odd number, which is reversible. So a key identifies the window and its stacks exactly.
 func (w *window) key(p position) key { return key(p|^w.inside) * 0x9e3779b97f4a7c15 }
 
 func (m memo) bucket(k key) *bucket {
@@ -84,8 +83,7 @@ func unpack(entry uint64) span {
 func (m memo) prefetch(k key) { m.bucket(k)[0].Load() }
 
 func (m memo) get(k key) span {
-	// The key's own entry is the only one that this leaves within spanMask,
-	// and a minimum needs no branch.
+	// After the XOR, only the key's own entry is within spanMask, so a minimum finds it without a branch.
 	b, own := m.bucket(k), pack(k, span{0, unknown})
 	found := min(b[0].Load()^own, b[1].Load()^own, b[2].Load()^own, b[3].Load()^own)
 	if found > spanMask {
@@ -94,8 +92,8 @@ func (m memo) get(k key) span {
 	return unpack(found)
 }
 
-// put stores a span. In a full bucket it replaces the cheapest position, as the
-// likeliest to be quick to search again.
+// put stores a span. In a full bucket it replaces the entry with the lowest cost, whose
+// position is likely the quickest to search again.
 func (m memo) put(k key, s span) {
 	b := m.bucket(k)
 	victim, cheapest := 0, uint64(spanMask)

@@ -8,7 +8,7 @@ import (
 
 const hugePage = 2 << 20
 
-// mmap is a variable so that a test can refuse, as ulimit -v does.
+// mmap is a variable so that a test can make it fail, as ulimit -v does.
 var mmap = unix.Mmap
 
 // allocated returns the bytes that allocate takes for a block.
@@ -19,7 +19,7 @@ func allocated(size int) int64 {
 	return int64(size+hugePage-1) / hugePage * hugePage
 }
 
-// wholePages returns the largest block that allocate can make of some bytes.
+// wholePages returns the largest block for which allocate takes at most size bytes.
 func wholePages(size int) int {
 	if size < hugePage {
 		return size
@@ -48,7 +48,7 @@ func allocate(size, threads int) []byte {
 	return mapped[:size]
 }
 
-// release frees what allocate returned. No thread may still be using it.
+// release frees a block from allocate. No thread may still be using the block.
 func release(block []byte) {
 	if len(block) >= hugePage {
 		_ = unix.Munmap(unsafe.Slice(&block[0], allocated(len(block))))

@@ -6,7 +6,7 @@ import (
 	"former/board"
 )
 
-// A move takes a group, or several that may join up outside, from a window.
+// A move takes from a window one group, or several groups that may be connected outside the window.
 type move struct {
 	group cells
 	after position
@@ -31,9 +31,9 @@ func (g *game) moves(w *window, p position, list []move) []move {
 	return list
 }
 
-// groups finds what each move of w takes in position p, whose view is v. Most
-// take one run, and need no flood fill: it returns the starts of those, and
-// overwrites list with the rest. It may leave out those that lie wholly in skip.
+// groups finds what each move of w takes in position p, whose view is v. Most moves take
+// one run, and need no flood fill: lone holds the starts of those runs. The other moves'
+// groups are in wide, which overwrites list. Moves that lie wholly in skip may be left out.
 func (g *game) groups(w *window, p position, v view, skip cells, list []cells) (lone cells, wide []cells) {
 	lone, wide = v.starts(v.tiles)&^skip, list[:0]
 	for rest := v.across &^ (skip & (skip >> columnBits)); rest != 0; {

@@ -2,8 +2,8 @@ package solve
 
 import "former/board"
 
-// A pairTable holds the least cost of emptying two neighbouring columns, for
-// every two stacks that they can hold. Its index is their bits in a position.
+// A pairTable holds the least cost of emptying two neighbouring columns, for every two
+// stacks that the columns can hold. Its index is the two columns' bits in a position.
 //
 // Only the start of each row is used, so a little slack at the end moves the
 // next table's rows to other places in the processor's cache.
@@ -17,11 +17,10 @@ func (t *pairTable) row(n int) *[columnMask + 1]uint8 {
 	return (*[columnMask + 1]uint8)(t[n&columnMask<<columnBits:])
 }
 
-// cost looks up the first two stacks of p, which the caller has shifted there.
+// cost looks up the stacks in p's first two columns. The caller shifts the pair to those columns.
 func (t *pairTable) cost(p position) int { return int(t[p&(1<<(2*columnBits)-1)]) }
 
-// bound returns a lower bound on the cost of emptying a half or the whole: the
-// sum of its pairs' costs.
+// bound returns a lower bound on the cost of emptying a half or the whole board: the sum of its pairs' costs.
 func (t *pairTables) bound(w *window, p position) int {
 	if w == &whole {
 		return t.half(0).cost(p) + t.half(middle).cost(p>>(middle*columnBits))
@@ -41,7 +40,7 @@ func (t *halfTables) cost(p position) int {
 // A surround is the pairs on each side of one column, with the other columns fixed.
 type surround struct {
 	left        *pairTable
-	first, step position // of the indices in left
+	first, step position // the index in left for stack n is first + n*step
 	right       *[columnMask + 1]uint8
 }
 

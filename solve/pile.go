@@ -46,10 +46,10 @@ func (p pile) holds(part pile) bool {
 	return part == emptyPile
 }
 
-// shrinkings lists p and all that it can shrink to while it holds goal, shortest first.
+// shrinkings lists p and every pile that p can shrink to while holding goal, shortest first.
 func (p pile) shrinkings(goal pile) []pile {
 	piles := append(make([]pile, 0, 128), p)
-	// The longest is taken first, so all that it adds go in before it.
+	// The longest pile is expanded first, so every pile that it adds is inserted before it.
 	for done := 1; done <= len(piles); done++ {
 		longer := piles[len(piles)-done]
 		for row := range longer.height() {

@@ -8,11 +8,10 @@ import (
 	"former/board"
 )
 
-// A prover answers questions about the positions of one game, and learns from each.
+// A prover answers questions about the positions of one game, and keeps what it proves for later questions.
 //
-// All its threads search the same question, and share what they prove through
-// the memo. Each passes over a move that another has claimed, and comes back to
-// it last, by when the answer is usually known.
+// All its threads search the same question, and share what they prove through the memo. A thread passes over
+// a move that another thread has claimed, and comes back to that move last, when the answer is usually known.
 type prover struct {
 	game    *game
 	first   *firstTables
@@ -25,16 +24,16 @@ type prover struct {
 	spares           map[position][]board.Cell
 	counts           map[position]count
 
-	// The team pauses whenever its work has grown fourfold, so that the memo can
-	// grow, and so that one thread can call meanwhile before it joins in again.
-	// It also pauses when a triple may be due.
+	// The threads pause whenever the count of nodes has grown fourfold, so that the memo can
+	// grow, and so that one thread can call meanwhile before it searches again. They also
+	// pause when a triple table may be due.
 	nextGrowth, nextTriple int64
 	meanwhile              func(nodes int64)
 
 	haltAt int64 // the count of nodes that halts the present run
 	halted atomic.Bool
 
-	_       [64]byte // what follows is written often
+	_       [64]byte // keeps the often written fields below out of the cache line above
 	counted atomic.Int64
 	claims  [1 << claimBits]atomic.Uint64
 }
@@ -55,7 +54,7 @@ type firstTables struct {
 	buckets [minBuckets]bucket
 }
 
-// spareTables recycles them, since new ones would take a fifth of a typical board's time.
+// spareTables recycles firstTables, since allocating them would take a fifth of a typical board's time.
 var spareTables = sync.Pool{New: func() any { return new(firstTables) }}
 
 func newProver(g *game, threads int) *prover {
@@ -98,8 +97,8 @@ func (p *prover) clears(ctx context.Context, from position, moves int) (bool, er
 	return fits.Load(), err
 }
 
-// run has some threads try a search until one reports that it is done. A search
-// that is halted is tried again, and soon gets back to where it was through the memo.
+// run calls try on some threads until a call reports that the search is done. A search
+// that is halted is tried again, and the memo soon brings it back to where it was.
 func (p *prover) run(ctx context.Context, threads int, try func(*searcher) (done bool)) error {
 	defer context.AfterFunc(ctx, func() { p.halted.Store(true) })()
 	var done atomic.Bool
@@ -134,7 +133,7 @@ func (p *prover) run(ctx context.Context, threads int, try func(*searcher) (done
 	return nil
 }
 
-// nodes returns the number of positions expanded. The team must be at rest.
+// nodes returns the number of positions expanded. No thread may be searching.
 func (p *prover) nodes() (sum int64) {
 	for _, s := range p.team {
 		sum += s.expanded
@@ -152,8 +151,8 @@ func (s *searcher) count(w *window) {
 	}
 }
 
-// claim reports whether s is the first to search a position, as far as the
-// claims remember. A wrong answer only changes the order of moves.
+// claim reports whether s is the first thread to search a position, as far as the table of
+// claims remembers. A wrong answer only changes the order of moves.
 func (s *searcher) claim(k key, budget int) bool {
 	if len(s.team) == 1 || budget < minClaimBudget {
 		return true

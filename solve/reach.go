@@ -10,8 +10,8 @@ import (
 // A Verdict judges a game from one later position.
 type Verdict = puzzle.Verdict
 
-// MayReach reports whether each column of b can shrink to that of the position.
-// If not, no moves lead there. It builds no table, and takes microseconds.
+// MayReach reports whether each column of b can shrink to the same column of the position.
+// If not, no moves lead to the position. It builds no table, and takes microseconds.
 func MayReach(b, position board.Board) bool {
 	for x := range board.Columns {
 		if goal := pileOf(position, x); pileOf(b, x).shrinkings(goal)[0] != goal {

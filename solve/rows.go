@@ -2,12 +2,12 @@ package solve
 
 import "encoding/binary"
 
-// Filling a table of three columns is three operations on rows of bytes. These are
-// their plain versions, which take eight bytes at a time in a word. Where the
-// processor has AVX2, lower, transpose and packExcess are twins in assembly.
+// Filling a table of three columns takes three operations on rows of bytes: lower,
+// transpose and packExcess. These are their plain Go versions, which take eight bytes at a
+// time in a word. Where the processor has AVX2, versions in assembly replace them.
 
 const (
-	// lanes is what the sides of every matrix here are a multiple of.
+	// Both sides of every matrix here are a multiple of lanes.
 	lanes = 32
 
 	ones     = 0x0101010101010101
@@ -19,14 +19,14 @@ func padded(n int) int { return (n + lanes - 1) / lanes * lanes }
 func word(row []byte, i int) uint64       { return binary.LittleEndian.Uint64(row[i : i+8]) }
 func setWord(row []byte, i int, w uint64) { binary.LittleEndian.PutUint64(row[i:i+8], w) }
 
-// least8 returns the lesser of each two bytes. Those of old must be below 128.
+// least8 returns the lesser of old and offer in each of the eight bytes. Each byte of old must be below 128.
 func least8(old, offer uint64) uint64 {
 	better := (old | highBits - offer&^highBits) &^ offer & highBits
 	return old ^ (old^offer)&(better-better>>7)
 }
 
-// lowerPlain takes the steps in order, and lowers each byte in row from of dst
-// to cost plus the byte in row to of src. All the sums must be below 128.
+// lowerPlain takes the steps in order. For each step, it lowers each byte in dst's row step.from
+// to at most step.cost plus the byte in src's row step.to. All the sums must be below 128.
 func lowerPlain(dst, src []byte, width int, steps []step) {
 	for _, st := range steps {
 		row, rest := dst[int(st.from)*width:][:width], src[int(st.to)*width:][:width]
@@ -70,9 +70,9 @@ func turn(w *[8]uint64) {
 	}
 }
 
-// packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and
-// packs what is left, up to maxExcess, into one row. All must be below 128. A
-// negative result, which only a hopeless position has, is packed as anything.
+// packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and packs what is
+// left, up to maxExcess, into one row. All inputs must be below 128. A negative result is packed
+// as any value, which is safe because only a position that cannot reach the goal has one.
 func packExcessPlain(dst, costs, byColumn []byte, byRow *[perByte]uint8) {
 	for i := 0; i < len(dst); i += 8 {
 		var packed uint64

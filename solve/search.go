@@ -4,14 +4,14 @@ package solve
 type searcher struct {
 	*prover
 	expanded int64
-	inHalves [2]int64    // how many of those were in each half
+	inHalves [2]int64    // how many of the expanded positions were in each half
 	wide     []cells     // room to list groups
 	open     []candidate // the moves left to try, from every position on the path
 	_        [64]byte    // keeps the next thread's counter out of this cache line
 }
 
-// ruledOut tells a position of moves that are already proven too dear: any that
-// takes only these tiles costs at least low, with all that must follow it.
+// ruledOut describes moves that are already proven to exceed the budget: any move that
+// takes only these tiles costs at least low, counting the rest of the game.
 type ruledOut struct {
 	tiles cells
 	low   int
@@ -45,14 +45,14 @@ func (s *searcher) search(w *window, p position, budget int, out ruledOut) span 
 	return known
 }
 
-// tryMoves is search's look at the moves from p. A move is skipped only for a
-// proven bound, so a low above budget holds for every one of them.
+// tryMoves searches each move from p. A move is skipped only for a proven bound, so a
+// result whose low is above budget holds for every move.
 func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) span {
 	base := len(s.open)
 	low := s.listCandidates(w, p, budget, out)
 
-	// Most moves lead where the memo has been. Their cache misses overlap if all
-	// are fetched first, and one known way to the end makes all search needless.
+	// Most moves lead to a position in the memo. The cache misses overlap if all entries are
+	// fetched first, and one entry that is known to fit the budget makes all search needless.
 	for i := base; i < len(s.open); i++ {
 		s.memo.prefetch(w.key(s.open[i].after))
 	}
@@ -73,7 +73,7 @@ func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) spa
 
 	for i := base; i < len(s.open); i++ {
 		c := s.open[i]
-		// Another thread's move goes to the back, once. All help with the first.
+		// A move that another thread has claimed goes to the back, once. All threads search the first move.
 		if base < i && i < end && !s.claim(w.key(c.after), budget) {
 			s.open = append(s.open, c)
 			continue
@@ -91,8 +91,8 @@ func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) spa
 	return span{low, unknown}
 }
 
-// listCandidates appends to s.open the moves that no bound rules out at a
-// glance. It returns the least that any other move can cost.
+// listCandidates appends to s.open the moves that no bound rules out without a search. It
+// returns the lowest bound among the other moves.
 func (s *searcher) listCandidates(w *window, p position, budget int, out ruledOut) (others int) {
 	base := len(s.open)
 	others = min(out.low, s.promising(w, p, budget, out.tiles))
@@ -106,10 +106,9 @@ func (s *searcher) listCandidates(w *window, p position, budget int, out ruledOu
 	return min(others, s.keepWithin(budget, base))
 }
 
-// stillOut returns what is ruled out after the move c, when all moves but c and
-// the untried are proven to cost low or more. Two moves with a column between
-// them lead to the same position in either order. So a move that is too dear
-// now, with c or without it, is still too dear after c.
+// stillOut returns what is ruled out after the move c, when all moves but c and the untried moves are proven
+// to cost low or more. Two moves with a column between them lead to the same position in either order. So
+// such a move that exceeds the budget now, whether or not c follows it, still exceeds the budget after c.
 func stillOut(c candidate, untried []candidate, low int) ruledOut {
 	tiles := ^c.group.near()
 	for i := range untried {
@@ -160,14 +159,13 @@ func (s *searcher) lookUp(half *window, p position) span {
 	return known
 }
 
-// halvesBound returns a lower bound for the whole board: the sum of the costs
-// of its halves. It searches them just until it is clear whether the sum is
-// within budget. A half is a far smaller puzzle, and one answer serves every
-// position that differs only in the other half.
+// halvesBound returns a lower bound for the whole board: the sum of the costs of its halves. It
+// searches the halves just until it is clear whether the sum is within budget. A half is a far
+// smaller puzzle, and one answer serves every position that differs only in the other half.
 func (s *searcher) halvesBound(p position, budget int) int {
 	l, r := s.lookUp(&halves[left], p), s.lookUp(&halves[right], p)
 	for l.low+r.low <= budget && l.high+r.high > budget && !s.halted.Load() {
-		// Narrow the cheaper of the halves that are still open.
+		// Of the halves whose cost is not yet exact, narrow the span of the cheaper half.
 		if r.low == r.high || l.low < l.high && l.low <= r.low {
 			l = l.and(s.decide(&halves[left], p, max(l.low, budget-r.high)))
 		} else {

@@ -25,10 +25,10 @@ import (
 // A Search is a way to look for a solution.
 type Search string
 
-// The searches.
+// The values of Options.Search.
 const (
-	// Exact proves its solution shortest. Of several shortest solutions it
-	// picks the same one, whatever the threads and memory.
+	// Exact proves its solution shortest. Of several shortest solutions it always picks the
+	// same, whatever the threads and memory.
 	Exact Search = "exact"
 	// Log is A* with the estimate Weight·ln(groups). It proves nothing, so its
 	// LowerBound is 0.
@@ -39,8 +39,8 @@ const (
 const MinMemory = 32 << 20
 
 const (
-	// reservedMemory is the part of Options.Memory that is left to the rest of
-	// the program, and to a search's passing lists of moves.
+	// reservedMemory is the part of Options.Memory that is left to the rest of the program,
+	// and to a search's temporary lists of moves.
 	reservedMemory = 28 << 20
 	maxThreads     = 256
 )
@@ -53,8 +53,8 @@ type Options struct {
 	Threads int     // 0 means every core
 	Memory  int64   // in bytes, of which 28 MiB are left to the rest of the program
 
-	// Progress, if set, hears of each shorter solution and each higher bound
-	// in a long exact search, one call at a time.
+	// Progress, if set, is called with each shorter solution and each higher bound in a long
+	// exact search, one call at a time.
 	Progress func(Solution)
 }
 
@@ -83,7 +83,7 @@ type Solution struct {
 	LowerBound int // no solution has fewer moves
 
 	Nodes  int64 // positions that the search expanded
-	Memory int64 // the most bytes that its tables held
+	Memory int64 // the most bytes that the search's tables held
 }
 
 // Optimal reports whether the solution is proven shortest.

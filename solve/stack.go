@@ -34,7 +34,7 @@ func (c cells) lowest() int { return bits.TrailingZeros64(uint64(c)) }
 // column returns the leftmost column that has any of the cells.
 func (c cells) column() int { return c.lowest() / columnBits }
 
-// near returns the columns from the first of the cells to the last, and one more on each side.
+// near returns every column from c's leftmost to c's rightmost, and one more column on each side.
 func (c cells) near() cells {
 	return nearFrom[c.lowest()&63] & nearTo[bits.Len64(uint64(c))&63]
 }
@@ -66,22 +66,21 @@ func (p position) stack(x int) int { return int(p >> (x * columnBits & 63) & col
 // with returns p with stack n in column x.
 func (p position) with(x, n int) position { return p ^ position(p.stack(x)^n)<<(x*columnBits&63) }
 
-// A stack is one of the things that a column can shrink to. Tiles never change
-// column, so a board's stacks can all be listed beforehand.
+// A stack is one of the states that a column can shrink to. Tiles never change column, so
+// a board's stacks can all be listed beforehand.
 type stack struct {
 	// The two bits of each tile's colour, and the cells that hold a tile.
 	low, high, tiles cells
-	rests            [runSets]uint16 // by runSetNumbers
+	rests            [runSets]uint16 // the stack that is left without a set of runs, by runSetNumbers
 	links            [2][]cells      // by side; see link.go
 	_                [64]byte        // a size of 256 would crowd all stacks into a quarter of the cache
 }
 
-// A run is tiles of one colour on top of each other. Two runs of one colour
-// never start in neighbouring rows, which leaves 89 sets of rows for the starts
-// of those that a move takes.
+// A run is tiles of one colour on top of each other. Two runs of one colour never start in
+// neighbouring rows, so the runs that a move takes from a column start in one of 89 sets of rows.
 const runSets = 89
 
-// runSetNumbers numbers those sets, with the smallest and commonest first.
+// runSetNumbers numbers the sets of rows in which runs can start, with the smallest and commonest first.
 var runSetNumbers = func() (numbers [columnMask + 1]uint8) {
 	var next uint8
 	for size := range board.Rows {
@@ -94,11 +93,11 @@ var runSetNumbers = func() (numbers [columnMask + 1]uint8) {
 	return numbers
 }()
 
-// without returns the number of the stack that is left when some runs of one
-// colour go. The caller shifts their starts to the lowest nine bits.
+// without returns the number of the stack that is left when some runs of one colour are
+// removed. The caller shifts the runs' starts to the lowest nine bits.
 func (s *stack) without(starts cells) int { return int(s.rests[runSetNumbers[starts&columnMask]]) }
 
-// withoutRun is without for the one run that starts in row.
+// withoutRun returns the number of the stack that is left when the run that starts in row is removed.
 func (s *stack) withoutRun(row int) int { return int(s.rests[1+row]) }
 
 // colour returns the stack's tiles of one colour, counted from 0.
@@ -106,12 +105,12 @@ func (s *stack) colour(c int) cells {
 	return s.tiles &^ (s.low ^ -cells(c&1)) &^ (s.high ^ -cells(c>>1))
 }
 
-// A game is the way from one board to a goal, which is mostly the cleared board.
-// It lists the stacks of each column, shortest first, so the goal is position 0
-// and a move lowers a stack's number. It serves every later position too.
+// A game holds the positions between one board and a goal, which is usually the cleared
+// board. It lists the stacks of each column, shortest first, so the goal is position 0 and
+// a move lowers a stack's number. One game serves every later position of its board too.
 //
-// If the goal keeps tiles in a column, one last stack stands for all that have
-// lost any of them. No move leads on from there.
+// If the goal keeps tiles in a column, one extra, last stack stands for every stack that
+// has lost any of those tiles. No move leads on from that stack.
 type game struct {
 	piles  [board.Columns][]pile
 	stacks [board.Columns][]stack
@@ -132,8 +131,8 @@ func newGame(b, goal board.Board) *game {
 	return g
 }
 
-// heights yields the numbers of column x's stacks of each height, from first up
-// to end. Moves lead to shorter stacks, so those of one height do not need each other.
+// heights yields the numbers of column x's stacks of each height, from first up to end. Moves
+// lead to shorter stacks, so the costs of stacks of one height do not depend on each other.
 func (g *game) heights(x int) iter.Seq2[int, int] {
 	return func(yield func(first, end int) bool) {
 		piles := g.piles[x]
@@ -180,7 +179,7 @@ func listStacks(x int, piles []pile) []stack {
 			if !listed {
 				rest = lost
 			}
-			// When this run has gone, those below it are still in their rows.
+			// When this run is removed, the runs below it are still in their rows.
 			others := below[p.colour(row)]
 			for set := others; ; set = (set - 1) & others {
 				s.rests[runSetNumbers[set|1<<row]] = uint16(stacks[rest].without(set))

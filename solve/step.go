@@ -6,15 +6,15 @@ type step struct {
 	cost     uint8
 }
 
-// A loneMove takes tiles from one outer column only. It is legal where none of
-// them has its own colour beside it.
+// A loneMove takes tiles from one outer column only. It is legal where none of those tiles
+// has a tile of its own colour beside it.
 type loneMove struct {
 	step
 	colour uint8
 	rows   uint16
 }
 
-// movesAlone lists them by stack, so that each leads to a cost that is final.
+// movesAlone lists one side's lone moves in order of stack, so that each move leads to a cost that is final.
 func (g *game) movesAlone(w *window, side int) []loneMove {
 	x := w.edge(side)
 	// Stacks of one shape have the same groups.

@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// together runs work on some threads, of which the caller's is number 0. It ends
-// only when all have ended, even in a panic, so nothing is freed under them.
+// together runs work on some threads, of which the caller's is number 0. It returns only
+// when all threads have ended, even in a panic, so that no memory is freed while in use.
 // Another thread's panic is then raised again in the caller, with its stack.
 func together(threads int, work func(thread int)) {
 	var others sync.WaitGroup

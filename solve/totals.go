@@ -39,8 +39,8 @@ type Totals = puzzle.Totals
 // A ClickTotal is the worth of a click on one group.
 type ClickTotal = puzzle.ClickTotal
 
-// Totals finds the worth of every click in a position. They count from that
-// position, so add the moves that led there to get a whole game's.
+// Totals finds the worth of every click in a position. The totals count from that
+// position, so add the moves that led there to get the length of a whole game.
 func (a *Analysis) Totals(ctx context.Context, at board.Board) (Totals, error) {
 	return ask(a, at, func(p *prover, from position) (Totals, error) {
 		optimum, err := p.fewestMoves(ctx, from, nil)

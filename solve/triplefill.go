@@ -7,11 +7,10 @@ const never = 100
 
 // A tripleFill works out the least cost of every position of three columns.
 //
-// It keeps a plane for each stack of the middle column, with a row for each
-// stack of the right and a byte for each of the left. A step in the right column
-// is thus one operation on a whole row. So is a step in the left column, once
-// the plane is transposed. That is done in strips of [lanes] rows, which stay in
-// the processor's first cache.
+// It keeps a plane for each stack of the middle column, with a row for each stack of the
+// right column and a byte for each stack of the left. A step in the right column is thus one
+// operation on a whole row. So is a step in the left column, once the plane is transposed.
+// Planes are transposed in strips of [lanes] rows, which stay in the processor's L1 cache.
 type tripleFill struct {
 	game          *game
 	window        window
@@ -19,7 +18,7 @@ type tripleFill struct {
 	planes        []byte
 	crossings     [][colours][]crossing // by the middle's stack
 	alone         [2][]loneMove         // by side
-	blank         []byte                // a strip that is never emptied
+	blank         []byte                // a strip filled with the constant never
 }
 
 // A workspace is one thread's room to fill a plane.
@@ -78,9 +77,9 @@ func (f *tripleFill) listMoves(threads int) {
 
 func (f *tripleFill) plane(n int) []byte { return f.planes[n*f.width*f.height:][:f.width*f.height] }
 
-// fillPlane fills the plane of the middle's stack n. Moves in the left column
-// alone and in the right alone do not affect each other, so the cheapest way can
-// take all the right's, then all the left's, and then one that crosses the middle.
+// fillPlane fills the plane of the middle column's stack n. Moves in the left column alone
+// and in the right alone do not affect each other, so the cheapest way can take all the right
+// column's moves, then all the left column's, and then one move that crosses the middle.
 func (f *tripleFill) fillPlane(n int, s *workspace) {
 	if s.best == nil {
 		s.rows, s.columns, s.best = bytes.Clone(f.blank), bytes.Clone(f.blank), bytes.Clone(f.blank)
@@ -121,7 +120,7 @@ func legalSteps(list []step, moves []loneMove, beside *[colours]uint16) []step {
 	}
 	list, end := list[:len(moves)], 0
 	for _, m := range moves {
-		// Written before the test, which then compiles without a branch.
+		// Storing before the test lets the test compile without a branch.
 		list[end] = m.step
 		if m.rows&beside[m.colour%colours] == 0 {
 			end++

@@ -2,12 +2,12 @@ package solve
 
 import "former/board"
 
-// A tripleTable holds the excess of three neighbouring columns: how much more it
-// costs to empty them than their two pairs. An excess is cut off at maxExcess,
-// which only lowers a bound, and four rows share each byte.
+// A tripleTable holds the excess of three neighbouring columns: how much more the three
+// cost to empty than the sum of their two pairs. An excess is cut off at maxExcess, which
+// only lowers a bound, and four rows share each byte.
 type tripleTable struct {
 	excesses              []uint8 // nil until the table is built
-	first                 int     // column
+	first                 int     // the leftmost of the three columns
 	planes, height, width int     // stacks of the middle, right and left, the last two padded
 }
 
@@ -27,7 +27,7 @@ func (g *game) newTriple(x int) tripleTable {
 
 func (t *tripleTable) entries() int { return t.planes * t.height * t.width }
 
-// excess looks up the first three stacks of p, which the caller has shifted there.
+// excess looks up the stacks in p's first three columns. The caller shifts the triple to those columns.
 func (t *tripleTable) excess(p position) int {
 	if t.excesses == nil {
 		return 0
@@ -43,11 +43,11 @@ func (t *tripleTables) half(first int) *halfTriples { return (*halfTriples)(t[fi
 
 func (t *halfTriples) anyBuilt() bool { return t[0].excesses != nil || t[1].excesses != nil }
 
-// excess returns what may be added to the bound of a half's pairs. A half is a
-// triple and a pair in two ways, and the dearer counts.
+// excess returns what may be added to the bound from a half's pairs. A half splits into a
+// triple and a pair in two ways, and the larger excess counts.
 func (t *halfTriples) excess(p position) int { return max(t[0].excess(p), t[1].excess(p>>columnBits)) }
 
-// raise adds the excess to moves that the pairs have bounded.
+// raise adds the excess to the bounds that the pair tables gave some moves.
 func (t *halfTriples) raise(half *window, list []candidate) {
 	for i := range list {
 		c := &list[i]

@@ -33,7 +33,7 @@ func oneColour(tiles cells) view {
 // starts returns the lowest cell of each run in a group.
 func (v view) starts(group cells) cells { return group &^ (v.up << 1) }
 
-// run returns the run that starts in a cell. A bit added there carries to its top.
+// run returns the run that starts in a cell. Adding the cell's bit to v.up carries to the top of the run.
 func (v view) run(start cells) cells { return (v.up + start) ^ v.up }
 
 // spread adds the matching neighbours of some cells.

@@ -2,9 +2,8 @@ package solve
 
 import "former/board"
 
-// A window is some neighbouring columns, played as a puzzle of their own. Each
-// real move that touches a window is one of its moves, so a real solution is
-// also a way to empty it.
+// A window is some neighbouring columns, played as a puzzle of their own. Each real move that touches
+// a window is one of the window's moves, so a real solution is also a way to empty the window.
 //
 // Costs are in half-moves. Neighbouring windows share one column, and a move
 // costs a window 2, less 1 for each shared column that it touches. A move that

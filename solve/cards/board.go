@@ -39,7 +39,7 @@ func Parse(text string) (Board, error) {
 			rows = append(rows, words)
 		}
 	}
-	// Among just four lines, a letter is a slip and not a title.
+	// If there are just four lines, a letter is a typo and not a title.
 	for len(rows) > 1 && len(rows) != size && strings.ContainsFunc(strings.Join(rows[0], ""), unicode.IsLetter) {
 		rows = rows[1:]
 	}

@@ -50,7 +50,7 @@ type cardSet uint8
 type search struct {
 	pairs  [maxPairs][2]cell
 	graphs [1 << maxPairs]graph         // by the pairs that remain; zero until needed
-	best   [1 << maxPairs][cells]choice // by those and the cursor; zero until searched
+	best   [1 << maxPairs][cells]choice // by the pairs that remain and the cursor; zero until searched
 }
 
 // A choice is the next pair to take, and which of its cards to turn first.
@@ -59,8 +59,8 @@ type choice struct {
 	pair, first uint8
 }
 
-// leastPerPair is what any later pair costs: two trips and two Enters. The
-// first trip is never free, since the cursor rests where a card has vanished.
+// leastPerPair is the least that any later pair costs: two trips and two Enters. The first
+// trip is never free, since the cursor rests where a card has vanished.
 const leastPerPair = 4
 
 // fewest returns exactly the fewest presses that clear the pairs left.
@@ -79,7 +79,7 @@ func (s *search) fewest(left cardSet, cursor cell) int {
 		if rest == left {
 			continue
 		}
-		// The nearer card first is not always best, since the cursor ends on the other.
+		// Turning the nearer card first is not always best, since the cursor ends on the other card.
 		for first := range cards {
 			from, to := cards[first], cards[1-first]
 			presses := g.distance(cursor, from) + g.distance(from, to) + 2
