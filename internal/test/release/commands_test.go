@@ -35,12 +35,7 @@ func TestFlags(t *testing.T) {
 		"history": "--json",
 		"cards":   "--json",
 	} {
-		help := in.run(0, command+" --help")
-		for flag := range strings.FieldsSeq(flags + " --help --config --offline --version") {
-			if !regexp.MustCompile(`(?m)^ +(-\w, )?` + flag + `[ =]`).MatchString(help) {
-				t.Errorf("former %s has no %s", command, flag)
-			}
-		}
+		in.wantFlags(command, flags)
 	}
 
 	write(t, in.path("other.yaml"), []byte("nrk: {offline: true}"))
@@ -109,6 +104,17 @@ func TestCardsJSON(t *testing.T) {
 	wantJSON(t, line, `{"length":14}`)
 	if keys := field(t, line, "keys"); !regexp.MustCompile(`^\[("(enter|(ctrl\+)?(up|down|left|right))",?){14}\]$`).MatchString(keys) {
 		t.Errorf("the keys are %s", keys)
+	}
+}
+
+// wantFlags checks that a command's help lists flags, and those that every command has.
+func (in *installation) wantFlags(command, flags string) {
+	in.Helper()
+	help := in.run(0, command+" --help")
+	for flag := range strings.FieldsSeq(flags + " --help --config --offline --version") {
+		if !regexp.MustCompile(`(?m)^ +(-\w, )?` + flag + `[ =]`).MatchString(help) {
+			in.Errorf("former %s has no %s", command, flag)
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"testing"
 	"time"
 	_ "time/tzdata"
 
@@ -71,10 +72,13 @@ func (in *installation) today() day {
 		time.Sleep(left + time.Second)
 		date++
 	}
-	d := day{midnight: time.Date(year, month, date, 0, 0, 0, 0, oslo)}
-	d.date = d.midnight.Format(time.DateOnly)
-	d.seed, err = fetch.Seed(d.midnight)
+	return in.dayAt(time.Date(year, month, date, 0, 0, 0, 0, oslo))
+}
+
+func (in *installation) dayAt(midnight time.Time) day {
+	seed, err := fetch.Seed(midnight)
 	must(in.T, err)
+	d := day{midnight: midnight, date: midnight.Format(time.DateOnly), seed: seed}
 	b := fetch.Board(d.seed)
 	d.board = strings.Join(b.Lines(), "")
 	for !b.Cleared() {
@@ -84,23 +88,42 @@ func (in *installation) today() day {
 	return d
 }
 
+// digest returns what the store keeps of the content of the day's post.
+func (d day) digest() string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%s %s %d 3 30 false\n", d.board, d.moves, len(d.moves))))
+}
+
+// A store is the database, written without the product's help.
+type store struct {
+	*sql.DB
+	t *testing.T
+}
+
+// createStore runs script in a new store, and adds the puzzles of days.
+func (in *installation) createStore(script string, days ...day) store {
+	must(in.T, os.Mkdir(in.path("data"), 0o755))
+	db, err := sql.Open("sqlite", in.path("data/former.db")+"?_pragma=synchronous(off)")
+	must(in.T, err)
+	s := store{db, in.T}
+	s.exec(script)
+	for _, d := range days {
+		s.exec(`INSERT INTO puzzles VALUES (?, ?, 1, ?, ?, ?, 3, 30)`, d.date, d.seed, d.board, strings.Join(d.moves, " "), len(d.moves))
+	}
+	return s
+}
+
+func (s store) exec(query string, values ...any) {
+	s.t.Helper()
+	_, err := s.Exec(query, values...)
+	must(s.t, err)
+}
+
 // writeFormat1 leaves a store in which d was posted at its midnight to each destination.
 func (in *installation) writeFormat1(d day, destinations ...string) {
-	must(in.T, os.Mkdir(in.path("data"), 0o755))
-	db, err := sql.Open("sqlite", in.path("data/former.db"))
-	must(in.T, err)
-	defer db.Close()
-	exec := func(query string, values ...any) {
-		_, err := db.Exec(query, values...)
-		must(in.T, err)
-	}
-	exec(format1)
-
-	moves := strings.Join(d.moves, " ")
-	exec(`INSERT INTO puzzles VALUES (?, ?, 1, ?, ?, ?, 3, 30)`, d.date, d.seed, d.board, moves, len(d.moves))
-	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%s [%s] %d 3 30 false\n", d.board, moves, len(d.moves))))
+	s := in.createStore(format1, d)
+	defer s.Close()
 	for _, destination := range destinations {
-		exec(`INSERT INTO posts VALUES (?, ?, 0, ?, ?, ?, ?, '423456789012345678')`,
-			d.date, destination, d.seed, digest, d.midnight.UnixMilli(), d.midnight.UnixMilli())
+		s.exec(`INSERT INTO posts VALUES (?, ?, 0, ?, ?, ?, ?, '423456789012345678')`,
+			d.date, destination, d.seed, d.digest(), d.midnight.UnixMilli(), d.midnight.UnixMilli())
 	}
 }

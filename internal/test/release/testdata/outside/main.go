@@ -1,5 +1,6 @@
 // Command outside is another module's use of the released API. That it compiles
-// checks the types in api.go, and running it checks the values here.
+// checks the types, and running it checks the values. This file and api.go hold
+// release a55116a, and each other file holds what 62be460 added to its packages.
 package main
 
 import (
@@ -22,6 +23,10 @@ func main() {
 	constants()
 	defaults()
 	solveAndPost()
+	dates()
+	readings()
+	analysis()
+	settings()
 	fmt.Println("ok")
 }
 
