@@ -3,8 +3,6 @@ package daily
 import (
 	"time"
 
-	"github.com/robfig/cron/v3"
-
 	"former/internal/daily/timetable"
 	"former/internal/discord/channels"
 	"former/puzzle"
@@ -54,7 +52,7 @@ func newAgenda(setup *Setup, date puzzle.Date) agenda {
 func (t agenda) destination(id string) scheduled { return t.byID[id] }
 
 // firstFiring returns the first time that a schedule fires on a date, or the zero time.
-func firstFiring(schedule cron.Schedule, date puzzle.Date) time.Time {
+func firstFiring(schedule timetable.Schedule, date puzzle.Date) time.Time {
 	if first := timetable.From(schedule, date); puzzle.DateAt(first) == date {
 		return first
 	}

@@ -177,7 +177,7 @@ func (c *Cycle) describe(ctx context.Context, p puzzle.Puzzle, link string) day 
 		}
 		c.settled, _ = c.Dates.Known(ctx, last)
 	}
-	d := c.newDay(ctx, p, link, c.settled.Confirmed && !dates.AsPredicted(c.settled))
+	d := c.newDay(ctx, p, link, dates.Unexpected(c.settled))
 	d.improvable = c.Dates.Improvable(p)
 	return d
 }

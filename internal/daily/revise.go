@@ -27,7 +27,7 @@ func (c *Cycle) revise(ctx context.Context, f facts) error {
 		if err != nil {
 			return errors.Join(err, all.Wait())
 		}
-		d := c.newDay(ctx, p, f.day.link, p.Confirmed && !dates.AsPredicted(p))
+		d := c.newDay(ctx, p, f.day.link, dates.Unexpected(p))
 		all.Go(func() error {
 			return c.revisePost(ctx, order{Key: post.Key, to: f.byID[post.Destination].Destination, day: d})
 		})

@@ -97,3 +97,6 @@ func ParseISO(text string) puzzle.Date {
 	}
 	return puzzle.NewDate(day.Date())
 }
+
+// Unexpected reports whether p is confirmed to have another board than the formula gives.
+func Unexpected(p puzzle.Puzzle) bool { return p.Confirmed && !AsPredicted(p) }

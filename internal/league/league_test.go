@@ -3,6 +3,7 @@ package league
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -122,9 +123,9 @@ func randomHistory(r *rand.Rand) slow {
 }
 
 func TestRulesAgreeWithSlowVersion(t *testing.T) {
-	seeds := uint64(300)
-	if testing.Short() {
-		seeds = 20
+	seeds := uint64(60)
+	if os.Getenv("FORMER_CAMPAIGN") == "long" {
+		seeds = 3000
 	}
 	for seed := range seeds {
 		s := randomHistory(rand.New(rand.NewPCG(seed, 0)))

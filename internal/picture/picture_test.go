@@ -145,9 +145,6 @@ func TestNoStepsShowAClearedBoard(t *testing.T) {
 }
 
 func TestAnimationPlaysEveryMoveInUnderOneMiB(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes a minute under the race detector")
-	}
 	for _, steps := range [][]board.Step{realGame(), longestGame()} {
 		file := must(Animation(steps))
 		t.Logf("%d moves take %d KiB", len(steps), len(file)>>10)

@@ -103,7 +103,7 @@ func (c *Client) findFirstMessage(ctx context.Context, threads []wireChannel, ma
 		case err != nil:
 			return "", unreadable(err)
 		case matches(first.shown()):
-			return inThread(thread.ID, first.ID), nil
+			return InThread(thread.ID, first.ID), nil
 		}
 	}
 	return "", nil

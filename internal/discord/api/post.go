@@ -41,13 +41,13 @@ func (c *Client) StartThread(ctx context.Context, forum, name string, m Content)
 	if err != nil {
 		return "", err
 	}
-	return inThread(thread.ID, cmp.Or(thread.First.ID, thread.ID)), nil
+	return InThread(thread.ID, cmp.Or(thread.First.ID, thread.ID)), nil
 }
 
 // Edit replaces the whole content of one of the bot's messages.
 func (c *Client) Edit(ctx context.Context, channel, id string, m Content) error {
 	p, files := encode(m)
-	thread, id := splitThread(id)
+	thread, id := SplitThread(id)
 	return c.do(ctx, c.asBot(http.MethodPatch, "/channels/%s/messages/%s", cmp.Or(thread, channel), id).with(p, files...), new(created))
 }
 
@@ -89,11 +89,11 @@ func (c *Client) create(ctx context.Context, r request) (made created, err error
 	return made, err
 }
 
-// inThread returns the id by which callers know the first message of a forum's thread.
-func inThread(thread, message string) string { return thread + "/" + message }
+// InThread returns the id by which callers know the first message of a forum's thread.
+func InThread(thread, message string) string { return thread + "/" + message }
 
-// splitThread undoes inThread. A plain id has no thread.
-func splitThread(id string) (thread, message string) {
+// SplitThread undoes InThread. A plain id has no thread.
+func SplitThread(id string) (thread, message string) {
 	if thread, message, found := strings.Cut(id, "/"); found {
 		return thread, message
 	}

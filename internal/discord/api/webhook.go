@@ -50,7 +50,7 @@ func (w Webhook) StartThread(ctx context.Context, name string, m Content) (strin
 	if made.ID == "" {
 		return "", err
 	}
-	return inThread(cmp.Or(made.Channel, made.ID), made.ID), err
+	return InThread(cmp.Or(made.Channel, made.ID), made.ID), err
 }
 
 func (w Webhook) execute(ctx context.Context, threadName string, m Content) (created, error) {
@@ -71,7 +71,7 @@ func (w Webhook) execute(ctx context.Context, threadName string, m Content) (cre
 // Edit replaces the whole content of one of the webhook's messages.
 func (w Webhook) Edit(ctx context.Context, id string, m Content) error {
 	p, files := encode(m)
-	thread, id := splitThread(id)
+	thread, id := SplitThread(id)
 	r := w.request(http.MethodPatch, threadQuery(cmp.Or(thread, w.Thread)), "messages", id)
 	return w.client.do(ctx, r.with(p, files...), new(created))
 }

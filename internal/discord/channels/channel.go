@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strings"
 
 	"former/config"
 	"former/internal/daily/delivery"
@@ -103,12 +102,4 @@ func (c channel) role(ctx context.Context) string {
 func (c channel) server(ctx context.Context) string {
 	known, _ := c.directory.described.lookUpChannel(ctx, c.id)
 	return known.Server
-}
-
-// threadOf returns the thread in the id of a forum's message, or "" for any other id.
-func threadOf(id string) string {
-	if thread, _, found := strings.Cut(id, "/"); found {
-		return thread
-	}
-	return ""
 }

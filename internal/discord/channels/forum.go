@@ -31,7 +31,7 @@ func (c channel) sendToForum(ctx context.Context, key delivery.Key, m api.Conten
 	} else if err != nil {
 		return "", err
 	}
-	return thread + "/" + id, nil
+	return api.InThread(thread, id), nil
 }
 
 func (c channel) findInForum(ctx context.Context, forum api.Channel, key delivery.Key) (string, error) {
@@ -46,7 +46,7 @@ func (c channel) findInForum(ctx context.Context, forum api.Channel, key deliver
 	if id == "" {
 		return "", err
 	}
-	return thread + "/" + id, nil
+	return api.InThread(thread, id), nil
 }
 
 // threadFor returns the thread that a delivery joins, or "" if the delivery starts a thread.
@@ -56,7 +56,8 @@ func (c channel) threadFor(ctx context.Context, forum api.Channel, key delivery.
 	}
 	key.Kind = delivery.Post
 	post, err := c.findThread(ctx, forum, key)
-	return threadOf(post), err
+	thread, _ := api.SplitThread(post)
+	return thread, err
 }
 
 func (c channel) findThread(ctx context.Context, forum api.Channel, key delivery.Key) (string, error) {

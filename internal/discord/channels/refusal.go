@@ -22,7 +22,8 @@ func classify(err error) error {
 // classifyEdit treats a message that cannot be reached as deleted, so that a post
 // with the wrong board is followed by a new post instead of standing all day.
 func classifyEdit(id string, err error) error {
-	if failure := api.Failure(err); failure.Unrouted() || failure.Code == api.CodeUnknownChannel && threadOf(id) != "" {
+	thread, _ := api.SplitThread(id)
+	if failure := api.Failure(err); failure.Unrouted() || failure.Code == api.CodeUnknownChannel && thread != "" {
 		return delivery.ErrGone
 	}
 	return classify(err)

@@ -63,7 +63,7 @@ func changeButtons(date puzzle.Date, correct, withdraw string) []api.Button {
 // standingLines gives a date, a player's score and place, and says why a better try does not count.
 func standingLines(l wording.Language, s league.Standing, today puzzle.Date) []string {
 	w := scoreWords.In(l)
-	lines := []string{"**" + wording.RelativeDate(l, s.Date, today) + "**"}
+	lines := []string{message.Bold(wording.RelativeDate(l, s.Date, today))}
 	if s.Score.Moves > 0 {
 		place := w.PlaceThen
 		if s.Date == today {

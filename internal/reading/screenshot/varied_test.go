@@ -129,9 +129,6 @@ func TestVariedPicturesAreNeverMisread(t *testing.T) {
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		count, mostPitch = 1000, 70
 	}
-	if testing.Short() {
-		count = 1
-	}
 	count = cmp.Or(*rounds, count)
 	shots := realShots()
 	for _, k := range kinds {

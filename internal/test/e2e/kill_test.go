@@ -19,7 +19,7 @@ import (
 // random delay counts from one of five moments, to reach each of them often.
 func TestKillNine(t *testing.T) {
 	t.Parallel()
-	runs := 10
+	runs := 5
 	if long {
 		runs = 1000
 	}

@@ -56,7 +56,7 @@ func (r *rig) start(args ...string) *process {
 	p := &process{rig: r, cmd: exec.Command(binary, append(args, "--config", file.Name())...), ended: make(chan struct{})}
 	p.configFile = file.Name()
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = r.dir, &p.stdout, &p.stderr
-	p.cmd.Env = []string{"TZ=Pacific/Kiritimati"} // half a day ahead of Norway
+	p.cmd.Env = []string{"TZ=Pacific/Kiritimati", "GORACE=atexit_sleep_ms=0"} // the zone is half a day ahead of Norway
 	if r.prepare != nil {
 		r.prepare(p.cmd)
 	}
@@ -68,6 +68,9 @@ func (r *rig) start(args ...string) *process {
 	r.Cleanup(func() {
 		p.kill()
 		r.wantNoSecret(p.output())
+		if strings.Contains(p.output(), "DATA RACE") {
+			r.Error("the race detector found a race")
+		}
 		if r.Failed() {
 			r.Logf("former %s:\n%s", args, p.output())
 		}

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -60,7 +61,12 @@ var build = sync.OnceValue(func() error {
 		}
 		return nil
 	})
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "former/cmd/former").CombinedOutput(); err != nil {
+	args := []string{"build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary}
+	info, _ := debug.ReadBuildInfo()
+	if slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		args = append(args, "-race") // so that go test -race also watches the daemon
+	}
+	if out, err := exec.Command("go", append(args, "former/cmd/former")...).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}
 	return nil

@@ -185,9 +185,11 @@ func (b *tab) choose(file []byte) {
 }
 
 func TestBrowserPlaysAWholeGame(t *testing.T) {
+	t.Parallel()
 	for _, s := range []screen{phone, desktop} {
 		for mode, script := range map[string]bool{"script": true, "plain": false} {
 			t.Run(s.name+"-"+mode, func(t *testing.T) {
+				t.Parallel()
 				b := newTab(t, s, script)
 				b.open("/?month=2024-11")
 				b.sees("#day-28 b", "13")
@@ -299,10 +301,12 @@ func sendBoards(b *tab, script bool) {
 }
 
 func TestBrowserPlaysByKeyboard(t *testing.T) {
+	t.Parallel()
 	const focusOn = `document.activeElement.getAttribute("aria-label")?.startsWith(%q)`
 	a1 := board.Cell{X: 0, Y: 8}
 	for mode, script := range map[string]bool{"script": true, "plain": false} {
 		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
 			b := newTab(t, desktop, script)
 			b.open(thursdayPage)
 			b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 3)))
@@ -337,6 +341,7 @@ func TestBrowserPlaysByKeyboard(t *testing.T) {
 }
 
 func TestBrowserScriptCoachesAndAnimates(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, desktop, true)
 	moves := b.shortest(thursday.Date)
 	b.open(thursdayPage)

@@ -86,7 +86,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       s.uploadTimeout,
-		WriteTimeout:      s.uploadTimeout + answerTimeout + headerTimeout,
+		WriteTimeout:      s.uploadTimeout + s.answerTimeout + headerTimeout,
 		IdleTimeout:       idleTimeout,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
