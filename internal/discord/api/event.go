@@ -43,7 +43,7 @@ type RoleChanged struct {
 
 type RoleDeleted struct{ Server, Role string }
 
-// MessageCreated, like the other message events, comes only with [Gateway.ReadMessages].
+// MessageCreated and the other message events come only with [Gateway.ReadMessages].
 type MessageCreated struct{ Message }
 
 // MessageEdited holds the message as it now is. Its text may be unchanged.
