@@ -110,3 +110,16 @@ func TestAChannelThatACommandDoesNotDescribeIsLookedUp(t *testing.T) {
 		}
 	})
 }
+
+func TestAWebhookThatPostsFirstLeavesOutAnotherServersRole(t *testing.T) {
+	inRig(t, func(r *rig) {
+		botless := r.server.NewGuild()
+		botless.RemoveBot(true)
+		hooked, d := botless.NewChannel(discordtest.Text), &r.cfg.Discord
+		d.Channels, d.Webhooks, d.MentionRole = []string{r.server.NewChannel().ID}, []string{hooked.Webhook}, discordtest.RoleID
+		r.open()
+		if must(r.post(r.All()[1])); strings.Contains(hooked.Messages()[0].Content, "<@&") {
+			r.Errorf("the post is %q", hooked.Messages()[0].Content)
+		}
+	})
+}

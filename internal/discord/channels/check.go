@@ -77,12 +77,9 @@ func (c channel) checkPermissions(access api.Access) error {
 
 func (c channel) checkRole(ctx context.Context, access api.Access) error {
 	role := c.settings.MentionRole
-	hasRole := func(to Destination) bool {
-		return slices.ContainsFunc(c.directory.described.lookUpRoles(ctx, to.FindServer(ctx)), hasID(role))
-	}
 	switch i := slices.IndexFunc(access.Roles, hasID(role)); {
 	case role == "":
-	case i < 0 && role == c.directory.config().Discord.MentionRole && slices.ContainsFunc(c.directory.All(), hasRole):
+	case i < 0 && role == c.directory.config().Discord.MentionRole && c.directory.anyServerHas(ctx, role):
 		// The global mention_role belongs to another server, so posts in this channel leave the role out.
 	case i < 0:
 		return fmt.Errorf("the channel's server has no role with the id %s in mention_role; copy the id from Server Settings > Roles", role)

@@ -36,6 +36,7 @@ type Directory struct {
 	failures   map[string]Failure     // by channel
 	reloads    int
 	starts     map[string]int  // uses of /former-setup start, by channel
+	removals   map[string]int  // how often each server has removed the bot since the start
 	servers    map[string]bool // the servers that have the bot, according to the gateway
 	botless    map[string]bool // servers that Discord has confirmed to have the commands but not the bot
 	unchecked  bool            // whether the store may have servers that the bot has left
@@ -48,7 +49,7 @@ func NewDirectory(cfg config.Config, client *api.Client, st *store.Store, consol
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
 		setups: map[string]store.Setup{}, failures: map[string]Failure{}, starts: map[string]int{},
-		servers: map[string]bool{}, botless: map[string]bool{},
+		servers: map[string]bool{}, botless: map[string]bool{}, removals: map[string]int{},
 	}
 	d.described = newDescriptions(client, cfg.Discord.Token != "", func(c api.Channel) {
 		d.update(func() {

@@ -2,11 +2,13 @@ package channels
 
 import (
 	"errors"
+	"io"
 	"testing"
 	"time"
 
 	"former/config"
 	"former/internal/daily/delivery"
+	"former/internal/discord/api"
 	"former/internal/test/discordtest"
 )
 
@@ -116,5 +118,27 @@ func TestAServerHasALeagueUnlessAllItsChannelsTurnItOff(t *testing.T) {
 		if r.setUp(r.server.Guild()); !r.League(discordtest.GuildID) {
 			r.Error("a second channel did not bring the league back")
 		}
+	})
+}
+
+func TestARemovalThatIsNotYetStoredOutlastsTheSetUp(t *testing.T) {
+	inRig(t, func(r *rig) {
+		r.open()
+		first, second := r.server.Guild(), r.server.NewGuild()
+		r.setUp(first)
+		r.Directory = NewDirectory(r.cfg, r.client, r.store, io.Discard, r.log)
+		r.Observe(api.ServerRemoved{Server: first.ID})
+		must(0, r.load(r.Context()))
+		r.wantListed("after a removal that came before the set-ups were read")
+
+		c := api.Channel{ID: second.NewChannel(discordtest.Text).ID, Server: second.ID}
+		must(r.Start(r.Context(), c, Choices{}, func(config.Settings) error {
+			r.Observe(api.ServerRemoved{Server: second.ID})
+			return r.store.Flush(r.Context())
+		}))
+		r.wantListed("after a removal in the middle of a set-up")
+		must(0, r.Sync(r.Context()))
+		r.open()
+		r.wantListed("after a restart")
 	})
 }

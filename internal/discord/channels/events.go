@@ -85,6 +85,7 @@ func (d *Directory) leave(server string) {
 	d.described.learnRoles(server, nil)
 	d.update(func() {
 		delete(d.servers, server)
+		d.removals[server]++
 		d.drop(func(_, in string) bool { return in == server })
 		d.hold(store.LeaveServer(server, d.latestTime()))
 	})

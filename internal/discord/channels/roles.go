@@ -2,7 +2,6 @@ package channels
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"former/internal/discord/api"
@@ -15,10 +14,16 @@ func (d *Directory) roleIn(ctx context.Context, server, role string) string {
 	switch {
 	case roles != nil && !slices.ContainsFunc(roles, hasID(role)):
 		return ""
-	case roles == nil && server != "" && d.described.inAnotherServer(role): // the bot is not in this webhook's server
+	case roles == nil && server != "" && d.anyServerHas(ctx, role): // the bot is not in this webhook's server
 		return ""
 	}
 	return role
+}
+
+func (d *Directory) anyServerHas(ctx context.Context, role string) bool {
+	return slices.ContainsFunc(d.All(), func(to Destination) bool {
+		return slices.ContainsFunc(d.described.lookUpRoles(ctx, to.FindServer(ctx)), hasID(role))
+	})
 }
 
 func hasID(id string) func(api.Role) bool { return func(r api.Role) bool { return r.ID == id } }
@@ -30,12 +35,6 @@ func (ds *descriptions) role(server, id string) api.Role {
 		return roles[i]
 	}
 	return api.Role{ID: id, Mentionable: id != ""}
-}
-
-func (ds *descriptions) inAnotherServer(role string) bool {
-	ds.mu.Lock()
-	defer ds.mu.Unlock()
-	return slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(ds.roles))...), hasID(role))
 }
 
 // rolesOf returns nil only for a server whose roles are unknown, since every server has @everyone.

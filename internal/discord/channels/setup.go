@@ -97,6 +97,9 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 	if err := d.prepare(ctx, channel.ID); err != nil {
 		return false, err
 	}
+	d.mu.Lock()
+	removals := d.removals[channel.Server]
+	d.mu.Unlock()
 	setup, isNew, err := d.setupOf(channel)
 	if err != nil {
 		return false, err
@@ -114,6 +117,10 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 		d.described.replaceRole(channel.Server, role.ID, role)
 	}
 	d.update(func() {
+		if _, kept := d.setups[channel.ID]; !isNew && !kept || d.removals[channel.Server] != removals {
+			d.hold(store.DeleteChannel(channel.ID)) // the channel or the bot was removed during the write
+			return
+		}
 		d.setups[channel.ID] = setup
 		d.starts[channel.ID]++
 		delete(d.failures, channel.ID)

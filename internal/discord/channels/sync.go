@@ -34,7 +34,9 @@ func (d *Directory) load(ctx context.Context) error {
 	d.described.addStored(channels)
 	d.update(func() {
 		for _, setup := range setups {
-			d.setups[setup.Channel] = setup
+			if d.removals[setup.Server] == 0 { // the removal may still be in the store's backlog
+				d.setups[setup.Channel] = setup
+			}
 		}
 	})
 	d.toLookUp.raise()

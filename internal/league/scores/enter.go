@@ -109,8 +109,15 @@ func (s *Service) check(ctx context.Context, r Request, try league.Try) (league.
 	return par, league.CheckPar(try, par)
 }
 
-// par returns the par of a try's date, and has the date solved if need be.
+// par returns the par of a try's date. Tables read the store, so par also stores a
+// par that the store lacks, as after a full disk or a restored backup.
 func (s *Service) par(ctx context.Context, try league.Try) (league.Par, error) {
 	p, err := s.calendar.Solved(ctx, s.calendar.Coach.Discord(try.Player), try.Date)
-	return league.ParOf(p), err
+	if err != nil {
+		return league.Par{}, err
+	}
+	if stored, _ := s.store.Puzzle(ctx, try.Date); !stored.Solved() || stored.Seed != p.Seed {
+		_, err = s.store.SavePuzzle(ctx, p)
+	}
+	return league.ParOf(p), notStored(err)
 }

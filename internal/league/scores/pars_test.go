@@ -9,6 +9,7 @@ import (
 	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/store"
+	"former/internal/test/leaguetest"
 	"former/puzzle"
 	"former/solve"
 )
@@ -80,5 +81,17 @@ func TestAPostWaitsOnlyBrieflyForAPar(t *testing.T) {
 		if waited := time.Since(start); waited != resultsPatience || len(results.Days) != 1 || results.Streak != 2 {
 			r.Errorf("after %v the results are %+v", waited, results)
 		}
+	})
+}
+
+func TestAScoreIsShownAgainstTheParThatItWasCheckedBy(t *testing.T) {
+	atNoon(t, func(r *rig) {
+		predicted := leaguetest.Puzzle(today, 16)
+		predicted.Confirmed = false
+		must(r.calendar.Keep(r.Context(), leaguetest.Puzzle(today, 13)))
+		must(0, r.store.ForgetPuzzle(r.Context(), today))
+		leaguetest.Save(r, r.store, predicted) // as in a backup from before NRK served its board
+		r.play("1", today, 14)
+		r.wantScore("1", today, 14)
 	})
 }

@@ -6,6 +6,7 @@ package pages
 import (
 	"context"
 	"log/slog"
+	"net/url"
 	"strings"
 	"sync"
 	"time"
@@ -93,5 +94,7 @@ func (s *Site) Get(ctx context.Context, r Request) Page {
 
 // Refuse returns the page that explains an error.
 func (s *Site) Refuse(ctx context.Context, r Request, err error) Page {
+	query, _ := url.ParseQuery(r.Query)
+	r.Query = url.Values{"lang": {query.Get("lang")}}.Encode() // so that no fault in the query hides err
 	return s.visit(ctx, r, func(*visit) error { return err })
 }

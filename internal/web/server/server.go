@@ -12,6 +12,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
+	"path"
 	"strconv"
 	"strings"
 	"sync"
@@ -128,6 +130,10 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Robots-Tag", "noindex, nofollow")
 	}
 
+	if clean := path.Clean(r.URL.Path); clean != r.URL.Path && clean+"/" != r.URL.Path {
+		http.Redirect(w, r, (&url.URL{Path: clean, RawQuery: r.URL.RawQuery}).String(), http.StatusTemporaryRedirect)
+		return
+	}
 	switch err := s.requests.Spend(client, time.Now()); {
 	case err != nil:
 		send(w, r, s.site.Refuse(r.Context(), asked, err))
@@ -152,9 +158,9 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func isStatic(path string) bool {
-	_, err := fs.Stat(pages.Files, strings.TrimPrefix(path, "/"))
-	return strings.HasPrefix(path, "/static/") && err == nil
+func isStatic(address string) bool {
+	_, err := fs.Stat(pages.Files, strings.TrimPrefix(address, "/"))
+	return strings.HasPrefix(address, "/static/") && err == nil
 }
 
 func send(w http.ResponseWriter, r *http.Request, page pages.Page) {

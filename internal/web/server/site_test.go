@@ -220,3 +220,11 @@ func TestTheDailySolveAndDiscordGoBefore200Visitors(t *testing.T) {
 	}
 	r.get(thursdayPage+"?moves=B2").want(http.StatusOK, "#par", "13")
 }
+
+func TestAnUncleanPathIsRedirectedAndALimitComesBeforeABadQuery(t *testing.T) {
+	r := newRig(t, config.Web{}, func(s *Server) { s.requests = queue.NewAllowance(1, time.Hour) })
+	if p := r.get("//play/../board?lang=no").want(http.StatusOK); p.address != "/board?lang=no" {
+		t.Errorf("the path led to %s", p.address)
+	}
+	r.get("/?a=1&a=2").want(http.StatusTooManyRequests)
+}
