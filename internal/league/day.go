@@ -20,6 +20,10 @@ func (h History) Day(date puzzle.Date) Day {
 	for tries := range h.byPlayer {
 		day.Scores = append(day.Scores, between(j.scores(tries), date, date)...)
 	}
+	for i := range day.Scores { // the rule about the best days needs the whole week, and is left out
+		s := &day.Scores[i]
+		s.Name, s.NoPoints = h.Names[s.Player], !h.rules().givesPoints(s)
+	}
 	slices.SortFunc(day.Scores, func(a, b Score) int {
 		return cmp.Or(cmp.Compare(a.Moves, b.Moves), compareIDs(a.Player, b.Player))
 	})
@@ -43,7 +47,7 @@ func (h History) Standing(player string, date puzzle.Date) Standing {
 	s := Standing{Date: date, Par: day.Par, Of: len(day.Scores)}
 	if i := slices.IndexFunc(day.Scores, func(score Score) bool { return score.Player == player }); i >= 0 {
 		s.Score = day.Scores[i]
-		s.Rank = 1 + slices.IndexFunc(day.Scores, func(score Score) bool { return score.Points() == s.Score.Points() })
+		s.Rank = 1 + slices.IndexFunc(day.Scores, func(score Score) bool { return score.worth() == s.Score.worth() })
 	}
 	for _, try := range h.Tries {
 		if try.Player == player && try.Date == date && !day.Par.Allows(try.Moves) && (s.Aside == 0 || try.Moves < s.Aside) {

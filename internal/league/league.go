@@ -102,11 +102,21 @@ func CheckPar(try Try, par Par) error {
 // A Score is a player's best try that counts on a date.
 type Score struct {
 	Try
-	Over int // moves over par
+	Over     int    // moves over par
+	NoPoints bool   // by the server's rules
+	Name     string // of the player; set only in a [Day]
 }
 
 // Points returns what the score adds to a table.
-func (s Score) Points() int { return max(pointsAtPar-s.Over, 1) }
+func (s Score) Points() int {
+	if s.NoPoints {
+		return 0
+	}
+	return s.worth()
+}
+
+// worth is what the score gives where the rules let it give points.
+func (s Score) worth() int { return max(pointsAtPar-s.Over, 1) }
 
 // compareIDs puts Discord's ids in the order of their numbers.
 func compareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }

@@ -25,7 +25,7 @@ func (s slow) score(player string, date puzzle.Date) (best Score, played bool) {
 	for moves := par.LowerBound; known && moves <= 63; moves++ {
 		for _, helped := range []bool{false, true} {
 			if try := (Try{player, date, moves, helped}); slices.Contains(s.Tries, try) {
-				return Score{try, max(0, moves-par.Moves)}, true
+				return Score{Try: try, Over: max(0, moves-par.Moves)}, true
 			}
 		}
 	}

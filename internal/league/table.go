@@ -17,10 +17,12 @@ type Table struct {
 
 // A Row is one player's line in a table.
 type Row struct {
-	Player string
-	Rank   int // players with equal points share a rank: 1, 1, 3
+	Player, Name string // Name is "" until it is known
+	Rank         int    // players with equal points share a rank: 1, 1, 3
 	Totals
 	Streak int // the current streak, however long ago it began
+
+	Handicap, HandicapBefore Handicap // at the end of the period, and before its start
 }
 
 // Totals sum up a player's scores.
@@ -34,31 +36,39 @@ type Totals struct {
 // Table returns the standings of the period that holds today. The period's later
 // dates count too, since a clock may be behind.
 func (h History) Table(period Period, today puzzle.Date) Table {
-	table, _ := h.TableOf(h.byPlayer, period, today)
+	table, _ := h.TableOf(h.byPlayer, period, today, today)
 	return table
 }
 
 // TableOf is [History.Table] and [History.Unsolved] for tries that are too many
-// to hold in h, and come one player at a time.
-func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, today puzzle.Date) (_ Table, unsolved []puzzle.Date) {
-	start, end, j := period.Start(today), period.end(today), newJudge(h.Pars)
+// to hold in h, and come one player at a time. The period is the one that holds date.
+func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, date, today puzzle.Date) (_ Table, unsolved []puzzle.Date) {
+	start, end, j := period.Start(date), period.end(date), newJudge(h.Pars)
 	var rows []Row
 	for tries := range byPlayer {
 		scores := j.scores(tries)
 		if within := between(scores, start, end); len(within) > 0 {
-			rows = append(rows, Row{Player: within[0].Player, Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current})
+			h.rules().apply(scores)
+			player := within[0].Player
+			rows = append(rows, Row{
+				Player: player, Name: h.Names[player], Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current,
+				Handicap: handicapOf(scores, end), HandicapBefore: handicapOf(scores, start-1),
+			})
 		}
 	}
-	slices.SortFunc(rows, func(a, b Row) int {
-		return cmp.Or(cmp.Compare(b.Points, a.Points), compareIDs(a.Player, b.Player))
-	})
+	rank(rows, func(row Row) int { return -row.Points })
+	return Table{Period: period, Date: date, Rows: rows}, j.unsolvedDates()
+}
+
+// rank sorts rows by a figure, lowest first, and gives equal figures one rank.
+func rank(rows []Row, figure func(Row) int) {
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(figure(a), figure(b)), compareIDs(a.Player, b.Player)) })
 	for i := range rows {
 		rows[i].Rank = i + 1
-		if i > 0 && rows[i].Points == rows[i-1].Points {
+		if i > 0 && figure(rows[i]) == figure(rows[i-1]) {
 			rows[i].Rank = rows[i-1].Rank
 		}
 	}
-	return Table{Period: period, Date: today, Rows: rows}, j.unsolvedDates()
 }
 
 func total(scores []Score) Totals {

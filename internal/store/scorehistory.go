@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -18,12 +19,12 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 	h.Pars = map[puzzle.Date]league.Par{}
 	err = s.read(ctx, func(tx *sqlx.Tx) error {
 		err := tx.SelectContext(ctx, &h.Tries, `SELECT player, `+asDate("date")+`, moves, helped FROM tries
-			WHERE server = ? AND date BETWEEN ? AND ? ORDER BY player, date`,
+			WHERE server = ?1 AND date BETWEEN ?2 AND ?3 AND `+notLeavers+` ORDER BY player, date`,
 			server, from.String(), through.String())
 		if err != nil {
 			return err
 		}
-		return readDates(ctx, tx, &h, server, from.String(), through.String())
+		return readContext(ctx, tx, &h, server, from.String(), through.String())
 	})
 	return h, err
 }
@@ -31,7 +32,7 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 // WholeHistory returns a server's league for all time. The tries are not in h: byPlayer
 // unpacks them one player at a time, into a slice that is reused for the next player.
 func (s *Store) WholeHistory(ctx context.Context, server string) (h league.History, byPlayer iter.Seq[[]league.Try], err error) {
-	h, years, err := s.packedHistory(ctx, `server = ?`, server)
+	h, years, err := s.packedHistory(ctx, `server = ? AND `+notLeavers, server)
 	return h, func(yield func([]league.Try) bool) {
 		var tries []league.Try
 		for i, y := range years {
@@ -75,7 +76,7 @@ func (s *Store) packedHistory(ctx context.Context, condition string, args ...any
 		if i := slices.IndexFunc(years, func(y packedYear) bool { return len(y.Tries)%packedTryLength != 0 }); i >= 0 {
 			return fmt.Errorf("%w (a try of %d has no possible number of moves)", ErrCorrupt, years[i].Year)
 		}
-		return readDates(ctx, tx, &h, args[0], "0000", "9999")
+		return readContext(ctx, tx, &h, args[0], "0000", "9999")
 	})
 	if err != nil {
 		return league.History{}, nil, err
@@ -95,15 +96,24 @@ func (y packedYear) appendTo(tries []league.Try) []league.Try {
 	return tries
 }
 
-// readDates adds the pars and the dates of the server's posts to h. The args are the
-// server, the first date and the last date.
-func readDates(ctx context.Context, tx *sqlx.Tx, h *league.History, args ...any) error {
+// readContext adds all but the tries to a history. Its arguments are the server and two dates.
+func readContext(ctx context.Context, tx *sqlx.Tx, h *league.History, args ...any) error {
+	h.Rules, h.Names = league.DefaultRules, map[string]string{}
+	var named []Player
+	err := tx.SelectContext(ctx, &named, `SELECT player AS id, name FROM players WHERE server = ? AND name != ''`, args[0])
+	if err = cmp.Or(err, readRules(ctx, tx, args[0], &h.Rules)); err != nil {
+		return err
+	}
+	for _, p := range named {
+		h.Names[p.ID] = p.Name
+	}
+
 	var pars []struct {
 		Date puzzle.Date
 		league.Par
 	}
 	// Each move is two characters, with a space between.
-	err := tx.SelectContext(ctx, &pars, `SELECT `+asDate("date")+`, (length(moves) + 1) / 3 AS moves, lower_bound AS lowerbound, confirmed
+	err = tx.SelectContext(ctx, &pars, `SELECT `+asDate("date")+`, (length(moves) + 1) / 3 AS moves, lower_bound AS lowerbound, confirmed
 		FROM puzzles WHERE date BETWEEN ? AND ?`, args[1:]...)
 	if err != nil {
 		return err
@@ -140,3 +150,6 @@ func (s *Store) streak(ctx context.Context, condition string, args ...any) (int,
 					SELECT 1 FROM deliveries INDEXED BY posts_by_server WHERE kind = 'post' AND sent IS NOT NULL AND server = ?1 AND date = day)))
 			SELECT sum(played) FROM days`, args...)
 }
+
+// notLeavers is a condition on a column named player. The first argument is the server.
+const notLeavers = `player NOT IN (SELECT player FROM players WHERE server = ?1 AND has_left)`

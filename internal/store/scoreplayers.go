@@ -19,7 +19,7 @@ type Reminder struct{ Player, Channel string }
 // ToggleReminder turns the sender's reminder on in a channel, or off, and reports whether it is on.
 func (s *Store) ToggleReminder(ctx context.Context, r Request, channel string) (on bool, err error) {
 	err = s.once(ctx, r, func(tx *sqlx.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO players VALUES (?1, ?2, ?3)
+		_, err := tx.ExecContext(ctx, `INSERT INTO players (server, player, reminder) VALUES (?1, ?2, ?3)
 			ON CONFLICT DO UPDATE SET reminder = iif(reminder IS NULL, ?3, NULL)`, r.Server, r.Player, channel)
 		return err
 	})
@@ -31,7 +31,7 @@ func (s *Store) ToggleReminder(ctx context.Context, r Request, channel string) (
 
 // Reminders returns the reminders of a server's players who have no try for a date.
 func (s *Store) Reminders(ctx context.Context, server string, date puzzle.Date) ([]Reminder, error) {
-	return selectAll[Reminder](ctx, s, `SELECT player, reminder AS channel FROM players WHERE server = ?1 AND reminder IS NOT NULL
+	return selectAll[Reminder](ctx, s, `SELECT player, reminder AS channel FROM players WHERE server = ?1 AND reminder IS NOT NULL AND NOT has_left
 		AND NOT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND tries.player = players.player)
 		ORDER BY player`, server, date.String())
 }

@@ -16,6 +16,7 @@ type Request struct {
 	ID     string
 	Server string
 	Player string // who sent it
+	Name   string // the sender's name in the server, or ""
 	Sent   time.Time
 }
 
@@ -33,7 +34,10 @@ func (s *Store) once(ctx context.Context, r Request, change func(*sqlx.Tx) error
 		if err != nil || added == 0 {
 			return err
 		}
-		return change(tx)
+		if err := change(tx); err != nil {
+			return err
+		}
+		return PlayerSeen(r.Server, r.Player, r.Name).apply(ctx, tx)
 	})
 }
 

@@ -50,6 +50,8 @@ func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 				`DELETE FROM packed_tries WHERE server = ?`, // first, or each deleted try would rewrite a packed row
 				`DELETE FROM tries WHERE server = ?`,
 				`DELETE FROM players WHERE server = ?`,
+				`DELETE FROM rules WHERE server = ?`,
+				`DELETE FROM league_changes WHERE server = ?`,
 				`DELETE FROM deliveries WHERE server = ?`,
 				`DELETE FROM setups WHERE server = ?`,
 				`DELETE FROM channels WHERE server = ?`,

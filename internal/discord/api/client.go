@@ -8,6 +8,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/http"
@@ -75,9 +76,13 @@ func NewClient(apiURL, token string, options ...ClientOption) *Client {
 }
 
 type User struct {
-	ID   string `json:"id"`
-	Name string `json:"username"`
+	ID         string `json:"id"`
+	Name       string `json:"username"`
+	GlobalName string `json:"global_name"`
 }
+
+// shownAs returns the name that a server shows for a user who has a nickname there, or "" for none.
+func (u User) shownAs(nickname string) string { return cmp.Or(nickname, u.GlobalName, u.Name) }
 
 // Self returns the bot's user. The first successful answer is cached.
 func (c *Client) Self(ctx context.Context) (User, error) {

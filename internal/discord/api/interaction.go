@@ -28,6 +28,7 @@ type Interaction struct {
 	Time time.Time // when the user acted, by Discord's clock
 
 	User           string
+	Name           string // the user's, as the server shows it
 	Locale         string // the user's, such as "en-GB" or "no"
 	Server         string // "" in a direct message
 	Channel        Channel
@@ -61,6 +62,7 @@ type Option struct {
 	Integer    int
 	Bool       bool
 	Role       Role
+	UserName   string // as the server shows the user
 	Attachment Attachment
 }
 
@@ -86,6 +88,7 @@ type wireInteraction struct {
 	Member         struct {
 		User        User        `json:"user"`
 		Permissions Permissions `json:"permissions"`
+		Nick        string      `json:"nick"`
 	} `json:"member"`
 	Message wireMessage `json:"message"`
 	Data    struct {
@@ -100,9 +103,11 @@ type wireInteraction struct {
 
 // resolved holds the objects that an interaction names by id.
 type resolved struct {
-	Attachments map[string]Attachment  `json:"attachments"`
-	Messages    map[string]wireMessage `json:"messages"`
-	Roles       map[string]Role        `json:"roles"`
+	Attachments map[string]Attachment            `json:"attachments"`
+	Messages    map[string]wireMessage           `json:"messages"`
+	Roles       map[string]Role                  `json:"roles"`
+	Users       map[string]User                  `json:"users"`
+	Members     map[string]struct{ Nick string } `json:"members"`
 }
 
 type wireOption struct {
@@ -135,7 +140,7 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 	decode(data, &w)
 	i := &Interaction{
 		ID: w.ID, Kind: w.kind(), application: w.Application, token: w.Token,
-		User: cmp.Or(w.Member.User.ID, w.User.ID), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
+		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: w.Member.User.shownAs(w.Member.Nick), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
 		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
 		Command: w.Data.Name, CustomID: w.Data.CustomID, Text: firstValue(w.Data.Inputs),
 	}
@@ -195,7 +200,7 @@ func (w wireOption) option(named resolved) Option {
 		role, described := named.Roles[o.Text]
 		o.Type, o.Role = RoleOption, Role{ID: o.Text, Mentionable: role.Mentionable || !described}
 	case w.Type == UserOption:
-		o.Type = UserOption
+		o.Type, o.UserName = UserOption, named.Users[o.Text].shownAs(named.Members[o.Text].Nick)
 	default:
 		o.Type = TextOption
 	}

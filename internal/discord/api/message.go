@@ -10,7 +10,7 @@ import (
 // A Message is a message that the bot has received.
 type Message struct {
 	ID, Channel, Server string
-	Author              string
+	Author, AuthorName  string
 	Text                string    // without the text of a message that is forwarded or replied to
 	Time                time.Time // when the message was first sent
 
@@ -29,11 +29,12 @@ type wireMessage struct {
 	Content   string                 `json:"content"`
 	Timestamp string                 `json:"timestamp"`
 	Author    struct {
-		ID     string `json:"id"`
-		Bot    bool   `json:"bot"`
-		System bool   `json:"system"`
+		User
+		Bot    bool `json:"bot"`
+		System bool `json:"system"`
 	} `json:"author"`
-	Rows []struct {
+	Member struct{ Nick string } `json:"member"`
+	Rows   []struct {
 		Buttons []struct {
 			Label string `json:"label"`
 			ID    string `json:"custom_id"`
@@ -54,7 +55,7 @@ type wireMessage struct {
 func (w wireMessage) message() Message {
 	const forward = 1
 	m := Message{
-		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, Text: w.Content, Time: w.sent(),
+		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, AuthorName: w.Author.shownAs(w.Member.Nick), Text: w.Content, Time: w.sent(),
 		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
 		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
 	}

@@ -20,6 +20,9 @@ type request struct {
 	press  press // zero for a command
 }
 
+// An actionMaker turns a handler into an action whose answer goes to a place. A nil place is private.
+type actionMaker func(place func(*bot.Request) api.Place, handle handler) bot.Action
+
 type handler func(*request, context.Context) (message.Draft, error)
 
 // Feature declares the league's commands and buttons, and the option with which /former enters a score.
@@ -66,6 +69,9 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
 		},
 	}
+	commands, buttons := sheetFeature(does)
+	feature.Commands[0].Subcommands = append(feature.Commands[0].Subcommands, commands...)
+	feature.Buttons = append(feature.Buttons, buttons...)
 	if readMessages {
 		feature.Observe = newPastes(leagues).observe
 	}
@@ -83,7 +89,7 @@ func newRequest(asked *bot.Request, leagues *scores.Service) (*request, error) {
 
 // change returns the request in the form that package scores takes.
 func (r *request) change() scores.Request {
-	return scores.Request{ID: r.ID, Server: r.Server, Player: r.User, Sent: r.Time}
+	return scores.Request{ID: r.ID, Server: r.Server, Player: r.User, Name: r.Name, Sent: r.Time}
 }
 
 // checkLeague refuses a request from a direct message, or from a server whose league is off.

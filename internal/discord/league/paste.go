@@ -86,7 +86,7 @@ func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) 
 	if edited {
 		count = p.scores.Edited
 	}
-	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Sent: m.Time}
+	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Name: m.AuthorName, Sent: m.Time}
 	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
 	switch {
 	case fate == scores.Unchanged && err == nil, ctx.Err() != nil:

@@ -45,14 +45,11 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 	return results, err
 }
 
-// LastWeek returns the table, with no streaks, of the week before the date's week.
-// The table has no rows if nobody played.
+// LastWeek returns the table of the week before date's. The table has no rows if nobody played.
 func (s *Service) LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error) {
-	sunday := league.Week.Start(date) - 1
-	h, err := s.history(ctx, server, league.Week.Start(sunday), sunday)
-	table := h.Table(league.Week, sunday)
+	table, err := s.TableAt(ctx, server, league.Week, league.Week.Start(date)-1, date)
 	for i := range table.Rows {
-		table.Rows[i].Streak = 0 // one week's tries cannot tell a streak's length
+		table.Rows[i].Streak = 0 // a streak goes on changing after the week has ended
 	}
 	return table, err
 }

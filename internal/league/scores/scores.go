@@ -42,7 +42,12 @@ type Request = store.Request
 
 // Table returns a server's standings in the period that holds today.
 func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
-	table, unsolved, err := s.rank(ctx, server, period, today, nil)
+	return s.TableAt(ctx, server, period, today, today)
+}
+
+// TableAt returns a server's standings in the period that holds date.
+func (s *Service) TableAt(ctx context.Context, server string, period league.Period, date, today puzzle.Date) (league.Table, error) {
+	table, unsolved, err := s.rank(ctx, server, period, date, today, nil)
 	if len(unsolved) == 0 {
 		return table, err
 	}
@@ -50,13 +55,13 @@ func (s *Service) Table(ctx context.Context, server string, period league.Period
 	if err != nil {
 		return league.Table{}, err
 	}
-	table, _, err = s.rank(ctx, server, period, today, pars)
+	table, _, err = s.rank(ctx, server, period, date, today, pars)
 	return table, err
 }
 
 // rank works out a table from the stored pars and extraPars, and returns the dates that have neither. Only
 // one table is worked out at a time, which bounds the memory and how long a new score waits for the store.
-func (s *Service) rank(ctx context.Context, server string, period league.Period, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
+func (s *Service) rank(ctx context.Context, server string, period league.Period, date, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
 ) (table league.Table, unsolved []puzzle.Date, err error) {
 	if err := s.ranking.Acquire(ctx, 1); err != nil {
 		return league.Table{}, nil, err
@@ -67,7 +72,7 @@ func (s *Service) rank(ctx context.Context, server string, period league.Period,
 		return league.Table{}, nil, err
 	}
 	maps.Copy(h.Pars, extraPars)
-	table, unsolved = h.TableOf(tries, period, today)
+	table, unsolved = h.TableOf(tries, period, date, today)
 	return table, unsolved, nil
 }
 

@@ -33,6 +33,7 @@ type Message struct {
 	RepliesTo string   // a message's id
 
 	author      string
+	nick        string
 	fromBot     bool
 	forwards    string // the text of the message that it forwards
 	interaction string // the id of the interaction that it answers
@@ -210,7 +211,7 @@ func (p payload) pings(content string) []string {
 
 // wire returns the message as the API shows it.
 func (m Message) wire() object {
-	wire := object{"id": m.ID, "type": 0, "content": m.Content, "author": object{"id": m.author, "bot": m.fromBot}, "components": []object{}}
+	wire := object{"id": m.ID, "type": 0, "content": m.Content, "author": object{"id": m.author, "bot": m.fromBot}, "member": object{"nick": m.nick}, "components": []object{}}
 	if sent, err := discordgo.SnowflakeTimestamp(m.ID); err == nil {
 		wire["timestamp"] = sent.Format(time.RFC3339Nano)
 	}

@@ -19,6 +19,7 @@ const (
 // A User uses the bot in a channel.
 type User struct {
 	ID      string
+	Name    string // the nickname in the server; none if empty
 	Locale  string // "en-GB" if empty
 	Channel *Channel
 	Manager bool      // has Manage Server
@@ -156,7 +157,7 @@ func (u User) wire(i *Interaction, data object) object {
 	if c.guild == nil {
 		event["user"] = object{"id": u.ID}
 	} else {
-		event["guild_id"], event["member"] = c.guild.ID, object{"user": object{"id": u.ID}, "permissions": strconv.Itoa(permissions)}
+		event["guild_id"], event["member"] = c.guild.ID, object{"user": object{"id": u.ID}, "nick": u.Name, "permissions": strconv.Itoa(permissions)}
 	}
 	if i.under != nil {
 		event["message"] = i.under.wire()
@@ -176,6 +177,7 @@ func (u User) Say(content string) Message { return u.write(Message{Content: cont
 func (u User) Forward(m Message) Message { return u.write(Message{forwards: m.Content}) }
 
 func (u User) write(m Message) Message {
+	m.nick = u.Name
 	c := u.Channel
 	c.change(func() {
 		m.ID, m.author, m.fromBot, m.channel = u.newID(), u.ID, u.Bot, c

@@ -26,6 +26,8 @@ commands:
             description: "What the table covers, if not this week"
             choices: {week: "This week", month: "This month", all: "All time"}
           public: {description: "Show it to the whole channel"}
+          date: {description: "A date in the period, for an earlier table"}
+          by: {description: "What to rank by, if not points", choices: {points: "Points", handicap: "Handicap"}}
       me: {description: "Your own figures and chart, and your scores to correct or withdraw"}
       remind: {description: "Turn on or off a ping at 20:00 in Norway on days when you have not played"}
       forget: {description: "Delete all that the bot has stored about you"}
@@ -34,6 +36,24 @@ commands:
         options:
           player: {description: "Whose score or scores"}
           date: {description: "Only the score of this date"}
+      rules:
+        description: "See the league's rules, or change them (needs Manage Server)"
+        options:
+          days: {description: "The days that give points, such as weekdays"}
+          best: {description: "Count only each player's best 1 to 7 days of a week"}
+          helped: {description: "Whether a score with help gives points"}
+          reminder: {description: "When to remind, in Norwegian time, such as 20:00"}
+      set:
+        description: "Enter or replace a player's score (needs Manage Server)"
+        options:
+          player: {description: "Whose score"}
+          score: {description: "The number of moves"}
+          date: {description: "Any date up to today, if not today"}
+      export: {description: "Your scores as a CSV file, or the whole server's if you have Manage Server"}
+      import:
+        description: "Add old scores from a spreadsheet or from this channel (needs Manage Server)"
+        options:
+          file: {description: "A CSV file. Without one, I read the results pasted in this channel"}
   Record Former score: {}
   # This command and its subcommands have the same names in every language, so that a reply can tell anyone what to type.
   former-setup:

@@ -30,6 +30,8 @@ commands:
             description: "Hva tabellen skal dekke, hvis ikke denne uka"
             choices: {week: "Denne uka", month: "Denne måneden", all: "Sammenlagt"}
           public: {name: offentlig, description: "Vis den til hele kanalen"}
+          date: {name: dato, description: "En dato i perioden, hvis du vil se en tidligere tabell"}
+          by: {name: etter, description: "Hva det rangeres etter, hvis ikke poeng", choices: {points: "Poeng", handicap: "Handikap"}}
       me: {name: meg, description: "Dine egne tall med diagram. Her kan du også rette eller trekke tilbake et resultat"}
       remind: {name: påminnelse, description: "Slå av eller på en påminnelse kl. 20 de dagene du ikke har spilt"}
       forget: {name: glem, description: "Slett alt boten har lagret om deg"}
@@ -39,6 +41,27 @@ commands:
         options:
           player: {name: spiller, description: "Hvem det gjelder"}
           date: {name: dato, description: "Bare resultatet fra denne datoen"}
+      rules:
+        name: regler
+        description: "Se reglene i ligaen, eller endre dem (krever Administrer server)"
+        options:
+          days: {name: dager, description: "Dagene som gir poeng, for eksempel hverdager"}
+          best: {name: beste, description: "Tell bare hver spillers 1 til 7 beste dager i uka"}
+          helped: {name: hjelp, description: "Om et resultat med hjelp gir poeng"}
+          reminder: {name: påminnelse, description: "Når påminnelsen kommer, i norsk tid, for eksempel 20:00"}
+      set:
+        name: sett
+        description: "Legg inn eller erstatt resultatet til en spiller (krever Administrer server)"
+        options:
+          player: {name: spiller, description: "Hvem det gjelder"}
+          score: {name: resultat, description: "Antall trekk"}
+          date: {name: dato, description: "En dato fram til og med i dag, hvis ikke i dag"}
+      export: {name: eksporter, description: "Resultatene dine som CSV-fil, eller hele serverens hvis du har Administrer server"}
+      import:
+        name: importer
+        description: "Legg til gamle resultater fra et regneark eller denne kanalen (krever Administrer server)"
+        options:
+          file: {name: fil, description: "En CSV-fil. Uten fil leser jeg resultatene som er limt inn i kanalen"}
   Record Former score: {name: "Registrer Former-resultat"}
   # This command and its subcommands have the same names in every language, so that a reply can tell anyone what to type.
   former-setup:

@@ -1,0 +1,45 @@
+package league
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+// longestName is Discord's own limit, in characters.
+const longestName = 32
+
+// named shows a player by name, as plain text. Where no name is known, it gives a mention.
+func named(player, name string) string {
+	// A control or format character could turn the rest of the line around, or hide the name.
+	const joiner = '\u200d' // of the parts of an emoji
+	name = strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && r != joiner && unicode.In(r, unicode.Cc, unicode.Cf) {
+			return -1
+		}
+		return r
+	}, name)
+	runes := []rune(strings.Join(strings.Fields(name), " "))
+	if !slices.ContainsFunc(runes, func(r rune) bool { return r != joiner && r != ' ' }) {
+		return mention(player)
+	}
+
+	var text strings.Builder
+	rightToLeft := false
+	for _, r := range runes[:min(len(runes), longestName)] {
+		// Discord drops a backslash before any punctuation, and then sees no markup, mention, emoji code or link.
+		if r < utf8.RuneSelf && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
+			text.WriteByte('\\')
+		}
+		text.WriteRune(r)
+		letter, _ := bidi.LookupRune(r)
+		rightToLeft = rightToLeft || letter.Class() == bidi.R || letter.Class() == bidi.AL
+	}
+	if rightToLeft { // isolated, so that the figures beside the name keep their order
+		return "\u2068" + text.String() + "\u2069"
+	}
+	return text.String()
+}

@@ -1,0 +1,43 @@
+-- A player's name in the server, from their latest command or message, or ''.
+ALTER TABLE players ADD COLUMN name TEXT NOT NULL DEFAULT '';
+-- Whether the player has left the server. A leaver keeps their tries, and is in no table.
+ALTER TABLE players ADD COLUMN has_left INTEGER NOT NULL DEFAULT FALSE;
+
+-- A server with no row has the default rules.
+CREATE TABLE rules (
+	server   TEXT PRIMARY KEY,
+	days     INTEGER NOT NULL, -- that give points: a bit for each weekday, from Sunday
+	best     INTEGER NOT NULL, -- how many of a player's days in a week give points
+	helped   INTEGER NOT NULL, -- whether a score with help gives points
+	reminder INTEGER NOT NULL  -- in minutes after midnight in Norway
+) STRICT, WITHOUT ROWID;
+
+-- A digest of what a message shows of the league, or '' if that is unknown.
+ALTER TABLE deliveries ADD COLUMN league TEXT NOT NULL DEFAULT '';
+
+-- A row for each server whose messages may no longer show its league as it stands.
+-- The count tells a change from an earlier change that the daemon is still showing.
+CREATE TABLE league_changes (
+	server TEXT PRIMARY KEY,
+	count  INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER note_added_try AFTER INSERT ON tries BEGIN
+	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+
+CREATE TRIGGER note_deleted_try AFTER DELETE ON tries BEGIN
+	INSERT INTO league_changes VALUES (old.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+
+CREATE TRIGGER note_changed_player AFTER UPDATE OF name, has_left ON players BEGIN
+	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+
+CREATE TRIGGER note_new_rules AFTER INSERT ON rules BEGIN
+	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+
+CREATE TRIGGER note_changed_rules AFTER UPDATE ON rules BEGIN
+	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
