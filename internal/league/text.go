@@ -8,13 +8,35 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"former/puzzle"
 )
 
 // The reasons for which a text gives no number of moves.
 var (
 	ErrNoResult       = errors.New("the text holds no result")
 	ErrSeveralResults = errors.New("the text holds more than one result")
+	ErrUnclear        = errors.New("the text looks like a result, but is not clear")
 )
+
+// A Result is a game that a text reports.
+type Result struct {
+	Date  puzzle.Date
+	Moves int
+}
+
+// ReadPasted returns the games that a message reports, given the date on which the message was sent.
+// Chat gives [ErrNoResult], and a text that only looks like a result gives [ErrUnclear].
+// The dates and the numbers are not checked.
+func ReadPasted(text string, sent puzzle.Date) ([]Result, error) {
+	moves, err := ReadShared(text)
+	if errors.Is(err, ErrSeveralResults) {
+		return nil, ErrUnclear
+	} else if err != nil {
+		return nil, err
+	}
+	return []Result{{sent, moves}}, nil
+}
 
 var (
 	// quotation is what Discord shows as a quote or as code, and what stands in quotation marks.

@@ -3,8 +3,10 @@ package api
 import (
 	"context"
 	"errors"
+	"iter"
 	"net/http"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,26 +16,47 @@ import (
 // long to go through.
 var ErrUnreadable = errors.New("the channel's history cannot be read")
 
+// pageSize is the most messages that Discord lists at once.
+const pageSize = 100
+
+// History yields a channel's messages, newest first, back to since. An error comes last, and
+// means that the read is incomplete. Discord leaves out each message's server and its author's
+// nickname, so Server is empty and AuthorName is the author's name outside the server.
+func (c *Client) History(ctx context.Context, channel string, since time.Time) iter.Seq2[Message, error] {
+	return func(yield func(Message, error) bool) {
+		for before := ""; ; {
+			page, err := c.page(ctx, channel, before)
+			if err != nil {
+				yield(Message{}, err)
+				return
+			}
+			for _, w := range page {
+				if m := w.message(); m.Time.Before(since) || !yield(m, nil) {
+					return
+				}
+			}
+			if len(page) < pageSize {
+				return
+			}
+			before = page[len(page)-1].ID
+		}
+	}
+}
+
 // Find returns the id of the newest matching message that the bot posted, or "" if
 // there is none. Replies are skipped. Find goes back at least as far as since.
 // matches is given the text, the buttons and the files' names.
 func (c *Client) Find(ctx context.Context, channel string, since time.Time, matches func(Content) bool) (string, error) {
-	const pageSize, mostPages = 100, 30
+	const mostPages = 30
 	self, err := c.Self(ctx)
 	if err != nil {
 		return "", err
 	}
 	before := ""
 	for range mostPages {
-		var page []wireMessage
-		err := c.do(ctx, c.history(channel, "limit=100"+before), &page)
-		switch {
-		case Failure(err).Status == http.StatusTooManyRequests && before != "":
-			continue // starting over would meet the same limit at the same page
-		case err != nil:
-			return "", unreadable(err)
-		case len(page) == 0 && before == "":
-			return "", c.confirmEmpty(ctx, channel)
+		page, err := c.page(ctx, channel, before)
+		if err != nil {
+			return "", err
 		}
 		for _, m := range page {
 			if m.postedBy(self.ID) && matches(m.shown()) {
@@ -43,9 +66,28 @@ func (c *Client) Find(ctx context.Context, channel string, since time.Time, matc
 		if len(page) < pageSize || madeBefore(page[len(page)-1].ID, since) {
 			return "", nil
 		}
-		before = "&before=" + page[len(page)-1].ID
+		before = page[len(page)-1].ID
 	}
 	return "", ErrUnreadable
+}
+
+// page returns the messages that come before an id, or the newest if before is "".
+func (c *Client) page(ctx context.Context, channel, before string) (page []wireMessage, err error) {
+	const mostTries = 10
+	r := c.history(channel, "limit="+strconv.Itoa(pageSize))
+	if before != "" {
+		r.url += "&before=" + before
+	}
+	for range mostTries {
+		// A later page is tried again here, since starting over would meet the same limit at the same page.
+		if err = c.do(ctx, r, &page); before == "" || Failure(err).Status != http.StatusTooManyRequests {
+			break
+		}
+	}
+	if err == nil && len(page) == 0 && before == "" {
+		return nil, c.confirmEmpty(ctx, channel)
+	}
+	return page, unreadable(err)
 }
 
 func (c *Client) history(channel, query string) request {

@@ -131,7 +131,7 @@ func (s *Server) history(r *http.Request, c *Channel, _ string) reply {
 	page := []object{}
 	for _, m := range slices.Backward(c.messages) {
 		if before := r.FormValue("before"); !c.lacks(ReadMessageHistory) && len(page) < limit && (before == "" || older(m.ID, before)) {
-			page = append(page, m.wire())
+			page = append(page, m.listed())
 		}
 	}
 	return ok(page)
