@@ -17,8 +17,9 @@ import (
 // that has no store, the bot offers only /former.
 func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues *scores.Service) *bot.Bot {
 	if leagues == nil {
-		return bot.New(cfg, parts, former.Feature(reader, nil))
+		return bot.New(cfg, parts, former.Feature(reader, former.League{}))
 	}
 	league, scoreOption := discordleague.Feature(leagues, cfg.Discord.ReadMessages)
-	return bot.New(cfg, parts, former.Feature(reader, leagues.Shown, scoreOption), league, setup.Feature(), bot.Help)
+	forFormer := former.League{Shown: leagues.Shown, Offer: discordleague.OfferToCount}
+	return bot.New(cfg, parts, former.Feature(reader, forFormer, scoreOption), league, discordleague.Names(leagues), setup.Feature(), bot.Help)
 }

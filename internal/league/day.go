@@ -37,17 +37,21 @@ type Standing struct {
 	Score    Score // zero if no try counts
 	Rank, Of int   // by points, among those who played
 	Aside    int   // the moves of the player's best try that is below the lower bound, or 0
+	Rules    Rules // the server's, which say why a score gives no points
 }
 
 // Tried reports whether the player has a try, even a try that does not count.
 func (s Standing) Tried() bool { return s.Score.Moves > 0 || s.Aside > 0 }
 
+// Standing returns where a player is on a date. Under a rule about the best days,
+// h must hold the date's whole week.
 func (h History) Standing(player string, date puzzle.Date) Standing {
 	day := h.Day(date)
-	s := Standing{Date: date, Par: day.Par, Of: len(day.Scores)}
+	s := Standing{Date: date, Par: day.Par, Of: len(day.Scores), Rules: h.rules()}
 	if i := slices.IndexFunc(day.Scores, func(score Score) bool { return score.Player == player }); i >= 0 {
 		s.Score = day.Scores[i]
 		s.Rank = 1 + slices.IndexFunc(day.Scores, func(score Score) bool { return score.worth() == s.Score.worth() })
+		s.Score.NoPoints = between(h.Profile(player, date).Scores, date, date)[0].NoPoints
 	}
 	for _, try := range h.Tries {
 		if try.Player == player && try.Date == date && !day.Par.Allows(try.Moves) && (s.Aside == 0 || try.Moves < s.Aside) {
@@ -61,6 +65,7 @@ func (h History) Standing(player string, date puzzle.Date) Standing {
 type View struct {
 	Profile
 	Today, Yesterday Standing
+	ByManager        []Score // the scores that a manager entered, oldest first
 }
 
 // Results are what a post tells of the dates since the previous post.

@@ -30,8 +30,8 @@ func (p Period) Start(date puzzle.Date) puzzle.Date {
 	}
 }
 
-// end returns the last date of the period that holds date.
-func (p Period) end(date puzzle.Date) puzzle.Date {
+// End returns the last date of the period that holds date.
+func (p Period) End(date puzzle.Date) puzzle.Date {
 	switch p {
 	case Week:
 		return p.Start(date) + 6

@@ -43,7 +43,7 @@ func (h History) Table(period Period, today puzzle.Date) Table {
 // TableOf is [History.Table] and [History.Unsolved] for tries that are too many
 // to hold in h, and come one player at a time. The period is the one that holds date.
 func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, date, today puzzle.Date) (_ Table, unsolved []puzzle.Date) {
-	start, end, j := period.Start(date), period.end(date), newJudge(h.Pars)
+	start, end, j := period.Start(date), period.End(date), newJudge(h.Pars)
 	var rows []Row
 	for tries := range byPlayer {
 		scores := j.scores(tries)

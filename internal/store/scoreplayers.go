@@ -46,6 +46,9 @@ func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (fou
 		found = deleted > 0
 		return err
 	})
+	if found && err == nil {
+		s.forgetNamesInBackups(ctx, r.Server, player)
+	}
 	return found, err
 }
 

@@ -25,6 +25,8 @@ type Entry struct {
 	league.Try
 	Source string    // the interaction or message that holds the number
 	Sent   time.Time // when the number was written
+
+	unhelped bool // the try gets no help mark, whatever the player was shown
 }
 
 // once makes a change, unless its request has been handled.
@@ -74,7 +76,10 @@ func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
 
 // ReplaceTries makes e the player's only try for its date.
 func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sqlx.Tx) error {
+	return s.once(ctx, r, func(tx *sqlx.Tx) (err error) {
+		if e.unhelped, err = didAsWellUnhelped(ctx, tx, r.Server, e); err != nil {
+			return err
+		}
 		if _, err := deleteTries(ctx, tx, r.Server, e.Player, e.Date); err != nil {
 			return err
 		}
@@ -85,12 +90,23 @@ func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
 // ChangeTry puts e in the place of the try from the same source, if that try is still there.
 func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bool, err error) {
 	err = s.write(ctx, func(tx *sqlx.Tx) (err error) {
+		if e.unhelped, err = didAsWellUnhelped(ctx, tx, server, e); err != nil {
+			return err
+		}
 		if found, err = deleteSource(ctx, tx, server, e); err != nil || !found {
 			return err
 		}
 		return putTry(ctx, tx, server, e)
 	})
 	return found, err
+}
+
+// didAsWellUnhelped reports whether the player has a try for e's date that counts, had no help, and
+// is no longer than e. A correction to e then owes nothing to any help that came in between.
+func didAsWellUnhelped(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (did bool, err error) {
+	err = tx.GetContext(ctx, &did, `SELECT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3 AND NOT helped
+		AND moves BETWEEN ifnull((SELECT lower_bound FROM puzzles WHERE date = ?2), 0) AND ?4)`, server, e.Date.String(), e.Player, e.Moves)
+	return did, err
 }
 
 // putTry is the only function that inserts a try. It replaces any try from the same source,
@@ -103,9 +119,9 @@ func putTry(ctx context.Context, tx *sqlx.Tx, server string, e Entry) error {
 		return err
 	}
 	added, err := changedRows(ctx, tx, `INSERT INTO tries
-		SELECT ?1, ?2, ?3, ?4, ?5, ?6, EXISTS (SELECT 1 FROM shown WHERE player = ?3 AND date = ?2 AND first <= ?6)
+		SELECT ?1, ?2, ?3, ?4, ?5, ?6, NOT ?8 AND EXISTS (SELECT 1 FROM shown WHERE player = ?3 AND date = ?2 AND first <= ?6)
 		WHERE (SELECT count(*) FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3) < ?7`,
-		server, e.Date.String(), e.Player, e.Source, e.Moves, e.Sent.UnixMilli(), league.MostTries)
+		server, e.Date.String(), e.Player, e.Source, e.Moves, e.Sent.UnixMilli(), league.MostTries, e.unhelped)
 	if err == nil && added == 0 {
 		return league.ErrTooManyTries
 	}

@@ -57,6 +57,7 @@ func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 				`DELETE FROM channels WHERE server = ?`,
 				`DELETE FROM servers WHERE id = ?`)
 		}))
+		s.forgetNamesInBackups(ctx, server, "")
 	}
 	return err
 }

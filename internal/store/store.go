@@ -47,6 +47,8 @@ type Backups interface {
 	Make(context.Context)
 	// ForgetPlayer deletes a player from every backup.
 	ForgetPlayer(ctx context.Context, player string) error
+	// ForgetNames deletes the name of a server's player from every backup, or all the server's names if player is "".
+	ForgetNames(ctx context.Context, server, player string) error
 }
 
 type Option func(*Store)

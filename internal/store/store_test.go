@@ -94,6 +94,31 @@ var (
 	sampleEntry   = Entry{Try: league.Try{Player: "71", Date: date, Moves: 15, Helped: true}, Source: "600", Sent: time.UnixMilli(date.Midnight().UnixMilli() + 9000)}
 )
 
+// The sample's part that came with format 4.
+var (
+	samplePlayers = []Player{{ID: "71", Name: "Åse"}, {ID: "72", Name: "Bo", HasLeft: true}}
+	sampleRules   = league.Rules{Days: 0b0111110, Best: 4, Helped: false, Reminder: 15 * 60}
+)
+
+func saveSeason(t *testing.T, s *Store) {
+	ctx := t.Context()
+	must(s.ChangeRules(ctx, "900", func(rules *league.Rules) { *rules = sampleRules }))
+	must(0, s.SetTry(ctx, Request{ID: "602", Server: "900", Player: "71", Name: "Åse", Sent: sampleEntry.Sent}, league.Try{Player: "72", Date: date, Moves: 14}, "Bo"))
+	must(0, s.Apply(ctx, PlayerLeft("900", "72")))
+}
+
+func wantSeasonIn(t *testing.T, dir string) {
+	t.Helper()
+	s, ctx := open(t, dir), t.Context()
+	h := must(s.ServerHistory(ctx, "900", date, date))
+	if players := must(s.Players(ctx, "900")); !slices.Equal(players, samplePlayers) || h.Rules != sampleRules || !slices.Equal(h.Tries, []league.Try{sampleEntry.Try}) {
+		t.Errorf("the players are %+v, the rules %+v, and the tries in the tables %+v", players, h.Rules, h.Tries)
+	}
+	if set := must(s.TriesByManager(ctx, "900", "72")); len(set) != 1 {
+		t.Errorf("a manager entered %+v", set)
+	}
+}
+
 func saveLeague(t *testing.T, s *Store) {
 	ctx, request := t.Context(), Request{ID: sampleEntry.Source, Server: "900", Player: "71", Sent: sampleEntry.Sent}
 	err := errors.Join(
@@ -158,8 +183,10 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 		t.Fatal(err)
 	}
 	saveLeague(t, s)
+	saveSeason(t, s)
 	wantSampleIn(t, dir)
 	wantLeagueIn(t, dir)
+	wantSeasonIn(t, dir)
 	if *writeSample {
 		if err := os.WriteFile(fmt.Sprintf("testdata/v%d.db", len(migrations)), must(os.ReadFile(s.Path())), 0o644); err != nil {
 			t.Fatal(err)
@@ -172,6 +199,9 @@ func TestEveryFormatOpens(t *testing.T) {
 		dir := sampleDir(t, version)
 		if wantSampleIn(t, dir); version >= 2 {
 			wantLeagueIn(t, dir)
+		}
+		if version >= 4 {
+			wantSeasonIn(t, dir)
 		}
 	}
 }

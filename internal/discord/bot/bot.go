@@ -44,6 +44,11 @@ type Feature struct {
 	// Observe gets every event but the interactions, one at a time and in order. It
 	// may wait for the store or for Discord.
 	Observe func(context.Context, *Bot, api.Event)
+	// Answered follows the reply to each command, button and form in a server that the
+	// bot serves, whichever feature gave the reply.
+	Answered func(context.Context, *Request)
+	// Run works in the background until its context ends.
+	Run func(context.Context, *Bot)
 }
 
 // A Bot joins Discord's gateway to the features.
@@ -98,6 +103,11 @@ func (b *Bot) Run(ctx context.Context) error {
 			b.observe(sending, event)
 		}
 	})
+	for _, f := range b.features {
+		if f.Run != nil {
+			b.tasks.Go(func() { f.Run(working, b) })
+		}
+	}
 	b.gateway.OnEvent = func(event api.Event) {
 		b.Channels.Observe(event)
 		switch event := event.(type) {

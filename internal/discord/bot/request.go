@@ -40,6 +40,14 @@ func (b *Bot) handle(working, sending context.Context, i *api.Interaction) {
 	if err := recovering(r.route); err != nil {
 		b.Log.Warn("cannot answer an interaction", "error", err)
 	}
+	if r.Kind == api.Autocomplete || r.Server == "" || !b.Config().Discord.Serves(r.Server) {
+		return
+	}
+	for _, f := range b.features {
+		if f.Answered != nil {
+			f.Answered(working, r)
+		}
+	}
 }
 
 // Public reports whether the whole channel will see the answer.

@@ -14,23 +14,29 @@ import (
 	"former/puzzle"
 )
 
-// Shown tells the league that a player has been shown a move of a date's board.
-type Shown func(ctx context.Context, player string, date puzzle.Date) error
+// A League is what /former needs of the league. It is zero in a bot that has no league.
+type League struct {
+	// Shown tells the league that a player has been shown a move of a date's board.
+	Shown func(ctx context.Context, player string, date puzzle.Date) error
+	// Offer returns the button that counts a finished game as the player's score, or
+	// none if the game cannot count. Help that is shown after the call does not mark that score.
+	Offer func(r *bot.Request, date puzzle.Date, moves int) []api.Button
+}
 
 // A request is a use of /former or of one of its buttons.
 type request struct {
 	*bot.Request
 	reader   *reading.Reader
 	calendar *dates.Calendar
-	shown    Shown // nil if there is no league
+	league   League
 }
 
 // Feature declares /former, with any further options that other features answer.
 // The command has no subcommands, since Discord would then refuse a bare /former.
-func Feature(reader *reading.Reader, shown Shown, further ...bot.Option) bot.Feature {
+func Feature(reader *reading.Reader, league League, further ...bot.Option) bot.Feature {
 	action := func(place func(*bot.Request) api.Place, answer func(*request, context.Context) (message.Draft, error)) bot.Action {
 		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
-			r := &request{asked, reader, reader.Calendar, shown}
+			r := &request{asked, reader, reader.Calendar, league}
 			m, err := answer(r, ctx)
 			if err == nil {
 				r.markHelp(ctx, m.ShowsMoveOf)

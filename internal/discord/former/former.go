@@ -106,12 +106,17 @@ func (r *request) answerReview(ctx context.Context, played message.Subject, layo
 	if err != nil {
 		return message.Draft{}, err
 	}
-	if played.From != 0 && played.Made == 0 {
+	fromStart := played.From != 0 && played.Made == 0
+	if fromStart {
 		layout.PlayURL = r.playURL(puzzle.Puzzle{Date: played.From}, played.Moves)
 	} else {
 		layout.PlayURL = r.positionURL(played.From, played.Board, played.Moves)
 	}
-	return reviewReply(r.Language(), played, review, layout), nil
+	m := reviewReply(r.Language(), played, review, layout)
+	if fromStart && len(review.Finish) == 0 && r.league.Offer != nil {
+		m.Buttons = append(r.league.Offer(r.Request, played.From, len(played.Moves)), m.Buttons...)
+	}
+	return m, nil
 }
 
 // layout says how to answer a question about a date's game, or about another board if date is zero. It

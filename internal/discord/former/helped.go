@@ -21,7 +21,7 @@ func (r *request) sameBoard(ctx context.Context, a, b puzzle.Date) bool {
 
 // markHelp tells the league that the player is about to be shown a move of a date's board.
 func (r *request) markHelp(ctx context.Context, shown puzzle.Date) {
-	if shown == 0 || r.shown == nil {
+	if shown == 0 || r.league.Shown == nil {
 		return
 	}
 	for _, date := range []puzzle.Date{r.Today - 1, max(r.Today, shown)} {
@@ -29,7 +29,7 @@ func (r *request) markHelp(ctx context.Context, shown puzzle.Date) {
 			continue
 		}
 		// If the store fails, the player still gets the answer.
-		if err := r.shown(ctx, r.User, date); err != nil && ctx.Err() == nil {
+		if err := r.league.Shown(ctx, r.User, date); err != nil && ctx.Err() == nil {
 			r.Log.Warn("cannot record that a player was shown a move", "error", err)
 		}
 	}

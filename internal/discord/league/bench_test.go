@@ -49,7 +49,7 @@ func BenchmarkLeagueTable(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
 				table := r.player(1).Command("former-league table", Options{"period": period}).Answer()
-				if !strings.Contains(table.Content, "<@1> **9**") || period == "all" && !strings.Contains(table.Content, "📅365") {
+				if !strings.Contains(table.Content, "<@1> **9**") || period == "all" && !strings.Contains(table.Content, "365 days") {
 					b.Fatalf("the table is %q", table.Content)
 				}
 				times = append(times, table.Whole)

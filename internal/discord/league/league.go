@@ -38,17 +38,36 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 		}}
 	}
 	public := func(*bot.Request) api.Place { return api.Public }
+	members := newRollCall(leagues)
+	table := inLeague(func(r *request, ctx context.Context) (message.Draft, error) {
+		members.ask(r.Server)
+		return r.table(ctx)
+	})
 
 	// forget and remove are not wrapped in inLeague, so that data can be deleted where the league is off.
 	feature := bot.Feature{
+		Run: members.run,
 		Commands: []bot.Command{
 			{Name: "former-league", Subcommands: []bot.Command{
-				{Name: "table", Action: does(bot.PublicIfAsked, inLeague((*request).table)), Options: []bot.Option{
+				{Name: "table", Action: does(bot.PublicIfAsked, table), Options: []bot.Option{
 					{Name: "period", Type: api.TextOption, Choices: bot.Choices(league.Week, league.Month, league.AllTime)},
+					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
+					{Name: "by", Type: api.TextOption, Choices: bot.Choices(byPoints, byHandicap)},
 					{Name: "public", Type: api.BoolOption},
 				}},
 				{Name: "me", Action: does(nil, inLeague((*request).me))},
 				{Name: "remind", Action: does(nil, inLeague((*request).remind))},
+				{Name: "rules", Action: does(nil, inLeague((*request).rules)), Options: []bot.Option{
+					{Name: "days", Type: api.TextOption, Suggest: bot.SuggestDays},
+					{Name: "best", Type: api.IntegerOption},
+					{Name: "helped", Type: api.BoolOption},
+					{Name: "reminder", Type: api.TextOption},
+				}},
+				{Name: "set", Action: does(nil, inLeague(asManager((*request).set))), Options: []bot.Option{
+					{Name: "player", Type: api.UserOption, Required: true},
+					{Name: "score", Type: api.IntegerOption, Required: true},
+					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
+				}},
 				{Name: "forget", Action: does(nil, (*request).askToForget)},
 				{Name: "remove", Action: does(nil, asManager((*request).remove)), Options: []bot.Option{
 					{Name: "player", Type: api.UserOption, Required: true},
@@ -63,8 +82,9 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: withdrawScore.prefix(), Action: does(bot.Replacing, inLeague((*request).withdraw))},
 			{Prefix: moveToYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).moveToYesterday))},
 			{Prefix: enterYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).enterYesterday))},
+			{Prefix: countGame.prefix(), Action: does(nil, inLeague((*request).countGame))},
 			{Prefix: tellChannel.prefix(), Action: does(public, inLeague((*request).tellChannel))},
-			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
+			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, table)},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
 		},

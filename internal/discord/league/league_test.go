@@ -13,15 +13,15 @@ import (
 
 func TestTheTablePagesAndAlwaysShowsTheAskersRow(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
-		r.wantButtons(r.expect(r.player(1).Command("former-league table", nil).Answer(), "week 5", "Nobody"), "My score")
+		r.wantButtons(r.expect(r.player(1).Command("former-league table", nil).Answer(), "week 5", "Nobody"), "My score", "◀ Week 4")
 		for id := 1; id <= 17; id++ {
 			score(r.player(id), 13+id/3)
 		}
 		last := r.player(17)
-		first := r.expect(last.Command("former-league table", nil).Answer(), "**1.** <@2> **10**", "**3.** <@3> **9**", "!<@16>", "**15.** <@17> **5** · 📅1 🔥1 ←", "Page 1 of 2")
-		r.wantButtons(first, "Next")
+		first := r.expect(last.Command("former-league table", nil).Answer(), "**1.** <@2> **10**", "**3.** <@3> **9**", "!<@16>", "**15.** <@17> **5** points · 1 day ←", "Page 1 of 2")
+		r.wantButtons(first, "Next", "◀ Week 4")
 		second := r.expect(last.Press(first.Message, "Next").Answer(), "<@16>", "<@17>", "!<@1>")
-		r.wantButtons(second, "Previous")
+		r.wantButtons(second, "Previous", "◀ Week 4")
 
 		last.Locale = "no"
 		r.expect(last.Command("former-league table", Options{"period": "month"}).Answer(), "Liga · januar 2025", "Side 1 av 2")
@@ -30,7 +30,7 @@ func TestTheTablePagesAndAlwaysShowsTheAskersRow(t *testing.T) {
 		if public.Ephemeral || len(public.Pings) > 0 || !strings.Contains(public.Content, "League · all time") {
 			r.Errorf("a public table should be in the channel's language, and ping nobody: %+v", public.Message)
 		}
-		if own := r.expect(r.player(1).Press(public.Message, "Next").Answer(), "all time", "<@1> **10** · 📅1 🎯1 🔥1 ←"); own.InPlace || !second.InPlace {
+		if own := r.expect(r.player(1).Press(public.Message, "Next").Answer(), "all time", "<@1> **10** points · 1 day ←"); own.InPlace || !second.InPlace {
 			r.Error("only a private table should turn in place")
 		}
 	})

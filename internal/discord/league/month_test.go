@@ -168,14 +168,13 @@ func (m *month) streak(date puzzle.Date, players ...int) (streak int) {
 	return streak
 }
 
-func (m *month) rows(from, through puzzle.Date, withStreaks bool) (rows []string) {
-	var points, played, atPar [monthPlayers + 1]int
+func (m *month) rows(from, through puzzle.Date) (rows []string) {
+	var points, played [monthPlayers + 1]int
 	for player := range points {
 		for d := from; d <= through; d++ {
 			if over, ok := m.over(player, d); ok {
 				points[player] += max(10-over, 1)
 				played[player]++
-				atPar[player] += max(1-over, 0)
 			}
 		}
 	}
@@ -185,22 +184,22 @@ func (m *month) rows(from, through puzzle.Date, withStreaks bool) (rows []string
 			if points[player] != p {
 				continue
 			}
-			row := fmt.Sprintf("**%d.** <@%d> **%d** · 📅%d", rank, player, p, played[player])
-			if atPar[player] > 0 {
-				row += fmt.Sprint(" 🎯", atPar[player])
-			}
-			if streak := m.streak(through, player); withStreaks && streak > 0 {
-				row += fmt.Sprint(" 🔥", streak)
-			}
-			rows = append(rows, row)
+			rows = append(rows, fmt.Sprintf("**%d.** <@%d> **%d** point%s · %d day%s", rank, player, p, plural(p), played[player], plural(played[player])))
 		}
 	}
 	return rows
 }
 
+func plural(n int) string {
+	if n == 1 {
+		return ""
+	}
+	return "s"
+}
+
 func (m *month) wantRows(table string, want []string) {
 	m.Helper()
-	rows := slices.DeleteFunc(strings.Split(table, "\n"), func(line string) bool { return !strings.Contains(line, "· 📅") || strings.HasPrefix(line, "-#") })
+	rows := slices.DeleteFunc(strings.Split(table, "\n"), func(line string) bool { return !strings.Contains(line, ".** ") })
 	if !slices.Equal(rows, want) {
 		m.Fatalf("on %s the table is\n%s\nwant\n%s", puzzle.Today(), table, strings.Join(want, "\n"))
 	}
@@ -211,7 +210,7 @@ func (m *month) checkTables(date puzzle.Date) {
 		"week": date - (date-firstDay)%7, "month": date + 1 - puzzle.Date(date.Midnight().Day()), "all": firstDay,
 	} {
 		table := m.player(99).Command("former-league table", Options{"period": period}).Answer()
-		m.wantRows(table.Content, m.rows(from, date, true))
+		m.wantRows(table.Content, m.rows(from, date))
 	}
 }
 
@@ -259,8 +258,8 @@ func (m *month) checkPost(date puzzle.Date) {
 	if !weekly {
 		return
 	}
-	m.wantRows(news[1].Content, m.rows(date-7, date-1, false))
-	if tie := "<@1> <@2> share the win, with 70 points"; date == firstDay+14 && !strings.Contains(news[1].Content, tie) || len(news[1].Pings) > 0 {
+	m.wantRows(news[1].Content, m.rows(date-7, date-1))
+	if tie := "<@1>, <@2> share the win, with 70 points"; date == firstDay+14 && !strings.Contains(news[1].Content, tie) || len(news[1].Pings) > 0 {
 		m.Errorf("the second week ends in a tie, and no table pings:\n%+v", news[1])
 	}
 }

@@ -93,7 +93,7 @@ func TestTheLeaguesMessagesFitWith500Players(t *testing.T) {
 				t.Errorf("the week's table should have the winner's row, and ping nobody: %+v", m)
 			}
 			for _, page := range []int{-1, 10, 99} {
-				if m := withinLimits(t, tablePage(l, table, page, ids[250])); strings.Count(m.Text, ids[250]) != 1 {
+				if m := withinLimits(t, tableView{table, byPoints, l, leagueMonday}.page(page, ids[250], "")); strings.Count(m.Text, ids[250]) != 1 {
 					t.Errorf("page %d should have the asker once:\n%s", page, m.Text)
 				}
 			}

@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"former/internal/discord/api"
@@ -14,9 +15,11 @@ import (
 
 var profileWords = wording.Load[struct {
 	Title, Empty, Decimal string
+	NoHandicap            string `yaml:"no_handicap"`
 
-	Played, Mean, Streak, Helped, Caption, Alt wording.Phrase
+	Played, Mean, Handicap, Streak, Helped, Caption, Alt wording.Phrase
 
+	ByManager         wording.Phrase `yaml:"by_manager"`
 	AtPar             wording.Phrase `yaml:"at_par"`
 	CorrectYesterday  string         `yaml:"correct_yesterday"`
 	WithdrawYesterday string         `yaml:"withdraw_yesterday"`
@@ -24,7 +27,12 @@ var profileWords = wording.Load[struct {
 
 var playerWords = wording.Load[struct {
 	Reminder struct {
-		On, Off, Nowhere string
+		On           wording.Phrase
+		Off, Nowhere string
+	}
+	Set struct {
+		Done   wording.Phrase
+		Future string
 	}
 	Forget struct{ Ask, Button, Done string }
 	Remove struct {
@@ -34,6 +42,7 @@ var playerWords = wording.Load[struct {
 }]("league-player")
 
 func (r *request) me(ctx context.Context) (message.Draft, error) {
+	r.seeAsker(ctx)
 	view, err := r.scores.View(ctx, r.Server, r.User, r.Today)
 	return profile(r.Language(), view), err
 }
@@ -44,14 +53,18 @@ func (r *request) remind(ctx context.Context) (message.Draft, error) {
 	if to, found := r.Channels.In(channel, r.Channel.Parent); found {
 		channel = to.Channel
 	}
+	rules, err := r.scores.Rules(ctx, r.Server)
+	if err != nil {
+		return message.Draft{}, err
+	}
 	w := playerWords.In(r.Language()).Reminder
 	switch on, err := r.scores.ToggleReminder(ctx, r.change(), channel); {
 	case !on:
 		return message.Text(w.Off), err
 	case len(r.Channels.InServer(r.Server)) == 0:
-		return message.Text(w.On, w.Nowhere), err
+		return message.Text(w.On.With(rules.Reminder), w.Nowhere), err
 	default:
-		return message.Text(w.On), err
+		return message.Text(w.On.With(rules.Reminder)), err
 	}
 }
 
@@ -63,11 +76,17 @@ func profile(l wording.Language, p league.View) message.Draft {
 	if p.Played == 0 {
 		m.Add(w.Empty)
 	} else {
-		mean := strings.Replace(fmt.Sprintf("%.1f", p.MeanOver()), ".", w.Decimal, 1)
-		m.Add(w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(mean), w.Streak.With(p.Streak.Current, p.Streak.Best))
+		handicap := w.NoHandicap
+		if p.Handicap.Known {
+			handicap = w.Handicap.With(oneDecimal(l, p.Handicap.Moves()))
+		}
+		m.Add(handicap, w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(oneDecimal(l, p.MeanOver())), w.Streak.With(p.Streak.Current, p.Streak.Best))
 	}
 	if p.Helped > 0 {
 		m.Add(w.Helped.With(p.Helped))
+	}
+	if len(p.ByManager) > 0 {
+		m.Add(w.ByManager.With(latestScores(l, p.ByManager)))
 	}
 
 	if today.Tried() {
@@ -94,6 +113,19 @@ func profile(l wording.Language, p league.View) message.Draft {
 		m.Pictures = []message.Picture{chart(l, latest)}
 	}
 	return m
+}
+
+func oneDecimal(l wording.Language, number float64) string {
+	return strings.Replace(fmt.Sprintf("%.1f", number), ".", profileWords.In(l).Decimal, 1)
+}
+
+// latestScores lists the dates and moves of the latest of scores, which are oldest first.
+func latestScores(l wording.Language, scores []league.Score) string {
+	var list []string
+	for _, score := range slices.Backward(scores) {
+		list = append(list, fmt.Sprintf("%s (%s)", wording.Date(l, score.Date), wording.Moves(l, score.Moves)))
+	}
+	return firstFew(l, list)
 }
 
 func chart(l wording.Language, scores []league.Score) message.Picture {

@@ -21,10 +21,20 @@ var scoreWords = wording.Load[struct {
 	Helped     string
 	Withdrawn  wording.Phrase
 	Told       wording.Phrase
+	ToldBefore string `yaml:"told_before"`
+	NoPoints   struct {
+		Day, Helped string
+		Best        wording.Counted
+	} `yaml:"no_points"`
+	Game struct {
+		Count  wording.Phrase
+		Others string
+	}
 
 	Buttons struct{ Correct, Withdraw, Yesterday, Tell string }
 	Form    struct {
-		Correct, Label, Example string
+		Enter, Correct wording.Phrase
+		Label, Example string
 	}
 }]("league-score")
 
@@ -39,7 +49,7 @@ func receipt(l wording.Language, try scores.Report, s league.Standing, streak in
 	if counts && try.Moves > s.Score.Moves {
 		m.Add(w.BestStands.With(wording.Moves(l, try.Moves)))
 	}
-	if s.Score.Helped {
+	if s.Score.Helped && s.Rules.Helped {
 		m.Add(message.Small(w.Helped))
 	}
 
@@ -71,6 +81,9 @@ func standingLines(l wording.Language, s league.Standing, today puzzle.Date) []s
 		}
 		lines = append(lines, describeScore(l, s), place.With(s.Rank, s.Of))
 	}
+	if s.Score.NoPoints {
+		lines = append(lines, whyNoPoints(l, s))
+	}
 	switch {
 	case s.Aside == 0:
 	case s.Par.Confirmed:
@@ -79,6 +92,17 @@ func standingLines(l wording.Language, s league.Standing, today puzzle.Date) []s
 		lines = append(lines, w.Aside.With(wording.Moves(l, s.Aside), s.Par.LowerBound))
 	}
 	return lines
+}
+
+func whyNoPoints(l wording.Language, s league.Standing) string {
+	switch w := scoreWords.In(l).NoPoints; {
+	case !s.Rules.PointsOn(s.Date):
+		return w.Day
+	case s.Score.Helped && !s.Rules.Helped:
+		return w.Helped
+	default:
+		return w.Best.Of(s.Rules.Best)
+	}
 }
 
 func describeScore(l wording.Language, s league.Standing) string {
@@ -91,8 +115,8 @@ func describeScore(l wording.Language, s league.Standing) string {
 }
 
 // announcement is the message with which a player shows their score to the channel.
-func announcement(l wording.Language, s league.Standing) message.Draft {
-	m := message.Text(scoreWords.In(l).Told.With(mention(s.Score.Player), wording.Date(l, s.Date)), describeScore(l, s))
+func announcement(l wording.Language, s league.Standing, name string) message.Draft {
+	m := message.Text(scoreWords.In(l).Told.With(named(s.Score.Player, name), wording.Date(l, s.Date)), describeScore(l, s))
 	if s.Score.Helped {
 		m.Add(message.Small(resultWords.In(l).Helped))
 	}

@@ -26,10 +26,11 @@ func (r *request) forget(ctx context.Context) (message.Draft, error) {
 func (r *request) remove(ctx context.Context) (message.Draft, error) {
 	w := playerWords.In(r.Language()).Remove
 	player, _ := r.Option("player")
+	who := named(player.Text, player.UserName)
 	option, dated := r.Option("date")
 	if !dated {
 		confirm := press{Action: removePlayer, Player: player.Text}.button(w.Button)
-		return message.Draft{Lines: []string{w.Ask.With(mention(player.Text))}, Buttons: []api.Button{confirm}}, nil
+		return message.Draft{Lines: []string{w.Ask.With(who)}, Buttons: []api.Button{confirm}}, nil
 	}
 	date, err := r.ParseDate(option.Text)
 	if date == 0 {
@@ -39,13 +40,14 @@ func (r *request) remove(ctx context.Context) (message.Draft, error) {
 		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
 	}
 	r.Log.Info("a manager removed a score", "server", r.Server, "date", date)
-	return message.Text(w.Score.With(mention(player.Text), wording.Date(r.Language(), date))), nil
+	return message.Text(w.Score.With(who, wording.Date(r.Language(), date))), nil
 }
 
 func (r *request) removePlayer(ctx context.Context) (message.Draft, error) {
+	who := named(r.press.Player, r.scores.NameOf(ctx, r.Server, r.press.Player))
 	if found, err := r.scores.RemovePlayer(ctx, r.change(), r.press.Player); err != nil || !found {
 		return message.Draft{}, cmp.Or[error](err, bot.Refusal(r.refusals().Change.Unknown))
 	}
 	r.Log.Info("a manager removed a player", "server", r.Server)
-	return message.Text(playerWords.In(r.Language()).Remove.Player.With(mention(r.press.Player))), nil
+	return message.Text(playerWords.In(r.Language()).Remove.Player.With(who)), nil
 }

@@ -53,19 +53,22 @@ func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 	return message.Draft{}, err
 }
 
-// scoreForm is what a press of My score or Correct opens. The form has the button's id.
+// scoreForm is what a press of My score or Correct opens. The form's title and id both
+// hold the date that it scores, so midnight may pass while the form is open.
 func scoreForm(asked *bot.Request) (api.Form, error) {
 	r, err := newRequest(asked, nil)
 	if err != nil {
 		return api.Form{}, err
 	}
-	l := r.PlayerLanguage
+	l, submit := r.PlayerLanguage, r.press
+	submit.Date = cmp.Or(submit.Date, puzzle.DateAt(r.Time))
 	w := scoreWords.In(l).Form
-	form := api.Form{ID: r.CustomID, Title: myScoreButton(l).Label, Label: w.Label, Placeholder: w.Example}
-	if r.press.Action == correctScore {
-		form.Title, err = w.Correct, scores.CheckDate(r.change(), r.press.Date)
+	title := w.Enter
+	if submit.Action == correctScore {
+		title = w.Correct
 	}
-	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, err))
+	form := api.Form{ID: submit.id(), Title: title.With(wording.Date(l, submit.Date)), Label: w.Label, Placeholder: w.Example}
+	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, scores.CheckDate(r.change(), submit.Date)))
 }
 
 func (r *request) submitScore(ctx context.Context) (message.Draft, error) {
@@ -136,9 +139,12 @@ func (r *request) withdraw(ctx context.Context) (message.Draft, error) {
 }
 
 func (r *request) tellChannel(ctx context.Context) (message.Draft, error) {
-	standing, err := r.scores.Standing(ctx, r.Server, r.User, r.press.Date)
-	if err != nil || standing.Score.Moves == 0 {
-		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
+	standing, err := r.scores.Tell(ctx, r.change(), r.press.Date)
+	if errors.Is(err, scores.ErrTold) {
+		err = bot.Refusal(scoreWords.In(r.PlayerLanguage).ToldBefore)
 	}
-	return announcement(r.Language(), standing), nil
+	if err != nil {
+		return message.Draft{}, err
+	}
+	return announcement(r.Language(), standing, cmp.Or(r.Name, standing.Score.Name)), nil
 }

@@ -18,7 +18,6 @@ import (
 var topic = wording.Load[words]("setup")
 
 type words struct {
-	Days  struct{ Every, Weekdays, Weekends string }
 	State struct {
 		Started, Changed, Shown, Stopped   wording.Phrase
 		Language, Time, Reveal, Role, Next wording.Phrase
@@ -31,7 +30,7 @@ type words struct {
 	}
 	Refusal struct {
 		Server, Manager, Operators, None, Private, Locked, Tag string
-		Full, Elsewhere, Lacking, Time, Days                   wording.Phrase
+		Full, Elsewhere, Lacking                               wording.Phrase
 	}
 	Invitation wording.Phrase
 }
@@ -53,7 +52,7 @@ func (r *request) describe(ctx context.Context, heading wording.Phrase) (message
 	m.Add(r.troubles(s)...)
 	m.Add("", w.Language.With(wording.About.In(s.Settings.Language).Name))
 	if own, exact := timetable.Of(s.Settings.Post, r.Today); exact {
-		m.Add(w.Time.With(own.Time, nameDays(r.PlayerLanguage, own.Days)))
+		m.Add(w.Time.With(own.Time, bot.NameDays(r.PlayerLanguage, own.Days)))
 	}
 	role, league, footer := w.Nobody, w.NoLeague, w.Change
 	if s.Role.ID != "" {
@@ -115,24 +114,6 @@ func (r *request) lacking(settings config.Settings) string {
 		names[i] = message.Bold(names[i])
 	}
 	return strings.Join(names, ", ")
-}
-
-func nameDays(l wording.Language, days timetable.Days) string {
-	switch w := topic.In(l).Days; days {
-	case timetable.EveryDay:
-		return w.Every
-	case timetable.Weekdays:
-		return w.Weekdays
-	case timetable.Weekends:
-		return w.Weekends
-	}
-	var list []string
-	for i := range 7 {
-		if day := (time.Monday + time.Weekday(i)) % 7; days.Has(day) {
-			list = append(list, wording.Weekday(l, day))
-		}
-	}
-	return strings.Join(list, ", ")
 }
 
 // channelLinks lists channels by id, which Discord shows as links.

@@ -4,7 +4,6 @@ package setup
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"former/config"
 	"former/internal/daily/timetable"
@@ -27,7 +26,7 @@ func Feature() bot.Feature {
 		{Name: "start", Action: asManager((*request).start), Options: []bot.Option{
 			{Name: "language", Type: api.TextOption, Choices: bot.Choices(wording.Languages...)},
 			{Name: "time", Type: api.TextOption},
-			{Name: "days", Type: api.TextOption, Suggest: suggestDays},
+			{Name: "days", Type: api.TextOption, Suggest: bot.SuggestDays},
 			{Name: "reveal", Type: api.TextOption, Choices: bot.Choices(config.RevealSpoiler, config.RevealOpen, config.RevealButtons, config.RevealNextDay)},
 			{Name: "role", Type: api.RoleOption},
 			{Name: "league", Type: api.BoolOption},
@@ -93,7 +92,7 @@ func (r *request) stop(ctx context.Context) (message.Draft, error) {
 }
 
 // choices reads the options of /former-setup start.
-func (r *request) choices() (c channels.Choices, _ error) {
+func (r *request) choices() (c channels.Choices, err error) {
 	for _, o := range r.Options {
 		switch o.Name {
 		case "language":
@@ -105,31 +104,16 @@ func (r *request) choices() (c channels.Choices, _ error) {
 		case "league":
 			c.League = &o.Bool
 		case "time":
-			at, ok := timetable.ParseTime(o.Text)
-			if c.Time = &at; !ok {
-				return c, bot.Refusal(r.words.Refusal.Time.With(message.Quote(o.Text)))
-			}
+			c.Time = new(timetable.Time)
+			*c.Time, err = r.ParseTime(o.Text)
 		case "days":
-			var ok bool
-			if c.Days, ok = timetable.ParseDays(o.Text); !ok {
-				return c, bot.Refusal(r.words.Refusal.Days.With(message.Quote(o.Text)))
-			}
+			c.Days, err = r.ParseDays(o.Text)
+		}
+		if err != nil {
+			return c, err
 		}
 	}
 	return c, nil
-}
-
-// suggestDays offers the typed days as they are understood, and then the usual sets. Each
-// value is in English, which [timetable.ParseDays] reads whatever the player's language.
-func suggestDays(r *bot.Request, typed string) (choices []api.Choice) {
-	sets := []timetable.Days{timetable.EveryDay, timetable.Weekdays, timetable.Weekends}
-	if days, ok := timetable.ParseDays(typed); ok {
-		sets = slices.Insert(slices.DeleteFunc(sets, func(d timetable.Days) bool { return d == days }), 0, days)
-	}
-	for _, days := range sets {
-		choices = append(choices, api.Choice{Name: wording.Capital(nameDays(r.PlayerLanguage, days)), Value: nameDays(wording.English, days)})
-	}
-	return choices
 }
 
 // worded turns the errors of package channels into refusals.

@@ -3,10 +3,12 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -22,6 +24,9 @@ var ErrNotStored = errors.New("the change could not be stored")
 
 // ErrNoScore means that the score to be changed is not there.
 var ErrNoScore = errors.New("there is no such score")
+
+// ErrTold means that a score has been announced already.
+var ErrTold = errors.New("the score has been announced")
 
 // A Service is safe for several goroutines.
 type Service struct {
@@ -88,13 +93,49 @@ func (s *Service) View(ctx context.Context, server, player string, today puzzle.
 	if err != nil {
 		return league.View{}, err
 	}
-	open, err := s.history(ctx, server, today-1, today)
-	return league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}, err
+	set, err := s.store.TriesByManager(ctx, server, player)
+	if err != nil {
+		return league.View{}, err
+	}
+	open, err := s.standings(ctx, server, today-1, today)
+	view := league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}
+	for _, score := range view.Scores {
+		if slices.Contains(set, score.Try) {
+			view.ByManager = append(view.ByManager, score)
+		}
+	}
+	return view, err
 }
 
 func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
-	h, err := s.history(ctx, server, date, date)
+	h, err := s.standings(ctx, server, date, date)
 	return h.Standing(player, date), err
+}
+
+// standings returns the history that the standings on a few dates need. That is
+// the dates' whole weeks where only a week's best days give points.
+func (s *Service) standings(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
+	h, err := s.history(ctx, server, from, through)
+	if err != nil || h.Rules.Best == league.DaysInWeek {
+		return h, err
+	}
+	return s.history(ctx, server, league.Week.Start(from), league.Week.End(through))
+}
+
+// Tell returns the sender's standing on an open date, for announcing to a channel. It
+// gives ErrTold if that score has been announced before.
+func (s *Service) Tell(ctx context.Context, r Request, date puzzle.Date) (league.Standing, error) {
+	if err := CheckDate(r, date); err != nil {
+		return league.Standing{}, err
+	}
+	standing, err := s.Standing(ctx, r.Server, r.Player, date)
+	if err != nil || standing.Score.Moves == 0 {
+		return league.Standing{}, cmp.Or(err, ErrNoScore)
+	}
+	if first, err := s.store.MarkTold(ctx, r, standing.Score.Try); err != nil || !first {
+		return league.Standing{}, cmp.Or(notStored(err), ErrTold)
+	}
+	return standing, nil
 }
 
 // Streak returns a player's current streak, at less cost than a whole [Service.View].

@@ -162,7 +162,7 @@ func (f *Folder) add(ctx context.Context, snapshot *store.Copy, b Backup) (Backu
 	return b, written.Keep(b.Path)
 }
 
-// lock makes backing up and ForgetPlayer take turns, so that a new backup cannot keep a deleted player.
+// lock makes backing up and deleting from backups take turns, so that a new backup cannot keep a deleted player.
 func (f *Folder) lock(ctx context.Context) (release func(), err error) {
 	return store.Lock(ctx, f.dataDir, "backups")
 }
@@ -225,6 +225,15 @@ func isDamage(err error) bool {
 
 // ForgetPlayer deletes a player from every backup, and from each store that restoring has replaced.
 func (f *Folder) ForgetPlayer(ctx context.Context, player string) error {
+	return f.deleteFromEach(ctx, func(path string) error { return store.ForgetPlayerIn(ctx, path, player) })
+}
+
+// ForgetNames deletes the name of a server's player, or all the server's names if player is "", from the same files.
+func (f *Folder) ForgetNames(ctx context.Context, server, player string) error {
+	return f.deleteFromEach(ctx, func(path string) error { return store.ForgetNamesIn(ctx, path, server, player) })
+}
+
+func (f *Folder) deleteFromEach(ctx context.Context, deleteFrom func(path string) error) error {
 	paths := store.Replaced(f.dataDir)
 	if _, err := os.Stat(f.dataDir); errors.Is(err, fs.ErrNotExist) && !f.Exist() {
 		return nil // nothing is stored, and taking the lock would create the data folder
@@ -239,7 +248,7 @@ func (f *Folder) ForgetPlayer(ctx context.Context, player string) error {
 		paths = append(paths, b.Path)
 	}
 	for _, path := range paths {
-		switch err := store.ForgetPlayerIn(ctx, path, player); {
+		switch err := deleteFrom(path); {
 		case isDamage(err):
 			f.log.Warn("cannot delete a player from a damaged file; delete the file", "file", path)
 		case err != nil:

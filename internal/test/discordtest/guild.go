@@ -15,6 +15,7 @@ type Guild struct {
 	removed     bool
 	unavailable bool
 	failing     int // the status that every request about the guild gets, if any
+	leavers     map[string]bool
 }
 
 // Guild returns the guild that the Server starts with.
@@ -104,7 +105,7 @@ func (s *Server) routeGuilds() {
 		}
 		return ok(object{"id": BotID, "flags": 0})
 	}))
-	get := func(path string, body func(*Guild) object) {
+	get := func(path string, answer func(*Guild, *http.Request) reply) {
 		s.handle("GET /guilds/{guild}"+path, s.authorised(func(r *http.Request) reply {
 			switch g := s.guilds[r.PathValue("guild")]; {
 			case g == nil || g.removed:
@@ -112,11 +113,13 @@ func (s *Server) routeGuilds() {
 			case g.failing != 0:
 				return reply{status: g.failing}
 			default:
-				return ok(body(g))
+				return answer(g, r)
 			}
 		}))
 	}
-	get("", func(g *Guild) object { return object{"id": g.ID, "owner_id": "1", "roles": g.roles()} })
-	get("/members/"+BotID, func(*Guild) object { return object{"user": botUser(), "roles": []string{}} })
-	get("/threads/active", func(g *Guild) object { return object{"threads": g.wire()["threads"]} })
+	get("", func(g *Guild, _ *http.Request) reply {
+		return ok(object{"id": g.ID, "owner_id": "1", "roles": g.roles()})
+	})
+	get("/members/{user}", func(g *Guild, r *http.Request) reply { return g.member(r.PathValue("user")) })
+	get("/threads/active", func(g *Guild, _ *http.Request) reply { return ok(object{"threads": g.wire()["threads"]}) })
 }

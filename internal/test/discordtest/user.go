@@ -28,7 +28,7 @@ type User struct {
 }
 
 // Options are a command's options by name: a string, an int, a bool, a Role, a
-// Member or an Attachment each.
+// Member, a User or an Attachment each.
 type Options map[string]any
 
 // A Role is a role's id as an option's value.
@@ -55,7 +55,7 @@ func (s *Server) Upload(data []byte) (a Attachment) {
 
 // Command uses a slash command. A subcommand follows its name after a space.
 func (u User) Command(name string, options Options) *Interaction {
-	list, attachments, roles := []object{}, object{}, object{}
+	list, attachments, roles, members := []object{}, object{}, object{}, object{}
 	for name, value := range options {
 		option := object{"name": name, "type": 3, "value": value}
 		switch value := value.(type) {
@@ -65,6 +65,8 @@ func (u User) Command(name string, options Options) *Interaction {
 			option["type"] = 5
 		case Member:
 			option["type"] = 6
+		case User:
+			option["type"], option["value"], members[value.ID] = 6, value.ID, object{"nick": value.Name}
 		case Role:
 			option["type"], roles[string(value)] = 8, object{"id": value, "mentionable": true}
 		case Attachment:
@@ -72,7 +74,7 @@ func (u User) Command(name string, options Options) *Interaction {
 		}
 		list = append(list, option)
 	}
-	return u.interact(commandUsed, commandData(name, list, object{"attachments": attachments, "roles": roles}), nil)
+	return u.interact(commandUsed, commandData(name, list, object{"attachments": attachments, "roles": roles, "members": members}), nil)
 }
 
 // Type asks for suggestions for an option that is half typed.

@@ -98,7 +98,7 @@ func BenchmarkPostUnderTableLoad(b *testing.B) {
 		scoreTook = max(scoreTook, receipt.Whole)
 		for _, asked := range tables {
 			table := asked.Answer()
-			if !strings.Contains(table.Content, "📅1826") {
+			if !strings.Contains(table.Content, "1826 days") {
 				b.Errorf("the table is %q", table.Content)
 			}
 			tablesTook = max(tablesTook, table.Whole)

@@ -29,7 +29,7 @@ commands:
           date: {description: "A date in the period, for an earlier table"}
           by: {description: "What to rank by, if not points", choices: {points: "Points", handicap: "Handicap"}}
       me: {description: "Your own figures and chart, and your scores to correct or withdraw"}
-      remind: {description: "Turn on or off a ping at 20:00 in Norway on days when you have not played"}
+      remind: {description: "Turn on or off a ping on days when you have not played"}
       forget: {description: "Delete all that the bot has stored about you"}
       remove:
         description: "Remove a score or a player (needs Manage Server)"

@@ -1,9 +1,12 @@
 reminder:
-  "on": "⏰ Your reminder is on. I will ping you at 20:00 in Norway if you have not played that day. The same command turns it off."
+  "on": "⏰ Your reminder is on. I will ping you at %s in Norway if you have not played that day. The same command turns it off."
   "off": "Your reminder is off."
   nowhere: "It needs a channel with the daily post, and this server has none yet. A manager can add one with `/former-setup start`."
+set:
+  done: "✅ %s now has **%s** (%s) for %s."
+  future: "That date has not come yet. A score can be set for any date up to today, in Norway."
 forget:
-  ask: "Delete all that I have stored about you? That is your scores, help marks and reminders, in **every** server. It cannot be undone."
+  ask: "Delete all that I have stored about you? That is your name, scores, help marks and reminders, in **every** server. It cannot be undone."
   button: "Yes, delete everything"
   done: "All that I had stored about you is deleted."
 remove:

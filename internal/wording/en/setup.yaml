@@ -1,7 +1,3 @@
-days:
-  every: "every day"
-  weekdays: "weekdays"
-  weekends: "weekends"
 state:
   started: "✅ The daily post is on in %s."
   changed: "✅ The daily post in %s now has these settings."
@@ -38,6 +34,4 @@ refusal:
   private: "I cannot post in this private thread until I am a member. Mention me here to add me, and try again."
   locked: "The thread is locked, so I cannot post in it. Unlock it first."
   tag: "The forum takes no thread without a tag. Turn off “Require people to select tags when posting” under Edit Channel."
-  time: "%s is not a time that I understand. Write it as `07:00` or `19:30`, in Norwegian time."
-  days: "I cannot read %s as days. Write `every day`, `weekdays`, `weekends`, `mon-thu` or `mon, wed, fri`."
 invitation: "I cannot post here: this server has my commands, but I am not a member. [Invite me](<%s>), and try again."

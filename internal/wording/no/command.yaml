@@ -33,7 +33,7 @@ commands:
           date: {name: dato, description: "En dato i perioden, hvis du vil se en tidligere tabell"}
           by: {name: etter, description: "Hva det rangeres etter, hvis ikke poeng", choices: {points: "Poeng", handicap: "Handikap"}}
       me: {name: meg, description: "Dine egne tall med diagram. Her kan du også rette eller trekke tilbake et resultat"}
-      remind: {name: påminnelse, description: "Slå av eller på en påminnelse kl. 20 de dagene du ikke har spilt"}
+      remind: {name: påminnelse, description: "Slå av eller på en påminnelse de dagene du ikke har spilt"}
       forget: {name: glem, description: "Slett alt boten har lagret om deg"}
       remove:
         name: fjern

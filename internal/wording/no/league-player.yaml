@@ -1,9 +1,12 @@
 reminder:
-  "on": "⏰ Påminnelsen er slått på. Jeg pinger deg kl. 20 norsk tid hvis du ikke har spilt den dagen. Du slår den av med samme kommando."
+  "on": "⏰ Påminnelsen er slått på. Jeg pinger deg kl. %s norsk tid hvis du ikke har spilt den dagen. Du slår den av med samme kommando."
   "off": "Påminnelsen er slått av."
   nowhere: "Den sendes i en kanal med det daglige innlegget, og det har ikke denne serveren ennå. En administrator kan ordne det med `/former-setup start`."
+set:
+  done: "✅ %s står nå med **%s** (%s) for %s."
+  future: "Den datoen har ikke kommet ennå. Du kan sette et resultat for datoer fram til og med i dag, norsk tid."
 forget:
-  ask: "Vil du slette alt jeg har lagret om deg? Det gjelder resultater, hjelpemerker og påminnelser på **alle** servere, og du kan ikke angre."
+  ask: "Vil du slette alt jeg har lagret om deg? Det gjelder navn, resultater, hjelpemerker og påminnelser på **alle** servere, og du kan ikke angre."
   button: "Ja, slett alt"
   done: "Alt jeg hadde lagret om deg, er slettet."
 remove:

@@ -9,5 +9,13 @@ ruled_out: "❌ **%s** teller ikke: NRKs brett krever minst %d."
 helped: "💡 Merket med hjelp, siden jeg hadde vist deg et trekk. Det koster ingen poeng."
 withdrawn: "Resultatet ditt for %s er trukket tilbake."
 told: "%s har spilt Former for %s:"
+told_before: "Du har allerede delt dette resultatet i kanalen."
+no_points:
+  day: "Denne ukedagen gir ikke poeng etter reglene på denne serveren."
+  helped: "💡 Jeg hadde vist deg et trekk, og resultater med hjelp gir ikke poeng på denne serveren."
+  best:
+    one: "Det gir ikke poeng, siden bare %d dag i uka teller på denne serveren: den beste."
+    many: "Det gir ikke poeng, siden bare de %d beste dagene dine i uka teller på denne serveren."
+game: {count: "Meld inn %s som mitt resultat", others: "Det spillet er ikke ditt. Du kan bare melde inn dine egne."}
 buttons: {correct: "Rett", withdraw: "Trekk tilbake", yesterday: "Det var gårsdagens", tell: "Del i kanalen"}
-form: {correct: "Rett resultatet", label: "Hvor mange trekk brukte du?", example: "Et tall, eller teksten du deler fra NRK"}
+form: {enter: "Mitt resultat: %s", correct: "Rett: %s", label: "Hvor mange trekk brukte du?", example: "Et tall, eller teksten du deler fra NRK"}

@@ -1,7 +1,3 @@
-days:
-  every: "hver dag"
-  weekdays: "hverdager"
-  weekends: "helger"
 state:
   started: "✅ Det daglige innlegget er slått på i %s."
   changed: "✅ Det daglige innlegget i %s har nå disse innstillingene."
@@ -38,6 +34,4 @@ refusal:
   private: "Jeg får ikke skrevet i denne private tråden før jeg er medlem. Nevn meg her for å legge meg til, og prøv igjen."
   locked: "Tråden er låst, så jeg får ikke skrevet i den. Lås den opp først."
   tag: "Forumet godtar ikke tråder uten tagg. Slå av kravet om tagger under Rediger kanal."
-  time: "%s er ikke et klokkeslett jeg forstår. Skriv det som `07:00` eller `19:30`, i norsk tid."
-  days: "Jeg forstår ikke hvilke dager %s er. Skriv `hver dag`, `hverdager`, `helger`, `man-tor` eller `man, ons, fre`."
 invitation: "Jeg får ikke skrevet her: Serveren har kommandoene mine, men jeg er ikke medlem. [Inviter meg](<%s>), og prøv igjen."

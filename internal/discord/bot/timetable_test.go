@@ -1,4 +1,4 @@
-package setup
+package bot
 
 import (
 	"testing"
@@ -10,8 +10,8 @@ import (
 func TestNamedDaysCanBeTypedBack(t *testing.T) {
 	for _, l := range []wording.Language{wording.English, wording.Norwegian} {
 		for days := timetable.Days(1); days <= timetable.EveryDay; days++ {
-			if got, _ := timetable.ParseDays(nameDays(l, days)); got != days {
-				t.Errorf("%q is read as %q", nameDays(l, days), nameDays(l, got))
+			if got, _ := timetable.ParseDays(NameDays(l, days)); got != days {
+				t.Errorf("%q is read as %q", NameDays(l, days), NameDays(l, got))
 			}
 		}
 	}

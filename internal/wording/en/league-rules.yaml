@@ -1,0 +1,11 @@
+title: "**The rules of this server's league**"
+changed: "✅ **The league now has these rules**"
+days: "Days that give points: **%s**"
+every_day: "Days that count in a week: **all**"
+best: {one: "Days that count in a week: **only your best %d**", many: "Days that count in a week: **your best %d**"}
+helped: "A score with help: **gives points**"
+not_helped: "A score with help: **gives no points**"
+reminder: "Reminder: **%s** in Norway"
+past: "The rules for points apply to past tables too."
+change: "Someone with Manage Server can change them, with this command's options."
+bad_best: "`best` is a number of days from 1 to 7. No rule has changed."

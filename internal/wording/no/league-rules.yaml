@@ -1,0 +1,11 @@
+title: "**Reglene i ligaen på denne serveren**"
+changed: "✅ **Ligaen har nå disse reglene**"
+days: "Dager som gir poeng: **%s**"
+every_day: "Dager som teller i en uke: **alle**"
+best: {one: "Dager som teller i en uke: **bare %d, den beste**", many: "Dager som teller i en uke: **de %d beste**"}
+helped: "Et resultat med hjelp: **gir poeng**"
+not_helped: "Et resultat med hjelp: **gir ikke poeng**"
+reminder: "Påminnelse: **kl. %s** norsk tid"
+past: "Poengreglene gjelder også for tidligere tabeller."
+change: "Den som har Administrer server, kan endre dem med valgene i denne kommandoen."
+bad_best: "`beste` er et antall dager fra 1 til 7. Ingen regler er endret."
