@@ -21,5 +21,5 @@ func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues 
 	}
 	league, scoreOption := discordleague.Feature(leagues, cfg.Discord.ReadMessages)
 	forFormer := former.League{Shown: leagues.Shown, Offer: discordleague.OfferToCount}
-	return bot.New(cfg, parts, former.Feature(reader, forFormer, scoreOption), league, discordleague.Names(leagues), setup.Feature(), bot.Help)
+	return bot.New(cfg, parts, former.Feature(reader, forFormer, scoreOption), league, discordleague.Members(leagues), setup.Feature(), bot.Help)
 }

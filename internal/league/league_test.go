@@ -207,6 +207,7 @@ func randomHistory(r *rand.Rand) slow {
 }
 
 func TestRulesAgreeWithSlowVersion(t *testing.T) {
+	t.Parallel()
 	seeds := uint64(60)
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		seeds = 3000

@@ -41,12 +41,12 @@ type Parts struct {
 type Feature struct {
 	Commands []Command
 	Buttons  []Button
-	// Observe gets every event but the interactions, one at a time and in order. It
-	// may wait for the store or for Discord.
-	Observe func(context.Context, *Bot, api.Event)
 	// Answered follows the reply to each command, button and form in a server that the
 	// bot serves, whichever feature gave the reply.
 	Answered func(context.Context, *Request)
+	// Observe gets every event but the interactions, one at a time and in order. It
+	// may wait for the store or for Discord.
+	Observe func(context.Context, *Bot, api.Event)
 	// Run works in the background until its context ends.
 	Run func(context.Context, *Bot)
 }

@@ -38,18 +38,12 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 		}}
 	}
 	public := func(*bot.Request) api.Place { return api.Public }
-	members := newRollCall(leagues)
-	table := inLeague(func(r *request, ctx context.Context) (message.Draft, error) {
-		members.ask(r.Server)
-		return r.table(ctx)
-	})
 
 	// forget and remove are not wrapped in inLeague, so that data can be deleted where the league is off.
 	feature := bot.Feature{
-		Run: members.run,
 		Commands: []bot.Command{
 			{Name: "former-league", Subcommands: []bot.Command{
-				{Name: "table", Action: does(bot.PublicIfAsked, table), Options: []bot.Option{
+				{Name: "table", Action: does(bot.PublicIfAsked, inLeague((*request).table)), Options: []bot.Option{
 					{Name: "period", Type: api.TextOption, Choices: bot.Choices(league.Week, league.Month, league.AllTime)},
 					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
 					{Name: "by", Type: api.TextOption, Choices: bot.Choices(byPoints, byHandicap)},
@@ -84,7 +78,7 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: enterYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).enterYesterday))},
 			{Prefix: countGame.prefix(), Action: does(nil, inLeague((*request).countGame))},
 			{Prefix: tellChannel.prefix(), Action: does(public, inLeague((*request).tellChannel))},
-			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, table)},
+			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
 		},
