@@ -112,7 +112,7 @@ func TestPostVariants(t *testing.T) {
 		"next day": {func(c *config.Config, p *Post) {
 			c.Discord.Reveal, p.Previous = config.RevealNextDay, p.Puzzle
 			p.Puzzle.Date, p.Puzzle.Board, p.Puzzle.Moves = p.Puzzle.Date+1, board.Board{}, nil
-		}, "Thursday 28 November 2024, in 13 moves:\n" + moves, "||", []string{"former-2024-11-28.png"}},
+		}, "Thursday 28 November 2024, in 13 moves:\n||" + moves + "||", "\n" + moves, []string{"SPOILER_former-2024-11-28.png"}},
 		"no link": {func(_ *config.Config, p *Post) { p.Link = "" }, config.Default().NRK.PageURL, "<>", nil},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -8,9 +8,6 @@ import (
 	"former/puzzle"
 )
 
-// reminderHour is when, in Norway, those who have not played are reminded.
-const reminderHour = 20
-
 // An agenda says when each destination's post is due on one date. The cycle caches
 // the agenda, because a thousand cron lines take a while to work out.
 type agenda struct {
@@ -19,7 +16,7 @@ type agenda struct {
 	destinations []scheduled
 	byID         map[string]scheduled
 
-	reminderDue time.Time
+	scoreboards map[string][]string // the ids of each server's destinations that have a scoreboard
 	reminding   map[string][]string // each server's channels that send a reminder
 }
 
@@ -32,16 +29,18 @@ type scheduled struct {
 }
 
 func newAgenda(setup *Setup, date puzzle.Date) agenda {
-	year, month, day := date.Midnight().Date()
 	t := agenda{
 		setup: setup, date: date, byID: map[string]scheduled{},
-		reminderDue: time.Date(year, month, day, reminderHour, 0, 0, 0, puzzle.Oslo), reminding: map[string][]string{},
+		scoreboards: map[string][]string{}, reminding: map[string][]string{},
 	}
 	for i := range setup.Destinations {
 		to := &setup.Destinations[i]
 		s := scheduled{Destination: to, id: to.ID(), postDue: firstFiring(to.Settings.Post, date)}
 		s.reminds = to.HasLeague() && !s.postDue.IsZero()
 		t.destinations, t.byID[s.id] = append(t.destinations, s), s
+		if to.HasScoreboard() {
+			t.scoreboards[to.Server] = append(t.scoreboards[to.Server], s.id)
+		}
 		if s.reminds {
 			t.reminding[to.Server] = append(t.reminding[to.Server], to.Channel)
 		}

@@ -126,6 +126,10 @@ func (c *chat) Edit(ctx context.Context, id string, draft message.Draft) error {
 	return c.change(ctx, id, func(m *sent) { m.text, m.edits = draft.String(), m.edits+1 })
 }
 
+func (c *chat) Reword(ctx context.Context, _ delivery.Kind, id string, draft message.Draft) error {
+	return c.Edit(ctx, id, draft)
+}
+
 func (c *chat) Publish(ctx context.Context, id string) error {
 	return c.change(ctx, id, func(m *sent) { m.published++ })
 }

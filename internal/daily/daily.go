@@ -6,6 +6,7 @@
 // the same: gather the facts (facts.go), ask what is due (due.go) and start those tasks
 // (tasks.go). So a restart, a sleeping host or a stepped clock needs no special code.
 // Every message goes through deliver.go, which keeps a message from being sent twice.
+// Messages that were sent follow the league's changes through scoreboard.go.
 package daily
 
 import (
@@ -70,6 +71,8 @@ type Cycle struct {
 	delivering int
 	ended      chan ending
 	totals     map[string]Total
+
+	reminderTimes map[string]timetable.Time
 }
 
 // An ending tells Run how a task ended.
@@ -135,7 +138,12 @@ func (c *Cycle) Run(ctx context.Context) {
 func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 	timer := time.NewTimer(wait)
 	defer timer.Stop()
-	var soon <-chan time.Time // plans early, so that a slow destination does not delay the others' next messages
+	var soon <-chan time.Time // plans early, so that neither a new score nor a destination's next message waits for a slow destination
+	planSoon := func() {
+		if len(c.queue) == 0 && soon == nil {
+			soon = time.After(250 * time.Millisecond)
+		}
+	}
 	for {
 		for len(c.queue) > 0 && c.delivering < deliveriesAtOnce && ctx.Err() == nil {
 			c.start(ctx, c.queue[0], f)
@@ -151,9 +159,10 @@ func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 			if c.delivering--; len(c.queue) == 0 && c.delivering == 0 {
 				return
 			}
-			if len(c.queue) == 0 && soon == nil {
-				soon = time.After(250 * time.Millisecond)
-			}
+			planSoon()
+			continue
+		case <-c.Store.Written():
+			planSoon()
 			continue
 		case <-ctx.Done():
 		case <-c.woken:

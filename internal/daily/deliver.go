@@ -96,6 +96,9 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 		return err
 	}
 	tried := !record.Begun.IsZero()
+	if tried { // an earlier try may arrive, with the scores as they were then
+		c.lookAgain(o)
+	}
 	switch id, err := c.search(ctx, o, tried); {
 	case err == nil && id != "":
 		c.saveDelivered(ctx, record, id, "found the "+string(o.Kind)+" already in place")
@@ -111,9 +114,14 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 		// The tries differ in content and any of them may arrive, so the post must be edited afterwards.
 		record.Seed, record.Content = "", ""
 	}
+	if !tried {
+		record.League, record.Corrected = m.league, false
+	} else if record.League != m.league {
+		record.League = delivery.Unsure
+	}
 	c.ledger.save(ctx, *record)
 
-	id, err := o.to.Send(ctx, o.Key, m, strconv.Itoa(record.Copy))
+	id, err := o.to.Send(ctx, o.Key, m.Draft, strconv.Itoa(record.Copy))
 	switch {
 	case err == nil:
 		c.saveDelivered(ctx, record, id, sentLine(o.Kind))
@@ -145,15 +153,17 @@ func (o order) givesUpSearch(err error) bool {
 }
 
 // editCopies brings the post, and each earlier copy whose id is known, up to date.
-func (c *Cycle) editCopies(ctx context.Context, o order, record delivery.Record) error {
+// It notes a success in record, which the caller must save.
+func (c *Cycle) editCopies(ctx context.Context, o order, record *delivery.Record) error {
 	m := c.post(ctx, o, true)
 	for _, id := range record.EarlierIDs {
-		if err := o.to.Edit(ctx, id, m); err != nil && !errors.Is(err, delivery.ErrGone) {
+		if err := o.to.Edit(ctx, id, m.Draft); err != nil && !errors.Is(err, delivery.ErrGone) {
 			return err
 		}
 	}
-	err := o.to.Edit(ctx, record.MessageID, m)
+	err := o.to.Edit(ctx, record.MessageID, m.Draft)
 	if err == nil {
+		record.League, record.Corrected, record.Edited = m.league, m.corrected, c.now()
 		c.Log.Info("edited the post", "date", o.Date, "to", o.Destination)
 	}
 	return err
@@ -161,7 +171,7 @@ func (c *Cycle) editCopies(ctx context.Context, o order, record delivery.Record)
 
 // edit brings a post up to date. A deleted post is sent anew if it showed another board.
 func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error {
-	switch err := c.editCopies(ctx, o, record); {
+	switch err := c.editCopies(ctx, o, &record); {
 	case err == nil:
 	case !errors.Is(err, delivery.ErrGone):
 		return err

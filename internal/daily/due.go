@@ -37,6 +37,7 @@ func due(f facts) plan {
 	p.settling()
 	if p.day.Solved() && !p.awaitsSolve(p.day) {
 		p.delivering()
+		p.refreshing()
 		p.want(task{kind: heartbeat, date: f.today}, p.heartbeatDue())
 	}
 	p.telling()
@@ -175,11 +176,11 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 			kinds = append(kinds, k)
 		}
 	}
-	// A table or reminder that turns out to have nothing to say leaves no record.
+	// A table that turns out to have nothing to say leaves no record.
 	open := func(k delivery.Kind) bool {
 		return !p.record(k, to).Delivered() && p.attempts[task{kind(k), p.key(k, to).Date, to.id}].successes == 0
 	}
-	reminds := to.reminds && open(delivery.Reminder) && p.reached(p.reminderDue)
+	reminds := p.owesReminder(to)
 
 	post := p.record(delivery.Post, to)
 	if !post.Delivered() {
@@ -194,6 +195,17 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)
 	owe(delivery.Reminder, reminds)
 	return kinds
+}
+
+// owesReminder reports whether a destination's reminder is due. A reminder that had
+// nobody to remind leaves no record, and is due again if its time is moved later.
+func (p *planner) owesReminder(to scheduled) bool {
+	if !to.reminds || p.record(delivery.Reminder, to).Delivered() {
+		return false
+	}
+	due, a := p.reminderDue(to), p.attempts[task{kind(delivery.Reminder), p.today, to.id}]
+	tried := a.successes > 0 && !p.now.Add(a.ended-p.uptime).Before(due)
+	return !tried && p.reached(due)
 }
 
 // held reports whether a post must wait for NRK to confirm today's board.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"former/internal/daily/delivery"
+	"former/internal/daily/timetable"
 	"former/internal/dates"
 	"former/internal/league"
 	"former/internal/ops/backup"
@@ -40,9 +41,16 @@ type facts struct {
 
 	day, nextDay day
 	entries
+	leagues
 	storeFault error
 	backup     backup.Outcome
 	attempts   map[task]attempt
+}
+
+// leagues are what the store says of the servers' leagues, by server.
+type leagues struct {
+	changes       map[string]store.LeagueChange
+	reminderTimes map[string]timetable.Time // of the servers that have rules of their own
 }
 
 // A day is what is known of one date.
@@ -74,9 +82,18 @@ func (f facts) fellDue(kind delivery.Kind, to scheduled) time.Time {
 	case delivery.Table:
 		return league.Week.Start(f.today).Midnight()
 	case delivery.Reminder:
-		return f.reminderDue
+		return f.reminderDue(to)
 	}
 	return to.postDue
+}
+
+// reminderDue returns when a destination's players are reminded today.
+func (f facts) reminderDue(to scheduled) time.Time {
+	at, chosen := f.reminderTimes[to.Server]
+	if !chosen {
+		at = league.DefaultRules.Reminder
+	}
+	return timetable.From(timetable.Timetable{Time: at, Days: timetable.EveryDay}, f.today)
 }
 
 // mayBeUnrecorded reports whether a delivery may have been sent though the store has no record
@@ -127,6 +144,7 @@ func (c *Cycle) gather(ctx context.Context) facts {
 		attempts: maps.Clone(c.attempts),
 	}
 	f.entries = c.ledger.load(ctx, today)
+	f.leagues = c.readLeagues(ctx)
 	f.day = c.day(ctx, today, f.notes)
 	f.nextDay.Puzzle, _ = c.Dates.Known(ctx, today+1)
 	f.nextDay.improvable = c.Dates.Improvable(f.nextDay.Puzzle)
@@ -135,6 +153,17 @@ func (c *Cycle) gather(ctx context.Context) facts {
 		f.backup = c.Backups.Outcome()
 	}
 	return f
+}
+
+// readLeagues reads the store at each plan. While the store fails, no message is
+// edited, and the reminders keep the times that were last read.
+func (c *Cycle) readLeagues(ctx context.Context) leagues {
+	ctx = context.WithoutCancel(ctx)
+	if times, err := c.Store.ReminderTimes(ctx); err == nil {
+		c.reminderTimes = times
+	}
+	changes, _ := c.Store.LeagueChanges(ctx)
+	return leagues{changes, c.reminderTimes}
 }
 
 // expiryTime keeps a host whose clock is ahead from deleting a server's scores early.

@@ -39,12 +39,14 @@ type entries struct {
 	records  map[delivery.Key]delivery.Record // today's, yesterday's and this week's table's
 	notes    map[string]string
 	outdated []delivery.Record // posts of earlier dates that a correction has made wrong
+
+	progress map[string]progress // of each destination's scoreboard; kept only in memory
 }
 
 func newLedger(st *store.Store) *ledger {
 	return &ledger{
 		store: st, unbatched: rate.NewLimiter(1, savedAtOnce),
-		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{}},
+		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{}, progress: map[string]progress{}},
 	}
 }
 
@@ -56,7 +58,7 @@ func (l *ledger) load(ctx context.Context, today puzzle.Date) entries {
 	if l.loaded != today || time.Since(l.loadedAt) >= planEvery/2 {
 		l.reload(context.WithoutCancel(ctx), today)
 	}
-	return entries{maps.Clone(l.records), maps.Clone(l.notes), l.outdated}
+	return entries{maps.Clone(l.records), maps.Clone(l.notes), l.outdated, maps.Clone(l.progress)}
 }
 
 // reloadSoon makes the next load read the store.

@@ -58,7 +58,7 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Desti
 		return err
 	}
 	o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: &to, day: d}
-	_, err = to.Send(ctx, o.Key, c.post(ctx, o, false), "")
+	_, err = to.Send(ctx, o.Key, c.post(ctx, o, false).Draft, "")
 	return err
 }
 
@@ -132,7 +132,8 @@ func retryBriefly(ctx context.Context, try func() error) error {
 // repeat sends another copy of the post. It records no intent, so a failure leaves the first post on record.
 func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
-		id, err := o.to.Send(ctx, o.Key, c.post(ctx, o, false), nonce)
+		m := c.post(ctx, o, false)
+		id, err := o.to.Send(ctx, o.Key, m.Draft, nonce)
 		if err != nil {
 			return err
 		}
@@ -141,6 +142,7 @@ func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 			record.EarlierIDs = append(slices.Clip(record.EarlierIDs), record.MessageID)
 		}
 		record.Copy++
+		record.League, record.Corrected = m.league, false
 		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
 		if outdated { // the edit below brings the earlier copies up to date
 			record.Content = ""

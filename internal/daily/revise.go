@@ -47,7 +47,7 @@ func (c *Cycle) revisePost(ctx context.Context, o order) error {
 		if record.Content != delivery.Outdated { // already edited, but the store has yet to save that record
 			return nil
 		}
-		switch err := c.editCopies(ctx, o, record); {
+		switch err := c.editCopies(ctx, o, &record); {
 		case errors.Is(err, delivery.ErrRefused):
 			c.Log.Warn("a corrected date's post cannot be edited", "date", o.Date, "to", o.Destination, "error", err)
 		case err != nil && !errors.Is(err, delivery.ErrGone):

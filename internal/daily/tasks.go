@@ -38,6 +38,7 @@ const (
 	writeStore   kind = "store"
 	expire       kind = "expire"
 	revise       kind = "revise"
+	refresh      kind = "scoreboard"
 
 	// Each kind of delivery is a kind of task too.
 	sendPost  = kind(delivery.Post)
@@ -80,6 +81,8 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 		return c.Store.Flush(ctx)
 	case revise:
 		return c.revise(ctx, f)
+	case refresh:
+		return c.refresh(ctx, f, f.destination(t.subject))
 	case expire:
 		c.forgetRemoved(ctx, f)
 		return c.League.Expire(ctx, f.expiryTime)

@@ -68,8 +68,9 @@ type View struct {
 	ByManager        []Score // the scores that a manager entered, oldest first
 }
 
-// Results are what a post tells of the dates since the previous post.
+// Results are what a post tells of its own date, and of the dates since the previous post.
 type Results struct {
-	Days   []Day // the dates on which somebody played, oldest first
+	Today  Day
+	Days   []Day // the earlier dates on which somebody played, oldest first
 	Streak int   // how many dates in a row somebody in the server has played
 }

@@ -60,11 +60,13 @@ func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
 }
 
 // outdatePosts marks a date's posts for editing. It also marks each destination's
-// next post, which may give that date's results or solution.
+// next post, which may give that date's results or solution, and the leagues that played the date.
 func outdatePosts(ctx context.Context, tx *sqlx.Tx, date puzzle.Date) error {
 	const markPosts = `UPDATE deliveries SET content = '` + delivery.Outdated + `' WHERE kind = 'post' AND sent IS NOT NULL AND `
 	return executeEach(ctx, tx, date.String(),
 		markPosts+`date = ?`,
 		markPosts+`(date, destination) IN (SELECT min(date), destination FROM deliveries
-			WHERE kind = 'post' AND sent IS NOT NULL AND date > ?1 AND date <= date(?1, '+31 days') GROUP BY destination)`)
+			WHERE kind = 'post' AND sent IS NOT NULL AND date > ?1 AND date <= date(?1, '+31 days') GROUP BY destination)`,
+		noteLeagueChange(`SELECT server, ?1 FROM (SELECT DISTINCT server FROM players) AS leagues
+			WHERE EXISTS (SELECT 1 FROM tries WHERE server = leagues.server AND date = ?1)`))
 }

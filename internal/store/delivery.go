@@ -29,11 +29,11 @@ func (s *Store) Deliveries(ctx context.Context, date, monday puzzle.Date) ([]del
 // SaveDelivery replaces the record that has the same key.
 func SaveDelivery(r delivery.Record) Change {
 	return statement(fmt.Sprint("delivery ", r.Key), `REPLACE INTO deliveries
-		(date, destination, kind, server, seed, content, style, begun, sent, message_id, copy, earlier_ids, stray_seed)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		(date, destination, kind, server, seed, content, style, begun, sent, message_id, copy, earlier_ids, stray_seed, league, edited, corrected)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		r.Date.String(), r.Destination, r.Kind, r.Server, r.Seed, r.Content, r.Style,
 		max(0, r.Begun.UnixMilli()), sql.NullInt64{Int64: r.Sent.UnixMilli(), Valid: r.Delivered()}, r.MessageID,
-		r.Copy, strings.Join(r.EarlierIDs, " "), r.StraySeed)
+		r.Copy, strings.Join(r.EarlierIDs, " "), r.StraySeed, r.League, max(0, r.Edited.UnixMilli()), r.Corrected)
 }
 
 // LastPosted returns the latest date, before a given date, whose post reached a destination, or zero.
@@ -50,16 +50,20 @@ func (s *Store) OutdatedPosts(ctx context.Context, before puzzle.Date) ([]delive
 func (s *Store) deliveries(ctx context.Context, condition string, args ...any) (records []delivery.Record, err error) {
 	rows, err := selectAll[struct {
 		delivery.Record
-		BegunAt, SentAt *int64
-		Earlier         string
+		BegunAt, SentAt, EditedAt *int64
+		Earlier                   string
 	}](ctx, s, `SELECT `+asDate("date")+`, destination, kind, server, seed, content, style, nullif(begun, 0) AS begunat, sent AS sentat,
-		message_id AS messageid, copy, earlier_ids AS earlier, stray_seed AS strayseed FROM deliveries `+condition, args...)
+		message_id AS messageid, copy, earlier_ids AS earlier, stray_seed AS strayseed,
+		league, nullif(edited, 0) AS editedat, corrected FROM deliveries `+condition, args...)
 	for _, row := range rows {
 		if row.BegunAt != nil {
 			row.Begun = time.UnixMilli(*row.BegunAt)
 		}
 		if row.SentAt != nil {
 			row.Sent = time.UnixMilli(*row.SentAt)
+		}
+		if row.EditedAt != nil {
+			row.Edited = time.UnixMilli(*row.EditedAt)
 		}
 		row.EarlierIDs = slices.Collect(strings.FieldsSeq(row.Earlier))
 		records = append(records, row.Record)

@@ -43,6 +43,9 @@ func (s *Store) write(ctx context.Context, change func(*sqlx.Tx) error) error {
 	if err == nil && changedRow {
 		s.fault.Store(nil)
 	}
+	if err == nil {
+		s.signalWrite()
+	}
 	return s.noteFault(ctx, err)
 }
 

@@ -27,6 +27,7 @@ type Store struct {
 
 	backlog backlog
 	fault   atomic.Pointer[error] // not under mu, so that a health check never waits for the file
+	written chan struct{}
 
 	mu        sync.Mutex
 	db        *sqlx.DB    // nil until the file exists, in the current format
@@ -73,7 +74,7 @@ func Open(_ context.Context, dir string, options ...Option) (*Store, error) {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	s := &Store{dir: dir, log: slog.New(slog.DiscardHandler)}
+	s := &Store{dir: dir, log: slog.New(slog.DiscardHandler), written: make(chan struct{}, 1)}
 	for _, apply := range options {
 		apply(s)
 	}

@@ -63,6 +63,15 @@ func (c channel) Edit(ctx context.Context, id string, draft message.Draft) error
 	return c.directory.noteOutcome(ctx, c.id, classifyEdit(id, c.client.Edit(ctx, c.id, id, m)))
 }
 
+// Reword notes no outcome, since a message that cannot be edited says nothing about the next post.
+func (c channel) Reword(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
+	m := api.Content{Text: draft.String(), Buttons: draft.Buttons}
+	if kind == delivery.Post {
+		m.Role = c.role(ctx)
+	}
+	return classifyEdit(id, c.client.Reword(ctx, c.id, id, m))
+}
+
 func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err error) {
 	// A forum's history is always empty, which would look as if nothing had been sent.
 	known, err := c.directory.described.lookUpChannel(ctx, c.id)

@@ -28,6 +28,10 @@ type Sender interface {
 	// Edit replaces a post that Send made.
 	Edit(ctx context.Context, id string, m message.Draft) error
 
+	// Reword replaces the text and buttons of a message of any kind. It pings nobody.
+	// In a bot's channel the pictures stay, and are not sent again.
+	Reword(ctx context.Context, kind delivery.Kind, id string, m message.Draft) error
+
 	// Find returns "" if there surely is no such message, and
 	// [delivery.ErrCannotTell] if there is no way to know.
 	Find(ctx context.Context, key delivery.Key) (id string, err error)
@@ -63,13 +67,18 @@ type Destination struct {
 // HasLeague reports whether the destination shows the scores of its server.
 func (d Destination) HasLeague() bool { return d.Settings.League && d.Channel != "" && d.Server != "" }
 
-// FindServer returns a channel's server, asking Discord if need be, or "" if the server cannot be found.
-func (d Destination) FindServer(ctx context.Context) string {
-	c, ok := d.Sender.(channel)
-	if !ok {
-		return ""
+// HasScoreboard reports whether the destination's messages are edited as the scores change. Discord
+// allows few edits of an announcement, whose text also reaches other servers.
+func (d Destination) HasScoreboard() bool { return d.HasLeague() && !d.Announcement }
+
+// Described returns the destination with its channel's server and type, asking Discord
+// if need be. The server is "" if it cannot be found.
+func (d Destination) Described(ctx context.Context) Destination {
+	if c, ok := d.Sender.(channel); ok {
+		known, _ := c.directory.described.lookUpChannel(ctx, c.id)
+		d.Server, d.Announcement = known.Server, known.Type == api.AnnouncementChannel
 	}
-	return c.server(ctx)
+	return d
 }
 
 // notice returns text as a message in which nothing is markup.

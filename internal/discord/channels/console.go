@@ -55,6 +55,10 @@ func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error 
 	return c.Say(ctx, strings.Join(lines, "\n"))
 }
 
+func (c console) Reword(ctx context.Context, _ delivery.Kind, id string, draft message.Draft) error {
+	return c.Edit(ctx, id, draft)
+}
+
 func (console) Find(context.Context, delivery.Key) (string, error) { return "", delivery.ErrCannotTell }
 
 func (console) Publish(context.Context, string) error { return nil }

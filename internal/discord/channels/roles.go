@@ -22,7 +22,7 @@ func (d *Directory) roleIn(ctx context.Context, server, role string) string {
 
 func (d *Directory) anyServerHas(ctx context.Context, role string) bool {
 	return slices.ContainsFunc(d.All(), func(to Destination) bool {
-		return slices.ContainsFunc(d.described.lookUpRoles(ctx, to.FindServer(ctx)), hasID(role))
+		return to.Channel != "" && slices.ContainsFunc(d.described.lookUpRoles(ctx, to.Described(ctx).Server), hasID(role))
 	})
 }
 

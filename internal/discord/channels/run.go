@@ -66,7 +66,7 @@ func (d *Directory) LookUp(ctx context.Context) {
 	group.SetLimit(16)
 	for _, to := range d.All() {
 		if to.Channel != "" && ctx.Err() == nil {
-			group.Go(func() error { to.FindServer(ctx); return nil })
+			group.Go(func() error { to.Described(ctx); return nil })
 		}
 	}
 	_ = group.Wait()

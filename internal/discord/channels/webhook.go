@@ -47,7 +47,11 @@ func (w webhook) send(ctx context.Context, m api.Content, threadName string) (st
 }
 
 func (w webhook) Edit(ctx context.Context, id string, draft message.Draft) error {
-	m, err := w.draw(ctx, draft, delivery.Post)
+	return w.Reword(ctx, delivery.Post, id, draft)
+}
+
+func (w webhook) Reword(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
+	m, err := w.draw(ctx, draft, kind)
 	if err != nil {
 		return err
 	}
@@ -59,8 +63,8 @@ func (webhook) Find(context.Context, delivery.Key) (string, error) { return "", 
 func (webhook) Publish(context.Context, string) error { return nil }
 
 func (w webhook) draw(ctx context.Context, draft message.Draft, kind delivery.Kind) (api.Content, error) {
+	draft.Buttons, draft.ButtonsNote = nil, ""
 	m, err := draft.Draw()
-	m.Buttons = nil
 	if kind == delivery.Post && w.settings.MentionRole != "" {
 		known, _ := w.directory.described.lookUpWebhook(ctx, w.hook)
 		m.Role = w.directory.roleIn(ctx, known.Server, w.settings.MentionRole)

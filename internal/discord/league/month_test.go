@@ -232,27 +232,23 @@ func (m *month) checkPost(date puzzle.Date) {
 	if last == downDay {
 		last--
 	}
-	var want []string
-	var played []int
+	var groups []string
 	for over := range 64 {
-		line := fmt.Sprintf("**%d** (+%d):", m.pars[last]+over, over)
-		if over == 0 {
-			line = fmt.Sprintf("🎯 **%d** (par):", m.pars[last])
-		}
+		var players []string
 		for player := 1; player <= monthPlayers; player++ {
 			if own, ok := m.over(player, last); ok && own == over {
-				line, played = line+fmt.Sprintf(" <@%d>", player), append(played, player)
+				players = append(players, fmt.Sprintf("<@%d>", player))
 			}
 		}
-		if strings.HasSuffix(line, ">") {
-			want = append(want, line)
+		if group := fmt.Sprintf("**%d** %s", m.pars[last]+over, strings.Join(players, ", ")); len(players) > 0 {
+			groups = append(groups, map[bool]string{true: "🎯 "}[over == 0]+group)
 		}
 	}
 	results := ""
-	if len(played) > 0 {
-		results = fmt.Sprintf("%s** (par %d)\n%s\n🔥 The group's streak: %d day", longDate(last), m.pars[last], strings.Join(want, "\n"), m.streak(date, 1, 2, 11))
+	if len(groups) > 0 {
+		results = fmt.Sprintf("**%s** (par %d)\n%s\n🔥 The group's streak: %d day", longDate(last), m.pars[last], strings.Join(groups, " · "), m.streak(date, 1, 2, 11))
 	}
-	if _, got, _ := strings.Cut(news[0].Content, "**Results for "); strings.TrimSuffix(got, "s") != results || len(news[0].Pings) > 0 {
+	if _, got, _ := strings.Cut(news[0].Content, "\n\n"); strings.TrimSuffix(got, "s") != results || len(news[0].Pings) > 0 {
 		m.Fatalf("the post of %s pings %v and says\n%s\nwant the results\n%s", date, news[0].Pings, news[0].Content, results)
 	}
 	if !weekly {

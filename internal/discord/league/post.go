@@ -17,9 +17,9 @@ var resultWords = wording.Load[struct {
 	MyScore         string `yaml:"my_score"`
 	Heading, Par    wording.Phrase
 	BestFound       wording.Phrase `yaml:"best_found"`
-	AtPar           wording.Phrase `yaml:"at_par"`
-	OverPar         wording.Phrase `yaml:"over_par"`
-	Players, Streak wording.Counted
+	NoScores        string         `yaml:"no_scores"`
+	EmptyTable      string         `yaml:"empty_table"`
+	Streak          wording.Counted
 	More            wording.Phrase
 	Earlier, Helped string
 }]("league-post")
@@ -41,41 +41,12 @@ func longest(most int, draft func(n int) message.Draft) message.Draft {
 
 func mention(player string) string { return "<@" + player + ">" }
 
-// WithResults adds the My score button to a post, and the results since the last
-// post. It names as many players as there is room for, best first, and pings none.
-func WithResults(l wording.Language, post message.Draft, results league.Results) message.Draft {
-	post.Buttons = append(slices.Clip(post.Buttons), myScoreButton(l))
-	if len(results.Days) == 0 {
-		return post
+// RevisedTable is [WeeklyTable] for a table that has been sent, and may since have lost all its rows.
+func RevisedTable(l wording.Language, t league.Table) message.Draft {
+	if len(t.Rows) == 0 {
+		return message.Text(message.Opening(l, delivery.Table, t.Date+1), resultWords.In(l).EmptyTable)
 	}
-	// If fewer than fewestNamed players per date would fit, the earliest dates are left out.
-	const fewestNamed = 3
-	first := 0
-	for first < len(results.Days)-1 && !withDays(l, post, results, first, fewestNamed).Fits() {
-		first++
-	}
-	return longest(mostMentions, func(named int) message.Draft { return withDays(l, post, results, first, named) })
-}
-
-func withDays(l wording.Language, m message.Draft, results league.Results, firstDay, named int) message.Draft {
-	w := resultWords.In(l)
-	m.Lines = slices.Clip(m.Lines)
-	helped := false
-	for _, day := range results.Days[firstDay:] {
-		m.Add("", w.Heading.With(wording.Date(l, day.Date), describePar(l, day.Par)))
-		m.Add(scoreLines(l, day.Scores, named)...)
-		helped = helped || slices.ContainsFunc(day.Scores[:min(named, len(day.Scores))], func(s league.Score) bool { return s.Helped })
-	}
-	if results.Streak > 0 {
-		m.Add(w.Streak.Of(results.Streak))
-	}
-	if helped {
-		m.Add(message.Small(w.Helped))
-	}
-	if firstDay > 0 {
-		m.Add(message.Small(w.Earlier))
-	}
-	return m
+	return WeeklyTable(l, t)
 }
 
 func describePar(l wording.Language, par league.Par) string {
@@ -84,44 +55,6 @@ func describePar(l wording.Language, par league.Par) string {
 		return w.Par.With(par.Moves)
 	}
 	return w.BestFound.With(par.Moves)
-}
-
-// scoreLines gives a line to each number of moves. The best players are named, up to named
-// of them. A few more lines only count their players, and a last line counts the rest.
-func scoreLines(l wording.Language, scores []league.Score, named int) (lines []string) {
-	w := resultWords.In(l)
-	for countedLines := 4; len(scores) > 0 && countedLines > 0; {
-		best := scores[0]
-		size := sort.Search(len(scores), func(i int) bool { return scores[i].Moves > best.Moves })
-		var who string
-		if named > 0 {
-			who = namePlayers(l, scores[:size], named)
-		} else {
-			who = w.Players.Of(size)
-			countedLines--
-		}
-		if best.Over == 0 {
-			lines = append(lines, w.AtPar.With(best.Moves, who))
-		} else {
-			lines = append(lines, w.OverPar.With(best.Moves, best.Over, who))
-		}
-		scores, named = scores[size:], named-size
-	}
-	if len(scores) > 0 {
-		lines = append(lines, "… "+w.More.With(len(scores)))
-	}
-	return lines
-}
-
-func namePlayers(l wording.Language, scores []league.Score, named int) string {
-	names := make([]string, min(named, len(scores)))
-	for i := range names {
-		names[i] = mention(scores[i].Player)
-		if scores[i].Helped {
-			names[i] += helpMark
-		}
-	}
-	return andMore(l, names, len(scores))
 }
 
 // andMore lists names, and says how many more of a total there are.

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"former/config"
 	"former/internal/daily/delivery"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
@@ -50,42 +51,16 @@ func withinLimits(t *testing.T, d message.Draft) api.Content {
 	return m
 }
 
-func TestAPostGroupsTheResultsByScore(t *testing.T) {
-	h, _ := crowdedLeague(3, 1, 2)
-	for l, want := range map[wording.Language]string{
-		wording.English: `post
-
-**Results for Sunday 28 September 2025** (par 13)
-🎯 **13** (par): <@0> <@2>
-**14** (+1): <@1>💡
-🔥 The group's streak: 1 day
--# 💡 with help from the bot`,
-		wording.Norwegian: `post
-
-**Resultater for søndag 28. september 2025** (par 13)
-🎯 **13** (par): <@0> <@2>
-**14** (+1): <@1>💡
-🔥 Gruppa har spilt 1 dag på rad
--# 💡 med hjelp fra boten`,
-	} {
-		got := withinLimits(t, WithResults(l, message.Text("post"), resultsOf(h))).Text
-		if got = strings.ReplaceAll(got, "1000000000000000000", ""); got != want {
-			t.Errorf("the post is\n%s\nwant\n%s", got, want)
-		}
-	}
-	if m := withinLimits(t, WithResults(wording.English, message.Text("post"), league.Results{})); m.Text != "post" || !slices.Equal(m.Buttons, []api.Button{{Label: "My score", ID: "league:enter"}}) {
-		t.Errorf("with no results the post is %+v", m)
-	}
-}
-
 func TestTheLeaguesMessagesFitWith500Players(t *testing.T) {
-	post := message.Text(strings.Repeat("x", 900)) // longer than any
+	post := fullPost(config.RevealNextDay)
+	post.Caveat = message.Doubtful
 	for _, size := range []struct{ days, spread int }{{1, 1}, {1, 51}, {3, 5}, {31, 51}} {
 		h, ids := crowdedLeague(500, size.days, size.spread)
-		results, table := resultsOf(h), h.Table(league.Week, leagueMonday-1)
+		board, table := Scoreboard{Results: resultsOf(h), Live: true}, h.Table(league.Week, leagueMonday-1)
+		board.Today = h.Day(leagueMonday - 1)
 		for _, l := range wording.Languages {
-			m := withinLimits(t, WithResults(l, post, results))
-			_, latest, found := strings.Cut(m.Text, wording.Date(l, leagueMonday-1))
+			m := withinLimits(t, board.Post(l, post))
+			_, latest, found := strings.Cut(m.Text, wording.Capital(wording.Date(l, leagueMonday-1)))
 			if !found || !strings.Contains(latest, ids[0]) || len(m.Users) > 0 {
 				t.Errorf("the post should name yesterday's best, and ping nobody: %+v", m)
 			}

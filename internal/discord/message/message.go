@@ -21,6 +21,9 @@ type Draft struct {
 	Pictures []Picture
 	Pinged   []string // the users whom a mention notifies
 
+	// ButtonsNote is a last line about the buttons, which is left out wherever they are.
+	ButtonsNote string
+
 	// ShowsMoveOf is the date whose solution the message gives a move of, even behind a spoiler, or zero.
 	ShowsMoveOf puzzle.Date
 }
@@ -29,7 +32,13 @@ func Text(lines ...string) Draft { return Draft{Lines: lines} }
 
 func (m *Draft) Add(lines ...string) { m.Lines = append(m.Lines, lines...) }
 
-func (m Draft) String() string { return strings.Join(m.Lines, "\n") }
+func (m Draft) String() string {
+	text := strings.Join(m.Lines, "\n")
+	if m.ButtonsNote != "" {
+		text += "\n" + m.ButtonsNote
+	}
+	return text
+}
 
 // Fits reports whether the text is within Discord's limit, by the strictest way of counting characters.
 func (m Draft) Fits() bool {

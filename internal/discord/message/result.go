@@ -54,26 +54,44 @@ type Layout struct {
 
 // Summary gives a subject's title and length, how many first clicks keep that length, and the layout's caveat.
 func Summary(l wording.Language, s Subject, layout Layout) Draft {
-	w := resultWords.In(l)
 	m := Text(Title(l, s.Day()), Length(l, s.Puzzle))
-	if layout.Withheld && s.Date != 0 && s.Optimal() {
-		m.Lines[1] = w.Length.Par.With(Bold(wording.Moves(l, len(s.Moves))))
+	if layout.Withheld && s.Date != 0 {
+		m.Lines[1] = par(l, s.Puzzle)
 	}
-	switch o := s.Openings; {
-	case o.Best == 1:
-		m.Add(w.Opening.With(o.All, len(s.Moves)))
-	case o.Best > 1:
-		m.Add(w.Openings.With(o.Best, o.All, len(s.Moves)))
-	}
-	switch layout.Caveat {
-	case Predicted:
-		m.Add(Small(w.Caveat.Predicted))
-	case Doubtful:
-		m.Add(w.Caveat.Doubtful)
-	case Corrected:
-		m.Add(w.Caveat.Corrected)
-	}
+	m.Add(openings(l, s.Puzzle)...)
+	m.Add(layout.Caveat.lines(l)...)
 	return m
+}
+
+// par calls a date's length its par, if the length is proven shortest.
+func par(l wording.Language, p puzzle.Puzzle) string {
+	if !p.Optimal() {
+		return Length(l, p)
+	}
+	return resultWords.In(l).Length.Par.With(Bold(wording.Moves(l, len(p.Moves))))
+}
+
+// openings returns a line on how many first clicks keep a puzzle's length, if they have been counted.
+func openings(l wording.Language, p puzzle.Puzzle) []string {
+	switch w, o := resultWords.In(l), p.Openings; {
+	case o.Best == 1:
+		return []string{w.Opening.With(o.All, len(p.Moves))}
+	case o.Best > 1:
+		return []string{w.Openings.With(o.Best, o.All, len(p.Moves))}
+	}
+	return nil
+}
+
+func (c Caveat) lines(l wording.Language) []string {
+	switch w := resultWords.In(l).Caveat; c {
+	case Predicted:
+		return []string{Small(w.Predicted)}
+	case Doubtful:
+		return []string{w.Doubtful}
+	case Corrected:
+		return []string{w.Corrected}
+	}
+	return nil
 }
 
 // Title names a date, or a player's own board if date is zero.

@@ -19,27 +19,27 @@ const (
 )
 
 // Results returns the results that a server's post for a date gives. They run from the
-// date of the last post through yesterday, or cover only yesterday if lastPost is zero.
+// date of the last post through date, or from the day before date if lastPost is zero.
 func (s *Service) Results(ctx context.Context, server string, lastPost, date puzzle.Date) (league.Results, error) {
 	from := max(lastPost, date-mostResults)
 	if lastPost == 0 {
 		from = date - 1
 	}
-	h, err := s.store.ServerHistory(ctx, server, from, date-1)
+	h, err := s.store.ServerHistory(ctx, server, from, date)
 	if err != nil {
 		return league.Results{}, err
 	}
 	solving, cancel := context.WithTimeout(ctx, resultsPatience)
 	defer cancel()
 	_ = s.addPars(solving, h) // the post goes out with the dates that have a par by then
-	var results league.Results
+	results := league.Results{Today: h.Day(date)}
 	for d := from; d < date; d++ {
 		if day := h.Day(d); len(day.Scores) > 0 {
 			results.Days = append(results.Days, day)
 		}
 	}
 	if len(results.Days) == 0 {
-		return league.Results{}, nil
+		return results, nil
 	}
 	results.Streak, err = s.store.GroupStreak(ctx, server, date)
 	return results, err

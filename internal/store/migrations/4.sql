@@ -14,30 +14,40 @@ CREATE TABLE rules (
 
 -- A digest of what a message shows of the league, or '' if that is unknown.
 ALTER TABLE deliveries ADD COLUMN league TEXT NOT NULL DEFAULT '';
+-- When an edit of the message was last tried, or 0.
+ALTER TABLE deliveries ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
+-- Whether a post says that its board has been corrected.
+ALTER TABLE deliveries ADD COLUMN corrected INTEGER NOT NULL DEFAULT FALSE;
 
 -- A row for each server whose messages may no longer show its league as it stands.
--- The count tells a change from an earlier change that the daemon is still showing.
 CREATE TABLE league_changes (
 	server TEXT PRIMARY KEY,
-	count  INTEGER NOT NULL
+	since  TEXT NOT NULL,                      -- the earliest date that has changed, or '' for all dates
+	stamp  INTEGER NOT NULL DEFAULT (random()) -- new at each change
 ) STRICT, WITHOUT ROWID;
 
 CREATE TRIGGER note_added_try AFTER INSERT ON tries BEGIN
-	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+	INSERT INTO league_changes (server, since) VALUES (new.server, new.date)
+		ON CONFLICT DO UPDATE SET since = min(since, excluded.since), stamp = excluded.stamp;
 END;
 
 CREATE TRIGGER note_deleted_try AFTER DELETE ON tries BEGIN
-	INSERT INTO league_changes VALUES (old.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+	INSERT INTO league_changes (server, since) VALUES (old.server, old.date)
+		ON CONFLICT DO UPDATE SET since = min(since, excluded.since), stamp = excluded.stamp;
 END;
 
 CREATE TRIGGER note_changed_player AFTER UPDATE OF name, has_left ON players BEGIN
-	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+	INSERT INTO league_changes (server, since)
+		SELECT server, date FROM tries WHERE server = new.server AND player = new.player ORDER BY date LIMIT 1
+		ON CONFLICT DO UPDATE SET since = min(since, excluded.since), stamp = excluded.stamp;
 END;
 
 CREATE TRIGGER note_new_rules AFTER INSERT ON rules BEGIN
-	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+	INSERT INTO league_changes (server, since) VALUES (new.server, '')
+		ON CONFLICT DO UPDATE SET since = min(since, excluded.since), stamp = excluded.stamp;
 END;
 
 CREATE TRIGGER note_changed_rules AFTER UPDATE ON rules BEGIN
-	INSERT INTO league_changes VALUES (new.server, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+	INSERT INTO league_changes (server, since) VALUES (new.server, '')
+		ON CONFLICT DO UPDATE SET since = min(since, excluded.since), stamp = excluded.stamp;
 END;

@@ -1,10 +1,9 @@
 my_score: "My score"
-heading: "**Results for %s** (%s)"
+heading: "**%s** (%s)"
 par: "par %d"
 best_found: "best found: %d"
-at_par: "🎯 **%d** (par): %s"
-over_par: "**%d** (+%d): %s"
-players: {one: "%d player", many: "%d players"}
+no_scores: "No scores yet."
+empty_table: "The week has no scores."
 more: "and %d more"
 earlier: "Earlier dates are in the table: /former-league table"
 helped: "💡 with help from the bot"

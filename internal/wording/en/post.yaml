@@ -1,4 +1,12 @@
 earlier: "The solution for %s, in %s:"
 replay: "Play that board again, with a coach: <%s>"
+buttons: "Buttons are for %s"
+date: "%s %d %s"
+brief:
+  earlier: "Solution for %s:"
+  legend: "Columns A–G, rows 1–9 from the bottom"
+  play: "Play at NRK"
+  practise: "Practise with a coach"
+  replay: "Play that board again, with a coach"
 saved: "Picture: %s"
 unsaved: "The picture could not be saved: %v"

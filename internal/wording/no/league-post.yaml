@@ -1,10 +1,9 @@
 my_score: "Mitt resultat"
-heading: "**Resultater for %s** (%s)"
+heading: "**%s** (%s)"
 par: "par %d"
 best_found: "beste funnet: %d"
-at_par: "🎯 **%d** (par): %s"
-over_par: "**%d** (+%d): %s"
-players: {one: "%d spiller", many: "%d spillere"}
+no_scores: "Ingen resultater ennå."
+empty_table: "Uka har ingen resultater."
 more: "og %d til"
 earlier: "Tidligere dager er med i tabellen: /former-liga tabell"
 helped: "💡 med hjelp fra boten"

@@ -1,4 +1,12 @@
 earlier: "Løsningen for %s, på %s:"
 replay: "Spill det brettet om igjen, med trener: <%s>"
+buttons: "Knappene gjelder %s"
+date: "%s %d. %s"
+brief:
+  earlier: "Løsningen for %s:"
+  legend: "Kolonne A–G, rad 1–9 nedenfra"
+  play: "Spill hos NRK"
+  practise: "Øv med trener"
+  replay: "Spill det brettet om igjen, med trener"
 saved: "Bilde: %s"
 unsaved: "Bildet kunne ikke lagres: %v"
