@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"former/config"
 	"former/internal/daily/delivery"
 	"former/internal/discord/api"
 	"former/internal/discord/channels"
@@ -38,6 +39,12 @@ type order struct {
 // style names the settings that change how a post reads.
 func style(to *channels.Destination) string {
 	return fmt.Sprint(to.Settings.Language, " ", to.Settings.Reveal, " league=", to.Settings.League)
+}
+
+// styled returns settings as a recorded style has them. An unknown style changes nothing.
+func styled(s config.Settings, style string) config.Settings {
+	_, _ = fmt.Sscanf(style, "%s %s league=%t", &s.Language, &s.Reveal, &s.League)
+	return s
 }
 
 // shows reports whether a recorded post has d's solution, in the destination's

@@ -3,7 +3,6 @@ package daily
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -116,8 +115,7 @@ func (c *Cycle) refreshMessage(ctx context.Context, f facts, to channels.Destina
 		return false, nil
 	}
 	// A message keeps the settings that it was sent under, which its picture follows.
-	s := &to.Settings
-	if _, err := fmt.Sscanf(record.Style, "%s %s league=%t", &s.Language, &s.Reveal, &s.League); o.Kind == delivery.Post && (err != nil || !s.League) {
+	if to.Settings = styled(to.Settings, record.Style); !to.Settings.League {
 		return false, nil
 	}
 	var m worded

@@ -168,6 +168,32 @@ func TestWhatWasPostedStaysTrue(t *testing.T) {
 	})
 }
 
+func TestAnEarlierReleasesPostIsEditedOnlyWhenItsScoresChange(t *testing.T) {
+	withCycle(t, wednesday, "23:59:00", func(r *liveRig) {
+		r.cfg.Discord.Reveal = config.RevealSpoiler
+		r.enter(1, "Ada", wednesday, 14)
+		r.startCycle()
+		r.pass(time.Minute)
+		r.stopCycle()
+		for _, record := range must(r.store.LeagueMessages(r.Context(), "channel:"+r.channel.ID, wednesday, wednesday)) {
+			record.League = ""
+			must(0, r.store.Apply(r.Context(), store.SaveDelivery(record)))
+		}
+		r.cfg.Language, r.cfg.Discord.Reveal = config.Norwegian, config.RevealButtons
+		r.startCycle()
+		r.enter(2, "Kari", wednesday+1, 14)
+		r.pass(time.Minute)
+		r.wantMessage(0, 0)
+		r.wantMessage(1, 2, "Kari", "trekk")
+
+		r.enter(2, "Kari", wednesday, 14)
+		r.pass(time.Minute)
+		if m := r.wantMessage(0, 1, "Kari", "moves", "||"); len(m.Files) != 1 {
+			r.Errorf("the post, which keeps its settings, has %d pictures", len(m.Files))
+		}
+	})
+}
+
 func TestACorrectedBoardRevisesTheTable(t *testing.T) {
 	withCycle(t, boardMonday, "12:00:30", func(r *liveRig) {
 		r.enter(1, "Ada", boardMonday-2, 13)

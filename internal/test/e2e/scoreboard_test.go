@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,13 +30,14 @@ func BenchmarkScoreboardUnderLoad(b *testing.B) {
 
 		var all sync.WaitGroup
 		start, delays := time.Now(), make([]time.Duration, len(channels))
+		receipts := make([]time.Duration, len(channels)*players)
 		sentAt := func(n int) time.Time { return start.Add(time.Duration(n) * within / players) }
 		for i, c := range channels {
 			for n := range players {
 				all.Go(func() {
 					time.Sleep(time.Until(sentAt(n)))
 					user := discordtest.User{ID: strconv.Itoa(firstPlayer + i*players + n), Name: fmt.Sprint("Player ", n), Channel: c}
-					user.Command("former", discordtest.Options{"score": 40}).Answer()
+					receipts[i*players+n] = user.Command("former", discordtest.Options{"score": 40}).Answer().Whole
 				})
 			}
 			all.Go(func() {
@@ -57,7 +59,9 @@ func BenchmarkScoreboardUnderLoad(b *testing.B) {
 			}
 		}
 		b.ReportMetric(float64(edits), "edits")
-		b.ReportMetric(max(delays[0], delays[1]).Seconds(), "s-longest-delay")
+		b.ReportMetric(slices.Max(delays).Seconds(), "s-longest-delay")
+		b.ReportMetric(slices.Max(receipts).Seconds(), "s-slowest-receipt")
+		b.ReportMetric((daemon.cmd.ProcessState.UserTime() + daemon.cmd.ProcessState.SystemTime()).Seconds(), "cpu-s")
 	}
 }
 
