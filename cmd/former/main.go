@@ -9,7 +9,7 @@
 //	          discord/channels discord/message discord/api
 //	features  wording/refusal reading league/scores ops/backup store dates coach
 //	parts     coach/queue reading/screenshot picture cli/terminal web/link config
-//	rules     league fetch solve solve/cards daily/timetable daily/delivery
+//	rules     league/sheet league fetch solve solve/cards daily/timetable daily/delivery
 //	words     wording puzzle board
 //
 // The fronts only word and lay out answers. Each decision is made once, in a package below them.
@@ -22,6 +22,7 @@
 // To follow a score, start in discord/bot, which hands the gateway's event to the
 // command that discord/league declares. Package league/scores checks the score by the
 // rules in league, and gives it to the store. Every table is worked out anew from the scores.
+// Package league/sheet writes scores as CSV, and reads them from a spreadsheet's file.
 //
 // To follow a question, start in discord/former, web/pages or cli. Package reading
 // finds the board in what the player sent, dates alone knows which board a date has,

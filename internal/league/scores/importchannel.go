@@ -1,0 +1,51 @@
+package scores
+
+import (
+	"context"
+	"errors"
+
+	"former/internal/league"
+	"former/internal/league/sheet"
+	"former/puzzle"
+)
+
+// A Transcript is the results that are pasted in a channel's history. The zero Transcript is empty.
+type Transcript struct {
+	Unclear int // how many messages look like a result, but are not clear
+
+	rows  []sheet.Row
+	names map[string]string
+}
+
+// Transcribe adds a message's results to a transcript, unless the league has already taken the message.
+func (s *Service) Transcribe(ctx context.Context, t *Transcript, message Request, text string) error {
+	results, unclear := league.ReadPasted(text, puzzle.DateAt(message.Sent))
+	if errors.Is(unclear, league.ErrNoResult) {
+		return nil
+	}
+	if taken, err := s.store.MessageTaken(ctx, message); taken || err != nil {
+		return err
+	}
+	if unclear != nil {
+		t.Unclear++
+	}
+	if t.names == nil {
+		t.names = map[string]string{}
+	}
+	t.names[message.Player] = message.Name
+	for _, result := range results {
+		if league.CheckMoves(result.Moves) != nil {
+			t.Unclear++
+			continue
+		}
+		try := league.Try{Player: message.Player, Date: result.Date, Moves: result.Moves}
+		t.rows = append(t.rows, sheet.Row{Try: try, Line: len(t.rows) + 1})
+	}
+	return nil
+}
+
+// PlanTranscript is [Service.PlanFile] for a channel. Nobody can mend others' messages, so the plan leaves out
+// each problem and keeps the rest. It improves no stored score, which its player may have corrected since pasting.
+func (s *Service) PlanTranscript(ctx context.Context, server string, t Transcript, today puzzle.Date, solving Progress) (Import, error) {
+	return s.plan(ctx, server, sheet.Sheet{Rows: t.rows, Names: t.names}, today, false, solving)
+}

@@ -1,0 +1,111 @@
+package sheet
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"former/internal/league"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+var players = map[string]string{"130000000000000071": "Åse", "72": "Bo Ek", "73": "Ola", "74": "ola", "75": "Dag", "140000000000000000": ""}
+
+func summary(s Sheet) string {
+	var parts []string
+	for _, r := range s.Rows {
+		parts = append(parts, fmt.Sprint(r.Date, " ", r.Player[len(r.Player)-2:], ":", r.Moves, map[bool]string{true: " helped"}[r.Helped]))
+	}
+	for _, p := range s.Problems {
+		parts = append(parts, fmt.Sprint(p.Line, " ", p.Fault))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
+	t.Parallel()
+	const want = "2025-03-01 71:15, 2025-03-01 72:14, 2025-03-02 72:16"
+	encodings := map[string]encoding.Encoding{
+		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM, "Windows-1252": charmap.Windows1252,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	}
+	for _, file := range []string{
+		"date|player|name|moves|par|helped\n2025-03-01|<@130000000000000071>|x|15|13|no\n2025-03-01|72||14|13|no\n2025-03-02||Bo Ek|16||\n",
+		"Former, våren|||\n|||\n|TREKK|Navn|Dato|\n|15|åse|01.03.2025|\n\n|\"14,0\"| bo  ek |1.3.25|\n|1.6E+01|@Bo Ek|2. mars 2025|",
+		"Dato|01.04.2025\n" + strings.Repeat("|||\n", 400) + "Dato|Par|Åse||Bo Ek\n01.03.2025 00:00|13|15||14\n02.03.2025|13|-||16\n03.03.2099\nSum||15||30\n",
+		"sep=|\nLiga\n|Åse|<@!72>\n2025-03-01|15|14\n2025-03-02||16\n",
+	} {
+		for _, separator := range []string{",", ";", "\t"} {
+			for _, end := range []string{"\n", "\r\n", "\r"} {
+				for name, e := range encodings {
+					text := strings.NewReplacer("|", separator, "\n", end).Replace(file)
+					saved, _ := e.NewEncoder().Bytes([]byte(text))
+					if got := summary(Read(saved, players)); got != want {
+						t.Fatalf("%q in %s gives %s", text, name, got)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEachProblemIsNamed(t *testing.T) {
+	t.Parallel()
+	const long = "dato;spiller;trekk;hjelp\n"
+	for file, want := range map[string]string{
+		long + "1.3.2025;Kari;14\n1.3.2025;OLA;14\n1.3.2025;Kari;14":                            "2 unknown name, 3 ambiguous name, 4 unknown name",
+		long + "1.3.2025;1,3E+17;14\n1.3.2025;130000000000000000;14\n1.3.2025;99;14":            "2 rounded id, 3 rounded id, 4 unknown name",
+		long + "1.3.2025;140000000000000000;14;ja\n1.3.2025;150000000000000012;15":              "2025-03-01 00:14 helped, 2025-03-01 12:15",
+		long + "01/03/2025;Åse;14\n30.02.2025;Åse;14\n;Åse;14":                                  "2 bad date, 3 bad date, 4 empty cell",
+		long + "1.3.25;Åse;0\n1.3.25;Åse;64\n1.3.25;Åse;14,5\n1.3.25;Åse;+2\n1.3.25;Åse":        "2 bad moves, 3 bad moves, 4 bad moves, 5 bad moves, 6 empty cell",
+		long + "1.3.25;Åse;14;kanskje\n1.3.25;Åse;14;;15\n1.3.25;\"Åse;14\n2.3.25;Åse;14":       "2 bad helped, 3 no heading, 4 bad quotes",
+		"dato;Kari;Dag;;Åse;åse\n1.3.25;14;15;16;17;18\n2.3.25;14;ferie\ni går;;15\nEn merknad": "2025-03-01 75:15, 2025-03-01 71:17, 1 unknown name, 2 no heading, 1 ambiguous name, 3 bad moves, 4 bad date",
+		";Åse\n;14\n2.3.25;15":                  "0 no headings",
+		"dato;trekk\n1.3.25;14":                 "0 no headings",
+		"dato;navn;trekk;moves\n1.3.25;Åse;1;2": "0 no headings",
+		"":                                      "0 no headings",
+		long:                                    "0 no scores",
+		"PK\x03\x04\x00":                        "0 not text",
+	} {
+		read := Read([]byte(file), players)
+		if got := summary(read); got != want {
+			t.Errorf("%q gives %s, want %s", file, got, want)
+		}
+		for _, p := range read.Problems {
+			if why := p.Explain(wording.Norwegian, strings.ToUpper); len(why) < len("Linje 1: ...") || strings.Contains(why, "%!") {
+				t.Errorf("%s is explained as %q", p.Fault, why)
+			}
+		}
+	}
+	if got := summary(Read(make([]byte, MaxBytes+1), players)); got != "0 too large" {
+		t.Errorf("a file past the limit gives %s", got)
+	}
+}
+
+func TestANameIsNoFormulaAndImportsBack(t *testing.T) {
+	t.Parallel()
+	startsFormula := regexp.MustCompile(`[,;\t]["\s]*[-=+@]`)
+	for _, name := range []string{"=1+1", "+47", "-_-", "@Åse", " =A1", "'=A1", `"=A1"`, "a;=cmd|x", "a\t+1", "O'Neil", "Ek, Bo"} {
+		var file bytes.Buffer
+		if err := Write(&file, []Line{{Try: league.Try{Player: "71", Date: puzzle.NewDate(2025, 3, 1), Moves: 15, Helped: true}, Name: name, Par: 13}}); err != nil {
+			t.Fatal(err)
+		}
+		if startsFormula.Match(file.Bytes()) {
+			t.Errorf("%q is exported as a formula: %s", name, &file)
+		}
+		if got := Read(file.Bytes(), nil).Names["71"]; got != name {
+			t.Errorf("%q comes back as %q", name, got)
+		}
+		byName := bytes.Replace(file.Bytes(), []byte("<@71>"), nil, 1)
+		if got := summary(Read(byName, map[string]string{"71": name})); got != "2025-03-01 71:15 helped" {
+			t.Errorf("%q gives %s", byName, got)
+		}
+	}
+}
