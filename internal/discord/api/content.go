@@ -20,7 +20,10 @@ type Button struct {
 	NewRow    bool // begins a row, even if the previous row has room
 }
 
-// A File is a PNG picture.
+// LargestUpload is Discord's limit for a message's files, in bytes.
+const LargestUpload = 10 << 20
+
+// A File is a PNG picture, or else has a name that ends in .csv, .txt or .zip.
 type File struct {
 	Name, Alt string
 	Spoiler   bool

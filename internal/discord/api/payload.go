@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"path"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -48,9 +49,21 @@ func encode(m Content) (payload, []*discordgo.File) {
 			f.Name = "SPOILER_" + f.Name
 		}
 		p.Attachments = append(p.Attachments, upload{ID: strconv.Itoa(i), Filename: f.Name, Description: f.Alt})
-		files = append(files, &discordgo.File{Name: f.Name, ContentType: "image/png", Reader: bytes.NewReader(f.Data)})
+		files = append(files, &discordgo.File{Name: f.Name, ContentType: contentType(f.Name), Reader: bytes.NewReader(f.Data)})
 	}
 	return p, files
+}
+
+func contentType(name string) string {
+	switch path.Ext(name) {
+	case ".csv":
+		return "text/csv; charset=utf-8"
+	case ".txt":
+		return "text/plain; charset=utf-8"
+	case ".zip":
+		return "application/zip"
+	}
+	return "image/png"
 }
 
 func rows(buttons []Button) []discordgo.ActionsRow {

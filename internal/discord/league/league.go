@@ -83,7 +83,7 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
 		},
 	}
-	commands, buttons := sheetFeature(does)
+	commands, buttons := sheetFeature(does, leagues)
 	feature.Commands[0].Subcommands = append(feature.Commands[0].Subcommands, commands...)
 	feature.Buttons = append(feature.Buttons, buttons...)
 	if readMessages {

@@ -19,7 +19,8 @@ type Draft struct {
 	Lines    []string
 	Buttons  []api.Button
 	Pictures []Picture
-	Pinged   []string // the users whom a mention notifies
+	Files    []api.File // that are not pictures
+	Pinged   []string   // the users whom a mention notifies
 
 	// ButtonsNote is a last line about the buttons, which is left out wherever they are.
 	ButtonsNote string
@@ -48,7 +49,7 @@ func (m Draft) Fits() bool {
 
 // Draw draws the pictures, and returns the message ready to send.
 func (m Draft) Draw() (api.Content, error) {
-	content := api.Content{Text: m.String(), Users: m.Pinged, Buttons: m.Buttons}
+	content := api.Content{Text: m.String(), Users: m.Pinged, Buttons: m.Buttons, Files: m.Files}
 	for _, p := range m.Pictures {
 		var err error
 		if p.Data, err = p.png(); err != nil {

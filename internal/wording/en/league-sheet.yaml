@@ -1,0 +1,30 @@
+export:
+  own: {one: "Your %d score in this server.", many: "Your %d scores in this server."}
+  server: {one: "This server's %d score.", many: "This server's %d scores."}
+  none: "There are no scores to export."
+  zipped: "The file is zipped, to fit Discord's limit."
+progress:
+  waiting: "⏳ Preparing the import…"
+  reading: "⏳ Reading the channel, back to %s…"
+  solving: "⏳ Finding par: %d of %d dates…"
+  saving: "⏳ Saving: %d of %d scores…"
+scores: {one: "%d score", many: "%d scores"}
+players: {one: "%d player", many: "%d players"}
+import:
+  ask: "Add **%s** for %s, from %s to %s?"
+  done: "Added **%s** for %s, from %s to %s."
+  better: {one: "%d beats a score that the league has for that day.", many: "%d beat a score that the league has for that day."}
+  known: {one: "%d is left out, since the league has a score for that day.", many: "%d are left out, since the league has a score for that day."}
+  skipped: {one: "%d is left out as unclear or impossible.", many: "%d are left out as unclear or impossible."}
+  button: "Yes, import"
+  nothing: "There is nothing new to add."
+  channel: "I read the results pasted in this channel."
+refused:
+  file: "**Nothing was imported.**"
+  more: "… and %d more. The attached list has %d."
+  unfetched: "I could not fetch the file from Discord. Run the command again."
+  expired: "This import has expired. Run the command again."
+  unread: "Attach a CSV `file`. I can read this channel's results only if the bot's operator turns on `discord.read_messages`."
+  closed: "I cannot read this channel. I need View Channel and Read Message History here."
+  slow: "This took longer than Discord allows, and nothing was imported. Run the command again: I keep each par that I have found."
+  stopped: "The import stopped before its end. Run the command again to add the rest. Nothing is added twice."
