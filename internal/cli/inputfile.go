@@ -63,8 +63,11 @@ func (a *App) open(path string) (io.ReadCloser, error) {
 	return os.Open(path)
 }
 
-// readFile reads a board's file. Ctrl-C ends the wait.
-func (a *App) readFile(path string) ([]byte, error) {
+// readFile reads a board's file.
+func (a *App) readFile(path string) ([]byte, error) { return a.readAtMost(path, screenshot.MaxBytes) }
+
+// readAtMost reads a file, and refuses a file of more than limit bytes. Ctrl-C ends the wait.
+func (a *App) readAtMost(path string, limit int) ([]byte, error) {
 	type result struct {
 		data []byte
 		err  error
@@ -77,9 +80,9 @@ func (a *App) readFile(path string) ([]byte, error) {
 			return
 		}
 		defer source.Close()
-		data, err := io.ReadAll(io.LimitReader(source, screenshot.MaxBytes+1))
-		if len(data) > screenshot.MaxBytes {
-			err = fmt.Errorf("%s is too large: the limit is %d MiB", fileName(path), screenshot.MaxBytes>>20)
+		data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
+		if len(data) > limit {
+			err = fmt.Errorf("%s is too large: the limit is %d MiB", fileName(path), limit>>20)
 		}
 		done <- result{data, err}
 	}()

@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"former/internal/league"
 	"former/internal/league/scores"
@@ -15,18 +19,23 @@ import (
 
 type leagueCommand struct {
 	Server string        `arg:"" optional:"" help:"The id of a Discord server (default: each that has a league)."`
-	Period league.Period `enum:"week,month,all" default:"week" help:"This week, this month or all time, in Norway: week, month or all."`
-	JSON   bool          `xor:"forget" help:"Print one JSON object for each player."`
-	Forget string        `xor:"forget" placeholder:"USER" help:"Instead, delete all that is stored about the user with this id, in every server."`
+	Period league.Period `enum:"week,month,all" default:"week" help:"The period of the table: week, month or all."`
+	Date   string        `xor:"date-forget,date-export,date-import" placeholder:"DATE" help:"Show the period that holds this date (default: today)."`
+	JSON   bool          `xor:"action" help:"Print one JSON object for each player."`
+	Export string        `xor:"action,date-export" placeholder:"FILE" help:"Instead, write all the server's scores as CSV, to standard output for -."`
+	Import string        `xor:"action,date-import" placeholder:"FILE" help:"Instead, add the scores in a CSV file, or in standard input for -."`
+	Forget string        `xor:"action,date-forget" placeholder:"USER" help:"Instead, delete all that is stored about the user with this id, in every server."`
 }
 
 func (*leagueCommand) Help() string {
-	return `Prints the tables that /former-league shows, best first. Players go by their ids, since no names are stored.
+	return `Prints the tables that /former-league shows, best first, or exports or imports a server's scores.
 
 Examples:
 
     former league
-    former league 123456789012345678 --period all --json`
+    former league 123456789012345678 --period all --json
+    former league --period month --date 2025-03-01
+    former league 123456789012345678 --import office.csv`
 }
 
 func (c *leagueCommand) Run(a *App) error {
@@ -39,7 +48,7 @@ func (c *leagueCommand) Run(a *App) error {
 		return usagef("--forget covers every server, so name none")
 	}
 	open := a.OpenToLook
-	if c.Forget != "" {
+	if c.Forget != "" || c.Import != "" {
 		open = a.OpenToWrite
 	}
 	st, err := open()
@@ -47,8 +56,13 @@ func (c *leagueCommand) Run(a *App) error {
 		return err
 	}
 	defer st.Close()
-	if c.Forget != "" {
+	switch {
+	case c.Forget != "":
 		return c.forget(a, st)
+	case c.Export != "":
+		return c.exportScores(a, st)
+	case c.Import != "":
+		return c.importScores(a, st)
 	}
 	return c.printTables(a, st)
 }
@@ -77,8 +91,14 @@ func (c *leagueCommand) printTables(a *App, st *store.Store) (err error) {
 		write = writeLeagueJSON
 	}
 	today, printed := puzzle.Today(), false
+	date := today
+	if c.Date != "" {
+		if date, err = parseDate(c.Date); err != nil {
+			return err
+		}
+	}
 	for _, server := range servers {
-		table, err := leagues.Table(a.Context, server, c.Period, today)
+		table, err := leagues.TableAt(a.Context, server, c.Period, date, today)
 		if err != nil {
 			return err
 		}
@@ -94,18 +114,18 @@ func (c *leagueCommand) printTables(a *App, st *store.Store) (err error) {
 		printed = true
 	}
 	if !printed {
-		fmt.Fprintf(a.stderr, "No scores for %s are stored in %s.\n", periodName(c.Period, today), st.Path())
+		fmt.Fprintf(a.stderr, "No scores for %s are stored in %s.\n", periodName(c.Period, date), st.Path())
 	}
 	return nil
 }
 
-func periodName(period league.Period, today puzzle.Date) string {
+func periodName(period league.Period, date puzzle.Date) string {
 	switch period {
 	case league.Week:
-		year, week := today.Midnight().ISOWeek()
+		year, week := date.Midnight().ISOWeek()
 		return fmt.Sprintf("week %d of %d", week, year)
 	case league.Month:
-		return today.Midnight().Format("January 2006")
+		return date.Midnight().Format("January 2006")
 	default:
 		return "all time"
 	}
@@ -114,11 +134,30 @@ func periodName(period league.Period, today puzzle.Date) string {
 func writeLeagueTable(w io.Writer, server string, t league.Table) error {
 	fmt.Fprintf(w, "Server %s, %s\n", server, periodName(t.Period, t.Date))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "RANK\tUSER\tPOINTS\tPLAYED\tAT PAR\tHELPED\tSTREAK")
+	named := slices.ContainsFunc(t.Rows, func(r league.Row) bool { return r.Name != "" })
+	heading := "RANK\tUSER\tPOINTS\tPLAYED\tAT PAR\tHELPED\tSTREAK"
+	if named {
+		heading += "\tNAME" // last, since a name may hold spaces, and letters of any width
+	}
+	fmt.Fprintln(table, heading)
 	for _, r := range t.Rows {
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d\n", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, r.Streak)
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, r.Streak)
+		if named {
+			fmt.Fprint(table, "\t", cmp.Or(printable(r.Name), "-"))
+		}
+		fmt.Fprintln(table)
 	}
 	return table.Flush()
+}
+
+// printable drops the characters with which a name could steer a terminal.
+func printable(name string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, name)
 }
 
 func writeLeagueJSON(w io.Writer, server string, t league.Table) error {
@@ -131,9 +170,16 @@ func writeLeagueJSON(w io.Writer, server string, t league.Table) error {
 		AtPar  int    `json:"at_par"`
 		Helped int    `json:"helped"`
 		Streak int    `json:"streak"`
+
+		Name     string   `json:"name,omitempty"`
+		Handicap *float64 `json:"handicap,omitempty"`
 	}
 	for _, r := range t.Rows {
-		if err := json.NewEncoder(w).Encode(line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, r.Streak}); err != nil {
+		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, r.Streak, r.Name, nil}
+		if r.Handicap.Known {
+			l.Handicap = new(r.Handicap.Moves())
+		}
+		if err := json.NewEncoder(w).Encode(l); err != nil {
 			return err
 		}
 	}
