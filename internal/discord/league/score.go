@@ -38,21 +38,6 @@ func (r *request) scoreOption(ctx context.Context) (m message.Draft, err error) 
 	return r.enter(ctx, r.report(date, moves))
 }
 
-// recordMessage answers the command in a message's menu. The score gets the date of the message.
-func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
-	m := r.Message
-	moves, err := league.ReadNumber(m.Text)
-	switch {
-	case m.Author != r.User || m.FromBot:
-		err = bot.Refusal(r.refusals().Message.Others)
-	case m.Forwarded:
-		err = bot.Refusal(r.refusals().Message.Forwarded)
-	case err == nil:
-		return r.enter(ctx, scores.Report{Date: puzzle.DateAt(m.Time), Moves: moves, Source: m.ID, Written: m.Time})
-	}
-	return message.Draft{}, err
-}
-
 // scoreForm is what a press of My score or Correct opens. The form's title and id both
 // hold the date that it scores, so midnight may pass while the form is open.
 func scoreForm(asked *bot.Request) (api.Form, error) {
@@ -69,14 +54,6 @@ func scoreForm(asked *bot.Request) (api.Form, error) {
 	}
 	form := api.Form{ID: submit.id(), Title: title.With(wording.Date(l, submit.Date)), Label: w.Label, Placeholder: w.Example}
 	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, scores.CheckDate(r.change(), submit.Date)))
-}
-
-func (r *request) submitScore(ctx context.Context) (message.Draft, error) {
-	moves, err := league.ReadNumber(r.Text)
-	if err != nil {
-		return message.Draft{}, err
-	}
-	return r.enter(ctx, r.report(r.Today, moves))
 }
 
 func (r *request) enterYesterday(ctx context.Context) (message.Draft, error) {
@@ -101,7 +78,7 @@ func (r *request) enter(ctx context.Context, try scores.Report) (message.Draft, 
 }
 
 func (r *request) correct(ctx context.Context) (message.Draft, error) {
-	moves, err := league.ReadNumber(r.Text)
+	moves, err := r.correctedMoves()
 	if err != nil {
 		return message.Draft{}, err
 	}
