@@ -85,7 +85,7 @@ func deletePlayer(ctx context.Context, tx *sqlx.Tx, player string) error {
 		`DELETE FROM shown WHERE player = ?`)
 }
 
-// ForgetRequests deletes the records of shown moves and of handled requests from before a date.
+// ForgetRequests deletes the records of shown moves, handled requests and pastes from before a date.
 func (s *Store) ForgetRequests(ctx context.Context, before puzzle.Date) error {
-	return s.Apply(ctx, statement("", `DELETE FROM shown WHERE date < ?1; DELETE FROM handled WHERE date < ?1`, before.String()))
+	return s.Apply(ctx, statement("", `DELETE FROM shown WHERE date < ?1; DELETE FROM handled WHERE date < ?1; DELETE FROM pastes WHERE date < ?1`, before.String()))
 }

@@ -48,11 +48,6 @@ func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
 	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ?)`, id)
 }
 
-// Recorded reports whether a message's try was entered with the message command, and not pasted.
-func (s *Store) Recorded(ctx context.Context, message string) (bool, error) {
-	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ? AND recorded)`, message)
-}
-
 // Handle records a request that changes nothing, and reports whether it is new.
 func (s *Store) Handle(ctx context.Context, r Request) (first bool, err error) {
 	err = s.once(ctx, r, func(*sqlx.Tx) error {
@@ -148,18 +143,6 @@ func (s *Store) RemoveTries(ctx context.Context, r Request, player string, date 
 func deleteTries(ctx context.Context, tx *sqlx.Tx, server, player string, date puzzle.Date) (found bool, err error) {
 	deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date = ? AND player = ?`, server, date.String(), player)
 	return deleted > 0, err
-}
-
-// RemovePasted deletes the try of a message, among the tries since a date. If the message
-// still exists (stands), a later edit of the message is handled as a new request.
-func (s *Store) RemovePasted(ctx context.Context, server, message string, since puzzle.Date, stands bool) error {
-	return s.write(ctx, func(tx *sqlx.Tx) error {
-		deleted, err := changedRows(ctx, tx, `DELETE FROM tries WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), message)
-		if err == nil && deleted > 0 && stands {
-			_, err = tx.ExecContext(ctx, `DELETE FROM handled WHERE id = ?`, message)
-		}
-		return err
-	})
 }
 
 // Entry returns the try from a source, among the tries since a date, or the zero Entry.

@@ -98,7 +98,7 @@ func TestThePackedTriesFollowEveryChange(t *testing.T) {
 		case 2:
 			must(s.ChangeTry(ctx, r.Server, e))
 		case 3:
-			must(0, s.RemovePasted(ctx, r.Server, e.Source, 0, false))
+			must(0, s.RemovePasted(ctx, r.Server, e.Source, 0))
 		case 4:
 			must(0, s.Apply(ctx, statement("", `UPDATE tries SET moves = moves + 1 WHERE source = ?`, e.Source)))
 		default:

@@ -43,6 +43,14 @@ func (c *Client) History(ctx context.Context, channel string, since time.Time) i
 	}
 }
 
+// Message fetches one message, which lacks what those of [Client.History] lack.
+// A message that has been deleted gives [CodeUnknownMessage].
+func (c *Client) Message(ctx context.Context, channel, id string) (Message, error) {
+	var w wireMessage
+	err := c.do(ctx, c.asBot(http.MethodGet, "/channels/%s/messages/%s", channel, id), &w)
+	return w.message(), unreadable(err)
+}
+
 // Find returns the id of the newest matching message that the bot posted, or "" if
 // there is none. Replies are skipped. Find goes back at least as far as since.
 // matches is given the text, the buttons and the files' names.

@@ -13,10 +13,13 @@ type Message struct {
 	Author, AuthorName  string
 	Text                string    // without the text of a message that is forwarded or replied to
 	Time                time.Time // when the message was first sent
+	Edited              time.Time // zero if never
 
 	FromBot   bool // or from a webhook, or from Discord itself
 	Forwarded bool
 	Private   bool // a reply to an interaction that only its user sees
+
+	HasPicture bool
 }
 
 // A wireMessage replaces discordgo's Message, which fails to decode the components that other bots use.
@@ -28,6 +31,7 @@ type wireMessage struct {
 	Flags     discordgo.MessageFlags `json:"flags"`
 	Content   string                 `json:"content"`
 	Timestamp string                 `json:"timestamp"`
+	Edited    string                 `json:"edited_timestamp"`
 	Author    struct {
 		User
 		Bot    bool `json:"bot"`
@@ -42,6 +46,7 @@ type wireMessage struct {
 	} `json:"components"`
 	Attachments []struct {
 		Filename string `json:"filename"`
+		Type     string `json:"content_type"`
 	} `json:"attachments"`
 	Reference *reference `json:"message_reference"`
 	Snapshots []struct{} `json:"message_snapshots"`
@@ -58,6 +63,10 @@ func (w wireMessage) message() Message {
 		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, AuthorName: w.Author.shownAs(w.Member.Nick), Text: w.Content, Time: w.sent(),
 		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
 		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
+	}
+	m.Edited, _ = time.Parse(time.RFC3339, w.Edited) // null gives the zero time
+	for _, attachment := range w.Attachments {
+		m.HasPicture = m.HasPicture || strings.HasPrefix(attachment.Type, "image/")
 	}
 	// Discord's notices, such as that of a new thread, have a member as their author.
 	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply

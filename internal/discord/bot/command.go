@@ -18,6 +18,9 @@ type Command struct {
 	Action
 	Options     []Option
 	Subcommands []Command // their Actions replace the command's Action
+	// Form, if set, may open a form in the place of the Action, which answers if the form has no ID.
+	// Form must be quick, and a [Button] must take the form's id.
+	Form func(*Request) (api.Form, error)
 
 	OnMessage        bool // offered in a message's menu, instead of after a slash
 	InDirectMessages bool

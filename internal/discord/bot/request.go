@@ -87,6 +87,13 @@ func (r *Request) route() error {
 	if err != nil {
 		return r.refuse(err)
 	}
+	if ask := r.command().Form; ask != nil {
+		if form, err := ask(r); err != nil {
+			return r.refuse(err)
+		} else if form.ID != "" {
+			return r.Client.ShowForm(r.sending, r.Interaction, form)
+		}
+	}
 	return r.answer(action)
 }
 

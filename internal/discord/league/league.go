@@ -68,7 +68,7 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
 				}},
 			}},
-			{Name: "Record Former score", Action: does(nil, inLeague((*request).recordMessage)), OnMessage: true},
+			{Name: "Record Former score", Action: does(nil, inLeague((*request).recordMessage)), Form: pictureForm, OnMessage: true},
 		},
 		Buttons: []bot.Button{
 			{Prefix: enterScore.prefix(), Action: does(nil, inLeague((*request).submitScore)), Form: scoreForm},
@@ -81,13 +81,14 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
+			pictureButton(leagues),
 		},
 	}
 	commands, buttons := sheetFeature(does, leagues)
 	feature.Commands[0].Subcommands = append(feature.Commands[0].Subcommands, commands...)
 	feature.Buttons = append(feature.Buttons, buttons...)
 	if readMessages {
-		feature.Observe = newPastes(leagues).observe
+		newPastes(leagues).addTo(&feature)
 	}
 	// The option has no least or greatest value, so that the bot can give the reason for a refusal.
 	return feature, bot.Option{Name: "score", Type: api.IntegerOption, Action: new(does(nil, inLeague((*request).scoreOption)))}

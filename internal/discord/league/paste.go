@@ -17,36 +17,56 @@ import (
 )
 
 // reactions tell the player what became of a pasted result.
-var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌"}
+var reactions = map[scores.Fate]string{scores.Counted: "✅", scores.KeptAside: "⏳", scores.Refused: "❌", scores.Unclear: "❓"}
 
 // pastes counts the results that players paste in the leagues' channels.
 type pastes struct {
-	*bot.Bot // set by the first event
-	scores   *scores.Service
+	// The first event sets the bot and the context for answers, which outlasts a stop by a little.
+	*bot.Bot
+	sending context.Context
+
+	scores *scores.Service
+	wake   chan struct{} // holds a value when a server has been added to behind
 
 	mu        sync.Mutex
 	unstored  map[string]func() error // by message id: the latest edit or deletion that the store failed to save
 	retrying  bool
 	threads   map[string]api.Channel   // by id, since a message does not name its thread's parent
 	answering map[string]chan struct{} // by channel; closed when the channel's latest answer is sent
+	behind    map[string][]api.Channel // the servers to catch up on, with their channels and threads
+	overtaken map[string]bool          // the messages that were edited or deleted during the catch-up that is under way, if any
 }
 
 func newPastes(leagues *scores.Service) *pastes {
-	return &pastes{scores: leagues, unstored: map[string]func() error{}, threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}}
+	return &pastes{
+		scores: leagues, wake: make(chan struct{}, 1), unstored: map[string]func() error{},
+		threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}, behind: map[string][]api.Channel{},
+	}
+}
+
+// addTo makes a feature follow pasted results, beside any work that the feature already runs.
+func (p *pastes) addTo(f *bot.Feature) {
+	other := f.Run
+	f.Observe, f.Run = p.observe, func(ctx context.Context, b *bot.Bot) {
+		b.Go(func() { p.catchUp(ctx) })
+		if other != nil {
+			other(ctx, b)
+		}
+	}
 }
 
 func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.Bot == nil {
-		p.Bot = b
+		p.Bot, p.sending = b, ctx
 	}
 	switch e := event.(type) {
 	case api.MessageCreated:
-		_ = p.follow(ctx, e.Message, time.Time{}) // the player is told of a failure
+		_ = p.follow(ctx, e.Message, scores.Paste{}) // the player is told of a failure
 	case api.MessageEdited:
 		edited := time.Now()
-		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, edited) })
+		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, scores.Paste{Edited: edited}) })
 	case api.MessageDeleted:
 		if p.Config().Discord.Serves(e.Server) {
 			p.untilStored(ctx, e.ID, func() error { return p.scores.Deleted(ctx, e.Server, e.ID) })
@@ -56,7 +76,9 @@ func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {
 		for _, c := range e.Channels {
 			p.addThread(c)
 		}
+		p.fallBehind(e.Server, e.Channels)
 	case api.ServerRemoved:
+		delete(p.behind, e.Server)
 		p.dropThreads(e.Server)
 	case api.ChannelChanged:
 		p.addThread(e.Channel)
@@ -75,26 +97,24 @@ func (p *pastes) dropThreads(server string) {
 	maps.DeleteFunc(p.threads, func(_ string, c api.Channel) bool { return c.Server == server })
 }
 
-// follow counts the result in a message, and answers the message. editedAt is zero for
-// a new message. An error means that an edit was not stored, or that ctx has ended.
-func (p *pastes) follow(ctx context.Context, m api.Message, editedAt time.Time) error {
+// follow counts the results in a message, and answers the message. paste needs only Edited and Late, which are
+// zero for a new message. An error means that ctx has ended, or that a message which is not new must be followed again.
+func (p *pastes) follow(ctx context.Context, m api.Message, paste scores.Paste) error {
 	to, found := p.Channels.In(m.Channel, p.threads[m.Channel].Parent)
 	if !found || !to.Settings.League || m.Server == "" || !p.Config().Discord.Serves(m.Server) || m.FromBot || m.Forwarded {
 		return nil
 	}
-	count, edited := p.scores.Pasted, !editedAt.IsZero()
-	if edited {
-		count = p.scores.Edited
-	}
-	request := scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Name: m.AuthorName, Sent: m.Time}
-	fate, err := count(ctx, scores.Paste{Request: request, Text: m.Text, Edited: editedAt})
+	paste.Request = scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Name: m.AuthorName, Sent: m.Time}
+	paste.Channel, paste.Text = m.Channel, m.Text
+	fate, err := p.scores.Pasted(ctx, paste)
+	edited := !paste.Edited.IsZero()
 	switch {
-	case fate == scores.Unchanged && err == nil, ctx.Err() != nil:
+	case fate == scores.Unchanged && (err == nil || ctx.Err() != nil):
 		return ctx.Err()
-	case edited && errors.Is(err, scores.ErrNotStored):
+	case fate == scores.Unchanged && (edited || paste.Late):
 		return err
 	}
-	why := p.explainPaste(to.Settings.Language, m, err)
+	why, ctx := p.explainPaste(to.Settings.Language, m, err), p.sending
 	p.inTurn(m.Channel, func() {
 		err := p.react(ctx, m, fate, edited)
 		if why != "" {

@@ -16,6 +16,9 @@ const (
 // untilStored applies a message's edit or deletion, now or when the store works
 // again. Discord does not repeat either event, and the player expects no answer.
 func (p *pastes) untilStored(ctx context.Context, id string, change func() error) {
+	if p.overtaken != nil {
+		p.overtaken[id] = true
+	}
 	delete(p.unstored, id)
 	err := change()
 	switch {

@@ -16,12 +16,12 @@ var refusalWords = wording.Load[refusals]("league-refusal")
 type refusals struct {
 	Place struct{ Direct, Off string }
 	Moves struct {
-		None, Several, Few string
-		Many, Tries, Below wording.Phrase
+		None, Several, Unclear, Other, Few string
+		Many, Tries, Below                 wording.Phrase
 	}
 	Date struct {
-		Closed, Future string
-		Yesterday      wording.Phrase
+		Closed, Future   string
+		Yesterday, Other wording.Phrase
 	}
 	Message    struct{ Others, Forwarded string }
 	Change     struct{ Unsaved, Missing, Unknown, Manager, Mixed string }
@@ -49,6 +49,8 @@ func worded(log *slog.Logger, l wording.Language, err error) error {
 	}{
 		{league.ErrNoResult, w.Moves.None},
 		{league.ErrSeveralResults, w.Moves.Several},
+		{league.ErrUnclear, w.Moves.Unclear},
+		{league.ErrOtherGame, w.Moves.Other},
 		{league.ErrNoMoves, w.Moves.Few},
 		{league.ErrTooManyMoves, w.Moves.Many.With(league.MostMoves)},
 		{league.ErrTooManyTries, w.Moves.Tries.With(league.MostTries)},

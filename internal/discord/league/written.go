@@ -1,36 +1,120 @@
 package league
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
 
+	"former/internal/discord/api"
 	"former/internal/discord/bot"
 	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/league/scores"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// recordMessage answers the command in a message's menu. The score gets the date of the message.
+// pictureFormID starts the id of the form for a picture. The rest is when the picture was sent, in Unix milliseconds.
+const pictureFormID = idPrefix + "picture:"
+
+var pictureFormWords = wording.Load[struct{ Title wording.Phrase }]("league-picture")
+
+// recordMessage answers the command in a message's menu. The score gets the date of the message, unless its text names another.
 func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 	m := r.Message
-	moves, err := league.ReadNumber(m.Text)
-	switch {
-	case m.Author != r.User || m.FromBot:
-		err = bot.Refusal(r.refusals().Message.Others)
-	case m.Forwarded:
-		err = bot.Refusal(r.refusals().Message.Forwarded)
-	case err == nil:
-		return r.enter(ctx, scores.Report{Date: puzzle.DateAt(m.Time), Moves: moves, Source: m.ID, Written: m.Time})
+	if err := r.checkOwnMessage(); err != nil {
+		return message.Draft{}, err
 	}
-	return message.Draft{}, err
+	sent := scores.Request{ID: m.ID, Server: r.Server, Player: r.User, Sent: m.Time}
+	try, err := r.scores.Record(ctx, r.change(), scores.Paste{Request: sent, Channel: m.Channel, Text: m.Text})
+	if below, ok := errors.AsType[league.BelowParError](err); ok && below.Date == r.Today {
+		return orYesterday(r.Language(), worded(r.Log, r.Language(), err).Error(), r.Today, below.Moves), nil
+	} else if err != nil {
+		return message.Draft{}, err
+	}
+	return r.acknowledge(ctx, try)
+}
+
+func (r *request) checkOwnMessage() error {
+	switch m := r.Message; {
+	case m.Author != r.User || m.FromBot:
+		return bot.Refusal(r.refusals().Message.Others)
+	case m.Forwarded:
+		return bot.Refusal(r.refusals().Message.Forwarded)
+	}
+	return nil
+}
+
+// pictureForm asks for the score in a message that has a picture and no number. Any other message gets the zero Form.
+func pictureForm(asked *bot.Request) (api.Form, error) {
+	r, m, l := &request{Request: asked}, asked.Message, asked.PlayerLanguage
+	date := puzzle.DateAt(m.Time)
+	if _, err := league.ReadStated(m.Text, date, date); !m.HasPicture || !errors.Is(err, league.ErrNoResult) {
+		return api.Form{}, nil
+	}
+	w := scoreWords.In(l).Form
+	form := api.Form{
+		ID: pictureFormID + strconv.FormatInt(m.Time.UnixMilli(), 10), Title: pictureFormWords.In(l).Title.With(wording.Date(l, date)),
+		Label: w.Label, Placeholder: w.Example,
+	}
+	return form, cmp.Or(r.checkLeague(), r.checkOwnMessage(), worded(r.Log, l, scores.CheckDate(r.change(), date)))
+}
+
+// pictureButton answers the form of pictureForm. Help that came after the picture does not mark the score.
+func pictureButton(leagues *scores.Service) bot.Button {
+	submit := inLeague(func(r *request, ctx context.Context) (message.Draft, error) {
+		milliseconds, err := strconv.ParseInt(strings.TrimPrefix(r.CustomID, pictureFormID), 10, 64)
+		if err != nil {
+			return message.Draft{}, r.UnknownButton()
+		}
+		sent := time.UnixMilli(milliseconds)
+		result, err := r.typedResult(puzzle.DateAt(sent))
+		if err != nil {
+			return message.Draft{}, err
+		}
+		return r.enter(ctx, scores.Report{Date: result.Date, Moves: result.Moves, Source: r.ID, Written: sent})
+	})
+	return bot.Button{Prefix: pictureFormID, Action: bot.Action{Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
+		m, err := submit(&request{Request: asked, scores: leagues}, ctx)
+		return m, worded(asked.Log, asked.PlayerLanguage, err)
+	}}}
 }
 
 func (r *request) submitScore(ctx context.Context) (message.Draft, error) {
-	moves, err := league.ReadNumber(r.Text)
+	result, err := r.typedResult(cmp.Or(r.press.Date, r.Today))
 	if err != nil {
 		return message.Draft{}, err
 	}
-	return r.enter(ctx, r.report(r.Today, moves))
+	return r.enter(ctx, r.report(result.Date, result.Moves))
 }
 
-func (r *request) correctedMoves() (int, error) { return league.ReadNumber(r.Text) }
+// correctedMoves reads the form of Correct, which changes only its own date.
+func (r *request) correctedMoves() (int, error) {
+	result, err := r.typedResult(r.press.Date)
+	if err == nil && result.Date != r.press.Date {
+		err = r.otherDate(r.press.Date)
+	}
+	return result.Moves, err
+}
+
+// typedResult reads a form that scores a date. "I går" is always the day before today, and
+// only today's form may name another date than its own.
+func (r *request) typedResult(date puzzle.Date) (league.Result, error) {
+	switch results, err := league.ReadStated(r.Text, r.Today, date); {
+	case err != nil:
+		return league.Result{}, err
+	case len(results) > 1:
+		return league.Result{}, league.ErrSeveralResults
+	case date != r.Today && results[0].Date != date:
+		return league.Result{}, r.otherDate(date)
+	default:
+		return results[0], nil
+	}
+}
+
+func (r *request) otherDate(date puzzle.Date) error {
+	return bot.Refusal(r.refusals().Date.Other.With(wording.Date(r.PlayerLanguage, date)))
+}

@@ -1,137 +1,183 @@
 package scores
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"former/internal/league"
+	"former/internal/store"
 	"former/puzzle"
 )
 
-// A Paste is a message in a league's channel, as it reads now. Its Request has
-// the message's id, author and time.
+// A Paste is a member's message, as it reads now. Its Request has the message's id, author and time.
 type Paste struct {
 	Request
-	Text   string
-	Edited time.Time // zero if never edited
+	Channel string
+	Text    string
+	Edited  time.Time // zero if never edited
+	Late    bool      // read from the channel's history, which lacks the author's nickname
 }
 
-// A Fate is what became of a message's try.
+// A Fate is what became of a message's tries.
 type Fate int
 
 const (
-	Unchanged Fate = iota // includes ordinary chat, and a message that Discord repeats
+	Unchanged Fate = iota // includes ordinary chat, and a message that says what it said before
 	Counted
-	KeptAside
-	Refused // any earlier try from the message is removed
+	KeptAside // at least one of the tries is
+	Refused   // like Unclear and Removed, it removes any earlier tries from the message
+	Unclear
 	Removed // the message no longer holds a result
 )
 
-// Pasted counts a new message that holds NRK's share text. If the fate is Refused,
-// the error is the reason. Any other error is the store's failure.
+// Pasted makes a message's tries match its text, whether the message is new, edited or unchanged. A message
+// counts whole or not at all. If the fate is Refused, the error is the reason. Any other error has changed nothing.
 func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
-	moves, err := league.ReadShared(p.Text)
-	if errors.Is(err, league.ErrNoResult) {
+	sent := puzzle.DateAt(p.Sent)
+	results, unread := league.ReadPasted(p.Text, sent)
+	if sent < firstOpen(p.Request) || p.Edited.IsZero() && errors.Is(unread, league.ErrNoResult) {
 		return Unchanged, nil
 	}
+	was, err := s.store.Paste(ctx, p.Server, p.ID, firstOpen(p.Request))
 	if err != nil {
-		return s.refuse(ctx, p, moves, err)
-	}
-	// A repeated message must get no new reaction, since its try may have been withdrawn.
-	if handled, err := s.store.Handled(ctx, p.ID); handled || err != nil {
 		return Unchanged, notStored(err)
 	}
-	counts, err := s.Enter(ctx, p.Request, Report{Date: puzzle.DateAt(p.Sent), Moves: moves, Source: p.ID, Written: p.written()})
-	if err != nil {
-		return s.refuse(ctx, p, moves, err)
+	if was.Recorded {
+		results, unread = league.ReadStated(p.Text, sent, sent)
 	}
-	return fateOf(counts), nil
-}
-
-// refuse returns Refused only once for each message and number of moves, since
-// Discord sends a message again whenever it adds a link's preview.
-func (s *Service) refuse(ctx context.Context, p Paste, moves int, reason error) (Fate, error) {
-	if errors.Is(reason, ErrNotStored) {
-		return Unchanged, reason
-	}
-	if first, err := s.store.Handle(ctx, p.refusalOf(moves)); !first && err == nil {
+	reading := p.reading(results, unread)
+	// Once a try from the message has been withdrawn, corrected or closed, no edit may bring that try back.
+	if settled := was.Handled && len(was.Entries) < max(1, len(strings.Fields(was.Said))); settled || reading.Said == was.Said {
 		return Unchanged, nil
 	}
-	return Refused, reason
-}
 
-func (p Paste) refusalOf(moves int) Request {
-	return Request{ID: fmt.Sprint(p.ID, " ", moves), Sent: p.Sent}
-}
-
-// Edited updates a message's try to match the new text. An edit that is refused removes the try,
-// since the message no longer says what was counted. A failure of the store removes nothing.
-func (s *Service) Edited(ctx context.Context, p Paste) (Fate, error) {
-	if puzzle.DateAt(p.Sent) < firstOpen(p.Request) {
-		return Unchanged, nil
-	}
-	moves, refusal := league.ReadShared(p.Text)
-	old, err := s.openEntry(ctx, p.Request, p.ID)
+	fate, reason := Refused, unread
 	switch {
+	case errors.Is(unread, league.ErrNoResult):
+		fate, reason = Removed, nil
+	case errors.Is(unread, league.ErrUnclear):
+		fate, reason = Unclear, nil
+	case unread == nil:
+		var entered store.Reading
+		if entered, fate, reason = s.withTries(ctx, p.Request, reading, p.tries(results, was)); reason == nil {
+			reason = notStored(s.store.SavePaste(ctx, entered, was))
+		}
+		if !breaksRule(reason) {
+			return unlessFailed(fate, reason)
+		}
+		fate = Refused
+	}
+	if err := s.store.SavePaste(ctx, reading, was); err != nil {
+		return unlessFailed(fate, notStored(err))
+	}
+	return fate, reason
+}
+
+// Record enters the results in a message at its author's command, in the place of any earlier
+// tries from that message. It returns the last of the results.
+func (s *Service) Record(ctx context.Context, command Request, p Paste) (Report, error) {
+	sent := puzzle.DateAt(p.Sent)
+	results, err := league.ReadStated(p.Text, sent, sent)
+	if err != nil {
+		return Report{}, err
+	}
+	tries := p.tries(results, store.Paste{})
+	reading, _, err := s.withTries(ctx, command, p.reading(results, nil), tries)
+	if err != nil {
+		return Report{}, err
+	}
+	return tries[len(tries)-1], notStored(s.store.RecordPaste(ctx, command, reading))
+}
+
+// Deleted removes a message's tries, on the dates that are still open.
+func (s *Service) Deleted(ctx context.Context, server, message string) error {
+	return notStored(s.store.RemovePasted(ctx, server, message, firstOpen(Request{Sent: time.Now()})))
+}
+
+// CountedPastes returns the messages behind a server's tries on the dates that are open.
+func (s *Service) CountedPastes(ctx context.Context, server string) ([]store.CountedPaste, error) {
+	return s.store.CountedPastes(ctx, server, league.FirstOpen(puzzle.Today()))
+}
+
+// reading returns a reading with no tries. Its Said has a word for each result, "?" for a text that is not clear, and "" for chat.
+func (p Paste) reading(results []league.Result, unread error) store.Reading {
+	var words []string
+	for _, result := range results {
+		words = append(words, p.word(result))
+	}
+	if unread != nil && !errors.Is(unread, league.ErrNoResult) {
+		words = []string{"?"}
+	}
+	return store.Reading{Request: p.Request, Channel: p.Channel, Said: strings.Join(words, " "), Since: firstOpen(p.Request), Late: p.Late}
+}
+
+// word is "14" for a result on the message's own date, and "14@2025-01-27" for a result on another date.
+func (p Paste) word(result league.Result) string {
+	if result.Date == puzzle.DateAt(p.Sent) {
+		return strconv.Itoa(result.Moves)
+	}
+	return fmt.Sprint(result.Moves, "@", result.Date)
+}
+
+// tries returns a try for each result. Where an edit leaves a result's date as it was written, the try stays on
+// the date to which the player may have moved it. Such a try keeps its time unless it gets better, and so gains no help mark.
+func (p Paste) tries(results []league.Result, was store.Paste) (tries []Report) {
+	said := strings.Fields(was.Said)
+	for i, result := range results {
+		try := Report{Date: result.Date, Moves: result.Moves, Source: store.PasteSource(p.ID, i), Written: p.Sent}
+		if !p.Edited.IsZero() {
+			try.Written = p.Edited
+		}
+		if i < min(len(said), len(was.Entries)) {
+			if old := was.Entries[i]; said[i] == p.word(league.Result{Date: result.Date, Moves: old.Moves}) {
+				try.Date = old.Date
+			}
+			if old := was.Entries[i]; try.Date == old.Date && try.Moves >= old.Moves {
+				try.Written = old.Sent
+			}
+		}
+		tries = append(tries, try)
+	}
+	return tries
+}
+
+// withTries adds tries to a reading, unless one of them breaks a rule.
+func (s *Service) withTries(ctx context.Context, r Request, reading store.Reading, tries []Report) (store.Reading, Fate, error) {
+	fate := Counted
+	for _, try := range tries {
+		entry := try.by(r.Player)
+		par, err := s.check(ctx, r, entry.Try)
+		if err != nil {
+			return store.Reading{}, Unchanged, err
+		}
+		if reading.Entries = append(reading.Entries, entry); !par.Allows(try.Moves) {
+			fate = KeptAside
+		}
+	}
+	return reading, fate, nil
+}
+
+// breaksRule tells the refusal of a try from a failure that may pass.
+func breaksRule(err error) bool {
+	for _, rule := range []error{league.ErrNoMoves, league.ErrTooManyMoves, league.ErrTooManyTries, league.ErrClosed, league.ErrFuture} {
+		if errors.Is(err, rule) {
+			return true
+		}
+	}
+	_, below := errors.AsType[league.BelowParError](err)
+	return below
+}
+
+func unlessFailed(fate Fate, err error) (Fate, error) {
+	switch {
+	case errors.Is(err, store.ErrPasteChanged):
+		return Unchanged, nil // the player's own change stands
 	case err != nil:
 		return Unchanged, err
-	case old.Source == "":
-		return s.Pasted(ctx, p)
 	}
-	// A message recorded from its menu may hold any number, while a paste must hold NRK's share text.
-	switch recorded, err := s.store.Recorded(ctx, p.ID); {
-	case err != nil:
-		return Unchanged, notStored(err)
-	case recorded:
-		moves, refusal = league.ReadNumber(p.Text)
-	}
-	if refusal == nil && moves == old.Moves {
-		return Unchanged, nil
-	}
-
-	edited := Report{Date: old.Date, Moves: moves, Source: p.ID, Written: p.written()}.by(old.Player)
-	par, err := s.par(ctx, edited.Try)
-	if err != nil {
-		return Unchanged, notStored(err)
-	}
-	if refusal = cmp.Or(refusal, league.CheckMoves(moves), league.CheckPar(edited.Try, par)); refusal != nil {
-		return s.removeEdited(ctx, p, moves, refusal)
-	}
-	if found, err := s.store.ChangeTry(ctx, p.Server, edited); err != nil || !found {
-		return Unchanged, notStored(err)
-	}
-	return fateOf(par.Allows(moves)), nil
-}
-
-func (s *Service) removeEdited(ctx context.Context, p Paste, moves int, refusal error) (Fate, error) {
-	if err := s.store.RemovePasted(ctx, p.Server, p.ID, firstOpen(p.Request), true); err != nil {
-		return Unchanged, notStored(err)
-	}
-	if errors.Is(refusal, league.ErrNoResult) {
-		return Removed, nil
-	}
-	_, _ = s.store.Handle(ctx, p.refusalOf(moves)) // at worst the reason is given twice
-	return Refused, refusal
-}
-
-// Deleted removes a message's try, if its date is still open.
-func (s *Service) Deleted(ctx context.Context, server, message string) error {
-	return notStored(s.store.RemovePasted(ctx, server, message, firstOpen(Request{Sent: time.Now()}), false))
-}
-
-func (p Paste) written() time.Time {
-	if p.Edited.IsZero() {
-		return p.Sent
-	}
-	return p.Edited
-}
-
-func fateOf(counts bool) Fate {
-	if counts {
-		return Counted
-	}
-	return KeptAside
+	return fate, nil
 }

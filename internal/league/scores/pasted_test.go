@@ -27,13 +27,16 @@ func TestATryFollowsItsMessage(t *testing.T) {
 			{shared(5), Refused, 0},
 			{shared(14), Counted, 14},
 			{"never mind the 14", Removed, 0},
-			{shared(14), Counted, 14},
+			{shared(5), Refused, 0},
+			{"Kari: " + shared(14), Unclear, 0},
+			{"Ola: " + shared(14), Unchanged, 0},
+			{"never mind", Removed, 0},
+			{shared(17) + shared(16), Counted, 16},
+			{shared(17) + shared(5), Refused, 0},
+			{shared(14) + " (27.01.2020)", Refused, 0},
+			{shared(17) + shared(14), Counted, 14},
 		} {
-			follow := r.Edited
-			if i == 0 {
-				follow = r.Pasted
-			}
-			fate, err := follow(r.Context(), Paste{Request: message, Text: step.text})
+			fate, err := r.Pasted(r.Context(), Paste{Request: message, Text: step.text, Edited: time.Now()})
 			if fate != step.fate || (err != nil) != (fate == Refused) {
 				r.Errorf("step %d, %q: fate %d and %v, want fate %d", i, step.text, fate, err, step.fate)
 			}
@@ -42,7 +45,7 @@ func TestATryFollowsItsMessage(t *testing.T) {
 
 		r.play("1", today, 20)
 		must(0, r.Deleted(r.Context(), server, message.ID))
-		must(r.Pasted(r.Context(), Paste{Request: message, Text: shared(14)})) // delivered again
+		must(r.Pasted(r.Context(), Paste{Request: message, Text: shared(17) + shared(14)})) // delivered again
 		r.wantScore("1", today, 20)
 	})
 }
@@ -50,10 +53,10 @@ func TestATryFollowsItsMessage(t *testing.T) {
 func TestAMessageThatWasRecordedByCommandNeedsNoShareText(t *testing.T) {
 	atNoon(t, func(r *rig) {
 		message := r.from("1")
-		must(r.Enter(r.Context(), r.from("1"), Report{Date: today, Moves: 15, Source: message.ID}))
-		must(r.Edited(r.Context(), Paste{Request: message, Text: "15, phew"}))
+		must(r.Record(r.Context(), r.from("1"), Paste{Request: message, Text: "15"}))
+		must(r.Pasted(r.Context(), Paste{Request: message, Text: "15, phew", Edited: time.Now()}))
 		r.wantScore("1", today, 15)
-		must(r.Edited(r.Context(), Paste{Request: message, Text: "16, I mean"}))
+		must(r.Pasted(r.Context(), Paste{Request: message, Text: "16, I mean", Edited: time.Now()}))
 		r.wantScore("1", today, 16)
 	})
 }
@@ -63,9 +66,9 @@ func TestAClosedDateDoesNotFollowItsMessages(t *testing.T) {
 		message := r.from("1")
 		must(r.Pasted(r.Context(), Paste{Request: message, Text: shared(16)}))
 		time.Sleep(24 * time.Hour)
-		must(r.Edited(r.Context(), Paste{Request: message, Text: shared(15), Edited: time.Now()}))
+		must(r.Pasted(r.Context(), Paste{Request: message, Text: shared(15), Edited: time.Now()}))
 		time.Sleep(24 * time.Hour)
-		must(r.Edited(r.Context(), Paste{Request: message, Text: shared(13), Edited: time.Now()}))
+		must(r.Pasted(r.Context(), Paste{Request: message, Text: shared(13), Edited: time.Now()}))
 		must(0, r.Deleted(r.Context(), server, message.ID))
 		r.wantScore("1", today, 15)
 		r.wantScore("1", today+1, 0)

@@ -38,6 +38,7 @@ type gateway struct {
 	heartbeat      time.Duration
 	handshakes     []Handshake
 	messageContent bool
+	contentHidden  bool // history obeys the switch, too
 	identifies     int
 	lastIdentify   time.Time
 	resumes        int

@@ -8,6 +8,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,6 +35,7 @@ type Message struct {
 
 	author      string
 	nick        string
+	edited      time.Time // by a user
 	fromBot     bool
 	forwards    string // the text of the message that it forwards
 	interaction string // the id of the interaction that it answers
@@ -215,12 +217,15 @@ func (m Message) wire() object {
 	if sent, err := discordgo.SnowflakeTimestamp(m.ID); err == nil {
 		wire["timestamp"] = sent.Format(time.RFC3339Nano)
 	}
+	if !m.edited.IsZero() {
+		wire["edited_timestamp"] = m.edited.Format(time.RFC3339Nano)
+	}
 	if m.channel != nil {
 		wire["channel_id"] = m.channel.ID
 	}
 	attachments := []object{}
 	for _, file := range m.Files {
-		attachments = append(attachments, object{"filename": file.Name})
+		attachments = append(attachments, object{"filename": file.Name, "content_type": mime.TypeByExtension(path.Ext(file.Name))})
 	}
 	wire["attachments"] = attachments
 	if m.forwards != "" {

@@ -229,7 +229,7 @@ func show(_ *http.Request, m *Message, _ string) reply {
 	if m.channel.lacks(ReadMessageHistory) {
 		return refuse(http.StatusForbidden, 50001, "Missing Access")
 	}
-	return ok(m.wire())
+	return ok(m.listed())
 }
 
 func (s *Server) edit(r *http.Request, m *Message, author string) reply {

@@ -194,7 +194,7 @@ func (u User) Edit(m Message, content string) {
 	c := u.Channel
 	c.change(func() {
 		kept := c.message(m.ID)
-		kept.Content = content
+		kept.Content, kept.edited = content, time.Now()
 		kept.Edits++
 		c.server.dispatchMessage("MESSAGE_UPDATE", c, kept.wire())
 	})

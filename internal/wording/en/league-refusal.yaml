@@ -4,6 +4,8 @@ place:
 moves:
   none: "I found no number of moves there. Write a whole number, such as `14`."
   several: "I found more than one number there, and cannot tell which is your score. Give just the one, as in `/former score:14`."
+  unclear: "I cannot tell which date that score is for. Write just the number, as in `14` or `14 yesterday`."
+  other: "That looks like another game's result. Give the number of moves that you took in Former, such as `14`."
   few: "A game takes at least one move."
   many: "No game takes more than %d moves, since that is how many tiles there are."
   tries: "You have entered %d games for that date, which is the most that I keep. **Correct** in `/former-league me` replaces them."
@@ -12,6 +14,7 @@ date:
   closed: "That date is closed. Scores can be entered and changed only for today and yesterday, in Norway."
   future: "That date has not come yet. Scores can be entered only for today and yesterday, in Norway."
   yesterday: "If it was yesterday's game, use `/former score:%d date:yesterday`."
+  other: "That form is for %s, but you wrote another date, so nothing has changed. For another date, use `/former` with `score` and `date`."
 message:
   others: "That message is not yours. You can record only your own score."
   forwarded: "That message is forwarded. You can record only a score that you wrote yourself."
