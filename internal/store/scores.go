@@ -48,15 +48,6 @@ func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
 	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ?)`, id)
 }
 
-// Handle records a request that changes nothing, and reports whether it is new.
-func (s *Store) Handle(ctx context.Context, r Request) (first bool, err error) {
-	err = s.once(ctx, r, func(*sqlx.Tx) error {
-		first = true
-		return nil
-	})
-	return first, err
-}
-
 // AddTry adds to the player's tries. If e.Source is not the request itself, it is a
 // message that was entered with the message command. That message is marked as handled
 // too, so that no edit of the message can enter the try again once the try is deleted.

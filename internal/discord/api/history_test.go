@@ -35,7 +35,8 @@ func TestAClosedHistoryIsNotAnEmptyOne(t *testing.T) {
 		for _, denied := range []int{discordtest.ReadMessageHistory, discordtest.ViewChannel} {
 			r.channel.Deny(denied)
 			var last error
-			for _, last = range r.client.History(r.Context(), r.channel.ID, time.Time{}) {
+			for _, err := range r.client.History(r.Context(), r.channel.ID, time.Time{}) {
+				last = err
 			}
 			if !errors.Is(last, ErrUnreadable) {
 				r.Errorf("without permission %d: %v, want ErrUnreadable", denied, last)
