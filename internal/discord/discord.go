@@ -19,7 +19,11 @@ func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues 
 	if leagues == nil {
 		return bot.New(cfg, parts, former.Feature(reader, former.League{}))
 	}
-	league, scoreOption := discordleague.Feature(leagues, cfg.Discord.ReadMessages)
+	league, scoreOption := discordleague.Feature(leagues)
 	forFormer := former.League{Shown: leagues.Shown, Offer: discordleague.OfferToCount}
-	return bot.New(cfg, parts, former.Feature(reader, forFormer, scoreOption), league, discordleague.Members(leagues), setup.Feature(), bot.Help)
+	features := []bot.Feature{former.Feature(reader, forFormer, scoreOption), league, discordleague.Members(leagues), setup.Feature(), bot.Help}
+	if cfg.Discord.ReadMessages {
+		features = append(features, discordleague.Pastes(leagues))
+	}
+	return bot.New(cfg, parts, features...)
 }

@@ -13,6 +13,15 @@ func (s *Store) Players(ctx context.Context, server string) ([]Player, error) {
 	return selectAll[Player](ctx, s, `SELECT player AS id, name, has_left AS hasleft FROM players WHERE server = ?`, server)
 }
 
+// Player returns one of a server's players, or the zero Player for anyone else.
+func (s *Store) Player(ctx context.Context, server, id string) (Player, error) {
+	players, err := selectAll[Player](ctx, s, `SELECT player AS id, name, has_left AS hasleft FROM players WHERE server = ? AND player = ?`, server, id)
+	if len(players) == 0 {
+		return Player{}, err
+	}
+	return players[0], nil
+}
+
 // PlayerSeen records that a player is in a server, under a name unless that is "".
 // Nothing is stored about someone who is not a player there.
 func PlayerSeen(server, player, name string) Change {

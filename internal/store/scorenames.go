@@ -6,15 +6,6 @@ import (
 	"github.com/jmoiron/sqlx"
 )
 
-// Player returns one of a server's players, or the zero Player for anyone else.
-func (s *Store) Player(ctx context.Context, server, id string) (Player, error) {
-	players, err := selectAll[Player](ctx, s, `SELECT player AS id, name, has_left AS hasleft FROM players WHERE server = ? AND player = ?`, server, id)
-	if len(players) == 0 {
-		return Player{}, err
-	}
-	return players[0], nil
-}
-
 // forgetNamesInBackups deletes the name of a server's player from the backups, or all the server's names if
 // player is "". The scores stay, so that a removal by mistake can be undone. A failure is only logged, since
 // the store itself has changed by now, and a backup is deleted in its turn.

@@ -43,21 +43,9 @@ func (s *Store) once(ctx context.Context, r Request, change func(*sqlx.Tx) error
 	})
 }
 
-// Handled reports whether a request has made its change.
-func (s *Store) Handled(ctx context.Context, id string) (bool, error) {
-	return selectValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM handled WHERE id = ?)`, id)
-}
-
-// AddTry adds to the player's tries. If e.Source is not the request itself, it is a
-// message that was entered with the message command. That message is marked as handled
-// too, so that no edit of the message can enter the try again once the try is deleted.
+// AddTry adds to the player's tries.
 func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sqlx.Tx) error {
-		if _, err := tx.ExecContext(ctx, `INSERT OR IGNORE INTO handled VALUES (?, ?, TRUE)`, e.Source, puzzle.DateAt(r.Sent).String()); err != nil {
-			return err
-		}
-		return putTry(ctx, tx, r.Server, e)
-	})
+	return s.once(ctx, r, func(tx *sqlx.Tx) error { return putTry(ctx, tx, r.Server, e) })
 }
 
 // ReplaceTries makes e the player's only try for its date.
@@ -76,9 +64,6 @@ func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
 // ChangeTry puts e in the place of the try from the same source, if that try is still there.
 func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bool, err error) {
 	err = s.write(ctx, func(tx *sqlx.Tx) (err error) {
-		if e.unhelped, err = didAsWellUnhelped(ctx, tx, server, e); err != nil {
-			return err
-		}
 		if found, err = deleteSource(ctx, tx, server, e); err != nil || !found {
 			return err
 		}

@@ -140,7 +140,7 @@ func wantLeagueIn(t *testing.T, dir string) {
 		t.Errorf("the channels are %+v, their set-ups %+v, and the servers %v", channels, setups, servers)
 	}
 	entry, reminders := must(s.Entry(ctx, "900", sampleEntry.Source, date)), must(s.Reminders(ctx, "900", date+1))
-	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Handled(ctx, "601")) {
+	if entry != sampleEntry || !slices.Equal(reminders, []Reminder{{"71", "800"}}) || !must(s.Paste(ctx, "", "601", 0)).Handled {
 		t.Errorf("the score is %+v, and the reminders %+v", entry, reminders)
 	}
 	if tries := must(s.PlayerHistory(ctx, "900", sampleEntry.Player)).Tries; !slices.Equal(tries, []league.Try{sampleEntry.Try}) {

@@ -13,18 +13,20 @@ import (
 // idPrefix starts the id of each of the league's buttons and forms. Ids stay in
 // Discord's channels for good, so their formats must not change:
 //
-//	league:enter                    for today
-//	league:enter:2025-01-27         the form, which scores the date that it names
-//	league:correct:2025-01-27       and withdraw and tell
-//	league:yesterday:2025-01-27:ID  the date that the try has now, and its source
-//	league:late:2025-01-27:14       the date that refused a number of moves
-//	league:count:2025-01-27:14:ID:MS:ID  a reviewed game: its source, Unix time and player
-//	league:page:month:2             of the present period, by points
-//	league:page:month:2:2025-01-27:handicap
+//	league:enter                             for today
+//	league:enter:2025-01-27                  the form, which scores the date that it names
+//	league:picture:TIME                      the form for a picture that was sent then
+//	league:correct:2025-01-27                and withdraw and tell
+//	league:yesterday:2025-01-27:ID           the date that the try has now, and its source
+//	league:late:2025-01-27:14                the date that refused a number of moves
+//	league:count:2025-01-27:14:ID:TIME:ID    a reviewed game, its source, its time and its player
+//	league:page:month:2                      of the present period, by points
+//	league:page:month:2:2025-01-27:handicap  of the period that holds the date
 //	league:forget
-//	league:remove:ID                the player
+//	league:remove:ID                         the player
+//	league:import:ID                         the command that offered the import
 //
-// No id names a server, since Discord gives the server and the user with each press.
+// A TIME is in Unix milliseconds. No id names a server, since Discord gives the server and the user with each press.
 const idPrefix = "league:"
 
 // An action is what one of the league's buttons or forms does.
@@ -32,6 +34,7 @@ type action string
 
 const (
 	enterScore      action = "enter"
+	enterPicture    action = "picture"
 	correctScore    action = "correct"
 	withdrawScore   action = "withdraw"
 	moveToYesterday action = "yesterday"
@@ -41,6 +44,7 @@ const (
 	turnPage        action = "page"
 	forgetPlayer    action = "forget"
 	removePlayer    action = "remove"
+	confirmImport   action = "import"
 )
 
 func (a action) prefix() string { return idPrefix + string(a) }
@@ -65,6 +69,10 @@ func (p press) id() string {
 		if p.Date != 0 {
 			parts = append(parts, p.Date.String())
 		}
+	case enterPicture:
+		parts = append(parts, strconv.FormatInt(p.Written, 10))
+	case confirmImport:
+		parts = append(parts, p.Source)
 	case countGame:
 		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves), p.Source, strconv.FormatInt(p.Written, 10), p.Player)
 	case correctScore, withdrawScore, tellChannel:
@@ -95,6 +103,11 @@ func parsePress(id string) (p press, ok bool) {
 		ok = true
 	case enterScore:
 		p.Date, ok = dates.ParseISO(parts[1]), true
+	case enterPicture:
+		p.Written, _ = strconv.ParseInt(parts[1], 10, 64)
+		ok = p.Written != 0
+	case confirmImport:
+		p.Source, ok = parts[1], true
 	case correctScore, withdrawScore, tellChannel, moveToYesterday:
 		p.Date, p.Source = dates.ParseISO(parts[1]), parts[2]
 		ok = p.Date != 0

@@ -20,13 +20,10 @@ type request struct {
 	press  press // zero for a command
 }
 
-// An actionMaker turns a handler into an action whose answer goes to a place. A nil place is private.
-type actionMaker func(place func(*bot.Request) api.Place, handle handler) bot.Action
-
 type handler func(*request, context.Context) (message.Draft, error)
 
 // Feature declares the league's commands and buttons, and the option with which /former enters a score.
-func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOption bot.Option) {
+func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
 	does := func(place func(*bot.Request) api.Place, handle handler) bot.Action {
 		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
 			r, err := newRequest(asked, leagues)
@@ -38,8 +35,9 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 		}}
 	}
 	public := func(*bot.Request) api.Place { return api.Public }
+	imports := newImports()
 
-	// forget and remove are not wrapped in inLeague, so that data can be deleted where the league is off.
+	// forget, remove and export are not wrapped in inLeague, so that data can be deleted or taken out where the league is off.
 	feature := bot.Feature{
 		Commands: []bot.Command{
 			{Name: "former-league", Subcommands: []bot.Command{
@@ -67,11 +65,16 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 					{Name: "player", Type: api.UserOption, Required: true},
 					{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
 				}},
+				{Name: "export", Action: does(nil, (*request).export)},
+				{Name: "import", Action: does(nil, inLeague(asManager(imports.offer))), Options: []bot.Option{
+					{Name: "file", Type: api.AttachmentOption},
+				}},
 			}},
 			{Name: "Record Former score", Action: does(nil, inLeague((*request).recordMessage)), Form: pictureForm, OnMessage: true},
 		},
 		Buttons: []bot.Button{
 			{Prefix: enterScore.prefix(), Action: does(nil, inLeague((*request).submitScore)), Form: scoreForm},
+			{Prefix: enterPicture.prefix(), Action: does(nil, inLeague((*request).submitPicture))},
 			{Prefix: correctScore.prefix(), Action: does(bot.Replacing, inLeague((*request).correct)), Form: scoreForm},
 			{Prefix: withdrawScore.prefix(), Action: does(bot.Replacing, inLeague((*request).withdraw))},
 			{Prefix: moveToYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).moveToYesterday))},
@@ -81,14 +84,8 @@ func Feature(leagues *scores.Service, readMessages bool) (_ bot.Feature, scoreOp
 			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
-			pictureButton(leagues),
+			{Prefix: confirmImport.prefix(), Action: does(bot.Replacing, inLeague(asManager(imports.confirm)))},
 		},
-	}
-	commands, buttons := sheetFeature(does, leagues)
-	feature.Commands[0].Subcommands = append(feature.Commands[0].Subcommands, commands...)
-	feature.Buttons = append(feature.Buttons, buttons...)
-	if readMessages {
-		newPastes(leagues).addTo(&feature)
 	}
 	// The option has no least or greatest value, so that the bot can give the reason for a refusal.
 	return feature, bot.Option{Name: "score", Type: api.IntegerOption, Action: new(does(nil, inLeague((*request).scoreOption)))}

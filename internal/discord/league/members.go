@@ -12,14 +12,14 @@ import (
 // Members keeps track of the players' names, and of who is still in each server. A name comes from the player's
 // latest use of the bot, or latest message in a league's channel. Either also shows that a leaver is back.
 func Members(leagues *scores.Service) bot.Feature {
-	rollCall := newRollCall(leagues)
+	leavers := newLeaverCheck(leagues)
 	// A failure of Seen needs no remedy: the store reports its own faults, and the player's next use tries again.
 	return bot.Feature{
-		Run: rollCall.run,
+		Run: leavers.run,
 		Answered: func(ctx context.Context, r *bot.Request) {
 			_ = leagues.Seen(ctx, r.Server, r.User, r.Name)
 			if r.Subcommand == "table" || strings.HasPrefix(r.CustomID, turnPage.prefix()) {
-				rollCall.ask(r.Server)
+				leavers.ask(r.Server)
 			}
 		},
 		Observe: func(ctx context.Context, b *bot.Bot, event api.Event) {

@@ -37,22 +37,13 @@ type pastes struct {
 	overtaken map[string]bool          // the messages that were edited or deleted during the catch-up that is under way, if any
 }
 
-func newPastes(leagues *scores.Service) *pastes {
-	return &pastes{
+// Pastes counts the results that players paste, and catches up on those that the bot has missed.
+func Pastes(leagues *scores.Service) bot.Feature {
+	p := &pastes{
 		scores: leagues, wake: make(chan struct{}, 1), unstored: map[string]func() error{},
 		threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}, behind: map[string][]api.Channel{},
 	}
-}
-
-// addTo makes a feature follow pasted results, beside any work that the feature already runs.
-func (p *pastes) addTo(f *bot.Feature) {
-	other := f.Run
-	f.Observe, f.Run = p.observe, func(ctx context.Context, b *bot.Bot) {
-		b.Go(func() { p.catchUp(ctx) })
-		if other != nil {
-			other(ctx, b)
-		}
-	}
+	return bot.Feature{Observe: p.observe, Run: p.catchUp}
 }
 
 func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"former/internal/discord/api"
+	"former/internal/discord/bot"
 	"former/internal/league"
 	"former/internal/league/scores"
 	"former/puzzle"
@@ -31,7 +32,7 @@ func (p *pastes) fallBehind(server string, channels []api.Channel) {
 
 // catchUp applies what was pasted, edited or deleted while the bot got no events. It
 // makes one request at a time, and only while the client has little else to do.
-func (p *pastes) catchUp(ctx context.Context) {
+func (p *pastes) catchUp(ctx context.Context, _ *bot.Bot) {
 	for {
 		select {
 		case <-p.wake:

@@ -10,7 +10,7 @@ import (
 // A forum has a new thread for each date.
 func TestNothingIsKeptOfAChannelWhosePastesAreAnswered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := newPastes(nil)
+		p := &pastes{answering: map[string]chan struct{}{}}
 		p.Bot = new(bot.Bot)
 		for _, channel := range []string{"1", "2", "3"} {
 			p.inTurn(channel, func() {})

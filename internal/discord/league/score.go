@@ -69,10 +69,15 @@ func (r *request) report(date puzzle.Date, moves int) scores.Report {
 // enter stores a try from a command, a form or a button, and returns the receipt.
 func (r *request) enter(ctx context.Context, try scores.Report) (message.Draft, error) {
 	_, err := r.scores.Enter(ctx, r.change(), try)
-	if _, below := errors.AsType[league.BelowParError](err); below && try.Date == r.Today {
-		return orYesterday(r.Language(), worded(r.Log, r.Language(), err).Error(), r.Today, try.Moves), nil
-	} else if err != nil {
-		return message.Draft{}, err
+	return r.answerTry(ctx, try, err)
+}
+
+// answerTry gives the receipt for a try, or else its refusal. A try below today's par may be yesterday's.
+func (r *request) answerTry(ctx context.Context, try scores.Report, refusal error) (message.Draft, error) {
+	if below, ok := errors.AsType[league.BelowParError](refusal); ok && below.Date == r.Today {
+		return orYesterday(r.Language(), worded(r.Log, r.Language(), refusal).Error(), r.Today, below.Moves), nil
+	} else if refusal != nil {
+		return message.Draft{}, refusal
 	}
 	return r.acknowledge(ctx, try)
 }

@@ -14,6 +14,7 @@ import (
 	"former/internal/discord/message"
 	"former/internal/league/scores"
 	"former/internal/league/sheet"
+	"former/internal/wording"
 )
 
 const (
@@ -33,7 +34,7 @@ type imports struct {
 	turn   *semaphore.Weighted // held while a plan is in memory
 }
 
-type offerKey struct{ server, button string }
+type offerKey struct{ server, command string }
 
 func newImports() *imports {
 	offers, _ := lru.New[offerKey, source](mostOffers) // fails only for a size below 1
@@ -52,13 +53,13 @@ func (i *imports) offer(r *request, ctx context.Context) (message.Draft, error) 
 			return message.Draft{}, err
 		}
 		return i.withPlan(ctx, r, from, p, func(plan scores.Import) (message.Draft, error) {
-			key := offerKey{r.Server, confirmPrefix + r.ID}
+			key := offerKey{r.Server, r.ID}
 			i.offers.Add(key, from)
 			time.AfterFunc(offerLife, func() { i.offers.Remove(key) })
 
-			m := message.Text(w.Ask.With(r.extent(plan)...))
+			m := message.Text(r.describeImport(w.Ask, plan))
 			m.Add(r.remarks(from, plan)...)
-			m.Buttons = []api.Button{{Label: w.Button, ID: key.button}}
+			m.Buttons = []api.Button{press{Action: confirmImport, Source: r.ID}.button(w.Button)}
 			return m, nil
 		})
 	})
@@ -67,7 +68,7 @@ func (i *imports) offer(r *request, ctx context.Context) (message.Draft, error) 
 // confirm makes the import that was offered above a button.
 func (i *imports) confirm(r *request, ctx context.Context) (message.Draft, error) { //nolint:revive // shaped as a handler
 	w := sheetWords.In(r.Language())
-	from, offered := i.offers.Get(offerKey{r.Server, r.CustomID})
+	from, offered := i.offers.Get(offerKey{r.Server, r.press.Source})
 	if !offered {
 		return message.Draft{}, bot.Refusal(w.Refused.Expired)
 	}
@@ -78,7 +79,7 @@ func (i *imports) confirm(r *request, ctx context.Context) (message.Draft, error
 				return message.Text(w.Refused.Stopped), nil //nolint:nilerr // the answer must replace the sign of progress
 			}
 			r.Log.Info("a manager imported scores", "server", r.Server, "scores", len(plan.Tries))
-			return message.Text(w.Import.Done.With(r.extent(plan)...)), nil
+			return message.Text(r.describeImport(w.Import.Done, plan)), nil
 		})
 	})
 }
@@ -116,10 +117,10 @@ func (i *imports) withPlan(ctx context.Context, r *request, from source, p *prog
 	}
 }
 
-// extent returns, as a phrase's arguments, how many scores and players a plan has, and its first and last dates.
-func (r *request) extent(plan scores.Import) []any {
+// describeImport fills a phrase with how many scores and players a plan has, and its first and last dates.
+func (r *request) describeImport(phrase wording.Phrase, plan scores.Import) string {
 	w := sheetWords.In(r.Language())
-	return []any{w.Scores.Of(len(plan.Tries)), w.Players.Of(plan.Players()), plan.Tries[0].Date, plan.Tries[len(plan.Tries)-1].Date}
+	return phrase.With(w.Scores.Of(len(plan.Tries)), w.Players.Of(plan.Players()), plan.Tries[0].Date, plan.Tries[len(plan.Tries)-1].Date)
 }
 
 // remarks say what a plan improves and what it leaves out.

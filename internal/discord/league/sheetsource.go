@@ -7,7 +7,7 @@ import (
 	"io"
 	"time"
 
-	"former/fetch"
+	"former/internal/dates"
 	"former/internal/discord/api"
 	"former/internal/discord/bot"
 	"former/internal/league/scores"
@@ -53,7 +53,7 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 }
 
 func hasNoBoard(date puzzle.Date) bool {
-	_, err := fetch.Seed(date.Midnight())
+	_, err := dates.Predicted(date)
 	return err != nil
 }
 

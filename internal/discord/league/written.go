@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strconv"
-	"strings"
 	"time"
 
 	"former/internal/discord/api"
@@ -17,11 +15,6 @@ import (
 	"former/puzzle"
 )
 
-// pictureFormID starts the id of the form for a picture. The rest is when the picture was sent, in Unix milliseconds.
-const pictureFormID = idPrefix + "picture:"
-
-var pictureFormWords = wording.Load[struct{ Title wording.Phrase }]("league-picture")
-
 // recordMessage answers the command in a message's menu. The score gets the date of the message, unless its text names another.
 func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 	m := r.Message
@@ -30,12 +23,7 @@ func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 	}
 	sent := scores.Request{ID: m.ID, Server: r.Server, Player: r.User, Sent: m.Time}
 	try, err := r.scores.Record(ctx, r.change(), scores.Paste{Request: sent, Channel: m.Channel, Text: m.Text})
-	if below, ok := errors.AsType[league.BelowParError](err); ok && below.Date == r.Today {
-		return orYesterday(r.Language(), worded(r.Log, r.Language(), err).Error(), r.Today, below.Moves), nil
-	} else if err != nil {
-		return message.Draft{}, err
-	}
-	return r.acknowledge(ctx, try)
+	return r.answerTry(ctx, try, err)
 }
 
 func (r *request) checkOwnMessage() error {
@@ -56,31 +44,19 @@ func pictureForm(asked *bot.Request) (api.Form, error) {
 		return api.Form{}, nil
 	}
 	w := scoreWords.In(l).Form
-	form := api.Form{
-		ID: pictureFormID + strconv.FormatInt(m.Time.UnixMilli(), 10), Title: pictureFormWords.In(l).Title.With(wording.Date(l, date)),
-		Label: w.Label, Placeholder: w.Example,
-	}
+	submit := press{Action: enterPicture, Written: m.Time.UnixMilli()}
+	form := api.Form{ID: submit.id(), Title: w.Enter.With(wording.Date(l, date)), Label: w.Label, Placeholder: w.Example}
 	return form, cmp.Or(r.checkLeague(), r.checkOwnMessage(), worded(r.Log, l, scores.CheckDate(r.change(), date)))
 }
 
-// pictureButton answers the form of pictureForm. Help that came after the picture does not mark the score.
-func pictureButton(leagues *scores.Service) bot.Button {
-	submit := inLeague(func(r *request, ctx context.Context) (message.Draft, error) {
-		milliseconds, err := strconv.ParseInt(strings.TrimPrefix(r.CustomID, pictureFormID), 10, 64)
-		if err != nil {
-			return message.Draft{}, r.UnknownButton()
-		}
-		sent := time.UnixMilli(milliseconds)
-		result, err := r.typedResult(puzzle.DateAt(sent))
-		if err != nil {
-			return message.Draft{}, err
-		}
-		return r.enter(ctx, scores.Report{Date: result.Date, Moves: result.Moves, Source: r.ID, Written: sent})
-	})
-	return bot.Button{Prefix: pictureFormID, Action: bot.Action{Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
-		m, err := submit(&request{Request: asked, scores: leagues}, ctx)
-		return m, worded(asked.Log, asked.PlayerLanguage, err)
-	}}}
+// submitPicture answers the form of pictureForm. Help that came after the picture does not mark the score.
+func (r *request) submitPicture(ctx context.Context) (message.Draft, error) {
+	sent := time.UnixMilli(r.press.Written)
+	result, err := r.typedResult(puzzle.DateAt(sent))
+	if err != nil {
+		return message.Draft{}, err
+	}
+	return r.enter(ctx, scores.Report{Date: result.Date, Moves: result.Moves, Source: r.ID, Written: sent})
 }
 
 func (r *request) submitScore(ctx context.Context) (message.Draft, error) {

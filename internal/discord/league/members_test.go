@@ -61,7 +61,7 @@ func TestALeaverDropsOutAndComesBack(t *testing.T) {
 			r.Errorf("five tables of two players caused %d look-ups", r.server.Requests()-before)
 		}
 
-		// The daily roll call needs no table, and no score.
+		// The daily check needs no table, and no score.
 		guild.Leave(bo.ID, false)
 		guild.Leave(ada.ID, true)
 		time.Sleep(time.Until(clockOn(wednesday, "23:59:00")))

@@ -10,20 +10,16 @@ import (
 	"former/internal/league/scores"
 )
 
-const (
-	// lookUpInterval keeps the roll call to a fiftieth of the requests that Discord allows.
-	lookUpInterval = time.Second
-	// rollCallRest is the least time between two roll calls that a server's tables ask for.
-	rollCallRest = time.Minute
-)
+// leaverCheckPause is the least time between two checks that a server's tables ask for.
+const leaverCheckPause = time.Minute
 
-// dailyRollCall comes shortly before the midnight post, which shows the players.
-var dailyRollCall = timetable.Timetable{Time: 23 * 60, Days: timetable.EveryDay}
+// dailyLeaverCheck comes shortly before the midnight post, which shows the players.
+var dailyLeaverCheck = timetable.Timetable{Time: 23 * 60, Days: timetable.EveryDay}
 
-// A rollCall asks Discord which players are still in their servers, since Discord announces a
+// A leaverCheck asks Discord which players are still in their servers, since Discord announces a
 // member's leaving only under a privileged intent. Each server is checked once a day, and ahead
 // of the others when its table is asked for.
-type rollCall struct {
+type leaverCheck struct {
 	scores *scores.Service
 	wake   chan struct{}
 
@@ -32,15 +28,15 @@ type rollCall struct {
 	checked map[string]time.Time // by server: when the last such check began
 }
 
-func newRollCall(leagues *scores.Service) *rollCall {
-	return &rollCall{scores: leagues, wake: make(chan struct{}, 1), asked: map[string]time.Time{}, checked: map[string]time.Time{}}
+func newLeaverCheck(leagues *scores.Service) *leaverCheck {
+	return &leaverCheck{scores: leagues, wake: make(chan struct{}, 1), asked: map[string]time.Time{}, checked: map[string]time.Time{}}
 }
 
 // ask has a server checked soon, and does not wait.
-func (c *rollCall) ask(server string) {
+func (c *leaverCheck) ask(server string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.asked[server] = c.checked[server].Add(rollCallRest)
+	c.asked[server] = c.checked[server].Add(leaverCheckPause)
 	select {
 	case c.wake <- struct{}{}:
 	default:
@@ -49,7 +45,7 @@ func (c *rollCall) ask(server string) {
 
 // takeAsked returns the asked server that has been due longest. If none is due, it
 // returns "" and the time to look again, which is no later than latest.
-func (c *rollCall) takeAsked(latest time.Time) (server string, due time.Time) {
+func (c *leaverCheck) takeAsked(latest time.Time) (server string, due time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	due = latest
@@ -66,13 +62,13 @@ func (c *rollCall) takeAsked(latest time.Time) (server string, due time.Time) {
 	return server, due
 }
 
-func (c *rollCall) run(ctx context.Context, b *bot.Bot) {
-	var round []string // the servers that today's roll call has yet to check
-	nextRound := dailyRollCall.Next(time.Now())
+func (c *leaverCheck) run(ctx context.Context, b *bot.Bot) {
+	var round []string // the servers that today's check has yet to check
+	nextRound := dailyLeaverCheck.Next(time.Now())
 	for ctx.Err() == nil {
 		if len(round) == 0 && !time.Now().Before(nextRound) {
 			round, _ = c.scores.Servers(ctx) // the store reports its own faults
-			nextRound = dailyRollCall.Next(time.Now())
+			nextRound = dailyLeaverCheck.Next(time.Now())
 		}
 		server, due := c.takeAsked(nextRound)
 		if server == "" && len(round) > 0 {
@@ -92,7 +88,7 @@ func (c *rollCall) run(ctx context.Context, b *bot.Bot) {
 
 // check looks up each of a server's players, leavers too. A failed look-up changes nothing for
 // that player. Several failures in a row end the check, since the fault is then not a player's.
-func (c *rollCall) check(ctx context.Context, b *bot.Bot, server string) error {
+func (c *leaverCheck) check(ctx context.Context, b *bot.Bot, server string) error {
 	const mostFailures = 3
 	if !b.Config().Discord.Serves(server) || !b.Channels.League(server) {
 		return nil
@@ -100,11 +96,6 @@ func (c *rollCall) check(ctx context.Context, b *bot.Bot, server string) error {
 	players, err := c.scores.Members(ctx, server)
 	failures := 0
 	for _, p := range players {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(lookUpInterval):
-		}
 		if b.Channels.StillLacksBot(ctx, server) { // only a member may ask about the others
 			return nil
 		}

@@ -1,1 +1,0 @@
-title: "My score: %s"

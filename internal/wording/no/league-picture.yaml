@@ -1,1 +1,0 @@
-title: "Mitt resultat: %s"
