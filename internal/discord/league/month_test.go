@@ -197,14 +197,6 @@ func plural(n int) string {
 	return "s"
 }
 
-func (m *month) wantRows(table string, want []string) {
-	m.Helper()
-	rows := slices.DeleteFunc(strings.Split(table, "\n"), func(line string) bool { return !strings.Contains(line, ".** ") })
-	if !slices.Equal(rows, want) {
-		m.Fatalf("on %s the table is\n%s\nwant\n%s", puzzle.Today(), table, strings.Join(want, "\n"))
-	}
-}
-
 func (m *month) checkTables(date puzzle.Date) {
 	for period, from := range map[string]puzzle.Date{
 		"week": date - (date-firstDay)%7, "month": date + 1 - puzzle.Date(date.Midnight().Day()), "all": firstDay,

@@ -70,12 +70,6 @@ func (*liveRig) pass(d time.Duration) {
 	synctest.Wait()
 }
 
-func (r *liveRig) member(id int, name string) discordtest.User {
-	u := r.player(id)
-	u.Name = name
-	return u
-}
-
 // enter stores a score, as any process may.
 func (r *liveRig) enter(player int, name string, date puzzle.Date, moves int) {
 	id := fmt.Sprint(player, date, moves, name)

@@ -153,6 +153,14 @@ func (r *rig) wantScores(date puzzle.Date, want string) {
 	}
 }
 
+func (r *rig) wantRows(table string, want []string) {
+	r.Helper()
+	rows := slices.DeleteFunc(strings.Split(table, "\n"), func(line string) bool { return !strings.Contains(line, ".** ") })
+	if !slices.Equal(rows, want) {
+		r.Fatalf("on %s the table is\n%s\nwant\n%s", puzzle.Today(), table, strings.Join(want, "\n"))
+	}
+}
+
 type Options = discordtest.Options
 
 func must[T any](value T, err error) T {
