@@ -124,7 +124,7 @@ func (c *Cycle) refreshMessage(ctx context.Context, f facts, to channels.Destina
 	} else if o.day, err = c.postedDay(ctx, f, record); err == nil {
 		m, err = c.postWithScores(ctx, o, record.Corrected)
 	}
-	if err != nil || m.league == record.League || record.League == "" && m.league == digest("") {
+	if err != nil || m.league == record.League {
 		return false, err
 	}
 	return true, c.editScores(ctx, o, record, m)
@@ -148,7 +148,7 @@ func (c *Cycle) postedDay(ctx context.Context, f facts, post delivery.Record) (d
 // editScores records the intent, edits a message, and records the outcome. It
 // gives up for good on a message that is deleted or cannot be edited.
 func (c *Cycle) editScores(ctx context.Context, o order, record delivery.Record, m worded) (err error) {
-	// An earlier release may have covered the picture differently, and a past date's solution may have improved.
+	// The picture is sent again if an earlier release sent it, maybe with no spoiler, or if the solution has improved.
 	newPicture := o.Kind == delivery.Post && (record.League == "" || record.Content != o.day.digest)
 	record.League, record.Edited = delivery.Unsure, c.now()
 	c.ledger.save(ctx, record)
@@ -163,8 +163,8 @@ func (c *Cycle) editScores(ctx context.Context, o order, record delivery.Record,
 		if record.League = m.league; newPicture {
 			record.Seed, record.Content = o.day.Seed, o.day.digest
 		}
-	case api.Failure(err).Status == http.StatusUnauthorized: // the fault is the token's, and not the message's
-	case errors.Is(err, delivery.ErrGone) || errors.Is(err, delivery.ErrRefused):
+	// A bad token or a missing permission may be mended, so such an edit is tried again.
+	case errors.Is(err, delivery.ErrGone) || errors.Is(err, delivery.ErrNoDestination) || api.Failure(err).Status == http.StatusBadRequest:
 		c.Log.Debug("a message can no longer be edited", "kind", o.Kind, "date", o.Date, "to", o.Destination, "reason", err)
 		record.League, err = delivery.Frozen, nil
 	}

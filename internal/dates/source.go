@@ -20,6 +20,12 @@ func Predicted(date puzzle.Date) (puzzle.Puzzle, error) {
 	return puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}, nil
 }
 
+// HasBoard reports whether the formula gives a date a board.
+func HasBoard(date puzzle.Date) bool {
+	_, err := fetch.Seed(date.Midnight())
+	return err == nil
+}
+
 // AsPredicted reports whether p is what the formula gives its date.
 func AsPredicted(p puzzle.Puzzle) bool {
 	seed, _ := fetch.Seed(p.Date.Midnight())

@@ -25,7 +25,7 @@ func (h History) Day(date puzzle.Date) Day {
 		s.Name, s.NoPoints = h.Names[s.Player], !h.rules().givesPoints(s)
 	}
 	slices.SortFunc(day.Scores, func(a, b Score) int {
-		return cmp.Or(cmp.Compare(a.Moves, b.Moves), compareIDs(a.Player, b.Player))
+		return cmp.Or(cmp.Compare(a.Moves, b.Moves), CompareIDs(a.Player, b.Player))
 	})
 	return day
 }

@@ -118,5 +118,8 @@ func (s Score) Points() int {
 // worth is what the score gives where the rules let it give points.
 func (s Score) worth() int { return max(pointsAtPar-s.Over, 1) }
 
-// compareIDs puts Discord's ids in the order of their numbers.
-func compareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+// CompareIDs puts Discord's ids in the order of their numbers.
+func CompareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+
+// LongestName is Discord's limit for a player's name, in characters.
+const LongestName = 32

@@ -202,7 +202,7 @@ func randomHistory(r *rand.Rand) slow {
 		s.Tries = append(s.Tries, Try{strconv.Itoa(r.IntN(1 + r.IntN(players))), first + puzzle.Date(r.IntN(days)), moves, r.IntN(3) == 0})
 		s.tried[s.Tries[len(s.Tries)-1]] = true
 	}
-	slices.SortStableFunc(s.Tries, func(a, b Try) int { return compareIDs(a.Player, b.Player) })
+	slices.SortStableFunc(s.Tries, func(a, b Try) int { return CompareIDs(a.Player, b.Player) })
 	return s
 }
 

@@ -62,7 +62,7 @@ func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, date, today pu
 
 // rank sorts rows by a figure, lowest first, and gives equal figures one rank.
 func rank(rows []Row, figure func(Row) int) {
-	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(figure(a), figure(b)), compareIDs(a.Player, b.Player)) })
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(figure(a), figure(b)), CompareIDs(a.Player, b.Player)) })
 	for i := range rows {
 		rows[i].Rank = i + 1
 		if i > 0 && figure(rows[i]) == figure(rows[i-1]) {

@@ -54,6 +54,7 @@ var pastedTexts = []struct {
 		"Eg klarte dagens Former på 13 trekk, klarer du det betre?", "Eg klarte dagens Former på 13 trekk på bussen",
 		"{13} Former på 11 trekk er umulig", "Endelig onsdag! {13}", "{13} I morgen tar jeg 12", "{13} Vanskelig i dag",
 		"{13} Ha en fin fredag", "Former på 13 trekk, slå den!", "Former på 13 trekk! Kan noen slå det?", "God morgen! Former på 13",
+		"{13} Endelig fredag!", "{13} kl. 23.01", "{13} Ikke min dag", "{13} Kari fikk 17", "Æ klarte dagens Former på 13 trekk",
 	}},
 	{"comparison with another day", "13", []string{
 		"{13} Bedre enn i går", "{13} Mykje betre enn gårsdagens", "Same as yesterday. {13}", "{13} Best siden mandag",
@@ -75,7 +76,7 @@ var pastedTexts = []struct {
 		"Eg%20klarte%20dagens%20Former%20på%2013%20trekk!%0Ahttps%3A%2F%2Fwww.nrk.no%2Fformer-1.17105310",
 	}},
 	{"yesterday", "13@-1", []string{
-		"{13} (i går)", "{13} igår", "{13} I GÅR", "{13}\n(i gaar)", "I går: {13}", "Fra i går: {13}", "{13} (yesterday)", "Yesterday's: {13}",
+		"{13} (i går)", "{13} igår", "{13} (igårkveld)", "{13} I GÅR", "{13}\n(i gaar)", "I går: {13}", "Fra i går: {13}", "{13} (yesterday)", "Yesterday's: {13}",
 		"{13} Dette var gårsdagens", "Gløymde å poste i går. {13}", "Forgot to post last night! {13}", "Former på 13 i går", "Former på 13 trekk i går kveld",
 		"Eg klarte gårsdagens Former på 13 trekk", "I solved yesterday’s Former in 13 moves", "I går klarte jeg Former på 13 trekk",
 		"{13} 28.01", "{13} (28.01.2025)", "{13} 28/1", "2025-01-28: {13}", "{13} 28. januar", "{13} (Jan 28th)", "{13} (tirsdag)",
@@ -122,6 +123,18 @@ var pastedTexts = []struct {
 		"Jeg klarte Former på 13 trekk i fjor", "Eg klarte Former på 13 trekk for to dagar sidan", "Jeg klarte Former på 13 trekk en gang",
 		"Par er Former på 13 trekk", "I morgen: Former på 13", "Former på 13 trekk neste gang", "Former in 13 moves tomorrow",
 	}},
+	{"a date in a remark", "unclear", []string{
+		"I går: 22\n{13}", "{13} (22 i går)", "{13} Jeg fikk par i går", "Sorry for i går! {13}", "Glemte i går, men her er dagens: {13}",
+		"Ny rekord i går, og nå dette:\n{13}", "Mandag igjen... {13}",
+	}},
+	{"maybe another's, or corrected", "unclear", []string{
+		"Wow, Former på 13 trekk! Gratulerer Kari", "Oi, Former på 13! Hvordan klarte du det?", "Former på 13 trekk! Bra jobba!", "Par: Former på 13 trekk",
+		"{13} (Kari sin)", "{13} (for <@71>)", "Kari sitt resultat\n{13}", "{13} (på vegne av Kari)", "{13} Edit: 18", "{13} Nei, 18!", "{13} *18",
+	}},
+	{"in the player's own words", "unclear", []string{
+		"Vet ikke hvordan men jeg klarte dagens Former på 13 trekk!", "Kan ikke tro at jeg klarte Former på 13 trekk", "Former i dag: 13", "Fikk 13 på Former",
+		"13 trekk på Former, ikke så verst", "Dagens Former var 13 trekk for meg", "Eg klarte dagens på 13 trekk!", "Klarte den på 13 trekk",
+	}},
 }
 
 func TestReadPasted(t *testing.T) {
@@ -152,7 +165,7 @@ func TestReadStated(t *testing.T) {
 		fmt.Sprint(math.MaxInt): {"99999999999999999999"},
 		"14 15":                 {"{14}\n{15}"},
 		"several":               {"14 eller 15", "17 i dag, 19 i går"},
-		"unclear":               {"17, var syk i går", "17 i går i dag"},
+		"unclear":               {"17, var syk i går", "17, glemte i går", "17 i går i dag"},
 		"none":                  {"", "fjorten", "14,5", "14.5 trekk", "kl. 12:30", "> {14}", "i går", "3 minutter", "2. forsøk"},
 		"other": {
 			"40 poeng i dagens Tvers!", "Eg fekk 40 poeng", "40%20poeng%20i%20dagens%20Tvers!", "Tvers: 40", "I got 40 points", "Wordle 1,234 3/6",

@@ -10,13 +10,17 @@ import (
 	"former/puzzle"
 )
 
+// likelyMoves is a number from 8 to 69, and no part of a longer number.
+const likelyMoves = `(?:[89]|[1-6]\d)(?:[^\d:/-]|$)`
+
 var (
 	// claimPattern is NRK's text, "Eg klarte dagens Former på 13 trekk!", with its translations and its trimmed forms.
-	claimPattern = regexp.MustCompile(`(?i)\b(?:(?P<own>(?:j?eg|i)\s+` + solvedVerbs + `|` + solvedVerbs + `\s+j?eg)\s+|(?P<verb>` + solvedVerbs + `)\s+)?` +
+	claimPattern = regexp.MustCompile(`(?i)\b(?:(?P<own>(?:j?eg?|i)\s+` + solvedVerbs + `|` + solvedVerbs + `\s+j?eg)\s+|(?P<verb>` + solvedVerbs + `)\s+)?` +
 		`(?:dagens\s+|today's\s+|(?P<day>` + yesterdays + `'?s)\s+)?former\s+(?:p(?:å|aa?)|in)\s+(?:b[ae]rr?e\s+|kun\s+|only\s+|just\s+)?` +
 		`(?:(?P<counted>[^\s\pL]+|\pL+\s)\s*` + moveUnits + `\b|(?P<bare>\d+(?:[.,:/-]\d+)*))`)
-	// nearClaim is the game's name and a number of moves in some other order.
-	nearClaim = regexp.MustCompile(`(?i)\bformer\b.*\d\s*` + moveUnits + `\b|\d\s*` + moveUnits + `\b.*\bformer\b|^\PL*(?:dagens )?former[\s:=–-]+\d\d?[^\pL\d]*$`)
+	// nearClaim is a likely number of moves beside the game's name, or a claim that lacks the name.
+	nearClaim = regexp.MustCompile(`(?i)\bformer\b.*\s` + likelyMoves + `|(?:^|\s)` + likelyMoves + `.*\bformer\b|\bformer:` + likelyMoves +
+		`|\b` + solvedVerbs + ` (?:dagens|den) på \d+ *` + moveUnits)
 
 	sentence    = regexp.MustCompile(`[^.!?\n]+[.!?]?`)
 	sentenceEnd = regexp.MustCompile(`[.!?\n]`)
@@ -52,11 +56,11 @@ func findClaims(text string) (claims []claim) {
 
 // readClaims returns the results in a text from ownWords. One unclear claim makes the whole text unclear.
 func readClaims(text string, written, implied puzzle.Date) (results []Result, err error) {
-	if !strings.Contains(strings.ToLower(text), "former") {
+	if lower := strings.ToLower(text); !strings.Contains(lower, "former") && !strings.Contains(lower, "trekk") {
 		return nil, ErrNoResult
 	}
 	claims := findClaims(text)
-	if len(claims) == 0 && resemblesResult(text) {
+	if len(claims) == 0 && resemblesResult(bare(text, written)) {
 		return nil, ErrUnclear
 	}
 	var meant []claim
@@ -90,7 +94,8 @@ func readClaims(text string, written, implied puzzle.Date) (results []Result, er
 
 func resemblesResult(text string) bool {
 	return slices.ContainsFunc(sentence.FindAllString(text, -1), func(s string) bool {
-		return nearClaim.MatchString(s) && !strings.HasSuffix(s, "?") && !unreal.anyIn(s) && !opinion.anyIn(s) && !reporting.anyIn(s)
+		opening := firstPart(clauseEnd, s)
+		return nearClaim.MatchString(s) && !strings.HasSuffix(s, "?") && !unreal.anyIn(opening) && !disbelief.anyIn(s) && !reporting.anyIn(s)
 	})
 }
 
@@ -125,7 +130,8 @@ func (c claim) judgeLead(before string) error {
 	lastClause, introduces := lastPart(clauseEnd, lead), strings.HasSuffix(lead, ":")
 	doubted := unreal.anyIn(lead) || reporting.anyIn(lead)
 	switch {
-	case introduces && (reporting.anyIn(lead) || lead == "somebody:"), !c.verbatim && (unreal.anyIn(lastClause) || reporting.anyIn(lastClause)):
+	case introduces && (reporting.anyIn(lead) || lead == "somebody:"), !c.own && unreal.anyIn(lastClause),
+		!c.verbatim && (wishing.anyIn(lastClause) || reporting.anyIn(lastClause)):
 		return ErrNoResult
 	case c.verb && !filler.allIn(lastClause): // someone else is the subject
 		return ErrNoResult
@@ -135,7 +141,7 @@ func (c claim) judgeLead(before string) error {
 		return nil
 	case doubted, unreal.anyIn(before), c.own && !filler.allIn(lastClause), !c.own && !filler.allIn(lastPart(lineEnd, before)):
 		return ErrUnclear
-	case future.MatchString(lead), !c.own && !introduces && opinion.anyIn(lastClause):
+	case future.MatchString(lead), !c.own && !introduces && opinion.anyIn(lastClause), !c.own && (addressing.anyIn(before) || strings.EqualFold(lead, "par:")):
 		return ErrUnclear
 	}
 	return nil
@@ -148,9 +154,9 @@ func (c claim) judgeTail(after string) error {
 		return ErrNoResult
 	case question.MatchString(after), future.MatchString(tail), reporting.anyIn(firstPart(lineEnd, after)), !c.unit && !filler.allIn(firstClause):
 		return ErrUnclear
-	case c.own && (unreal.anyIn(firstClause) || alternative.MatchString(tail)):
+	case correction.MatchString(after), c.own && (unreal.anyIn(firstClause) || alternative.MatchString(tail)):
 		return ErrUnclear
-	case !c.own && (!filler.allIn(tail) || disbelief.anyIn(after) || unreal.anyIn(after) && !strings.Contains(after, "?")):
+	case !c.own && (!filler.allIn(tail) || disbelief.anyIn(after) || addressing.anyIn(after) || unreal.anyIn(after) && !strings.Contains(after, "?")):
 		return ErrUnclear
 	}
 	return nil
@@ -181,8 +187,8 @@ func dateOfClaim(text string, claims []claim, i int, written puzzle.Date) (puzzl
 	return dateIn(before+"\n"+after, written, "")
 }
 
-// sharedPart returns the part of a gap that is not on one line with exactly one result,
-// given whether a result comes before the gap and whether a result comes after.
+// sharedPart takes the text between two results, or beside the first or the last. It returns the lines
+// that belong to no single result: those with no result on them, or with a result on each side.
 func sharedPart(gap string, resultBefore, resultAfter bool) string {
 	lines := strings.Split(gap, "\n")
 	if len(lines) == 1 && resultBefore && resultAfter {

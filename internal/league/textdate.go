@@ -11,7 +11,7 @@ import (
 const (
 	monthNames = `(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:s|ch)?|apr(?:il)?|ma[iy]|jun[ie]?|jul[iy]?|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cs](?:ember)?)`
 	weekdays   = `(?:(?:man|mån|tirs|tys|ons|tors|fre|lør|laur|søn|sun)dag|(?:mon|tues|wednes|thurs|fri|satur|sun)day)`
-	yesterdays = `(?:i ?g(?:å|aa?)r|g(?:å|aa?)rs?dagen|yesterday|yday|last night)`
+	yesterdays = `(?:i ?g(?:å|aa?)r(?:kveld)?|g(?:å|aa?)rs?dagen|yesterday|yday|last night)`
 )
 
 var (
@@ -26,10 +26,8 @@ var (
 	vaguePast = regexp.MustCompile(`(?i)\b(?:i fjor|i helg(?:a|en)|her om dagen|forleden|(?:dag|uk|vek|måned|månad|år)\pL* (?:siden|sidan)|` +
 		`(?:forrige|førre|sist|last) (?:måned|månad|helg|month|year|weekend)|ago|the other day)\b`)
 	future = regexp.MustCompile(`(?i)\b(?:i ?morg[eo]n|tomorrow|(?:neste|next|en|ein|one) (?:gang|gong|time|dag|day)|once)\b`)
-	// comparing words set a date against the result, as in "bedre i går".
-	comparing = newVocabulary(`bedre betre better best beste også òg too igjen again slå beat`)
 	// notWhen ends the words before a date that is only compared with, or greeted.
-	notWhen   = regexp.MustCompile(`(?i)\b(?:enn|than|som|as|mot|vs\.?|etter|after|siden|sidan|since|slo|beats?|god|fin|happy|snart)\s+(?:på |on )?$`)
+	notWhen   = regexp.MustCompile(`(?i)\b(?:enn|than|som|as|mot|vs\.?|etter|after|siden|sidan|since|slo|beats?|god|fin|happy|snart|endel[ie]g|finally|kl\.?|klokk[ae]n?)\s+(?:på |on )?$`)
 	clauseEnd = regexp.MustCompile(`[.,:;!?()\n]| [-–—] `)
 )
 
@@ -57,7 +55,7 @@ func withoutDates(text string, written puzzle.Date) string {
 }
 
 // dateIn returns the date that the words around a result give the result, or 0 if they give none. A date
-// must have only filler, or the result's number, in its clause. Among other words, a date of the last week
+// must have only dating words, or the result's number, in its clause. Among other words, a date of the last week
 // may or may not be the result's, which gives [ErrUnclear].
 func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date, err error) {
 	const mostDates, longestClause = 20, 100 // bound the work on a long text
@@ -71,8 +69,12 @@ func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date,
 		if date == 0 || notWhen.MatchString(before) {
 			continue
 		}
-		clause := wordsOf(lastPart(clauseEnd, bare(before, written)) + " " + firstPart(clauseEnd, bare(after, written)))
-		alone := !slices.ContainsFunc(clause, func(w string) bool { return w != number && !filler.has(w) || comparing.has(w) })
+		before, after = bare(before, written), bare(after, written)
+		clause := wordsOf(forgotToPost.ReplaceAllString(lastPart(clauseEnd, before)+" "+firstPart(clauseEnd, after), ""))
+		if introduced, ok := strings.CutPrefix(strings.TrimSpace(after), ":"); ok {
+			clause = append(clause, anyNumber.FindAllString(firstPart(lineEnd, introduced), -1)...)
+		}
+		alone := !slices.ContainsFunc(clause, func(w string) bool { return w != number && !dating.has(w) })
 		recent := date < written && date >= written-7
 		switch {
 		case !alone && (date == written || !recent && fraction.MatchString(phrase)):

@@ -11,7 +11,8 @@ import (
 var (
 	nonSpace = regexp.MustCompile(`\S+`)
 	// encoded shows that a word is percent-encoded, as some phones copy a shared text.
-	encoded = regexp.MustCompile(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
+	encoded  = regexp.MustCompile(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
+	dialectI = regexp.MustCompile(`(?i)(^|\s)æ klart`)
 	// runOn is the start of a share text that follows other text with no space.
 	runOn = regexp.MustCompile(`(\S)((?:Eg|Jeg)\s+klart)`)
 	// quotation is what Discord shows as a quote or as code, and what stands in quotation marks.
@@ -27,6 +28,7 @@ var (
 func ownWords(text string) string {
 	text = nonSpace.ReplaceAllStringFunc(text, decoded)
 	text = norm.NFKC.String(text) // one form of å, of digits and of the space
+	text = dialectI.ReplaceAllString(text, "${1}eg klart")
 	text = quotation.ReplaceAllString(text, " . ")
 	text = runOn.ReplaceAllString(text, "$1 $2")
 	text = mention.ReplaceAllString(text, "somebody")

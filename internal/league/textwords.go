@@ -10,7 +10,9 @@ import (
 // from these lists mostly makes a text unclear, which the player is told of.
 
 const (
-	moveUnits   = `(?:trekk|moves?|klikk|clicks?|trykk)`
+	moveUnits = `(?:trekk|moves?|klikk|clicks?|trykk)`
+	wishes    = `ønske ønsker ønskjer ønskje ønsket ynskje ynskjer håper håpar håpet håpte håpa vonar tenk hvis viss dersom om
+		drømte drøymde drømmer drøymer drømme drøm draum late lat later lata trodde trudde wish hope hoped hoping if imagine dream dreamt dreamed dreams pretend thought`
 	solvedVerbs = `(?:klart[ea]|klara|greidd?e|løy?ste|tok|f[ie]kk|solved|cleared|finished|completed|did|got)`
 )
 
@@ -24,12 +26,22 @@ var (
 		fra frå from for til på on at om dato date gjelder gjeld kveld natt evening night dagens brett brettet board spill spel game former
 		glemte gløymde gløymte forgot å to poste post sende send dele share spilte spelte played sorry beklager orsak sent seint late
 		klarte klarta fikk fekk tok got did solved trekk move moves klikk uten utan med with without hjelp hint help slå beat`)
+	// wishing makes what follows a wish or a dream.
+	wishing = newVocabulary(wishes)
 	// unreal makes what follows a wish, a guess or a denial.
-	unreal = newVocabulary(`ønske ønsker ønskjer ønskje ønsket ynskje ynskjer håper håpar håpet håpte håpa vonar tenk hvis viss dersom om
-		drømte drøymde drømmer drøymer drømme drøm draum late lat later lata trodde trudde kanskje nesten skal skulle vil ville kunne
-		må bør burde prøver prøve målet mål ikke ikkje aldri ingen noen nokon hvem kven
-		wish hope hoped hoping if imagine dream dreamt dreamed dreams pretend thought maybe almost nearly will would could should must
-		want trying goal not never didn't can't couldn't nobody anyone who`)
+	unreal = newVocabulary(wishes + ` kanskje nesten skal skulle vil ville kunne må bør burde prøver prøve målet mål ikke ikkje aldri
+		ingen noen nokon hvem kven maybe almost nearly will would could should must want trying goal not never didn't can't couldn't nobody anyone who`)
+	// addressing speaks to another player, whose result the text may repeat.
+	addressing = newVocabulary(`du deg din ditt dere somebody gratulerer grattis imponerende imponerande jobba jobbet
+		you your congrats congratulations impressive`)
+	// dating may stand beside a date that belongs to a result. Any other word makes the date part of a remark.
+	dating = newVocabulary(`fra frå from for til på on dato date gjelder gjeld kveld natt evening night dette det den denne this that that's
+		it it's er var is was min mitt my jeg eg i brett brettet board resultat resultatet result score former trekk move moves
+		klarte klarta fikk fekk got solved spilte spelte played`)
+	// forgotToPost is the usual reason for a late result.
+	forgotToPost = regexp.MustCompile(`(?i)\b(?:glemte|gløym[dt]e|forgot) (?:å|to) (?:poste?|sende?|dele|share)\b`)
+	// correction is a second number right after a result.
+	correction = regexp.MustCompile(`(?i)^\PL*?(?:(?:edit|nei|no|eller|mente|meinte|rettelse)\PL*?)?\b\d\d[^\pL\d]*$`)
 	// reporting makes what follows another's words.
 	reporting = newVocabulary(`sa sier seier skrev skreiv skriver skriv påstår påsto hevder hevdar ifølge ifølgje sitat hilsen helsing
 		said says wrote writes claims according quote`)
@@ -38,8 +50,8 @@ var (
 		is was isn't would sounds seems takes can must should`)
 	disbelief = newVocabulary(`umulig umuleg umogleg umogeleg mulig mogleg særlig særleg juks impossible possible`)
 	// retraction takes a result back, wherever it stands.
-	retraction = regexp.MustCompile(`(?i)\b(?:neida|nei da|tull(?:er|ar|a)|b[ae]rr?e tull|kødd(?:er|ar|a)|spøk|i drømme|i draume|(?:ikke|ikkje) (?:jeg|eg|meg|min|mitt)|` +
-		`kidding|joking|jk|i wish|as if|in my dreams|not (?:me|mine|really))\b|\(not\)|skulle (?:jeg |eg )?(?:ønske|ønskje|ynskje)|(?:^|\s)/s\b`)
+	retraction = regexp.MustCompile(`(?i)\b(?:neida|nei da|tull(?:er|ar|a)|b[ae]rr?e tull|kødd(?:er|ar|a)|spøk|i drømme|i draume|(?:ikke|ikkje) (?:jeg|eg|meg)|på vegne|on behalf|for somebody|poster for|sitt resultat|` +
+		`kidding|joking|jk|i wish|as if|in my dreams|not (?:me|mine|really))\b|\(not\)|(?:ikke|ikkje) (?:min|mitt)\PL*$|\(\pL+ (?:sin|sitt)\)|skulle (?:jeg |eg )?(?:ønske|ønskje|ynskje)|(?:^|\s)/s\b`)
 
 	// asides count tries or time, and not moves.
 	asides = regexp.MustCompile(`(?i)(?:\b(?:\d+(?:\.|st|nd|rd|th)?|første|fyrste|andre|tredje|fjerde|femte|siste|first|second|third|fourth|fifth|last|another) *` +

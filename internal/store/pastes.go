@@ -19,7 +19,7 @@ type Paste struct {
 	Said     string  // what the message held when it was last read, or ""
 	Handled  bool    // whether tries were entered from the message; they may have been withdrawn since
 	Recorded bool    // whether they were entered with the message command
-	Entries  []Entry // those of the tries that were asked for, in the message's order
+	Entries  []Entry // the message's tries on the open dates, in the message's order
 }
 
 // PasteSource returns the source of a message's try number i, from 0.

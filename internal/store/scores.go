@@ -80,7 +80,7 @@ func didAsWellUnhelped(ctx context.Context, tx *sqlx.Tx, server string, e Entry)
 	return did, err
 }
 
-// putTry is the only function that inserts a try. It replaces any try from the same source,
+// putTry inserts a try, and replaces any try from the same source,
 // and gives [league.ErrTooManyTries] for a try past the player's limit for the date.
 func putTry(ctx context.Context, tx *sqlx.Tx, server string, e Entry) error {
 	if _, err := deleteSource(ctx, tx, server, e); err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // Members keeps track of the players' names, and of who is still in each server. A name comes from the player's
-// latest use of the bot, or latest message in a league's channel. Either also shows that a leaver is back.
+// latest use of the bot, or latest message that the bot sees. Either also shows that a leaver is back.
 func Members(leagues *scores.Service) bot.Feature {
 	leavers := newLeaverCheck(leagues)
 	// A failure of Seen needs no remedy: the store reports its own faults, and the player's next use tries again.
@@ -23,10 +23,8 @@ func Members(leagues *scores.Service) bot.Feature {
 			}
 		},
 		Observe: func(ctx context.Context, b *bot.Bot, event api.Event) {
-			if m, ok := event.(api.MessageCreated); ok && !m.FromBot {
-				if to, found := b.Channels.In(m.Channel, ""); found && to.Settings.League {
-					_ = leagues.Seen(ctx, m.Server, m.Author, m.AuthorName)
-				}
+			if m, ok := event.(api.MessageCreated); ok && !m.FromBot && m.Server != "" && b.Config().Discord.Serves(m.Server) {
+				_ = leagues.Seen(ctx, m.Server, m.Author, m.AuthorName)
 			}
 		},
 	}

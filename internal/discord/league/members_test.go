@@ -27,8 +27,9 @@ func TestANameFollowsItsPlayersLatestUse(t *testing.T) {
 		r.member(1, "Ada L").Command("former", Options{"show": "count"}).Answer()
 		r.settle()
 		r.wantPlayers(store.Player{ID: "1", Name: "Ada L"})
-		r.member(1, "Lovelace").Say("Good morning")
+		discordtest.User{ID: "1", Name: "Lovelace", Channel: r.channel.NewThread()}.Say("Good morning")
 		r.settle()
+		r.wantPlayers(store.Player{ID: "1", Name: "Lovelace"})
 
 		before := must(os.ReadFile(r.store.Path()))
 		r.member(1, "Lovelace").Command("former-help", nil).Answer()

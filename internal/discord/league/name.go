@@ -7,10 +7,9 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
-)
 
-// longestName is Discord's own limit, in characters.
-const longestName = 32
+	"former/internal/league"
+)
 
 // named shows a player by name, as plain text. Where no name is known, it gives a mention.
 func named(player, name string) string {
@@ -29,7 +28,7 @@ func named(player, name string) string {
 
 	var text strings.Builder
 	rightToLeft := false
-	for _, r := range runes[:min(len(runes), longestName)] {
+	for _, r := range runes[:min(len(runes), league.LongestName)] {
 		// Discord drops a backslash before any punctuation, and then sees no markup, mention, emoji code or link.
 		if r < utf8.RuneSelf && (unicode.IsPunct(r) || unicode.IsSymbol(r)) {
 			text.WriteByte('\\')

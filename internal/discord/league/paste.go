@@ -88,8 +88,8 @@ func (p *pastes) dropThreads(server string) {
 	maps.DeleteFunc(p.threads, func(_ string, c api.Channel) bool { return c.Server == server })
 }
 
-// follow counts the results in a message, and answers the message. paste needs only Edited and Late, which are
-// zero for a new message. An error means that ctx has ended, or that a message which is not new must be followed again.
+// follow counts the results in a message, and answers the message. The caller sets only Edited and Late in paste, and
+// neither for a new message. An error means that ctx has ended, or that a message which is not new must be followed again.
 func (p *pastes) follow(ctx context.Context, m api.Message, paste scores.Paste) error {
 	to, found := p.Channels.In(m.Channel, p.threads[m.Channel].Parent)
 	if !found || !to.Settings.League || m.Server == "" || !p.Config().Discord.Serves(m.Server) || m.FromBot || m.Forwarded {

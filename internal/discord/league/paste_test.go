@@ -1,6 +1,7 @@
 package league_test
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -202,5 +203,19 @@ func TestEditsAndDeletionsWaitForAStoreThatIsOutOfUse(t *testing.T) {
 		r.wantReactions(pastes[2], "✅")
 		r.wantReplies(pastes[2])
 		r.wantScores(wednesday, "4:14 3:15")
+	})
+}
+
+func TestAnEditedPasteHasTheHelpMarkOnlyIfItGotBetter(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		improved, trimmed := r.player(1).Say(shareText(20)), r.player(2).Say(shareText(21)+"\n"+shareText(15))
+		r.settle()
+		must(0, errors.Join(r.scores.Shown(r.Context(), "1", wednesday), r.scores.Shown(r.Context(), "2", wednesday)))
+		r.settle()
+		r.player(1).Edit(improved, shareText(13))
+		r.player(2).Edit(trimmed, shareText(15))
+		r.settle()
+		r.expect(r.player(1).CommandOn(r.channel.Messages()[0], "Record Former score").Answer(), "13 moves", "💡")
+		r.expect(r.player(2).Command("former-league me", nil).Answer(), "15 moves", "!💡")
 	})
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"former/internal/discord/api"
+	"former/internal/league"
+	"former/internal/store"
 	"former/internal/test/discordtest"
 )
 
@@ -216,5 +218,41 @@ func TestCatchUpIsPacedAndStandsStillForPosts(t *testing.T) {
 		if r.awaitCatchUp(); reads() != len(unread) {
 			r.Errorf("%d channels of %d were read", reads(), len(unread))
 		}
+	})
+}
+
+func TestCatchUpUndoesNoRemovalOrCorrection(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		ada, boss := r.player(1), r.player(9)
+		boss.Manager = true
+		r.whileDown(func() {
+			for id := 1; id <= 4; id++ {
+				r.player(id).Say(shareText(14))
+			}
+			r.channel.FailAlways(discordtest.Status(http.StatusBadGateway))
+		})
+		r.awaitCatchUp()
+		score(ada, 14)
+		ada.Press(ada.Command("former-league forget", nil).Answer().Message, "Yes, delete everything").Answer()
+		boss.Command("former-league set", Options{"player": discordtest.Member("2"), "score": 20}).Answer()
+		r.player(3).Press(score(r.player(3), 14).Message, "Withdraw").Answer()
+		score(r.player(4), 14)
+		boss.Command("former-league remove", Options{"player": discordtest.Member("4"), "date": "today"}).Answer()
+		r.wantScores(wednesday, "2:20")
+		r.channel.FailAlways(nil)
+		time.Sleep(3 * time.Minute)
+		r.wantScores(wednesday, "2:20")
+	})
+}
+
+func TestCatchUpKeepsWhatAnEarlierReleaseCounted(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		var said discordtest.Message
+		r.whileDown(func() { said = r.player(1).Say(shareText(14) + " I går var verre") })
+		try := store.Entry{Try: league.Try{Player: "1", Date: wednesday, Moves: 14}, Source: said.ID, Sent: time.Now()}
+		message := store.Request{ID: said.ID, Server: discordtest.GuildID, Player: "1", Sent: time.Now()}
+		must(0, r.store.SavePaste(r.Context(), store.Reading{Request: message, Said: "14", Entries: []store.Entry{try}}, store.Paste{}))
+		r.awaitCatchUp()
+		r.wantScores(wednesday, "1:14")
 	})
 }

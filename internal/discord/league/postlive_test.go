@@ -309,3 +309,38 @@ func TestTheReminderComesOnceAtTheServersTime(t *testing.T) {
 		wantBy("12:04:00", 2)
 	})
 }
+
+func TestForgetReachesAnEarlierReleasesPost(t *testing.T) {
+	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
+		r.enter(1, "Ada", wednesday-1, 14)
+		r.startCycle()
+		r.pass(time.Minute)
+		r.stopCycle()
+		for _, record := range must(r.store.LeagueMessages(r.Context(), "channel:"+r.channel.ID, wednesday, wednesday)) {
+			record.League = ""
+			must(0, r.store.Apply(r.Context(), store.SaveDelivery(record)))
+		}
+		r.startCycle()
+		must(r.scores.Forget(r.Context(), "1"))
+		r.pass(time.Minute)
+		r.wantMessage(0, 1, "!Ada")
+	})
+}
+
+func TestEditsGoOnAfterALossOfAccess(t *testing.T) {
+	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
+		r.startCycle()
+		r.enter(1, "Ada", wednesday, 14)
+		r.pass(time.Minute)
+		r.channel.Fail(discordtest.Refuse(http.StatusForbidden, 50001))
+		r.enter(2, "Bo", wednesday, 15)
+		r.pass(time.Minute)
+		r.enter(3, "Kari", wednesday, 15)
+		must(r.scores.Forget(r.Context(), "1"))
+		r.startCycle()
+		r.pass(time.Hour)
+		if m := r.channel.Messages()[0]; strings.Contains(m.Content, "Ada") || !strings.Contains(m.Content, "Kari") {
+			t.Error(m.Content)
+		}
+	})
+}

@@ -39,7 +39,7 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 			return s, bot.Refusal(w.Refused.Closed)
 		case err != nil:
 			return s, err
-		case hasNoBoard(puzzle.DateAt(m.Time)):
+		case !dates.HasBoard(puzzle.DateAt(m.Time)):
 			return s, nil
 		case !m.FromBot && !m.Forwarded:
 			message := scores.Request{ID: m.ID, Server: r.Server, Player: m.Author, Name: m.AuthorName, Sent: m.Time}
@@ -50,11 +50,6 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 		p.set(w.Progress.Reading.With(wording.Date(r.Language(), puzzle.DateAt(m.Time))))
 	}
 	return s, nil
-}
-
-func hasNoBoard(date puzzle.Date) bool {
-	_, err := dates.Predicted(date)
-	return err != nil
 }
 
 // planImport works out what a source would add now.

@@ -132,9 +132,8 @@ func (v tableView) periodButtons() []api.Button {
 		return nil
 	}
 	before, after := v.Period.Start(v.Date)-1, v.Period.End(v.Date)+1
-	_, noBoard := dates.Predicted(before)
 	row := []api.Button{
-		v.button("◀ "+wording.Capital(v.periodName(before)), before, 0, noBoard == nil),
+		v.button("◀ "+wording.Capital(v.periodName(before)), before, 0, dates.HasBoard(before)),
 		v.button(wording.Capital(v.periodName(after))+" ▶", after, 0, after <= v.today),
 	}
 	row[0].NewRow = true

@@ -12,7 +12,7 @@ func TestEveryTableFitsWithTheLongestNames(t *testing.T) {
 	table := league.Table{Period: league.Month, Date: leagueMonday - 1}
 	for i := range 2000 {
 		table.Rows = append(table.Rows, league.Row{
-			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", longestName), Rank: 1000, Totals: league.Totals{Points: 36500, Played: 3650},
+			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1000, Totals: league.Totals{Points: 36500, Played: 3650},
 			Handicap: league.Handicap{Tenths: 400, Known: true}, HandicapBefore: league.Handicap{Tenths: 500, Known: true},
 		})
 	}

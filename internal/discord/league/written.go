@@ -22,7 +22,7 @@ func (r *request) recordMessage(ctx context.Context) (message.Draft, error) {
 		return message.Draft{}, err
 	}
 	sent := scores.Request{ID: m.ID, Server: r.Server, Player: r.User, Sent: m.Time}
-	try, err := r.scores.Record(ctx, r.change(), scores.Paste{Request: sent, Channel: m.Channel, Text: m.Text})
+	try, err := r.scores.Record(ctx, r.change(), scores.Paste{Request: sent, Channel: m.Channel, Text: m.Text, Edited: m.Edited})
 	return r.answerTry(ctx, try, err)
 }
 

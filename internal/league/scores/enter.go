@@ -44,6 +44,7 @@ func (s *Service) Correct(ctx context.Context, r Request, report Report) error {
 	if _, err := s.check(ctx, r, entry.Try); err != nil {
 		return err
 	}
+	s.overrides.note(r.Player)
 	return notStored(s.store.ReplaceTries(ctx, r, entry))
 }
 

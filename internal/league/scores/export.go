@@ -41,8 +41,5 @@ func (s *Service) lines(ctx context.Context, h league.History) ([]sheet.Line, er
 
 // compareTries orders tries by date, and then by player.
 func compareTries(a, b league.Try) int {
-	if a.Date != b.Date {
-		return cmp.Compare(a.Date, b.Date)
-	}
-	return cmp.Or(cmp.Compare(len(a.Player), len(b.Player)), cmp.Compare(a.Player, b.Player))
+	return cmp.Or(cmp.Compare(a.Date, b.Date), league.CompareIDs(a.Player, b.Player))
 }

@@ -145,10 +145,7 @@ func (s *Service) addParsOf(ctx context.Context, server string, h league.History
 			needed[row.Date] = true
 		}
 	}
-	maps.DeleteFunc(needed, func(date puzzle.Date, _ bool) bool {
-		_, err := dates.Predicted(date)
-		return err != nil
-	})
+	maps.DeleteFunc(needed, func(date puzzle.Date, _ bool) bool { return !dates.HasBoard(date) })
 	for done, date := range slices.Sorted(maps.Keys(needed)) {
 		solving(done, len(needed))
 		p, err := s.calendar.Solved(ctx, s.calendar.Coach.Discord("import "+server), date)

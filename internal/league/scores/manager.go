@@ -34,5 +34,6 @@ func (s *Service) Set(ctx context.Context, r Request, try league.Try, name strin
 	case !par.Allows(try.Moves):
 		return par, league.BelowParError{Date: try.Date, Moves: try.Moves, Par: par}
 	}
+	s.overrides.note(try.Player)
 	return par, notStored(s.store.SetTry(ctx, r, try, name))
 }

@@ -46,6 +46,10 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	if err != nil {
 		return Unchanged, notStored(err)
 	}
+	// An unedited message keeps the tries that an earlier release read into it.
+	if p.Late && len(was.Entries) > 0 && !p.written().After(was.Entries[0].Sent) {
+		return Unchanged, nil
+	}
 	if was.Recorded {
 		results, unread = league.ReadStated(p.Text, sent, sent)
 	}
@@ -57,6 +61,8 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 
 	fate, reason := Refused, unread
 	switch {
+	case p.Late && len(was.Entries) == 0 && s.overrides.since(p.Player, p.written()):
+		fate, reason = Unchanged, nil // the reading is stored, so that no later catch-up counts the message
 	case errors.Is(unread, league.ErrNoResult):
 		fate, reason = Removed, nil
 	case errors.Is(unread, league.ErrUnclear):
@@ -85,7 +91,12 @@ func (s *Service) Record(ctx context.Context, command Request, p Paste) (Report,
 	if err != nil {
 		return Report{}, err
 	}
-	tries := p.tries(results, store.Paste{})
+	was, err := s.store.Paste(ctx, p.Server, p.ID, firstOpen(command))
+	if err != nil {
+		return Report{}, notStored(err)
+	}
+	was.Said = "" // the command dates each try anew
+	tries := p.tries(results, was)
 	reading, _, err := s.withTries(ctx, command, p.reading(results, nil), tries)
 	if err != nil {
 		return Report{}, err
@@ -123,26 +134,31 @@ func (p Paste) word(result league.Result) string {
 	return fmt.Sprint(result.Moves, "@", result.Date)
 }
 
-// tries returns a try for each result. Where an edit leaves a result's date as it was written, the try stays on
-// the date to which the player may have moved it. Such a try keeps its time unless it gets better, and so gains no help mark.
+// tries returns a try for each result. was is the message as it was last read, before an edit. A try that
+// the player has moved to yesterday stays there. A try that is no better than an earlier try from the
+// message takes the earlier try's time, and so gains no help mark.
 func (p Paste) tries(results []league.Result, was store.Paste) (tries []Report) {
 	said := strings.Fields(was.Said)
 	for i, result := range results {
-		try := Report{Date: result.Date, Moves: result.Moves, Source: store.PasteSource(p.ID, i), Written: p.Sent}
-		if !p.Edited.IsZero() {
-			try.Written = p.Edited
+		try := Report{Date: result.Date, Moves: result.Moves, Source: store.PasteSource(p.ID, i), Written: p.written()}
+		if i < min(len(said), len(was.Entries)) && said[i] == p.word(league.Result{Date: result.Date, Moves: was.Entries[i].Moves}) {
+			try.Date = was.Entries[i].Date
 		}
-		if i < min(len(said), len(was.Entries)) {
-			if old := was.Entries[i]; said[i] == p.word(league.Result{Date: result.Date, Moves: old.Moves}) {
-				try.Date = old.Date
-			}
-			if old := was.Entries[i]; try.Date == old.Date && try.Moves >= old.Moves {
+		for _, old := range was.Entries {
+			if try.Date == old.Date && try.Moves >= old.Moves && old.Sent.Before(try.Written) {
 				try.Written = old.Sent
 			}
 		}
 		tries = append(tries, try)
 	}
 	return tries
+}
+
+func (p Paste) written() time.Time {
+	if p.Edited.IsZero() {
+		return p.Sent
+	}
+	return p.Edited
 }
 
 // withTries adds tries to a reading, unless one of them breaks a rule.

@@ -30,8 +30,9 @@ var ErrTold = errors.New("the score has been announced")
 
 // A Service is safe for several goroutines.
 type Service struct {
-	store    *store.Store
-	calendar *dates.Calendar
+	store     *store.Store
+	calendar  *dates.Calendar
+	overrides overrides
 
 	solving *semaphore.Weighted // held while solving a date whose par the store lacks
 	ranking *semaphore.Weighted // held while working out a table
@@ -39,7 +40,7 @@ type Service struct {
 
 // New returns the leagues in a store. The calendar may be nil if scores are only to be deleted.
 func New(st *store.Store, calendar *dates.Calendar) *Service {
-	return &Service{store: st, calendar: calendar, solving: semaphore.NewWeighted(1), ranking: semaphore.NewWeighted(1)}
+	return &Service{store: st, calendar: calendar, overrides: newOverrides(), solving: semaphore.NewWeighted(1), ranking: semaphore.NewWeighted(1)}
 }
 
 // A Request is the interaction or message behind a change.
@@ -161,18 +162,21 @@ func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string)
 
 // Forget deletes a player's data in every server, and reports whether there was any.
 func (s *Service) Forget(ctx context.Context, player string) (found bool, err error) {
+	s.overrides.note(player)
 	found, err = s.store.ForgetPlayer(ctx, player)
 	return found, notStored(err)
 }
 
 // RemoveScore deletes a player's score for any date, on behalf of a server's manager.
 func (s *Service) RemoveScore(ctx context.Context, r Request, player string, date puzzle.Date) (found bool, err error) {
+	s.overrides.note(player)
 	found, err = s.store.RemoveTries(ctx, r, player, date)
 	return found, notStored(err)
 }
 
 // RemovePlayer deletes a player's data in one server, on behalf of the server's manager.
 func (s *Service) RemovePlayer(ctx context.Context, r Request, player string) (found bool, err error) {
+	s.overrides.note(player)
 	found, err = s.store.RemovePlayer(ctx, r, player)
 	return found, notStored(err)
 }

@@ -14,13 +14,13 @@ import (
 
 // decode returns a file's text as UTF-8, with lines that end in a line feed.
 func decode(file []byte) []byte {
-	// The library looks at only 1,024 bytes, so it is shown the file from the first byte that is not ASCII.
+	// The library looks at only 1,024 bytes, and takes them for HTML. So it is shown the file from the
+	// first byte that is not ASCII, and no tag.
 	start := max(0, slices.IndexFunc(file, func(b byte) bool { return b >= utf8.RuneSelf }))
-	encoding, _, _ := charset.DetermineEncoding(slices.Concat(file[start:min(len(file), start+1024)], []byte("\n")), "")
+	sample := bytes.ReplaceAll(file[start:min(len(file), start+1024)], []byte("<"), []byte(" "))
+	encoding, _, _ := charset.DetermineEncoding(append(sample, '\n'), "")
 	text, _ := encoding.NewDecoder().Bytes(file) // the decoders replace bad bytes, and do not fail
-	if !bytes.ContainsRune(text, '\n') {
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	}
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	return bytes.TrimPrefix(text, []byte("\ufeff"))
 }
 
@@ -54,6 +54,7 @@ func lines(text []byte, separator rune) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		file := csv.NewReader(bytes.NewReader(text))
 		file.Comma, file.FieldsPerRecord, file.TrimLeadingSpace = separator, -1, separator != '\t'
+		file.LazyQuotes = separator == '\t' // Google Sheets quotes nothing in a file with tabs
 		for {
 			cells, err := file.Read()
 			if broken, ok := errors.AsType[*csv.ParseError](err); ok && yield(line{number: broken.StartLine}) {

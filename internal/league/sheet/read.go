@@ -14,9 +14,6 @@ const (
 	MaxScores = 1_000_000
 )
 
-// longestName is Discord's own limit, in characters.
-const longestName = 32
-
 // A Row is one score to import.
 type Row struct {
 	league.Try
@@ -95,10 +92,15 @@ func (r *reader) note(fault Fault, l line, cell string) {
 	r.Problems = append(r.Problems, Problem{Fault: fault, Line: l.number, Cell: cell})
 }
 
-// scoreRow reads a line that holds one score.
+// isSummary reports whether a line has the label of a sum or a mean in the dates' column, or before that column.
+func (r *reader) isSummary(l line) bool {
+	return slices.ContainsFunc(l.cells[:min(r.date+1, len(l.cells))], isSummary) && !isDate(l.cell(r.date))
+}
+
+// scoreRow reads a line that holds one score, or a day not played.
 func (r *reader) scoreRow(l line) {
 	written := cmp.Or(l.cell(r.player), l.cell(r.name))
-	if written == "" && l.cell(r.moves) == "" || isSummary(l.cell(r.date)) {
+	if isBlank(l.cell(r.moves)) || r.isSummary(l) {
 		return
 	}
 	before := len(r.Problems)
@@ -120,14 +122,14 @@ func (r *reader) scoreRow(l line) {
 	}
 	r.Rows = append(r.Rows, row)
 	if name := l.cell(r.name); name != "" && name != written && r.Names[row.Player] == "" {
-		r.Names[row.Player] = fmt.Sprintf("%.*s", longestName, unguard(name))
+		r.Names[row.Player] = fmt.Sprintf("%.*s", league.LongestName, unguard(name))
 	}
 }
 
 // dateRow reads a line that holds a date's scores. A line with no score is passed over,
 // so a sheet may have the coming dates filled in.
 func (r *reader) dateRow(l line) {
-	if isSummary(l.cell(r.date)) {
+	if r.isSummary(l) {
 		return
 	}
 	date, dateFault := readDate(l.cell(r.date))
@@ -135,7 +137,7 @@ func (r *reader) dateRow(l line) {
 	for column, cell := range l.cells {
 		heading := r.headings.cell(column)
 		switch {
-		case column == r.date, isBlank(cell), isAside(heading) && !r.roster.has(heading):
+		case column == r.date, isBlank(cell), isWeekday(cell), isAside(heading) && !r.roster.has(heading):
 			continue
 		case heading == "":
 			r.note(NoHeading, l, cell)

@@ -40,6 +40,8 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"date|player|name|moves|par|helped\n2025-03-01|<@130000000000000071>|x|15|13|no\n2025-03-01|72||14|13|no\n2025-03-02||Bo Ek|16||\n",
 		"Former, våren|||\n|||\n|TREKK|Navn|Dato|\n|15|åse|01.03.2025|\n\n|\"14,0\"| bo  ek |1.3.25|\n|1.6E+01|@Bo Ek|2. mars 2025|",
 		"Dato|01.04.2025\n" + strings.Repeat("|||\n", 400) + "Dato|Par|Åse||Bo Ek\n01.03.2025 00:00|13|15||14\n02.03.2025|13|-||16\n03.03.2099\nSum||15||30\n",
+		"|Dag|Dato|Åse|Bo Ek\n|lør|lørdag 1. mars 2025|15|14\n|Søndag|02.mar.25||16\nSum|||15|30\n",
+		"Dato|Navn|Trekk|Merknad\n1. mar. 25|Åse|15|\"to\nlinjer\"\nlør. 1. mar. 2025|Bo Ek|14|<meta charset=iso-2022-kr>\n2.3.25|Åse|-\n2.3.25|Bo Ek|16\n3.3.25|Åse|\n",
 		"sep=|\nLiga\n|Åse|<@!72>\n2025-03-01|15|14\n2025-03-02||16\n",
 	} {
 		for _, separator := range []string{",", ";", "\t"} {
@@ -64,9 +66,10 @@ func TestEachProblemIsNamed(t *testing.T) {
 		long + "1.3.2025;1,3E+17;14\n1.3.2025;130000000000000000;14\n1.3.2025;99;14":            "2 rounded id, 3 rounded id, 4 unknown name",
 		long + "1.3.2025;140000000000000000;14;ja\n1.3.2025;150000000000000012;15":              "2025-03-01 00:14 helped, 2025-03-01 12:15",
 		long + "01/03/2025;Åse;14\n30.02.2025;Åse;14\n;Åse;14":                                  "2 bad date, 3 bad date, 4 empty cell",
-		long + "1.3.25;Åse;0\n1.3.25;Åse;64\n1.3.25;Åse;14,5\n1.3.25;Åse;+2\n1.3.25;Åse":        "2 bad moves, 3 bad moves, 4 bad moves, 5 bad moves, 6 empty cell",
+		long + "1.3.25;Åse;0\n1.3.25;Åse;64\n1.3.25;Åse;14,5\n1.3.25;Åse;+2\n1.3.25;;14":        "2 bad moves, 3 bad moves, 4 bad moves, 5 bad moves, 6 empty cell",
 		long + "1.3.25;Åse;14;kanskje\n1.3.25;Åse;14;;15\n1.3.25;\"Åse;14\n2.3.25;Åse;14":       "2 bad helped, 3 no heading, 4 bad quotes",
 		"dato;Kari;Dag;;Åse;åse\n1.3.25;14;15;16;17;18\n2.3.25;14;ferie\ni går;;15\nEn merknad": "2025-03-01 75:15, 2025-03-01 71:17, 1 unknown name, 2 no heading, 1 ambiguous name, 3 bad moves, 4 bad date",
+		"dato\tÅse\tkommentar\n1.3.25\t14\tveldig \"lett\"":                                     "2025-03-01 71:14",
 		";Åse\n;14\n2.3.25;15":                  "0 no headings",
 		"dato;trekk\n1.3.25;14":                 "0 no headings",
 		"dato;navn;trekk;moves\n1.3.25;Åse;1;2": "0 no headings",

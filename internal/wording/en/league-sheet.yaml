@@ -18,7 +18,7 @@ import:
   skipped: {one: "%d is left out as unclear or impossible.", many: "%d are left out as unclear or impossible."}
   button: "Yes, import"
   nothing: "There is nothing new to add."
-  channel: "I read the results pasted in this channel."
+  channel: "I read the results pasted in this channel. They may include old results that were withdrawn or deleted since."
 refused:
   file: "**Nothing was imported.**"
   more: "… and %d more. The attached list has %d."

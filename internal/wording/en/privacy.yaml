@@ -17,7 +17,7 @@ sections:
   - heading: "Delete your data"
     paragraphs:
       - "Type /former-league forget in Discord. It deletes your name and all your other data in every server, also from the automatic backups. If you no longer share a server with the bot, ask the operator."
-      - "Copies that the operator has made by hand are the operator's to delete, and an export is the manager's. The bot takes your name out of its latest results and tables. Its other messages stay in Discord until a moderator deletes them."
+      - "Copies that the operator has made by hand are the operator's to delete, and an export is the manager's. The bot takes your name out of its latest results and tables, except in announcement channels. Its other messages stay in Discord until a moderator deletes them."
   - heading: "These pages"
     paragraphs:
       - "The pages set no cookies and store nothing about you. Your network address is held in memory only, to limit the rate of requests."

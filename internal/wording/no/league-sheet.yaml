@@ -18,7 +18,7 @@ import:
   skipped: {one: "%d er utelatt fordi det er uklart eller umulig.", many: "%d er utelatt fordi de er uklare eller umulige."}
   button: "Ja, importer"
   nothing: "Det er ikke noe nytt å legge til."
-  channel: "Jeg har lest resultatene som er limt inn i denne kanalen."
+  channel: "Jeg har lest resultatene som er limt inn i denne kanalen. Gamle resultater som senere ble trukket eller slettet, kan være med."
 refused:
   file: "**Ingenting ble importert.**"
   more: "… og %d til. Den vedlagte listen har %d."

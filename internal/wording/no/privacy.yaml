@@ -17,7 +17,7 @@ sections:
   - heading: "Slett dataene dine"
     paragraphs:
       - "Skriv /former-liga glem i Discord. Da slettes navnet ditt og alle de andre dataene dine på alle servere, også fra de automatiske sikkerhetskopiene. Er du ikke lenger på en server med boten, kan du spørre den som drifter den."
-      - "Kopier som er tatt for hånd, må den som drifter boten, slette selv, og en eksport må administratoren slette. Boten fjerner navnet ditt fra de nyeste resultatene og tabellene sine. De andre meldingene fra boten blir stående i Discord til en moderator sletter dem."
+      - "Kopier som er tatt for hånd, må den som drifter boten, slette selv, og en eksport må administratoren slette. Boten fjerner navnet ditt fra de nyeste resultatene og tabellene sine, unntatt i kunngjøringskanaler. De andre meldingene fra boten blir stående i Discord til en moderator sletter dem."
   - heading: "Disse sidene"
     paragraphs:
       - "Sidene bruker ikke informasjonskapsler og lagrer ingenting om deg. Nettverksadressen din holdes bare i minnet, for å begrense antall forespørsler."
