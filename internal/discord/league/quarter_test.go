@@ -122,12 +122,12 @@ func (q *quarter) stayDown(date puzzle.Date) {
 func (q *quarter) happen(date puzzle.Date) {
 	switch boss := q.boss(); date {
 	case importDay:
-		file := "Former høsten 2025;;\n\nDato;" + strings.Join(q.names[1:4], ";") + "\n"
+		lines := []string{"Former høsten 2025;;", "", "Dato;" + strings.Join(q.names[1:4], ";")}
 		for d := sheetStart; d < quarterStart; d++ {
 			q.moves[d] = map[int]int{1: parOn(d) + 5, 2: parOn(d) + int(d)%3, 3: parOn(d) + 1}
-			file += fmt.Sprintf("%s;%d;%d;%d\n", d.Midnight().Format("02.01.2006"), q.moves[d][1], q.moves[d][2], q.moves[d][3])
+			lines = append(lines, fmt.Sprintf("%s;%d;%d;%d", d.Midnight().Format("02.01.2006"), q.moves[d][1], q.moves[d][2], q.moves[d][3]))
 		}
-		q.expect(boss.Press(q.importFile(boss, file).Message, "Yes, import").Answer(), "Added **42 scores**")
+		q.expect(boss.Press(q.importFile(boss, strings.Join(lines, "\n")).Message, "Yes, import").Answer(), "Added **42 scores**")
 	case renameDay:
 		q.names[4] = "Dagny"
 		q.user(4).Say("God morgen")
