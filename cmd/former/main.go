@@ -7,9 +7,9 @@
 //	fronts    cli ops/doctor ops/monitor daily notify web/server web/pages
 //	Discord   discord discord/former discord/league discord/setup discord/bot
 //	          discord/channels discord/message discord/api
-//	features  wording/refusal reading league/scores ops/backup store dates coach
+//	features  wording/refusal wording/advice reading league/scores ops/backup store dates coach
 //	parts     coach/queue reading/screenshot picture cli/terminal web/link config
-//	rules     league/sheet league fetch solve solve/cards daily/timetable daily/delivery
+//	rules     coach/lesson league/sheet league fetch solve solve/cards daily/timetable daily/delivery
 //	words     wording puzzle board
 //
 // The fronts only word and lay out answers. Each decision is made once, in a package below them.

@@ -10,6 +10,7 @@ import (
 
 	"former/board"
 	"former/internal/cli/terminal"
+	"former/internal/coach"
 	"former/internal/picture"
 	"former/internal/reading"
 	"former/puzzle"
@@ -31,7 +32,7 @@ func (r reviewer) review(start, at *input, moves string) error {
 		return err
 	}
 
-	review, err := search(r, "Reviewing "+countMoves(len(game.Moves)), func(ctx context.Context) (puzzle.Review, error) {
+	review, err := search(r, "Reviewing "+countMoves(len(game.Moves)), func(ctx context.Context) (coach.Review, error) {
 		return r.asker.Review(ctx, game.Start, game.Moves)
 	})
 	if err != nil {
@@ -41,16 +42,15 @@ func (r reviewer) review(start, at *input, moves string) error {
 	if err != nil {
 		return err
 	}
-	result := reviewed{in, review, steps, game.LedTo}
+	result := reviewed{in, review.Review, steps, game.LedTo}
 	if err := r.print(result, r.asJSON); err != nil || r.image == "" {
 		return err
 	}
-	i := slices.IndexFunc(review.Moves, func(move puzzle.ReviewedMove) bool { return move.Lost > 0 })
-	if i < 0 {
+	if len(review.Mistakes) == 0 {
 		r.warn(fmt.Sprintf("no move lost ground, so %s was not written", r.image))
 		return nil
 	}
-	return r.image.save(picture.Mistake(steps[i].Before, i+1, review.Moves[i].Cell, review.Moves[i].Better))
+	return r.image.save(picture.Mistake(review.Mistakes[0]))
 }
 
 // readGame reads moves against the shown board, and returns the game and its first board as an input.

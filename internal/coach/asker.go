@@ -21,15 +21,6 @@ type Asker struct {
 	coach *Coach
 }
 
-// Review replays moves on start, and finds the best total after each. A click on
-// an empty cell gives a [board.EmptyClickError].
-func (a Asker) Review(ctx context.Context, start board.Board, moves []board.Cell) (puzzle.Review, error) {
-	if _, err := start.Replay(moves); err != nil {
-		return puzzle.Review{}, err
-	}
-	return ask(ctx, a, start, moves, (*solve.Analysis).Review)
-}
-
 // Totals finds, for each click in the position at, the length of the shortest finish that
 // starts with that click. The position is start, or a later position of the same game.
 func (a Asker) Totals(ctx context.Context, start, at board.Board) (puzzle.Totals, error) {
@@ -42,12 +33,17 @@ func (a Asker) Count(ctx context.Context, start, at board.Board) (*big.Int, erro
 	return ask(ctx, a, start, at, (*solve.Analysis).Count)
 }
 
-// Finish returns a shortest solution of the position at, which is start or a later position of that game.
+// Finish returns a shortest solution of the position at, which is start or a later position of that
+// game. For a while it returns the same solution, so that a position's plan, hint and steps agree.
 func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell, error) {
+	if p, found := a.coach.Recent(at); found && p.Optimal() {
+		return p.Moves, nil
+	}
 	solution, err := ask(ctx, a, start, at, prove)
 	if err != nil {
 		return nil, err
 	}
+	a.coach.recent.Add(at, puzzle.Puzzle{Board: at, Moves: solution.Moves, LowerBound: solution.LowerBound})
 	return solution.Moves, nil
 }
 

@@ -1,5 +1,5 @@
-// Package coach answers questions about a position: its shortest game, what each
-// click is worth, where a game lost ground, and whether par is still on.
+// Package coach answers questions about a position: its shortest game and that game's plan, what
+// each click is worth, where and why a game lost ground, and whether par is still on. It also makes drills.
 //
 // Every search goes through one fair queue, keeps its analysis for the next
 // question (analyses.go), and stays within one memory budget (budget.go). The
@@ -78,5 +78,5 @@ func (c *Coach) Improvable(p puzzle.Puzzle) bool {
 	return c.options.Search != solve.Log && (!p.Optimal() || p.Openings.All == 0)
 }
 
-// Recent returns b's solution if [Asker.Position] has found one lately. It starts no search.
+// Recent returns b's solution if [Asker.Position] or [Asker.Finish] has found one lately. It starts no search.
 func (c *Coach) Recent(b board.Board) (puzzle.Puzzle, bool) { return c.recent.Get(b) }

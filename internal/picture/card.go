@@ -29,11 +29,12 @@ const dimmed = 0.62
 // A card is one board on its dark ground, with labelled axes.
 type card struct {
 	board  board.Board
-	rows   int         // how many rows to show, from the bottom
-	number string      // heads the card, unless it is empty
-	click  *board.Cell // is named in the heading, and its group is marked
-	wrong  *board.Cell // likewise, as a click that lost ground
-	dim    bool        // fades the tiles outside the marked groups
+	rows   int          // how many rows to show, from the bottom
+	number string       // heads the card, unless it is empty
+	click  *board.Cell  // is named in the heading; its group is marked, unless there is a wrong click
+	wrong  *board.Cell  // a click that lost ground, whose group is marked in red
+	marked []board.Cell // further tiles to mark, all of one colour
+	dim    bool         // fades the tiles outside the marked groups
 	// lift is how many rows above its cell each falling tile is drawn.
 	lift [board.Rows][board.Columns]float64
 }
@@ -108,16 +109,15 @@ func (p *painter) draw(c card, at image.Point) {
 			}
 		}
 	}
-	if c.wrong != nil {
-		p.outline(c.board, *c.wrong, middle, red)
-	}
-	if c.click != nil {
-		p.outline(c.board, *c.click, middle, white)
+	if len(c.marked) > 0 {
+		p.outline(c.board, c.marked, middle, white)
 	}
 	if c.wrong != nil {
+		p.outline(c.board, c.board.Group(*c.wrong), middle, red)
 		p.cross(middle(*c.wrong), 0.3)
 		p.tick(middle(*c.click), 0.3)
 	} else if c.click != nil {
+		p.outline(c.board, c.board.Group(*c.click), middle, white)
 		p.dot(c.board.At(*c.click), middle(*c.click))
 	}
 	if c.number != "" {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/coach/lesson"
 	"former/solve"
 )
 
@@ -25,14 +26,20 @@ func realTotals(t testing.TB) map[board.Cell]int {
 
 func TestTheManualShowsTheCurrentPictures(t *testing.T) {
 	steps := realGame()
-	played := must(steps[0].Before.Replay(must(board.ParseMoves("B2 G5 F4 A1 F7"))))
+	played := must(steps[0].Before.Replay(must(board.ParseMoves("B2 G5 F4 A1"))))
+	shortest := must(solve.Solve(t.Context(), played[3].Before, solve.Options{Threads: 1})).Moves
+	var game []board.Cell
+	for _, step := range steps {
+		game = append(game, step.Cell)
+	}
 	for name, file := range map[string][]byte{
 		"solution":      must(Solution(steps)),
 		"reply-hint":    must(Step(steps, 1)),
 		"reply-steps":   must(Page(steps[:4], 1)),
 		"reply-totals":  must(Totals(steps[0].Before, realTotals(t))),
 		"reply-board":   must(Board(steps[5].Before)),
-		"reply-mistake": must(Mistake(played[3].Before, 4, played[3].Cell, played[4].Cell)),
+		"reply-mistake": must(Mistake(lesson.Explain(played[3], 4, 1, shortest))),
+		"reply-plan":    must(Plan(steps[0].Before, lesson.PlanOf(steps[0].Before, game))),
 	} {
 		path := "../../docs/images/" + name + ".png"
 		if *update {

@@ -8,9 +8,9 @@ import (
 	"former/board"
 )
 
-// outline draws the group that a click removes in full colour, inside a line.
-func (p *painter) outline(b board.Board, click board.Cell, middle layout, line color.RGBA) {
-	group, colour := b.Group(click), b.At(click)
+// outline draws tiles of one colour in full colour, inside a line.
+func (p *painter) outline(b board.Board, group []board.Cell, middle layout, line color.RGBA) {
+	colour := b.At(group[0])
 	p.cover(group, middle, 0.57, line)
 	p.cover(group, middle, 0.49, mix(night, inks[colour], 0.28))
 	for _, cell := range group {

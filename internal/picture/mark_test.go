@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/coach/lesson"
 )
 
 // count returns how many pixels of a colour lie within a square round a point.
@@ -35,16 +36,17 @@ func TestAMarkedGroupHasNoSpeckWhereFourTilesMeet(t *testing.T) {
 	}
 }
 
-func TestAMistakeMarksBothClicks(t *testing.T) {
+func TestAMistakeMarksBothClicksAndTheOtherTiles(t *testing.T) {
 	before, made, better := realGame()[3].Before, board.Cell{X: 0, Y: 4}, board.Cell{X: 4, Y: 4}
-	img := decode(Mistake(before, 4, made, better))
+	others := before.Group(board.Cell{X: 6, Y: 8})
+	img := decode(Mistake(lesson.Mistake{Step: board.Step{Before: before, Cell: made}, Number: 4, Game: []board.Cell{better}, Others: others}))
 	middle := largeScale.layout(img.Bounds())
 	for y := range board.Rows {
 		for x := range board.Columns {
 			cell := board.Cell{X: x, Y: y}
 			crossed, ticked := count(img, red, middle(cell), 20) > 500, count(img, white, middle(cell), 20) > 800
 			bright := count(img, inks[before.At(cell)], middle(cell), 35) > 0
-			marked := slices.Contains(before.Group(made), cell) || slices.Contains(before.Group(better), cell)
+			marked := slices.Contains(before.Group(made), cell) || slices.Contains(others, cell)
 			if crossed != (cell == made) || ticked != (cell == better) || bright != marked {
 				t.Errorf("%s is crossed: %t, ticked: %t, bright: %t", cell, crossed, ticked, bright)
 			}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"former/board"
+	"former/internal/coach/lesson"
 )
 
 const (
@@ -78,10 +79,15 @@ func Step(steps []board.Step, i int) ([]byte, error) {
 	return large(c)
 }
 
-// Mistake returns a PNG of the board before a game's numbered move, with a cross on the
-// click that was made and a tick on a better click.
-func Mistake(before board.Board, number int, made, better board.Cell) ([]byte, error) {
-	return large(card{board: before, rows: board.Rows, number: strconv.Itoa(number), click: &better, wrong: &made, dim: true})
+// Mistake returns a PNG of the board before a move that lost ground. The move's group has a red line and a
+// cross, the other tiles that its reason is about have a white line, and a better click has a tick.
+func Mistake(m lesson.Mistake) ([]byte, error) {
+	return large(card{board: m.Before, rows: board.Rows, number: strconv.Itoa(m.Number), click: new(m.Better()), wrong: &m.Cell, marked: m.Others, dim: true})
+}
+
+// Plan returns a PNG of a position, with a line round the tiles of its plan.
+func Plan(position board.Board, plan lesson.Plan) ([]byte, error) {
+	return large(card{board: position, rows: board.Rows, marked: plan.Cells, dim: plan.Exists()})
 }
 
 // Board returns a PNG of b with nothing marked.

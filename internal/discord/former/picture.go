@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/coach/lesson"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/picture"
@@ -34,11 +35,11 @@ func pagePicture(l wording.Language, p puzzle.Puzzle, first, last int) message.P
 	}
 }
 
-func mistakePicture(l wording.Language, before board.Board, n int, move puzzle.ReviewedMove, cover message.Cover) message.Picture {
+func mistakePicture(l wording.Language, m lesson.Mistake, cover message.Cover) message.Picture {
 	return message.Picture{
-		File:    api.File{Name: fmt.Sprintf("move-%d.png", n), Alt: pictureWords.In(l).Mistake.With(n), Spoiler: bool(cover)},
-		Subject: fmt.Sprint("mistake", before, n, move.Cell, move.Better),
-		Draw:    func() ([]byte, error) { return picture.Mistake(before, n, move.Cell, move.Better) },
+		File:    api.File{Name: fmt.Sprintf("move-%d.png", m.Number), Alt: pictureWords.In(l).Mistake.With(m.Number), Spoiler: bool(cover)},
+		Subject: fmt.Sprint("mistake", m.Before, m.Number, m.Cell, m.Game),
+		Draw:    func() ([]byte, error) { return picture.Mistake(m) },
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"former/internal/coach"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/wording"
@@ -23,17 +24,17 @@ var reviewWords = wording.Load[struct {
 }]("review")
 
 // reviewReply is the answer for a player's game: the subject's moves, played on its board.
-func reviewReply(l wording.Language, game message.Subject, r puzzle.Review, layout message.Layout) message.Draft {
+func reviewReply(l wording.Language, game message.Subject, r coach.Review, layout message.Layout) message.Draft {
 	played := message.Steps(game.Puzzle)
 	rest := game
 	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: r.Finish, LowerBound: len(r.Finish)}
 	rest.Made += len(played)
 	mistake := slices.IndexFunc(r.Moves, func(move puzzle.ReviewedMove) bool { return move.Lost > 0 })
 
-	m := message.Text(message.Title(l, game.From), outcome(l, game, r))
-	addMoves(l, &m, r, layout)
+	m := message.Text(message.Title(l, game.From), outcome(l, game, r.Review))
+	addMoves(l, &m, r.Review, layout)
 	if mistake >= 0 && !layout.Withheld {
-		m.Pictures = append(m.Pictures, mistakePicture(l, played[mistake].Before, mistake+1, r.Moves[mistake], adviceCover(layout)))
+		m.Pictures = append(m.Pictures, mistakePicture(l, r.Mistakes[0], adviceCover(layout)))
 		m.ShowsMoveOf = game.From
 	}
 	if !rest.Board.Cleared() {

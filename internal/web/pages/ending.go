@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"former/internal/coach"
 	"former/puzzle"
 )
 
@@ -46,7 +47,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	if err != nil && asked {
 		return err
 	} else if err == nil {
-		page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
+		page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review.Review)
 		v.compareWithPar(page, review.Optimum)
 		for i, move := range review.Moves {
 			page.History[i].Lost = move.Lost
@@ -63,8 +64,8 @@ func (v *visit) compareWithPar(page *playPage, par int) {
 	}
 }
 
-func (v *visit) review(g game, limit time.Duration) (puzzle.Review, error) {
-	return ask(v, limit, func(ctx context.Context) (puzzle.Review, error) {
+func (v *visit) review(g game, limit time.Duration) (coach.Review, error) {
+	return ask(v, limit, func(ctx context.Context) (coach.Review, error) {
 		return v.Asker.Review(ctx, g.puzzle.Board, g.moves)
 	})
 }
