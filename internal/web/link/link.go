@@ -29,11 +29,16 @@ func Path(p puzzle.Puzzle, moves []board.Cell) string {
 	if len(moves) == 0 {
 		return path
 	}
-	names := make([]string, len(moves))
-	for i, cell := range moves {
+	return path + "?moves=" + Moves(moves)
+}
+
+// Moves lists cells as an address does.
+func Moves(cells []board.Cell) string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
 		names[i] = cell.String()
 	}
-	return path + "?moves=" + strings.Join(names, ",")
+	return strings.Join(names, ",")
 }
 
 // Latest returns the last date that the pages offer today.

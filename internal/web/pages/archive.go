@@ -20,6 +20,7 @@ type archivePage struct {
 	form
 	Latest      anchor
 	LatestBoard *drawing
+	Drills      []anchor
 
 	Month          string
 	Previous, Next string // "" beyond the offered dates
@@ -105,6 +106,7 @@ func (v *visit) archive() error {
 		frame: v.frame(name, m.page()), form: v.form(), Month: name,
 		Latest:   anchor{wording.Date(v.language, latest.Date), v.link(game{puzzle: latest}.page())},
 		Previous: v.monthLink(m.add(-1)), Next: v.monthLink(m.add(1)), Years: v.years(), LatestBoard: v.draw(latest.Board),
+		Drills: v.drillLinks(),
 	}
 
 	offered := v.puzzlesOf(m)

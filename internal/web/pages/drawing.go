@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/coach/lesson"
 	"former/internal/picture"
 )
 
@@ -17,7 +18,9 @@ const side = 100
 type drawing struct {
 	Name   string
 	Groups []group
-	Dimmed bool // fade all but the marked groups
+	Marked *group // tiles that may lie in several groups, drawn over those groups
+	Tick   *point // on a better click
+	Dimmed bool   // fade all but the marked groups
 }
 
 type group struct {
@@ -65,6 +68,20 @@ func (d *drawing) mark(tile board.Cell, m mark) *group {
 	return g
 }
 
+// markTiles makes tiles of one colour stand out.
+func (d *drawing) markTiles(b board.Board, tiles []board.Cell) {
+	if len(tiles) > 0 {
+		d.Marked, d.Dimmed = &group{Colour: b.At(tiles[0]), cells: tiles}, true
+	}
+}
+
+// markMistake marks the group that a mistake took, the tiles that its reason is about, and a better click.
+func (d *drawing) markMistake(m lesson.Mistake) {
+	d.mark(m.Cell, wrong)
+	d.markTiles(m.Before, m.Others)
+	d.Tick = new(middle(m.Better()))
+}
+
 // Tiles returns the middle of each tile.
 func (g group) Tiles() []point {
 	tiles := make([]point, len(g.cells))
@@ -101,9 +118,9 @@ func (g group) Area() string {
 		if down {
 			cover(c, 0, 1)
 		}
-	}
-	if len(g.cells) == 1 {
-		cover(g.cells[0], 0, 0)
+		if !right && !down && !has(c, -1, 0) && !has(c, 0, -1) {
+			cover(c, 0, 0)
+		}
 	}
 	return path.String()
 }

@@ -1,66 +1,96 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"time"
 
 	"former/internal/coach"
+	"former/internal/wording/advice"
 	"former/puzzle"
 )
 
-// An ending is what the page shows in place of a cleared board.
+// An ending is what the page shows in place of a cleared board, or after a miss in a drill.
 type ending struct {
 	Verdict  string
+	Remark   string
 	AtPar    bool
-	Mistakes []mistake
-	Review   string // the address that asks for the review, if Mistakes is not yet known
-	Shortest string // the address of a shortest game
+	Mistakes []mistake // the costliest first
+	Review   string    // the address that asks for the review, if Mistakes is not yet known
+	Shortest string    // the address of a shortest game
+	Next     []action
+	Share    anchor // the text to share, and the address of the board
+}
+
+// An action is a button that leads on from an ending.
+type action struct {
+	anchor
+	ID string
 }
 
 // A mistake is a move that lost ground.
 type mistake struct {
-	Board        *drawing
-	Lost, Better string
-	Position     string
+	Number    int
+	Board     *drawing
+	Lost, Why string
+	Retry     string
 }
 
 // showEnding shows how a cleared game went. It waits for the review for v.Patience, or for
 // v.AnswerTimeout if the visitor asked for the review.
 func (v *visit) showEnding(page *playPage, g game, asked bool) error {
-	e := &ending{Verdict: v.words.Ending.Cleared, Shortest: v.link(stepPage(g, 1))}
+	g = g.alone()
+	w := v.words.Ending
+	e := &ending{
+		Verdict: w.Cleared, Shortest: v.link(with(g.page(), gameSteps, "1")),
+		Next:  []action{{anchor{w.Day, v.link(v.anotherDay(g.date()))}, "another-day"}, {anchor{w.Drill, v.drillLink(5)}, "drill"}},
+		Share: anchor{w.Challenge.With(g.made()), v.base() + g.pageAfter(0)},
+	}
 	page.Ending = e
-	if g.puzzle.Solved() && g.puzzle.Optimal() {
+	if g.puzzle.Date != 0 && g.puzzle.Solved() && g.puzzle.Optimal() {
 		if v.compareWithPar(page, len(g.puzzle.Moves)); e.AtPar {
 			return nil
 		}
 	}
-	e.Review = v.link(with(g.page(), "coach", string(parQuestion)))
+	e.Review = v.link(asking(g.page(), parQuestion))
 	limit := v.AnswerTimeout
 	if !asked {
 		page.Pending, limit = e.Review, v.Patience
 	}
-	if limit == 0 {
+	if limit == 0 || g.origin.pending {
 		return nil
 	}
 	review, err := v.review(g, limit)
 	if err != nil && asked {
 		return err
-	} else if err == nil {
-		page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review.Review)
-		v.compareWithPar(page, review.Optimum)
-		for i, move := range review.Moves {
-			page.History[i].Lost = move.Lost
-		}
+	} else if err != nil {
+		return nil //nolint:nilerr // the page links to the review
+	}
+	page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
+	v.compareWithPar(page, g.par(review))
+	if lostBefore := g.origin.made + review.Optimum - g.par(review); lostBefore > 0 {
+		e.Remark = w.Before.With(lostBefore)
+	}
+	for i, move := range review.Moves {
+		page.History[i].Lost = move.Lost
 	}
 	return nil
 }
 
+// anotherDay returns the page of the day before a date, or else of the latest date.
+func (v *visit) anotherDay(date puzzle.Date) string {
+	if date--; !v.offered(date) {
+		date = v.latest()
+	}
+	return game{puzzle: puzzle.Puzzle{Date: date}}.page()
+}
+
 func (v *visit) compareWithPar(page *playPage, par int) {
-	over := page.Moves - par
-	page.Par, page.Ending.AtPar, page.Ending.Verdict = strconv.Itoa(par), over == 0, v.words.Ending.Over.With(over)
-	if over == 0 {
-		page.Ending.Verdict = v.words.Ending.Par
+	over, e := page.Moves-par, page.Ending
+	page.Par, e.AtPar, e.Verdict = strconv.Itoa(par), over == 0, v.words.Ending.Over.With(over)
+	if e.AtPar {
+		e.Verdict, e.Remark = v.words.Ending.Par, v.words.Ending.Perfect
 	}
 }
 
@@ -70,19 +100,37 @@ func (v *visit) review(g game, limit time.Duration) (coach.Review, error) {
 	})
 }
 
-func (v *visit) mistakes(g game, review puzzle.Review) (all []mistake) {
-	w := v.words.Ending
-	for i, move := range review.Moves {
-		if move.Lost == 0 {
-			continue
-		}
-		d := v.draw(g.steps[i].Before)
-		d.mark(move.Cell, wrong)
-		d.mark(move.Better, chosen)
+// par returns the par that a reviewed game is judged against.
+func (g game) par(review coach.Review) int { return cmp.Or(g.origin.par, review.Optimum) }
+
+func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
+	for _, m := range review.Mistakes {
+		d := v.draw(m.Before)
+		d.markMistake(m)
 		all = append(all, mistake{
-			Board: d, Lost: w.Lost.With(i+1, move.Lost), Better: w.Better.With(move.Better, move.Cell),
-			Position: v.link(g.pageAfter(i)),
+			Number: m.Number, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m),
+			Retry: v.link(retryPage(g, m.Number)),
 		})
 	}
 	return all
+}
+
+// retryPage returns the address of the position before a game's numbered move, with the
+// reason that the move lost ground, and a way back to the game's review.
+func retryPage(g game, number int) string {
+	g.reviewed = g.moves
+	return asking(g.pageAfter(number-1), whyQuestion)
+}
+
+// reviewLink leads back to the place in the review where the player left the reviewed game.
+func (v *visit) reviewLink(g game) anchor {
+	page := g.alone().pageOf(g.reviewed)
+	if !g.puzzle.Board.ClearedBy(g.reviewed) {
+		return anchor{v.words.Steps.Close, v.link(page)}
+	}
+	same := 0
+	for same < min(len(g.moves), len(g.reviewed)) && g.moves[same] == g.reviewed[same] {
+		same++
+	}
+	return anchor{v.words.Game.Review, v.link(page) + "#mistake-" + strconv.Itoa(same+1)}
 }

@@ -63,7 +63,7 @@ func (s *Site) Submit(ctx context.Context, r Request, sent Submission) Page {
 }
 
 func (v *visit) read(sent Submission) (reading.Reading, error) {
-	scope := dates.Scope{Today: v.latest()} // so that no answer names a date that is not offered
+	scope := v.scope(0)
 	switch {
 	case sent.Err != nil:
 		return reading.Reading{}, sent.Err

@@ -2,50 +2,74 @@ package pages
 
 import (
 	"context"
+	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
 	"former/board"
+	"former/internal/coach"
 	"former/internal/dates"
 	"former/internal/reading"
 	"former/internal/web/link"
 	"former/puzzle"
 )
 
-// maxMovesText is the limit on the parameter "moves", in bytes: several times the longest game in any notation.
+// maxMovesText is the limit on a list of moves in an address, in bytes: several times the longest game in any notation.
 const maxMovesText = 1024
+
+// cutMove is the end of a list of moves that has been cut off after a column's letter.
+var cutMove = regexp.MustCompile(`(?i)(^|,)[a-g]$`)
 
 // A game is what an address under /play holds: a board and the moves made on it.
 type game struct {
 	puzzle puzzle.Puzzle
 	moves  []board.Cell
 	steps  []board.Step
+	cut    bool // the address ends in the middle of a further move
+
+	origin   origin
+	drill    coach.Drill  // zero unless the board is a drill
+	reviewed []board.Cell // an earlier game on the board, from whose review the player has come
 }
 
 // readGame reads the visit's address, and starts no search. If only the moves are wrong,
 // the game that is returned with the error holds the moves that could be played.
-func (v *visit) readGame() (game, error) {
-	p, err := v.readPuzzle(strings.TrimPrefix(v.Path, gamePages))
-	if err != nil {
+func (v *visit) readGame() (g game, err error) {
+	if g.puzzle, err = v.readPuzzle(strings.TrimPrefix(v.Path, gamePages)); err != nil {
 		return game{}, err
 	}
-	g := game{puzzle: p}
-	text := v.query.Get("moves")
-	if len(text) > maxMovesText {
-		return g, errTooManyMoves
+	g.drill = parseDrill(v.query.Get("drill"))
+	if g, err = v.withOrigin(g, dates.ParseISO(v.query.Get("from"))); err != nil {
+		return game{}, err
 	}
-	moves, err := board.ParseMoves(text)
-	if err != nil {
-		return g, err
+	if reviewed, _, err := playMoves(g.puzzle.Board, v.query.Get("review")); err == nil {
+		g.reviewed = reviewed
+	}
+	text := v.query.Get("moves")
+	g.cut = cutMove.MatchString(text)
+	g.moves, g.steps, err = playMoves(g.puzzle.Board, cutMove.ReplaceAllString(text, ""))
+	return g, err
+}
+
+// playMoves returns the moves of a text that come before any error.
+func playMoves(b board.Board, text string) (moves []board.Cell, steps []board.Step, err error) {
+	if len(text) > maxMovesText {
+		return nil, nil, errTooManyMoves
+	}
+	moves, err = board.ParseMoves(text)
+	if unread, ok := errors.AsType[*board.MoveError](err); ok {
+		names := strings.Split(text, ",")
+		moves, _ = board.ParseMoves(strings.Join(names[:min(unread.Move-1, len(names))], ","))
 	}
 	for i, cell := range moves {
-		at := g.position()
-		if at.At(cell) == board.Empty {
-			return g, &board.EmptyClickError{Move: i + 1, Cell: cell}
+		if b.At(cell) == board.Empty {
+			return moves[:i], steps, &board.EmptyClickError{Move: i + 1, Cell: cell}
 		}
-		g.moves, g.steps = moves[:i+1], append(g.steps, board.Step{Before: at, After: at.Click(cell), Cell: cell})
+		steps = append(steps, board.Step{Before: b, After: b.Click(cell), Cell: cell})
+		b = steps[i].After
 	}
-	return g, nil
+	return moves, steps, err
 }
 
 func (v *visit) readPuzzle(name string) (puzzle.Puzzle, error) {
@@ -91,11 +115,32 @@ func (g game) position() board.Board {
 	return g.steps[len(g.steps)-1].After
 }
 
+// date returns the date whose game this is, or zero.
+func (g game) date() puzzle.Date { return max(g.puzzle.Date, g.origin.date) }
+
+// made counts the moves so far, with the fewest that lead from a date's board to the game's.
+func (g game) made() int { return g.origin.made + len(g.moves) }
+
 // page returns the game's address, in the form that [visit.link] takes.
-func (g game) page() string { return g.pageAfter(len(g.moves)) }
+func (g game) page() string { return g.pageOf(g.moves) }
 
-func (g game) pageAfter(moves int) string { return link.Path(g.puzzle, g.moves[:moves]) }
+func (g game) pageAfter(moves int) string { return g.pageOf(g.moves[:moves]) }
 
-func (g game) pageWith(click board.Cell) string {
-	return link.Path(g.puzzle, append(slices.Clip(g.moves), click))
+func (g game) pageWith(clicks ...board.Cell) string { return g.pageOf(slices.Concat(g.moves, clicks)) }
+
+func (g game) pageOf(moves []board.Cell) string {
+	page := link.Path(g.puzzle, moves)
+	if g.origin.date != 0 {
+		page = with(page, "from", g.origin.date.String())
+	}
+	if g.drill.Valid() {
+		page = with(page, "drill", drillName(g.drill))
+	}
+	return with(page, "review", link.Moves(g.reviewed))
+}
+
+// alone returns the game without its link to an earlier game's review.
+func (g game) alone() game {
+	g.reviewed = nil
+	return g
 }

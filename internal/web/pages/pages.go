@@ -1,16 +1,18 @@
 // Package pages makes the pages on which a board is played, with a coach beside it:
 // an address in, a page out. It reaches no store and no socket, and keeps nothing
-// about a visitor. The one script only fetches these same pages.
+// about a visitor. The script only fetches these same pages.
 package pages
 
 import (
 	"context"
 	"log/slog"
+	"net/http"
 	"net/url"
 	"strings"
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
 	"former/config"
@@ -24,6 +26,8 @@ import (
 const (
 	FormPath    = "/board"
 	gamePages   = "/play/"
+	todayPage   = gamePages + "today"
+	drillPages  = "/drill/"
 	privacyPage = "/privacy"
 )
 
@@ -32,6 +36,7 @@ type Site struct {
 	reader   *reading.Reader
 	calendar *dates.Calendar
 	log      *slog.Logger
+	origins  *lru.Cache[originKey, origin]
 
 	// A search may outlive the request that wanted it, so that a page can be sent
 	// without the answer, and the next page have the answer.
@@ -43,7 +48,8 @@ type Site struct {
 
 func New(reader *reading.Reader, log *slog.Logger) *Site {
 	open, end := context.WithCancel(context.Background())
-	return &Site{reader: reader, calendar: reader.Calendar, log: log, open: open, end: end}
+	origins, _ := lru.New[originKey, origin](rememberedOrigins) // fails only for a size below 1
+	return &Site{reader: reader, calendar: reader.Calendar, log: log, origins: origins, open: open, end: end}
 }
 
 // Close ends the searches that outlived their requests.
@@ -79,13 +85,19 @@ type Page struct {
 func (s *Site) Get(ctx context.Context, r Request) Page {
 	return s.visit(ctx, r, func(v *visit) error {
 		switch {
-		case r.Path == "/":
+		case v.badQuery:
+			return errAddress
+		case v.Path == "":
 			return v.archive()
-		case strings.HasPrefix(r.Path, gamePages):
+		case v.Path == todayPage:
+			return v.openToday()
+		case strings.HasPrefix(v.Path, gamePages):
 			return v.play()
-		case r.Path == FormPath:
+		case strings.HasPrefix(v.Path, drillPages):
+			return v.openDrill(strings.TrimPrefix(v.Path, drillPages))
+		case v.Path == FormPath:
 			return v.showForm("", nil)
-		case r.Path == privacyPage:
+		case v.Path == privacyPage:
 			return v.privacy()
 		}
 		return ErrNoPage
@@ -94,7 +106,14 @@ func (s *Site) Get(ctx context.Context, r Request) Page {
 
 // Refuse returns the page that explains an error.
 func (s *Site) Refuse(ctx context.Context, r Request, err error) Page {
-	query, _ := url.ParseQuery(r.Query)
-	r.Query = url.Values{"lang": {query.Get("lang")}}.Encode() // so that no fault in the query hides err
 	return s.visit(ctx, r, func(*visit) error { return err })
+}
+
+func (v *visit) openToday() error {
+	if !v.offered(v.today) {
+		return v.showRefusal(errNoDate, anchor{v.words.Archive.Latest, v.link(v.anotherDay(0))})
+	}
+	today := url.URL{Path: v.base() + gamePages + v.today.String(), RawQuery: v.Query}
+	v.page = Page{Status: http.StatusFound, Location: today.String()}
+	return nil
 }

@@ -1,9 +1,11 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"former/board"
@@ -17,6 +19,7 @@ type playPage struct {
 	Moves         int
 	Par           string // "" until par is known
 	Undo, Restart string // "" at the start
+	Review        anchor // back to the review that the player came from, if any
 	History       []pastMove
 
 	Board     *drawing
@@ -29,9 +32,10 @@ type playPage struct {
 
 // A caption is the text under the board, which a link may follow.
 type caption struct {
-	Text string
-	Tone tone
-	More anchor
+	Text  string
+	Cells string // for a screen reader: the tiles that the text is about
+	Tone  tone
+	More  anchor
 }
 
 // A tone is a class in the style sheet.
@@ -46,7 +50,7 @@ const (
 type anchor struct{ Text, Link string }
 
 type pastMove struct {
-	Number  int
+	Number  int // from the start of the date's game, if the origin is known
 	Cell    board.Cell
 	Colour  board.Colour
 	Link    string
@@ -56,38 +60,37 @@ type pastMove struct {
 
 func (v *visit) play() error {
 	g, err := v.readGame()
-	if err != nil && !g.puzzle.Board.Cleared() {
-		return v.showRefusal(err, anchor{v.words.Game.Back, v.link(g.page())})
-	} else if err != nil {
+	if g.puzzle.Board.Cleared() {
 		return err
 	}
-	if v.query.Has("step") {
-		return v.showStep(g)
-	}
-	asked := question(v.query.Get("coach"))
-	if _, known := answers[asked]; !known && asked != "" {
-		return errAddress
-	}
-
-	page := &playPage{frame: v.frame(v.title(g.puzzle), with(g.page(), "coach", string(asked))), Moves: len(g.moves)}
-	if n := len(g.moves); n > 0 {
-		page.Undo, page.Restart = v.link(g.pageAfter(n-1)), v.link(g.pageAfter(0))
-		page.History = history(g.steps, n, func(number int) string { return v.link(g.pageAfter(number)) })
-		page.Said = v.words.Game.Played.With(n, v.groupName(g.steps[n-1].Before, g.moves[n-1]))
+	asked, unknown := parseQuestions(v.query.Get("coach"))
+	if err = cmp.Or(err, unknown); err != nil {
+		return v.showRefusal(err, anchor{v.words.Game.Back, v.link(g.page())})
 	}
 	var limit time.Duration // a move never waits for the solver
-	if len(g.moves) == 0 || asked != "" {
+	if len(g.moves) == 0 || asked != nil || g.position().Cleared() {
 		limit = v.Patience
 	}
-	g.puzzle = v.findPar(g.puzzle, limit)
-	if page.Par = parOf(g.puzzle); page.Par == "" && asked == "" {
-		page.Pending = v.link(g.page())
+	if v.query.Has(gameSteps) || v.query.Has(finishSteps) {
+		return v.showStep(v.findPar(g, v.Patience))
+	}
+	if g = v.findPar(g, limit); g.origin.pending && asked != nil { // the answer's totals depend on the origin
+		g.origin, err = ask(v, v.AnswerTimeout, func(ctx context.Context) (origin, error) { return v.findOrigin(ctx, g) })
 	}
 
-	if g.position().Cleared() {
-		err = v.showEnding(page, g, asked != "")
-	} else {
-		err = v.showPosition(page, g, asked)
+	page := v.newPlayPage(g, asked)
+	switch {
+	case g.drill.Valid() && (asked == nil || g.position().Cleared()):
+		err = v.showDrill(page, g)
+	case g.position().Cleared():
+		err = cmp.Or(err, v.showEnding(page, g, asked != nil))
+	default:
+		v.showPosition(page, g, asked)
+		for _, q := range asked {
+			if err == nil {
+				err = answers[q](v, page, g)
+			}
+		}
 	}
 	// The game can go on even if the coach has no answer.
 	status := http.StatusOK
@@ -98,43 +101,69 @@ func (v *visit) play() error {
 	return v.render(status, "play.html", page)
 }
 
-func (v *visit) showPosition(page *playPage, g game, asked question) error {
+func (v *visit) newPlayPage(g game, asked []question) *playPage {
+	page := &playPage{frame: v.gameFrame(g, asking(g.page(), asked...)), Moves: g.made(), Par: parOf(g.puzzle)}
+	if g.origin.pending {
+		page.Par = ""
+	} else if g.origin.date != 0 {
+		page.Par = strconv.Itoa(g.origin.par)
+	}
+	if page.Par == "" && asked == nil {
+		page.Pending = v.address
+	}
+	if n := len(g.moves); n > 0 {
+		page.Undo, page.Restart = v.link(g.pageAfter(n-1)), v.link(g.alone().pageAfter(0))
+		page.History = history(g.steps, g.origin.made, n, func(n int) string { return v.link(g.pageAfter(n)) })
+		page.Said = v.words.Game.Played.With(g.made(), v.groupName(g.steps[n-1].Before, g.moves[n-1]))
+	}
+	if g.reviewed != nil && !g.position().Cleared() {
+		page.Review = v.reviewLink(g)
+	}
+	return page
+}
+
+func (v *visit) showPosition(page *playPage, g game, asked []question) {
 	page.Board = v.draw(g.position())
 	for i := range page.Board.Groups {
 		group := &page.Board.Groups[i]
 		group.Link = v.link(g.pageWith(group.Cell))
 	}
 	page.Questions = v.questionLinks(g, asked)
-	if asked != "" {
-		return answers[asked](v, page, g)
+	if g.cut {
+		page.Caption = caption{Text: v.words.Game.Cut}
+	} else if len(g.moves) == 0 {
+		page.Caption = v.introduction(g)
 	}
-	if len(g.moves) == 0 {
-		page.Caption = v.introduction(g.puzzle)
-	}
-	return nil
 }
 
-// introduction returns the caption before the first move: how the form's board was read, or else the rules.
-func (v *visit) introduction(p puzzle.Puzzle) caption {
-	if notice := v.notice(); notice != "" {
-		return caption{Text: notice}
+// introduction returns the caption before the first move: how the form's board was read and where it comes from, or else the rules.
+func (v *visit) introduction(g game) caption {
+	c := v.describeOrigin(g)
+	if c.Text = strings.TrimSpace(v.notice() + " " + c.Text); c.Text != "" {
+		return c
 	}
-	text := v.words.Game.Rules
-	if p.Solved() && !p.Optimal() {
-		text = v.words.Game.Unproven.With(len(p.Moves))
+	if p := g.puzzle; p.Solved() && !p.Optimal() {
+		return caption{Text: v.words.Game.Unproven.With(len(p.Moves)), Tone: quiet}
 	}
-	return caption{Text: text, Tone: quiet}
+	return caption{Text: v.words.Game.Rules, Tone: quiet}
 }
 
-// findPar starts the search for p's par if par is not known, and waits at most limit for the result.
-func (v *visit) findPar(p puzzle.Puzzle, limit time.Duration) puzzle.Puzzle {
-	if p.Solved() {
-		return p
+// findPar starts the searches for a game's origin and par if they are not known, and waits at most limit for the result.
+func (v *visit) findPar(g game, limit time.Duration) game {
+	if g.puzzle.Solved() && !g.origin.pending {
+		return g
 	}
-	v.await(game{puzzle: p}.page(), limit, func(ctx context.Context) {
-		_, _ = v.solve(ctx, p) // the next page tries again
+	asked := g
+	v.await(g.alone().pageAfter(0), limit, func(ctx context.Context) { // after a failure, the next page tries again
+		if asked.origin.pending {
+			_, _ = v.findOrigin(ctx, asked)
+		}
+		_, _ = v.solve(ctx, asked.puzzle)
 	})
-	return v.known(p)
+	if g.puzzle = v.known(g.puzzle); g.origin.pending {
+		g, _ = v.withOrigin(g, g.origin.date) // which has accepted that date before
+	}
+	return g
 }
 
 func parOf(p puzzle.Puzzle) string {
@@ -147,18 +176,24 @@ func parOf(p puzzle.Puzzle) string {
 	return strconv.Itoa(len(p.Moves))
 }
 
-func (v *visit) title(p puzzle.Puzzle) string {
-	if p.Date == 0 {
-		return v.words.Game.Own
+// gameFrame names a game's date or drill. Its link to the archive leads to the month of that date.
+func (v *visit) gameFrame(g game, page string) frame {
+	switch {
+	case g.drill.Valid():
+		return v.frame(v.words.Drill.Name.With(g.drill.Number), page)
+	case g.date() == 0:
+		return v.frame(v.words.Game.Own, page)
 	}
-	return wording.Date(v.language, p.Date)
+	f := v.frame(wording.Date(v.language, g.date()), page)
+	f.Home = v.link(monthOf(g.date()).page())
+	return f
 }
 
-// history lists a game's moves, counted from 1, and marks the current one.
-func history(steps []board.Step, current int, link func(number int) string) []pastMove {
+// history lists moves that follow some earlier moves, and marks the current move. current and link's argument count from 1 among steps.
+func history(steps []board.Step, earlier, current int, link func(int) string) []pastMove {
 	moves := make([]pastMove, len(steps))
 	for i, step := range steps {
-		moves[i] = pastMove{Number: i + 1, Cell: step.Cell, Colour: step.Colour(), Link: link(i + 1), Current: i+1 == current}
+		moves[i] = pastMove{Number: earlier + i + 1, Cell: step.Cell, Colour: step.Colour(), Link: link(i + 1), Current: i+1 == current}
 	}
 	return moves
 }

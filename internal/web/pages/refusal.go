@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 
+	"former/internal/coach"
 	"former/internal/coach/queue"
 	"former/internal/reading"
 	"former/internal/reading/screenshot"
@@ -22,6 +23,7 @@ var (
 	ErrBrokenForm = errors.New("the form cannot be read")
 
 	errNoDate       = errors.New("the date is not offered")
+	errNoDrill      = errors.New("no such drill")
 	errAddress      = errors.New("a parameter cannot be read")
 	errTooManyMoves = errors.New("the moves are longer than any game")
 )
@@ -34,6 +36,9 @@ type refusalPage struct {
 
 func (v *visit) showRefusal(err error, back anchor) error {
 	status, text := v.explain(err)
+	if back.Link == "" && (status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable) {
+		back = anchor{v.words.Site.Again, v.address}
+	}
 	return v.render(status, "refusal.html", refusalPage{v.frame(v.words.Refused.title(status), "/"), text, back})
 }
 
@@ -53,6 +58,7 @@ func (v *visit) explain(err error) (status int, text string) {
 	}{
 		{ErrNoPage, http.StatusNotFound, w.Page},
 		{errNoDate, http.StatusNotFound, w.Date},
+		{errNoDrill, http.StatusNotFound, w.Drill.With(coach.EasiestDrill, coach.HardestDrill)},
 		{ErrMethod, http.StatusMethodNotAllowed, w.Method},
 		{errAddress, http.StatusBadRequest, w.Address},
 		{errTooManyMoves, http.StatusBadRequest, w.Moves},

@@ -21,7 +21,7 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.ParseFS(Files, "templates/*.html"))
 })
 
-// staticVersion is in the address of each static file, which can then be cached for good.
+// staticVersion is a folder in the address of each static file, which can then be cached for good.
 var staticVersion = sync.OnceValue(func() string {
 	sum := sha256.New()
 	names, _ := fs.Glob(Files, "static/*")
@@ -64,7 +64,7 @@ type translation struct {
 
 // Static returns the address of an embedded file.
 func (f frame) Static(name string) string {
-	return f.base + "/static/" + name + "?v=" + staticVersion()
+	return f.base + "/static/" + staticVersion() + "/" + name
 }
 
 func (v *visit) render(status int, name string, page any) error {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,14 +17,20 @@ import (
 	"former/puzzle"
 )
 
+// cutEscape is the end of an address that has been cut off inside an escape such as %2C.
+var cutEscape = regexp.MustCompile(`%[[:xdigit:]]?$`)
+
 // A visit is a request on its way to becoming a page.
 type visit struct {
 	Request
 	ctx   context.Context
 	site  *Site
 	today puzzle.Date
-	query url.Values
 	page  Page
+
+	address  string // of the page itself
+	query    url.Values
+	badQuery bool // it cannot be read, or repeats a parameter
 
 	language wording.Language
 	chosen   wording.Language // the language that the address names, which every link then carries; or ""
@@ -32,15 +39,13 @@ type visit struct {
 
 // visit calls handle to render a page. If handle fails, visit renders a page that explains the error.
 func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) Page {
-	query, err := url.ParseQuery(r.Query)
+	query, err := url.ParseQuery(cutEscape.ReplaceAllString(r.Query, ""))
 	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query}
+	v.address, v.Path = (&url.URL{Path: v.base() + r.Path, RawQuery: r.Query}).String(), strings.TrimSuffix(r.Path, "/")
+	v.badQuery = err != nil || slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 })
 	v.language, v.chosen = languageOf(query.Get("lang"), r.Languages)
 	v.words = siteWords.In(v.language)
-	if repeats := slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 }); err != nil || repeats {
-		err = errAddress
-	} else {
-		err = handle(v)
-	}
+	err = handle(v)
 	if err != nil {
 		err = v.showRefusal(err, anchor{})
 	}
@@ -52,7 +57,7 @@ func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) 
 }
 
 func languageOf(inAddress, accepted string) (shown, chosen wording.Language) {
-	if l := wording.Language(inAddress); slices.Contains(wording.Languages, l) {
+	if l, found := wording.Named(inAddress); found {
 		return l, l
 	}
 	tags, _, _ := language.ParseAcceptLanguage(accepted)
@@ -72,15 +77,15 @@ func (v *visit) link(page string) string {
 	return v.base() + with(page, "lang", string(v.chosen))
 }
 
-// with adds a parameter to an address, unless its value is empty.
+// with adds a parameter to an address, unless its value is empty. The value must need no escaping.
 func with(address, name, value string) string {
 	switch {
 	case value == "":
 		return address
 	case strings.Contains(address, "?"):
-		return address + "&" + name + "=" + url.QueryEscape(value)
+		return address + "&" + name + "=" + value
 	}
-	return address + "?" + name + "=" + url.QueryEscape(value)
+	return address + "?" + name + "=" + value
 }
 
 func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }

@@ -10,23 +10,31 @@ import (
 var siteWords = wording.Load[words]("web")
 
 type words struct {
-	Site struct{ Name, Tagline, Disclaimer, Archive, Back string }
+	Site struct{ Name, Tagline, Disclaimer, Archive, Back, Again, Offline string }
 	Game struct {
-		Own, Board, Moves, Par, Unknown, Undo, Restart, Rules, Keys, Back string
-		Group, Played, Unproven                                           wording.Phrase
+		Own, Board, Moves, Par, Unknown, Undo, Restart, Review, Rules, Keys, Back, Cut string
+		Group, Played, Unproven                                                        wording.Phrase
+	}
+	Origin struct {
+		Found    wording.Phrase
+		On, None string
 	}
 	Coach struct {
 		Name, Thinking                             string
-		Ask                                        struct{ Par, Hint, Costs string }
+		Ask                                        struct{ Par, Plan, Hint, Costs questionWords }
 		On, Gone, Retry, Hint, Costs, Costly, Free wording.Phrase
 	}
 	Ending struct {
-		Cleared, Par, Perfect, Review, Retry string
-		Over, Lost, Better                   wording.Phrase
+		Cleared, Par, Perfect, Review, Retry, Day, Drill, Share, Copied string
+		Over, Lost, Better, Before, Challenge                           wording.Phrase
+	}
+	Drill struct {
+		Title, About, Next, Again, Missed string
+		Name, Task, Length                wording.Phrase
 	}
 	Steps struct {
-		Show, Shortest, Unproven, Previous, Next, Play, Pause, Close, Branch string
-		Done                                                                 wording.Phrase
+		Show, Shortest, Finish, Unproven, Previous, Next, Play, Pause, Close, Branch string
+		Done                                                                         wording.Phrase
 	}
 	Archive struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string
@@ -41,8 +49,13 @@ type words struct {
 		Reordered, Cropped, Like                                   wording.Phrase
 	}
 	Refused refusalTitles
-	Refusal struct{ Page, Date, Method, Address, Moves, File, Long, Slow, Broken string }
+	Refusal struct {
+		Page, Date, Method, Address, Moves, File, Long, Slow, Broken string
+		Drill                                                        wording.Phrase
+	}
 }
+
+type questionWords struct{ Name, Key string }
 
 type refusalTitles struct{ Missing, Wait, Fault, Other string }
 

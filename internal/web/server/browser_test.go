@@ -6,11 +6,11 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -33,6 +33,8 @@ type tab struct {
 	*rig
 	ctx    context.Context
 	screen screen
+
+	lastX, lastY float64 // of the last tap
 }
 
 type screen struct {
@@ -40,7 +42,7 @@ type screen struct {
 	width, height int64
 }
 
-var phone, desktop = screen{"phone", 360, 640}, screen{"desktop", 1280, 800}
+var phone, sideways, desktop = screen{"phone", 360, 640}, screen{"sideways", 640, 360}, screen{"desktop", 1280, 800}
 
 func newTab(t *testing.T, s screen, script bool) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
@@ -63,7 +65,7 @@ func newTab(t *testing.T, s screen, script bool) *tab {
 		stopBrowser()
 		<-read
 	})
-	if b.screen == phone {
+	if b.screen != desktop {
 		b.do(chromedp.EmulateViewport(s.width, s.height, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
 	} else {
 		b.do(chromedp.EmulateViewport(s.width, s.height))
@@ -126,7 +128,14 @@ func (b *tab) find(selector string) (x, y float64) {
 
 func (b *tab) tap(selector string) {
 	b.Helper()
-	if x, y := b.find(selector); b.screen == phone {
+	x, y := b.find(selector)
+	// The page takes a quick second tap on one spot for a slip, and so too a quick tap on a review.
+	if strings.Contains(selector, ".mistakes") {
+		time.Sleep(700 * time.Millisecond)
+	} else if math.Hypot(x-b.lastX, y-b.lastY) < 20 {
+		time.Sleep(300 * time.Millisecond)
+	}
+	if b.lastX, b.lastY = x, y; b.screen != desktop {
 		b.do(chromedp.TapXY(x, y))
 	} else {
 		b.do(chromedp.MouseClickXY(x, y))
@@ -167,6 +176,7 @@ func (b *tab) look(name string) {
 	if !eval[bool](b, fmt.Sprint(`document.documentElement.scrollWidth <= `, b.screen.width)) {
 		b.Errorf("%s scrolls sideways", name)
 	}
+	b.wantLargeTargets(name)
 	if folder := os.Getenv("FORMER_SCREENSHOTS"); folder != "" {
 		b.until(`!document.getAnimations().length`)
 		file := filepath.Join(folder, strings.ReplaceAll(b.Name()+"/"+name+".png", "/", "-"))
@@ -255,6 +265,7 @@ func reviewAndSteps(b *tab, moves []board.Cell) {
 	b.sees("#step", "2 / 13")
 	b.fits("steps")
 	b.tap("#my-game")
+	b.sees(".mistakes", "Move 3")
 	b.tap(".mistakes a")
 	b.after(moves[:2])
 }
@@ -290,7 +301,7 @@ func sendBoards(b *tab, script bool) {
 	b.choose(must(picture.Board(position)))
 	b.tap("#send-picture")
 	b.until(fmt.Sprintf(`location.pathname == "/play/%s"`, position))
-	b.sees("#par", strconv.Itoa(len(must(b.service.Coach.Web("test").Position(b.Context(), position)).Moves)))
+	b.sees("h1", "28 November 2024")
 	b.fits("upload")
 
 	b.open(pages.FormPath)

@@ -45,7 +45,7 @@ func TestATypedBoardIsOpened(t *testing.T) {
 		board         board.Board
 		title, notice string
 	}{
-		{strings.ToLower(strings.Join(endgame.Lines(), "\r\n")), endgame, "Your own board", "Tap a group"},
+		{strings.ToLower(strings.Join(endgame.Lines(), "\r\n")), endgame, "Your own board", ""},
 		{thursday.Board.String(), thursday.Board, "28 November 2024", "Tap a group"},
 		{strings.Join(rowsUp, " "), thursday.Board, "28 November 2024", "read row by row from the bottom"},
 		{withOneTileChanged(yesterday.Board).String(), withOneTileChanged(yesterday.Board), "Your own board", "almost the board of"},

@@ -43,7 +43,7 @@ func TestAnyPositionCanBePlayed(t *testing.T) {
 	address := "/play/" + strings.Repeat(".", 49) + "P......" + "OPP...B"
 	r.get(address).want(http.StatusOK, "h1", "Your own board", "#par", "3")
 	r.get(address+"?moves=a2,A1&coach=par").want(http.StatusOK, ".caption", "The best you can now get is 4")
-	r.get(address+"?moves=A2,A1,B1,G1").want(http.StatusOK, "#verdict", "1 over par", ".mistakes", "A1 was better than A2")
+	r.get(address+"?moves=A2,A1,B1,G1").want(http.StatusOK, "#verdict", "1 over par", ".mistakes", "This pink tile could have gone with 2 others.")
 }
 
 func TestTheCoach(t *testing.T) {
@@ -52,8 +52,8 @@ func TestTheCoach(t *testing.T) {
 	onPar, behind := r.get(thursdayAfter(moves[:2])), r.get(thursdayAfter(moves[:4]))
 
 	onPar.follow("#coach-par").want(http.StatusOK, ".caption", "Par is still on, with 11 moves to go.")
-	gone := behind.follow("#coach-par").want(http.StatusOK, ".caption", "Par is gone. The best you can now get is 14.")
-	if gone.href("#more") != onPar.address || gone.href("#coach-par") != behind.address {
+	gone := behind.follow("#coach-par").want(http.StatusOK, ".caption", "Par is gone. The best you can now get is 14 moves in all.")
+	if gone.follow("#more").board() != onPar.board() || gone.href("#coach-par") != behind.address {
 		t.Errorf("the way back is %s, and the switch leads to %s", gone.href("#more"), gone.href("#coach-par"))
 	}
 
@@ -83,7 +83,7 @@ func TestTheEndingLeadsBackToEachMistakeAndThroughAShortestGame(t *testing.T) {
 	r := newRig(t, config.Web{})
 	moves := r.slipping()
 	end := r.get(thursdayAfter(moves)).want(http.StatusOK, "#verdict", "1 over par", ".mistakes", "Move 3 cost 1 extra", "#move-3", "+1")
-	if end.Find(".mistakes a").Length() != 1 || end.href(".mistakes a") != thursdayAfter(moves[:2]) {
+	if end.Find(".mistakes a").Length() != 1 || !strings.HasPrefix(end.href(".mistakes a"), thursdayAfter(moves[:2])+"&") {
 		t.Errorf("the mistakes are %q, and lead to %s", end.text(".mistakes"), end.href(".mistakes a"))
 	}
 

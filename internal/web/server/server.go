@@ -134,14 +134,22 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, (&url.URL{Path: clean, RawQuery: r.URL.RawQuery}).String(), http.StatusTemporaryRedirect)
 		return
 	}
+	// A static file is outside the allowance, or the page that explains a refusal would lack its style sheet.
+	if name, found := staticFile(asked.Path); found && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		http.ServeFileFS(w, r, pages.Files, name)
+		return
+	}
 	switch err := s.requests.Spend(client, time.Now()); {
-	case err != nil:
-		send(w, r, s.site.Refuse(r.Context(), asked, err))
-	case r.Method == http.MethodPost && asked.Path == pages.FormPath:
+	case r.Method == http.MethodPost && strings.TrimSuffix(asked.Path, "/") == pages.FormPath:
 		ctx, cancel := context.WithTimeout(r.Context(), s.uploadTimeout+s.answerTimeout)
 		defer cancel()
 		// The copy of the request gets a limit on its body, and r keeps the whole body to be discarded.
-		send(w, r, s.site.Submit(ctx, asked, s.submission(w, r.WithContext(ctx), client)))
+		sent := s.submission(w, r.WithContext(ctx), client)
+		sent.Err = cmp.Or(err, sent.Err) // the form comes back with its text
+		send(w, r, s.site.Submit(ctx, asked, sent))
+	case err != nil:
+		send(w, r, s.site.Refuse(r.Context(), asked, err))
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		if w.Header().Set("Allow", "GET, HEAD"); asked.Path == pages.FormPath {
 			w.Header().Set("Allow", "GET, HEAD, POST")
@@ -150,17 +158,17 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	case asked.Path == "/robots.txt": // the games' links form an endless tree
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		fmt.Fprintf(w, "User-agent: *\nDisallow: %s/play\n", link.Base(web))
-	case isStatic(asked.Path):
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		http.ServeFileFS(w, r, pages.Files, asked.Path[1:])
 	default:
 		send(w, r, s.site.Get(r.Context(), asked))
 	}
 }
 
-func isStatic(address string) bool {
-	_, err := fs.Stat(pages.Files, strings.TrimPrefix(address, "/"))
-	return strings.HasPrefix(address, "/static/") && err == nil
+// staticFile returns the name in [pages.Files] of an address under /static, with or without a version's folder.
+func staticFile(address string) (name string, found bool) {
+	folder, name := path.Split(address)
+	name = "static/" + name
+	_, err := fs.Stat(pages.Files, name)
+	return name, err == nil && (folder == "/static/" || path.Dir(path.Dir(folder)) == "/static")
 }
 
 func send(w http.ResponseWriter, r *http.Request, page pages.Page) {

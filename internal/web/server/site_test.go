@@ -17,6 +17,7 @@ import (
 	"former/internal/dates"
 	"former/internal/test/corpus"
 	"former/internal/web/pages"
+	"former/puzzle"
 )
 
 var behindAProxy = config.Web{Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}}
@@ -47,7 +48,13 @@ func TestEachRefusalIsAPageWithAWayBack(t *testing.T) {
 		{thursdayPage + "?moves=" + strings.Repeat("A1,", 400), 400, "more moves than any game", thursdayPage},
 		{thursdayPage + "?moves=B2;G5", 400, "makes no sense", ""},
 		{thursdayPage + "?moves=B2&moves=G5", 400, "makes no sense", ""},
-		{thursdayPage + "?coach=" + markup, 400, "makes no sense", ""},
+		{thursdayPage + "?moves=B2&coach=" + markup, 400, "makes no sense", thursdayPage + "?moves=B2"},
+		{thursdayPage + "?moves=B2,G5,H1,A1", 400, "Move 3 in the address, “H1”", thursdayPage + "?moves=B2,G5"},
+		{"/play/today", 404, "not offered", "/play/" + (puzzle.Today() - 1).String()},
+		{"/drill/2/1", 404, "3 to 8 moves", ""},
+		{"/drill/9/1", 404, "3 to 8 moves", ""},
+		{"/drill/5/0", 404, "start at 1", ""},
+		{"/drill/5/1x", 404, "no such drill", ""},
 		{thursdayPage + "?step=0", 400, "makes no sense", thursdayPage},
 		{thursdayPage + "?step=15", 400, "makes no sense", thursdayPage},
 	} {
@@ -132,7 +139,11 @@ func TestEachClientHasItsOwnAllowances(t *testing.T) {
 	r.get(thursdayPage + "?moves=B2").want(http.StatusOK)
 	r.upload([]byte("no picture")).want(http.StatusBadRequest)
 	r.upload([]byte("no picture")).want(http.StatusTooManyRequests, "[role=alert]", "Wait")
-	r.get(thursdayPage).want(http.StatusTooManyRequests, "[role=alert]", "Wait", "main a", "archive")
+	refused := r.get(thursdayPage+"?moves=B2,G5").want(http.StatusTooManyRequests, "[role=alert]", "Wait", "main a", "archive")
+	if r.staticSize(refused); refused.href("main a.main") != refused.address {
+		t.Errorf("the way back leads to %s", refused.href("main a.main"))
+	}
+	r.typeBoard("OPGB").want(http.StatusTooManyRequests, "[role=alert]", "Wait", "textarea", "OPGB")
 	r.get(hint, "X-Forwarded-For", "192.0.2.1").want(http.StatusOK)
 }
 

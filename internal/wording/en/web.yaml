@@ -4,6 +4,8 @@ site:
   disclaimer: "Unofficial. This site is not NRK's."
   archive: "Archive"
   back: "To the archive"
+  again: "Try again"
+  offline: "No connection. Your game is safe, and the page keeps trying…"
 game:
   own: "Your own board"
   board: "The board. Columns are A to G from the left, and rows 1 to 9 from the bottom."
@@ -14,19 +16,29 @@ game:
   restart: "Start again"
   rules: "Tap a group and it goes. Clear the board in as few moves as you can. Par is the fewest possible."
   unproven: "The best game found has %d moves. There may be a shorter one."
-  keys: "Tab or the arrow keys choose a group, Enter plays it, and Backspace undoes."
+  keys: "Tab or the arrow keys choose a group, Enter plays it, and Backspace undoes. O, P, H and C ask the coach."
+  review: "Review"
+  cut: "The link was cut off in the middle of a move, so the game stops before that move."
   back: "Back to the game"
   group: "%s (%s, %s)"
   played: "Move %d: %s."
+origin:
+  found: "This is from %s, after at least %s."
+  "on": "If you made no more, par is still on."
+  none: "This position is from no known day, so its count starts here."
 coach:
   name: "Coach"
   thinking: "The coach is thinking…"
-  ask: {par: "On par?", hint: "Hint", costs: "Costs"}
+  ask:
+    par: {name: "On par?", key: o}
+    plan: {name: "Plan", key: p}
+    hint: {name: "Hint", key: h}
+    costs: {name: "Costs", key: c}
   "on": "Par is still on, with %s to go."
-  gone: "Par is gone. The best you can now get is %d."
+  gone: "Par is gone. The best you can now get is %d moves in all."
   retry: "Try move %d again"
-  hint: "Play %s, and you can finish in %d."
-  costs: "The numbers are the extra moves that each group costs. Play a 0 to finish in %d."
+  hint: "Play %s, and you can finish in %d moves in all."
+  costs: "Each number is a group's cost in extra moves. Play a 0 to finish in %d moves in all."
   costly: "%s, costs %s extra"
   free: "%s, costs nothing"
 ending:
@@ -38,9 +50,25 @@ ending:
   lost: "Move %d cost %d extra"
   better: "%s was better than %s."
   retry: "Try from there"
+  before: "Of that, %d came before this position."
+  day: "Another day"
+  drill: "A drill"
+  share: "Share"
+  challenge: "I cleared this Former board in %d moves. Can you?"
+  copied: "Link copied"
+drill:
+  title: "Drills"
+  about: "Short endgames, in which the obvious click is wrong. Choose how many moves."
+  length: "A drill of %s moves"
+  name: "Drill %d"
+  task: "Clear the board in %d moves. Few first clicks will do."
+  next: "Next drill"
+  again: "Try again"
+  missed: "Not that one"
 steps:
   show: "Show a shortest game"
   shortest: "A shortest game"
+  finish: "A shortest finish"
   unproven: "The best game found"
   previous: "Previous"
   next: "Next"
@@ -83,6 +111,7 @@ refused:
 refusal:
   page: "There is no page at this address."
   date: "That date is not offered here. The archive has all that are, from 23 November 2024 on."
+  drill: "There is no such drill. Drills have %d to %d moves, and their numbers start at 1."
   method: "This address does not take that kind of request."
   address: "Part of this address makes no sense. It may have been changed or cut short."
   moves: "This address holds more moves than any game has."

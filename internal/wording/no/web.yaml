@@ -4,6 +4,8 @@ site:
   disclaimer: "Uoffisiell side. Den er ikke laget av NRK."
   archive: "Arkiv"
   back: "Til arkivet"
+  again: "Prøv igjen"
+  offline: "Ingen forbindelse. Spillet ditt er trygt, og siden prøver igjen …"
 game:
   own: "Ditt eget brett"
   board: "Brettet. Kolonnene er A til G fra venstre, og radene 1 til 9 nedenfra."
@@ -14,19 +16,29 @@ game:
   restart: "Start på nytt"
   rules: "Trykk på en gruppe for å fjerne den. Tøm brettet på færrest mulig trekk. Par er det beste som går an."
   unproven: "Den beste løsningen som er funnet, er på %d trekk. Det kan finnes en kortere."
-  keys: "Velg gruppe med Tab eller piltastene, trykk Enter for å fjerne den, og angre med Backspace."
+  keys: "Velg gruppe med Tab eller piltastene, trykk Enter for å fjerne den, og angre med Backspace. M, P, H og K spør treneren."
+  review: "Analyse"
+  cut: "Lenken var kuttet midt i et trekk, så spillet stopper før det trekket."
   back: "Tilbake til spillet"
   group: "%s (%s, %s)"
   played: "Trekk %d: %s."
+origin:
+  found: "Dette er fra %s, etter minst %s."
+  "on": "Har du ikke brukt flere, er par fortsatt mulig."
+  none: "Stillingen er ikke fra noen kjent dag, så tellingen starter her."
 coach:
   name: "Trener"
   thinking: "Treneren tenker …"
-  ask: {par: "Par mulig?", hint: "Hint", costs: "Kostnad"}
+  ask:
+    par: {name: "Par mulig?", key: m}
+    plan: {name: "Plan", key: p}
+    hint: {name: "Hint", key: h}
+    costs: {name: "Kostnad", key: k}
   "on": "Par er fortsatt mulig, med %s igjen."
-  gone: "Par er ikke lenger mulig. Nå kan du klare %d."
+  gone: "Par er ikke lenger mulig. Nå kan du klare %d trekk i alt."
   retry: "Prøv trekk %d på nytt"
-  hint: "Trykk på %s, så kan du klare %d."
-  costs: "Tallene viser hvor mange ekstra trekk hver gruppe koster. Velg en med 0, så kan du klare %d."
+  hint: "Trykk på %s, så kan du klare %d trekk i alt."
+  costs: "Tallene er ekstra trekk hver gruppe koster. Velg en med 0, så kan du klare %d trekk i alt."
   costly: "%s, koster %s ekstra"
   free: "%s, koster ingenting"
 ending:
@@ -38,9 +50,25 @@ ending:
   lost: "Trekk %d kostet %d\u00a0ekstra"
   better: "%s var bedre enn %s."
   retry: "Prøv igjen derfra"
+  before: "Av dette kom %d før denne stillingen."
+  day: "En annen dag"
+  drill: "En øvelse"
+  share: "Del"
+  challenge: "Jeg tømte dette Former-brettet på %d trekk. Klarer du det?"
+  copied: "Lenke kopiert"
+drill:
+  title: "Øvelser"
+  about: "Korte sluttspill der det opplagte trekket er feil. Velg antall trekk."
+  length: "En øvelse på %s trekk"
+  name: "Øvelse %d"
+  task: "Tøm brettet på %d trekk. Få åpningstrekk holder."
+  next: "Neste øvelse"
+  again: "Prøv igjen"
+  missed: "Ikke den"
 steps:
   show: "Vis korteste løsning"
   shortest: "Korteste løsning"
+  finish: "Korteste avslutning"
   unproven: "Beste kjente løsning"
   previous: "Forrige"
   next: "Neste"
@@ -83,6 +111,7 @@ refused:
 refusal:
   page: "Det finnes ingen side på denne adressen."
   date: "Den datoen kan du ikke spille her. I arkivet finner du alle som er åpne, fra og med 23. november 2024."
+  drill: "Den øvelsen finnes ikke. Øvelsene har %d til %d trekk, og numrene begynner på 1."
   method: "Denne adressen tar ikke imot den typen forespørsel."
   address: "En del av adressen gir ikke mening. Den kan ha blitt endret eller kuttet."
   moves: "Adressen har flere trekk enn noe spill kan ha."

@@ -1,24 +1,45 @@
-// Spares the reload, lets tiles fall, and adds keys. It knows nothing of the
-// rules: it fetches the page that a link leads to, and shows its #live element.
+// Spares the reload. It knows nothing of the rules: it fetches the page
+// that a link leads to, and shows that page's element #live.
 
-const side = 100; // of a cell, in the board's units
+import "./form.js";
+import { keep, kept } from "./kept.js";
+import { cursorTile, focusCursor, putCursor } from "./keys.js";
+import { load, pause } from "./load.js";
+import { burst, fall, inColumns, tileAt, tilesIn, unburst } from "./tiles.js";
+
 const $ = selector => document.querySelector(selector);
-const tilesIn = element => [...element.querySelectorAll(".tile")];
-const place = tile => ({ x: +tile.getAttribute("x"), y: +tile.getAttribute("y") });
-const target = link => link?.getAttribute("href");
-const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
-const motion = matchMedia("(prefers-reduced-motion: no-preference)");
+const all = selector => [...document.querySelectorAll(selector)];
+const target = link => link.getAttribute("href");
 
-// A hint is for one position, but these questions are asked again after each move.
-const lasting = "[data-question=par], [data-question=costs]";
-const standingQuestion = () => $(`:is(${lasting})[aria-current]`)?.id;
+// Addresses
 
-let standing = standingQuestion();
+const parameter = (address, name) => new URL(address, location).searchParams.get(name);
+const isStep = address => parameter(address, "step") !== null || parameter(address, "finish") !== null;
+
+// asking returns an address with another question for the coach, or with none.
+function asking(address, question) {
+  const url = new URL(address, location);
+  const others = url.search.slice(1).split("&").filter(pair => pair && !pair.startsWith("coach="));
+  url.search = [...others, ...(question ? [`coach=${question}`] : [])].join("&");
+  return url.href;
+}
+
+const positionOf = address => asking(address).split("#")[0];
+
+// The switches that are on are asked again after each move. They belong to one board.
+
+const switchesOn = () => kept(`switches ${location.pathname}`).split(",").filter(Boolean);
+const setSwitches = questions => keep(`switches ${location.pathname}`, questions.join(","));
+
+// What is under way
+
 let latest = new AbortController(); // of the last thing that the player did
 let moving = false; // the board on show is about to be replaced
+let taken; // the group that the move under way takes
+let waiting = []; // what was tapped meanwhile: tiles, and the ids of links
 let playing = false; // a shortest game plays by itself
 let pressing, letGo; // a promise while a finger or a button is down, and what settles it
-let cursor = { x: 0, y: 8 * side };
+let lastTap, endingShown = -Infinity;
 
 function begin() {
   latest.abort();
@@ -27,185 +48,207 @@ function begin() {
   return latest.signal;
 }
 
-// load with hurry asks the server not to wait for the solver.
-async function load(address, signal, hurry) {
-  const response = await fetch(address, { signal, headers: hurry ? { Prefer: "wait=0" } : {} });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  await pressing; // a click is lost if its element is replaced half-way
+// loadToShow waits for a press to end, since a click is lost if its element is replaced half-way.
+async function loadToShow(address, signal, options) {
+  const answer = await load(address, signal, options);
+  await pressing;
   signal.throwIfAborted();
-  if (!page.getElementById("live")) throw new Error(response.statusText);
-  return page;
+  return answer;
 }
 
 function show(page) {
   const focused = $("#live").contains(document.activeElement) && document.activeElement;
   $("#live").replaceWith(page.getElementById("live"));
-  showPlaying();
+  document.title = page.title;
+  showSwitches();
+  if ($(".ending")) endingShown = performance.now();
   $(".history [aria-current]")?.scrollIntoView({ block: "nearest" });
-  const said = [...document.querySelectorAll("[data-announce]")].map(e => e.textContent).join(" ");
+  const place = document.getElementById(location.hash.slice(1));
+  place?.scrollIntoView({ block: "start" });
+  const said = all("[data-announce]").map(e => e.textContent).join(" ");
   if ($("#announcer").textContent !== said) $("#announcer").textContent = said;
-  if (focused) {
-    const same = focused.id && $(`#${focused.id}:is([href], :enabled)`);
-    (same || nearestGroup() || $("#verdict") || $("#my-game"))?.focus({ preventScroll: true });
+  if (!focused) return;
+  const same = place?.querySelector("a") ?? (focused.id && $(`#${focused.id}:not(:disabled)`));
+  if (same) same.focus({ preventScroll: true });
+  else if (!focusCursor()) ($("#verdict") ?? $("#my-game"))?.focus({ preventScroll: true });
+}
+
+function showSwitches() {
+  for (const link of all("[data-switch]")) {
+    if (switchesOn().includes(link.dataset.question)) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
   }
-}
-
-// go shows another position. If it cannot, the browser is sent there and shows why.
-async function go(address, { group, push = true } = {}) {
-  const signal = begin();
-  moving = true;
-  try {
-    const left = group && tilesIn($(".board")).filter(tile => !group.contains(tile)).map(place);
-    const [page] = await Promise.all([load(address, signal, !address.includes("step=")), group && burst(group)]);
-    signal.throwIfAborted();
-    if (push) history.pushState(null, "", address);
-    show(page);
-    moving = false;
-    await fall(left);
-  } catch {
-    if (!signal.aborted) location.assign(address);
-  }
-  if (signal.aborted) return;
-  const question = standing && $(`#${standing}:not([aria-current])`);
-  if (question) ask(target(question));
-  else if (playing) playOn(signal);
-  else catchUp(signal);
-}
-
-// ask leaves the board playable while the coach thinks, and adds nothing for Back to undo.
-async function ask(address) {
-  const signal = begin();
-  const thinking = setTimeout(() => {
-    if (signal.aborted) return;
-    $(".caption").className = "caption quiet";
-    $(".caption").textContent = $("[data-thinking]").dataset.thinking;
-  }, 300);
-  try {
-    show(await load(address, signal));
-    history.replaceState(null, "", address);
-    standing = standingQuestion();
-  } catch {
-    if (!signal.aborted) location.assign(address);
-  }
-  clearTimeout(thinking);
-}
-
-// catchUp fetches what the solver had not answered when the page was sent.
-async function catchUp(signal) {
-  for (let wait = 100; wait < 20000 && $("[data-pending]"); wait *= 1.5) {
-    await pause(wait);
-    try {
-      show(await load($("[data-pending]").dataset.pending, signal));
-    } catch {
-      return; // the page is right as far as it goes
-    }
-  }
-}
-
-async function burst(group) {
-  if (!motion.matches) return;
-  await Promise.all(tilesIn(group).map(tile => {
-    const { x, y } = place(tile);
-    const transformOrigin = [`${x}px ${y}px`, `${x}px ${y}px`];
-    return tile.animate({ scale: [1, 0], transformOrigin }, { duration: 90, easing: "ease-in", fill: "forwards" }).finished;
-  }));
-}
-
-// fall takes where the remaining tiles were. Falling keeps their order in each column.
-async function fall(places) {
-  if (!places || !motion.matches || !$(".board")) return;
-  const byColumn = (a, b) => a.x - b.x || a.y - b.y;
-  places.sort(byColumn);
-  const tiles = tilesIn($(".board")).sort((a, b) => byColumn(place(a), place(b)));
-  await Promise.all(tiles.map((tile, i) => {
-    const drop = place(tile).y - places[i].y;
-    return drop && tile.animate({ translate: [`0 ${-drop}px`, "0 0"] }, { duration: 15 * Math.sqrt(drop), easing: "ease-in" }).finished;
-  }));
-}
-
-async function playOn(signal) {
-  await pause(1100);
-  if (playing && !signal.aborted) follow($("#next"));
-}
-
-function showPlaying() {
   const button = $("#autoplay");
   playing &&= Boolean(button && !button.disabled);
   if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
 }
 
-function follow(link) {
-  const group = link.matches(".group") ? link : link.id === "next" && $(".board .chosen");
-  if (!link.dataset.question) go(target(link), { group });
-  else ask(target(link));
+// go shows another position. Each entry in the browser's history notes the position before it.
+async function go(address, { group, replace } = {}) {
+  const signal = begin();
+  moving = true;
+  taken = group;
+  try {
+    const hurry = !parameter(address, "coach") && !isStep(address) && !address.includes("#");
+    const [answer] = await Promise.all([loadToShow(address, signal, { hurry, onTrouble: () => unburst(group) }), group && burst(group)]);
+    signal.throwIfAborted();
+    if (replace) history.replaceState(history.state, "", answer.address);
+    else history.pushState({ previous: positionOf(location.href) }, "", answer.address);
+    const left = inColumns(tilesIn($(".board")).filter(tile => !group?.contains(tile)));
+    show(answer.page);
+    const successors = new Map(group ? inColumns(tilesIn($(".board"))).map((tile, i) => [left[i], tile]) : []);
+    moving = false;
+    waiting = waiting.map(tapped => (typeof tapped === "string" ? tapped : successors.get(tapped)));
+    if (followWaiting()) return;
+    await fall(successors);
+  } catch {
+    if (!signal.aborted) location.assign(address);
+  }
+  if (!signal.aborted) settle(signal);
 }
 
-const distance = tile => Math.abs(place(tile).x - cursor.x) + Math.abs(place(tile).y - cursor.y);
-const nearest = tiles => tiles.sort((a, b) => distance(a) - distance(b))[0];
-const playableTiles = () => [...document.querySelectorAll("a.group .tile")];
-const nearestGroup = () => nearest(playableTiles())?.parentNode;
+// followWaiting acts on the first tap that was made during a move and still has something to act on.
+function followWaiting() {
+  while (waiting.length) {
+    const tapped = waiting.shift();
+    const link = typeof tapped === "string" ? $(`#${tapped}[href]`) : tapped?.closest("a");
+    if (link) {
+      follow(link);
+      if (moving || !waiting.length) return true;
+    }
+  }
+  return false;
+}
 
-// steer goes to the next group in a direction, keeping to the cursor's line if it can.
-function steer(dx, dy) {
-  const current = document.activeElement.closest(".group");
-  if (!current) return nearestGroup()?.focus();
-  const ahead = playableTiles().filter(tile =>
-    tile.parentNode !== current && (place(tile).x - cursor.x) * dx + (place(tile).y - cursor.y) * dy > 0);
-  const inLine = ahead.filter(tile => (dx ? place(tile).y === cursor.y : place(tile).x === cursor.x));
-  const tile = nearest(inLine) ?? nearest(ahead);
-  if (tile) {
-    cursor = place(tile);
-    tile.parentNode.focus();
+// settle does what is left once a position is on show.
+function settle(signal) {
+  if ($("[data-switch]") && switchesOn().length && !parameter(location.href, "coach")) ask(switchesOn().join(","));
+  else if (playing) pause(1100, signal).then(() => playing && follow($("#next")), () => {});
+  else catchUp(signal);
+}
+
+// ask leaves the board playable while the coach thinks, and adds nothing for Back to undo.
+async function ask(question) {
+  const signal = begin();
+  const address = asking(location.href, question);
+  pause(300, signal).then(() => {
+    $(".caption").className = "caption quiet";
+    $(".caption").textContent = $("[data-thinking]").dataset.thinking;
+  }, () => {});
+  try {
+    const { page } = await loadToShow(address, signal);
+    history.replaceState(history.state, "", address);
+    show(page);
+    catchUp(begin());
+  } catch {
+    if (!signal.aborted) location.assign(address);
   }
 }
 
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const shortcuts = { Backspace: "#undo-move[href]", ArrowLeft: "#previous[href]", ArrowRight: "#next[href]" };
-const modified = event => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+// catchUp fetches what the solver had not answered when the page was sent.
+async function catchUp(signal) {
+  try {
+    for (let wait = 100; wait < 20000 && $("[data-pending]"); wait *= 1.5) {
+      await pause(wait, signal);
+      show((await loadToShow($("[data-pending]").dataset.pending, signal)).page);
+    }
+  } catch {
+    // the page is right as far as it goes
+  }
+}
 
-function onKey(event) {
-  if (modified(event)) return;
-  const link = shortcuts[event.key] && $(shortcuts[event.key]);
-  if (link) link.click();
-  else if (arrows[event.key] && $(".board")) steer(...arrows[event.key]);
-  else return;
-  event.preventDefault();
+function follow(link) {
+  const address = target(link);
+  const { question } = link.dataset;
+  if (link.matches("[data-switch]")) {
+    const others = switchesOn().filter(other => other !== question);
+    setSwitches(link.hasAttribute("aria-current") ? others : [...others, question]);
+    showSwitches();
+    ask(switchesOn().join(","));
+  } else if (question) {
+    ask(link.hasAttribute("aria-current") ? switchesOn().join(",") : question);
+  } else if (link.matches("[data-back]") && history.state?.previous === positionOf(address)) {
+    begin();
+    moving = true;
+    taken = undefined;
+    history.back();
+  } else {
+    const mistake = link.closest(".mistakes li"); // to which Back then returns
+    if (mistake) history.replaceState(history.state, "", `#${mistake.id}`);
+    const group = link.matches(".group") ? link : link.id === "next" ? $(".board .chosen") : undefined;
+    go(address, { group, replace: link.matches("[data-back]") || (isStep(address) && isStep(location.href)) });
+  }
+}
+
+// share falls back on the clipboard, and then on opening the address, which can be copied from there.
+async function share(link) {
+  try {
+    if (navigator.share) return await navigator.share({ text: link.dataset.text, url: link.href });
+    await navigator.clipboard.writeText(`${link.dataset.text} ${link.href}`);
+    link.textContent = $("#announcer").textContent = link.dataset.copied;
+  } catch (error) {
+    if (error.name !== "AbortError") follow(link);
+  }
+}
+
+// isSlip tells a tap that was meant for what is gone: the second of a double tap, or a tap too many at the end.
+function isSlip(event) {
+  if (!event.detail || !event.target.closest(".stage")) return false;
+  if ($(".ending")) return event.timeStamp - endingShown < 700;
+  const earlier = lastTap;
+  lastTap = event;
+  return earlier && event.timeStamp - earlier.timeStamp < 300 && Math.hypot(event.x - earlier.x, event.y - earlier.y) < 20;
 }
 
 function onClick(event) {
   if (event.target.id === "autoplay") {
     playing = !playing;
-    showPlaying();
+    showSwitches();
     if (playing && !moving) follow($("#next"));
     return;
   }
-  const link = event.target.closest("main a[href]");
-  if (!link || modified(event)) return;
+  const link = event.target.closest(".game a[href]");
+  if (!link || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   event.preventDefault();
-  if (moving) return;
+  if (isSlip(event)) return;
   playing = false;
-  follow(link);
+  const tile = link.matches(".group") && (event.detail ? tileAt(link, event) : cursorTile(link));
+  if (tile) putCursor(tile);
+  if (link.id === "share") share(link);
+  else if (!moving) follow(link);
+  else if (link.id) waiting.push(link.id);
+  else if (tile && link !== taken) {
+    waiting.push(tile);
+    tile.classList.add("waiting");
+  }
 }
 
-if ($(".game")) {
-  addEventListener("click", onClick);
-  addEventListener("pointerdown", () => { pressing ??= new Promise(resolve => { letGo = resolve; }); });
-  for (const end of ["pointerup", "pointercancel", "contextmenu"]) {
-    addEventListener(end, () => setTimeout(() => { letGo?.(); pressing = undefined; })); // after the click
-  }
-  addEventListener("keydown", onKey);
-  addEventListener("popstate", () => go(location.href, { push: false }));
-  addEventListener("pageshow", event => event.persisted && go(location.href, { push: false })); // it may have been left in mid-move
-  addEventListener("focusin", ({ target: group }) => {
-    if (group.matches(".group")) cursor = place(nearest(tilesIn(group)));
+// revisit shows the position that Back or Forward has led to, under the switches as they are now.
+function revisit() {
+  playing = false;
+  const question = parameter(location.href, "coach");
+  go(asking(location.href, question === "why" && question), { replace: true });
+}
+
+addEventListener("click", onClick);
+addEventListener("pointerdown", () => { pressing ??= new Promise(resolve => { letGo = resolve; }); });
+// A touch's click may come a while after the finger has lifted.
+for (const [end, delay] of [["click", 0], ["pointercancel", 0], ["contextmenu", 0], ["pointerup", 350]]) {
+  addEventListener(end, () => {
+    const [ended, release] = [pressing, letGo];
+    setTimeout(() => {
+      release?.();
+      if (pressing === ended) pressing = undefined;
+    }, delay);
   });
 }
 
-// A file that is too large is refused before it is sent.
-$("#screenshot")?.addEventListener("change", ({ target: input }) => {
-  input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.large : "");
-  input.reportValidity();
-});
-
 document.documentElement.classList.add("script");
-catchUp(latest.signal);
+if ($(".game")) {
+  addEventListener("popstate", revisit);
+  addEventListener("pageshow", event => event.persisted && revisit()); // the page may have been left in mid-move
+  const asked = all("[data-switch][aria-current]").map(link => link.dataset.question);
+  if (asked.length) setSwitches(asked);
+  showSwitches();
+}
+settle(latest.signal);

@@ -1,0 +1,82 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"former/board"
+	"former/internal/coach"
+	"former/puzzle"
+)
+
+// drillPatience is how long a move in a drill may wait for its verdict, which takes milliseconds unless the solver is busy.
+const drillPatience = time.Second
+
+func drillName(d coach.Drill) string { return fmt.Sprintf("%d/%d", d.Par, d.Number) }
+
+// parseDrill returns the zero Drill unless the text is a valid drill's name.
+func parseDrill(text string) (d coach.Drill) {
+	if _, _ = fmt.Sscanf(text, "%d/%d", &d.Par, &d.Number); !d.Valid() || drillName(d) != text {
+		return coach.Drill{}
+	}
+	return d
+}
+
+func (v *visit) openDrill(name string) error {
+	d := parseDrill(name)
+	if !d.Valid() {
+		return errNoDrill
+	}
+	position, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (board.Board, error) { return v.Asker.Drill(ctx, d) })
+	if err == nil {
+		v.page = Page{Status: http.StatusFound, Location: v.link(game{puzzle: puzzle.Puzzle{Board: position}, drill: d}.page())}
+	}
+	return err
+}
+
+// drillLink leads to the drill that a par starts with today, so that a visitor who comes back gets new drills.
+func (v *visit) drillLink(par int) string {
+	const drillsADay = 50
+	return v.link(drillPages + drillName(coach.Drill{Par: par, Number: 1 + drillsADay*(v.today.Midnight().YearDay()-1)}))
+}
+
+func (v *visit) drillLinks() (links []anchor) {
+	for par := coach.EasiestDrill; par <= coach.HardestDrill; par++ {
+		links = append(links, anchor{strconv.Itoa(par), v.drillLink(par)})
+	}
+	return links
+}
+
+func (v *visit) nextDrill(d coach.Drill) anchor {
+	d.Number = max(d.Number+1, 1) // the largest int is followed by 1
+	return anchor{v.words.Drill.Next, v.link(drillPages + drillName(d))}
+}
+
+// showDrill judges each move at once. A miss ends the drill with its reason.
+func (v *visit) showDrill(page *playPage, g game) error {
+	w, next := v.words.Drill, v.nextDrill(g.drill)
+	if len(g.moves) == 0 {
+		v.showPosition(page, g, nil)
+		page.Caption = caption{Text: w.Task.With(g.drill.Par), More: next}
+		return nil
+	}
+	review, err := v.review(g, min(drillPatience, v.AnswerTimeout))
+	switch {
+	case len(review.Mistakes) > 0:
+		page.Ending = &ending{Verdict: w.Missed, Mistakes: v.mistakes(g, review)}
+		page.Ending.Next = []action{{anchor{w.Again, v.link(g.alone().pageAfter(0))}, "again"}, {next, "next-drill"}}
+	case g.position().Cleared():
+		page.Ending = &ending{Verdict: v.words.Ending.Cleared, Next: []action{{next, "next-drill"}}}
+		if err == nil {
+			page.Ending.Verdict, page.Ending.AtPar = v.words.Ending.Par, true
+		}
+	default:
+		v.showPosition(page, g, nil)
+		page.Caption = v.parCaption(g, review)
+		page.Caption.More = next
+	}
+	return err
+}

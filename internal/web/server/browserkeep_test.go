@@ -1,0 +1,223 @@
+//go:build browser
+
+package server
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"former/board"
+	"former/internal/test/corpus"
+	"former/internal/web/pages"
+)
+
+// breakFetch makes the page's requests hang or fail until mendFetch. A hanging request goes on when it is mended.
+func (b *tab) breakFetch(how string) {
+	eval[bool](b, fmt.Sprintf(`{
+		window.realFetch ??= fetch;
+		const mended = new Promise(resolve => { window.mend = resolve; });
+		window.fetch = (address, options) => %q == "fail" ? Promise.reject(new TypeError()) : new Promise((resolve, reject) => {
+			options.signal.addEventListener("abort", reject);
+			mended.then(() => options.signal.aborted || resolve(realFetch.call(window, address, options)));
+		});
+		true }`, how))
+}
+
+func (b *tab) mendFetch() { eval[bool](b, `window.fetch = realFetch, mend(), true`) }
+
+func (b *tab) back() { eval[bool](b, `history.back(), true`) }
+
+func tileOf(name string) string {
+	cell := cells(name)[0]
+	return fmt.Sprintf(`.board .tile[x="%d"][y="%d"]`, cell.X*side, cell.Y*side)
+}
+
+func cells(names string) []board.Cell { return must(board.ParseMoves(names)) }
+
+func TestBrowserKeepsTheGameThroughABadConnection(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, true)
+	b.open(thursdayPage)
+	for i, how := range []string{"fail", "hang"} {
+		b.breakFetch(how)
+		b.tap(tileOf([]string{"A1", "G9"}[i]))
+		b.sees("#trouble", "No connection")
+		b.after(cells("A1 G9")[:i])
+		b.look("trouble")
+		b.mendFetch()
+		b.after(cells("A1 G9")[:i+1])
+		b.until(`!document.getElementById("trouble").textContent`)
+	}
+}
+
+func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone, true)
+	b.open(thursdayPage)
+	x, y := b.find(tileOf("A1"))
+	x5, y5 := b.find(tileOf("A6"))
+	x9, y9 := b.find(tileOf("G9"))
+	b.breakFetch("hang")
+	b.do(chromedp.TapXY(x, y), chromedp.TapXY(x5, y5), chromedp.TapXY(x9, y9))
+	b.mendFetch()
+	b.after(cells("A1 A5 G9")) // the tile at A6 has fallen
+
+	// A double tap's second half comes after the next board is on show.
+	b.find(tileOf("A1"))
+	eval[bool](b, `{
+		const tap = () => document.querySelector('.tile[x="0"][y="800"]').dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
+		const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"), now = performance.now() + 1000;
+		Object.defineProperty(Event.prototype, "timeStamp", {get: () => now, configurable: true});
+		new MutationObserver((_, observer) => { observer.disconnect(); tap(); Object.defineProperty(Event.prototype, "timeStamp", real); })
+			.observe(document.body, {childList: true});
+		tap(), true }`)
+	b.after(cells("A1 A5 G9 A1"))
+	time.Sleep(400 * time.Millisecond)
+	b.after(cells("A1 A5 G9 A1"))
+
+	moves := b.slipping()
+	b.open(thursdayAfter(moves[:len(moves)-1]))
+	eval[bool](b, `new MutationObserver(() => document.querySelector(".mistakes a")?.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1})))
+		.observe(document.body, {childList: true}), true`)
+	b.play(moves, len(moves)-1)
+	b.sees(".mistakes", "Move 3")
+	time.Sleep(400 * time.Millisecond)
+	b.after(moves)
+}
+
+func TestBrowserKeepsATapOnTheArchiveWhileItRefreshes(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, desktop, true)
+	b.site.patience = 0
+	release := b.holdSolver()
+	b.open("/?month=2024-11")
+	x, y := b.find("#day-28")
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	release()
+	time.Sleep(time.Second)
+	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.sees("h1", "28 November 2024")
+}
+
+func TestBrowserBackIsUndo(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, desktop, true)
+	moves := b.slipping()
+	b.open(thursdayPage)
+	b.play(moves[:3], 0)
+	b.tap("#undo-move")
+	b.after(moves[:2])
+	b.back()
+	b.after(moves[:1])
+
+	b.tap("#coach-hint")
+	b.sees(".caption", "in all")
+	b.tap("#more")
+	b.sees("#step", "2 / 13")
+	b.tap("#autoplay")
+	b.sees("#step", "4 / 13")
+	b.back()
+	b.after(moves[:1])
+	time.Sleep(1500 * time.Millisecond)
+	b.after(moves[:1])
+}
+
+func TestBrowserKeepsTheSwitchesAndThePlaceInAReview(t *testing.T) {
+	t.Parallel()
+	const bothOn = `document.querySelectorAll("[data-switch][aria-current]").length == 2`
+	b := newTab(t, phone, true)
+	moves := b.shortest(thursday.Date)
+	b.open(thursdayPage)
+	b.tap("#coach-par")
+	b.sees(".caption", "13 moves to go")
+	b.do(chromedp.KeyEvent("c"))
+	b.sees(".costless .cost", "0")
+	b.do(chromedp.KeyEvent("p"))
+	b.sees(".caption", "can go in one click")
+	b.until(bothOn)
+	b.fits("plan")
+	b.tap("#language")
+	b.sees(".caption", "kan tas i ett trekk")
+	b.play(moves[:1], 0)
+	b.sees(".caption", "12 trekk igjen")
+	b.until(bothOn + ` && document.querySelector(".cost")`)
+
+	const lastInView = `(box => box.top > 0 && box.bottom < innerHeight)(document.querySelector(".mistakes li:last-child")?.getBoundingClientRect() ?? {})`
+	b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
+	for _, leave := range []func(){b.back, func() { b.tap("a.group .tile"); b.sees(".caption", "Par is"); b.tap("#to-review") }} {
+		b.tap(".mistakes li:last-child a")
+		b.sees(".caption", "was better than")
+		b.fits("why")
+		leave()
+		b.until(lastInView)
+	}
+}
+
+func TestBrowserKeepsTheFocusWhereTheMoveWasMade(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, desktop, true)
+	b.open(thursdayPage + "?coach=par")
+	b.tap(tileOf("E7")) // in a group that reaches to D8
+	b.sees(".caption", "Par is")
+	b.until(`document.getElementById("moves").textContent == "1" && location.search.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="300"]')`)
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.until(`document.getElementById("moves").textContent == "2" && location.search.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="500"]')`)
+}
+
+func TestBrowserKeepsATypedBoard(t *testing.T) {
+	t.Parallel()
+	const kept = `document.getElementById("typed")?.value.length == 63`
+	b := newTab(t, phone, true)
+	b.open(pages.FormPath)
+	b.do(chromedp.SendKeys(chromedp.CSS("#typed"), endgame.String()))
+	b.tap("#language")
+	b.until(kept + ` && document.documentElement.lang == "no"`)
+	b.choose([]byte("no picture"))
+	b.tap("#send-picture")
+	b.until(kept + ` && document.querySelector(".alert")`)
+	b.tap("#send-text")
+	b.sees("#moves", "")
+	b.tap("#home")
+	b.until(kept)
+}
+
+func TestBrowserFitsDrillsAndReviewsEitherWayUp(t *testing.T) {
+	t.Parallel()
+	for _, s := range []screen{phone, sideways} {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			b := newTab(t, s, true)
+			b.open("/drill/5/412?lang=no")
+			b.look("drill")
+			b.tap(tileOf("B1"))
+			b.sees("#verdict", "Ikke den")
+			b.fits("missed")
+			b.tap("#next-drill")
+			b.until(`document.title.startsWith("Øvelse 413") && location.pathname.startsWith("/play/")`)
+
+			b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no")
+			b.fits("review")
+			if width := eval[float64](b, `document.querySelector(".mistakes a").getBoundingClientRect().width`); width < 300 {
+				t.Errorf("a mistake's card is %.0f pixels wide", width)
+			}
+			b.open("/play/" + corpus.Play(thursday.Board, b.slipping()[:4]).String() + "?lang=no")
+			b.sees(".caption", "november")
+			b.look("origin")
+		})
+	}
+}
+
+// wantLargeTargets checks that a finger can hit each link and button outside the board.
+func (b *tab) wantLargeTargets(name string) {
+	b.Helper()
+	small := eval[[]string](b, `[...document.querySelectorAll("a[href]:not(.group), button, summary")]
+		.filter(e => e.checkVisibility() && e.getBoundingClientRect().height < 43.5).map(e => e.outerHTML.slice(0, 80))`)
+	if b.screen != desktop && len(small) > 0 {
+		b.Errorf("%s has targets under 44 pixels:\n%s", name, strings.Join(small, "\n"))
+	}
+}
