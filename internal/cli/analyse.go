@@ -13,7 +13,10 @@ import (
 	"former/board"
 	"former/internal/cli/terminal"
 	"former/internal/coach"
+	"former/internal/coach/lesson"
 	"former/internal/picture"
+	"former/internal/wording"
+	"former/internal/wording/advice"
 	"former/puzzle"
 	"former/solve"
 )
@@ -26,7 +29,7 @@ type analyseCommand struct {
 }
 
 func (*analyseCommand) Help() string {
-	return `A group's total is the length of the shortest whole game that starts with a click on it. Every figure is proven. A count of the shortest games that reaches --timeout or --memory is left out.
+	return `A group's total is the length of the shortest whole game that starts with a click on it. The plan is the large group that a shortest game builds. Every figure is proven. A count of the shortest games that reaches --timeout or --memory is left out.
 
 Examples:
 
@@ -70,15 +73,20 @@ func (c *analyseCommand) Run(a *App) error {
 	return printSummary(a, results)
 }
 
-// analyseInput fails if the totals cannot be proven. A count that is cut short only adds a notice.
+// analyseInput fails if the plan or the totals cannot be proven. A count that is cut short only adds a notice.
 func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(string)) (analysed, error) {
+	// The plan comes first, so that its game is the one that former solve prints.
+	plan, err := asker.Plan(ctx, in.board, in.board)
+	if err != nil {
+		return analysed{}, err
+	}
 	totals, err := asker.Totals(ctx, in.board, in.board)
 	if err != nil {
 		return analysed{}, err
 	}
 	show("counting the shortest games")
 	games, err := asker.Count(ctx, in.board, in.board)
-	r := analysed{in, totals, games}
+	r := analysed{in, plan, totals, games}
 	switch {
 	case errors.Is(err, solve.ErrTooMany):
 		r.noteUncounted("the count reached its limit; raise --memory")
@@ -95,6 +103,7 @@ func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(st
 // analysed is the result of former analyse.
 type analysed struct {
 	input
+	plan   lesson.Plan
 	totals puzzle.Totals
 	games  *big.Int // the number of shortest games; nil if they were not counted
 }
@@ -141,7 +150,15 @@ func (r analysed) text(style terminal.Style) string {
 	if r.games != nil {
 		text += countGames(r.games) + "\n"
 	}
-	return text
+	return text + "\n" + r.planText(style)
+}
+
+func (r analysed) planText(style terminal.Style) string {
+	sentence := advice.Plan(wording.English, r.plan) + "\n"
+	if !r.plan.Exists() {
+		return sentence
+	}
+	return "The plan: " + sentence + "\n" + style.Marked(r.board, r.plan.Cells, nil)
 }
 
 func countGames(n *big.Int) string {
@@ -161,6 +178,22 @@ type analysedJSON struct {
 	Optimum   int              `json:"optimum"`
 	Solutions string           `json:"solutions,omitempty"` // a string, since it can pass 2⁵³
 	Moves     []clickTotalJSON `json:"moves"`
+	Plan      *planJSON        `json:"plan,omitempty"`
+}
+
+type planJSON struct {
+	Colour string   `json:"colour"`
+	Move   int      `json:"move"`
+	Cells  []string `json:"cells"`
+	Game   []string `json:"game"`
+}
+
+func cellNames(cells []board.Cell) []string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = cell.String()
+	}
+	return names
 }
 
 type clickTotalJSON struct {
@@ -175,6 +208,9 @@ func (r analysed) json() any {
 	}
 	for _, click := range r.totals.Clicks {
 		out.Moves = append(out.Moves, clickTotalJSON{newStepJSON(board.Step{Before: r.board, Cell: click.Cell}), click.Total})
+	}
+	if p := r.plan; p.Exists() {
+		out.Plan = &planJSON{p.Colour.String(), p.Move, cellNames(p.Cells), cellNames(p.Game)}
 	}
 	return out
 }

@@ -28,9 +28,19 @@ func TestAnalysePrints(t *testing.T) {
 Each tile shows the shortest whole game that starts with a click on it.
 3 moves, proven shortest, kept by 2 of 4 first clicks (*): A2 G1
 3 shortest games
+
+The plan: These 2 orange tiles can go in one click.
 `
-	if got := succeed(t, "analyse", endgame); !strings.HasSuffix(got, want) {
-		t.Errorf("got\n%swant\n%s", got, want)
+	const marked = `3  [O]  .   .   .   .   .   .
+2   P   .   .   .   .   .   .
+1  [O]  .   .   .   .   .   B
+    A   B   C   D   E   F   G
+`
+	if got := succeed(t, "analyse", endgame); !strings.Contains(got, want) || !strings.HasSuffix(got, marked) {
+		t.Errorf("got\n%swant\n%s%s", got, want, marked)
+	}
+	if got := succeed(t, "analyse", strings.Repeat(".", 57)+"PP...."); !strings.HasSuffix(got, "joins no groups.\n") {
+		t.Error(got)
 	}
 	empty := `".......",".......",".......",".......",".......",".......",".......","......."`
 	for grid, want := range map[string]string{
@@ -50,6 +60,14 @@ func TestAnalyseADate(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	wantImage(t, path, "png")
+}
+
+func TestThePlanIsThatOfSolvesGame(t *testing.T) {
+	const want = `,"plan":{"colour":"orange","move":12,"cells":["A6","B2","B3","C3","D7","E2","F8","G1","G3","G9"],` +
+		`"game":["F9","G2","D4","D4","G4","A5","C1","A3","A1","A4","C2","A2","A1"]}}` + "\n"
+	if got := succeed(t, "analyse", "2024-11-28", "--json"); !strings.HasSuffix(got, want) {
+		t.Errorf("got %swant %s", got, want)
+	}
 }
 
 func wantImage(t *testing.T, path, want string) {
@@ -111,7 +129,7 @@ func TestACountAtItsLimitGivesNoNumber(t *testing.T) {
 		if err != nil || r.totals.Optimum != p.Optimum {
 			t.Fatalf("got %+v, %v", r, err)
 		}
-		if text := r.text(terminal.Style{}); !strings.Contains(text, "not counted: the count reached its limit") || strings.HasSuffix(text, "games\n") {
+		if text := r.text(terminal.Style{}); !strings.Contains(text, "not counted: the count reached its limit") || strings.Contains(text, "shortest games\n") {
 			t.Errorf("the text is\n%s", text)
 		}
 		var stdout, stderr strings.Builder

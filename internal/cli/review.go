@@ -17,12 +17,12 @@ type reviewCommand struct {
 	Moves []string  `arg:"" optional:"" name:"move" help:"Cell names such as B2, or (x: 1, y: 7) pairs counted from 0 at the top left."`
 	At    string    `placeholder:"POSITION" help:"Judge the game from a later position, in any form that solve takes. With no board, look for it among today's and the seven before."`
 	JSON  bool      `help:"Print the review as one JSON object."`
-	Image imageFile `placeholder:"FILE" help:"Draw the first move that lost ground, as FILE.png. With no moves, draw the best finish."`
+	Image imageFile `placeholder:"FILE" help:"Draw the costliest move, as FILE.png. With no moves, draw the best finish."`
 	limitFlags
 }
 
 func (*reviewCommand) Help() string {
-	return `Given a whole or partial game, the review shows the best total still possible after each move, and the best way to finish. Given only a position, it tells whether par, the fewest moves possible, is still on.
+	return `Given a whole or partial game, the review explains each move that lost ground, the costliest first, and shows the best way to finish. Given only a position, it tells whether par, the fewest moves possible, is still on.
 
 Examples:
 

@@ -8,23 +8,41 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/coach/lesson"
 	"former/internal/picture"
+	"former/internal/test/corpus"
 )
 
-func TestReviewNamesTheMoveThatLostGround(t *testing.T) {
-	want := `The shortest game is 3 moves.
+func TestReviewLeadsWithTheMoveThatLostGround(t *testing.T) {
+	want := `After 2 moves, the best total left is 4. The fewest possible is 3.
 
-Move  Click  Best total
-   1  G1     3
-   2  A3     4  lost 1: A2 would have kept 3
+Move 2 lost 1. This orange tile could have gone with 1 other.
+  Taken by A3: (A3)
+  Other tiles: [A1]
+  A2 would have kept 3.
 
-The best finish takes 2 moves, for a total of 4, 1 more than the fewest possible:
+9   .   .   .   .   .   .   .
+8   .   .   .   .   .   .   .
+7   .   .   .   .   .   .   .
+6   .   .   .   .   .   .   .
+5   .   .   .   .   .   .   .
+4   .   .   .   .   .   .   .
+3  (O)  .   .   .   .   .   .
+2   P   .   .   .   .   .   .
+1  [O]  .   .   .   .   .   .
+    A   B   C   D   E   F   G
+
+The best finish takes 2 moves:
 `
+	if got := succeed(t, "review", endgame, "G1", "A3"); !strings.HasPrefix(got, want) {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	want = "Move  Click  Best total\n   1  G1     3\n   2  A3     4  lost 1\n"
 	if got := succeed(t, "review", endgame, "g1", "->", "(x:", "0,", "y:6)"); !strings.Contains(got, want) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	want = `{"optimum":3,"best_total":4,"cleared":false,"moves":[{"cell":"G1","best_total":3},{"cell":"A3","best_total":4,"lost":1,"better":"A2"},` +
-		`{"cell":"A1","best_total":4}],"finish":[{"cell":"A1","x":0,"y":8,"colour":"pink","tiles":1}]}` + "\n"
+	want = `{"optimum":3,"best_total":4,"cleared":false,"moves":[{"cell":"G1","best_total":3},{"cell":"A3","best_total":4,"lost":1,"better":"A2",` +
+		`"reason":"This orange tile could have gone with 1 other."},{"cell":"A1","best_total":4}],"finish":[{"cell":"A1","x":0,"y":8,"colour":"pink","tiles":1}]}` + "\n"
 	if got := succeed(t, "review", endgame, "G1,A3,A1", "--json"); got != want {
 		t.Errorf("got %swant %s", got, want)
 	}
@@ -35,7 +53,7 @@ func TestReviewOfAPerfectGame(t *testing.T) {
 	if got.Optimum != 13 || got.BestTotal != 13 || !got.Cleared || len(got.Moves) != 13 {
 		t.Errorf("%+v", got)
 	}
-	if got := succeed(t, "review", endgame, "A2", "A1", "G1"); !strings.HasSuffix(got, "Cleared in 3 moves, the fewest possible.\n") {
+	if got := succeed(t, "review", endgame, "A2", "A1", "G1"); !strings.HasPrefix(got, "Cleared in 3 moves, the fewest possible.\n") {
 		t.Error(got)
 	}
 }
@@ -57,16 +75,21 @@ func TestAReviewWithNoProofFails(t *testing.T) {
 	}
 }
 
-func TestReviewDrawsTheFirstMoveThatLostGround(t *testing.T) {
+func TestReviewDrawsAndLeadsWithTheCostliestMove(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mistake.png")
 	out := formerWith(t.Context(), "", "review", endgame, "A2", "--image", path)
 	if _, err := os.Stat(path); out.status != 0 || err == nil || !strings.Contains(out.stderr, "no move lost ground") {
 		t.Errorf("a good move gives %+v", out)
 	}
-	succeed(t, "review", endgame, "G1", "A3", "A1", "--image", path)
-	got, _ := os.ReadFile(path)
-	want, err := picture.Mistake(after(t, endgameBoard(t), "G1"), 2, board.Cell{X: 0, Y: 6}, board.Cell{X: 0, Y: 7})
-	if err != nil || !bytes.Equal(got, want) {
-		t.Errorf("the picture is not that of move 2, %v", err)
+	text := succeed(t, "review", "2024-11-28", "A6 G5 F4 A1 E3 A1", "--image", path)
+	if costliest := strings.Index(text, "Move 6 lost 2."); costliest < 0 || strings.Index(text, "Move 1 lost 1.") < costliest {
+		t.Error(text)
+	}
+	step := board.Step{Before: after(t, corpus.On("2024-11-28").Board, "A6 G5 F4 A1 E3"), Cell: board.Cell{Y: 8}}
+	want, err := picture.Mistake(lesson.Mistake{
+		Step: step, Number: 6, Game: []board.Cell{{X: 5, Y: 3}}, Others: []board.Cell{{Y: 4}, {X: 1, Y: 3}, {X: 1, Y: 1}},
+	})
+	if got, _ := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("the picture is not that of move 6, %v", err)
 	}
 }

@@ -11,9 +11,11 @@ import (
 	"former/board"
 	"former/internal/cli/terminal"
 	"former/internal/coach"
+	"former/internal/coach/lesson"
 	"former/internal/picture"
 	"former/internal/reading"
-	"former/puzzle"
+	"former/internal/wording"
+	"former/internal/wording/advice"
 )
 
 // review prints the review of moves. One of start and at may be nil.
@@ -42,7 +44,7 @@ func (r reviewer) review(start, at *input, moves string) error {
 	if err != nil {
 		return err
 	}
-	result := reviewed{in, review.Review, steps, game.LedTo}
+	result := reviewed{in, review, steps, game.LedTo}
 	if err := r.print(result, r.asJSON); err != nil || r.image == "" {
 		return err
 	}
@@ -82,7 +84,7 @@ func (r reviewer) readGame(shown input, moves string) (input, reading.Game, erro
 // reviewed is the result of former review with moves.
 type reviewed struct {
 	input
-	review puzzle.Review
+	review coach.Review
 	steps  []board.Step // the player's moves, then the best finish
 	ledTo  bool         // the player gave the last position, and not the first
 }
@@ -91,27 +93,51 @@ func (r reviewed) finish() []board.Step { return r.steps[len(r.review.Moves):] }
 
 func (r reviewed) text(style terminal.Style) string {
 	var text strings.Builder
-	text.WriteString(r.heading(style.Board(r.board)))
-	fmt.Fprintf(&text, "The shortest game is %s.\n\nMove  Click  Best total\n", countMoves(r.review.Optimum))
+	text.WriteString(r.heading(r.outcome()))
+	for i, m := range r.review.Mistakes {
+		text.WriteString(r.explain(style, m) + "\n")
+		if i == 0 {
+			text.WriteString(style.Marked(m.Before, m.Others, m.Group()) + "\n")
+		}
+	}
+	if finish := r.finish(); len(finish) > 0 {
+		fmt.Fprintf(&text, "The best finish takes %s:\n%s\n\n", countMoves(len(finish)), style.Moves(finish...))
+	}
+
+	text.WriteString("Move  Click  Best total\n")
 	for i, move := range r.review.Moves {
 		fmt.Fprintf(&text, "%4d  %s     %d", i+1, style.Moves(r.steps[i]), move.BestTotal)
 		if move.Lost > 0 {
-			better := board.Step{Before: r.steps[i].Before, Cell: move.Better}
-			fmt.Fprintf(&text, "  lost %d: %s would have kept %d", move.Lost, style.Moves(better), move.BestTotal-move.Lost)
+			fmt.Fprintf(&text, "  lost %d", move.Lost)
 		}
 		text.WriteString("\n")
 	}
+	return text.String() + "\nThe board before move 1:\n\n" + style.Board(r.board)
+}
 
-	verdict := "the fewest possible"
-	if lost := r.review.BestTotal() - r.review.Optimum; lost > 0 {
-		verdict = fmt.Sprintf("%d more than the fewest possible", lost)
+func (r reviewed) outcome() string {
+	verdict := ", the fewest possible"
+	if len(r.review.Mistakes) > 0 {
+		verdict = fmt.Sprint(". The fewest possible is ", r.review.Optimum)
 	}
-	if finish := r.finish(); len(finish) > 0 {
-		fmt.Fprintf(&text, "\nThe best finish takes %s, for a total of %d, %s:\n%s\n", countMoves(len(finish)), len(r.steps), verdict, style.Moves(finish...))
-	} else {
-		fmt.Fprintf(&text, "\nCleared in %s, %s.\n", countMoves(len(r.steps)), verdict)
+	if len(r.finish()) == 0 {
+		return fmt.Sprintf("Cleared in %s%s.\n", countMoves(len(r.steps)), verdict)
 	}
-	return text.String()
+	return fmt.Sprintf("After %s, the best total left is %d%s.\n", countMoves(len(r.review.Moves)), len(r.steps), verdict)
+}
+
+// explain gives what a move lost and why, with the cells of the reason's tiles in the brackets that mark them on a board.
+func (r reviewed) explain(style terminal.Style, m lesson.Mistake) string {
+	better, kept := board.Step{Before: m.Before, Cell: m.Better()}, r.review.Moves[m.Number-1].BestTotal-m.Lost
+	list := func(cells []board.Cell) string {
+		return strings.Join(slices.Sorted(slices.Values(cellNames(cells))), " ")
+	}
+	text := fmt.Sprintf("Move %d lost %d. %s\n", m.Number, m.Lost, advice.Why(wording.English, m)) +
+		fmt.Sprintf("  Taken by %s: (%s)\n", style.Moves(m.Step), list(m.Group()))
+	if len(m.Others) > 0 {
+		text += fmt.Sprintf("  Other tiles: [%s]\n", list(m.Others))
+	}
+	return text + fmt.Sprintf("  %s would have kept %d.\n", style.Moves(better), kept)
 }
 
 type reviewedJSON struct {
@@ -128,6 +154,7 @@ type reviewedMoveJSON struct {
 	BestTotal int    `json:"best_total"`
 	Lost      int    `json:"lost,omitempty"`
 	Better    string `json:"better,omitempty"`
+	Reason    string `json:"reason,omitempty"`
 }
 
 func (r reviewed) json() any {
@@ -140,9 +167,10 @@ func (r reviewed) json() any {
 	}
 	for i, move := range r.review.Moves {
 		out.Moves[i] = reviewedMoveJSON{Cell: move.Cell.String(), BestTotal: move.BestTotal, Lost: move.Lost}
-		if move.Lost > 0 {
-			out.Moves[i].Better = move.Better.String()
-		}
+	}
+	for _, m := range r.review.Mistakes {
+		move := &out.Moves[m.Number-1]
+		move.Better, move.Reason = m.Better().String(), advice.Why(wording.English, m)
 	}
 	return out
 }

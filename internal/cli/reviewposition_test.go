@@ -92,7 +92,7 @@ func TestAPositionWithTheMovesThatLedToIt(t *testing.T) {
 	at := after(t, dated(t, puzzle.NewDate(2024, 11, 28)), moves).String()
 	for _, args := range [][]string{{at, moves}, {"--at", at, "B2", "G5", "A1"}, {"2024-11-28", moves, "--at", at}} {
 		got := succeed(t, append([]string{"review"}, args...)...)
-		if !strings.HasPrefix(got, "2024-11-28\n\n9  O B P G P B O\n") || !strings.Contains(got, "3  A1     15  lost 2") ||
+		if !strings.HasPrefix(got, "2024-11-28\n") || !strings.Contains(got, "9  O B P G P B O\n") || !strings.Contains(got, "3  A1     15  lost 2") ||
 			strings.Contains(got, "to the position that you gave") == (args[0] == "2024-11-28") {
 			t.Errorf("%q gives\n%s", args, got)
 		}

@@ -58,25 +58,42 @@ func (s Style) paint(colour board.Colour, text string) string {
 }
 
 // Board returns the lines of b, with both axes labelled.
-func (s Style) Board(b board.Board) string { return s.grid(b, 1, nil) }
+func (s Style) Board(b board.Board) string { return s.grid(b, 0, 1, nil) }
+
+// Marked draws b with some tiles in square brackets, and others in round brackets.
+func (s Style) Marked(b board.Board, square, round []board.Cell) string {
+	labels := map[board.Cell]label{}
+	for _, cell := range square {
+		labels[cell] = label{"[", "]"}
+	}
+	for _, cell := range round {
+		labels[cell] = label{"(", ")"}
+	}
+	return s.grid(b, len("["), len("O]"), labels)
+}
 
 // Totals draws b with each tile labelled by its group's total. A star marks the groups that keep the optimum.
 func (s Style) Totals(b board.Board, totals puzzle.Totals) string {
-	labels := map[board.Cell]string{}
+	labels := map[board.Cell]label{}
 	for _, click := range totals.Clicks {
+		total := fmt.Sprint(click.Total)
+		if click.Total == totals.Optimum {
+			total += "*"
+		}
 		for _, cell := range b.Group(click.Cell) {
-			labels[cell] = fmt.Sprint(click.Total)
-			if click.Total == totals.Optimum {
-				labels[cell] += "*"
-			}
+			labels[cell] = label{after: total}
 		}
 	}
-	return s.grid(b, len("O13* "), labels)
+	return s.grid(b, 0, len("O13* "), labels)
 }
 
-// grid draws each tile with its label, in columns that are width characters wide.
-func (s Style) grid(b board.Board, width int, labels map[board.Cell]string) string {
+// A label is the text on each side of a tile.
+type label struct{ before, after string }
+
+// grid draws each tile with its label. Each column has indent characters before its tile, and width characters from the tile on.
+func (s Style) grid(b board.Board, indent, width int, labels map[board.Cell]label) string {
 	var text strings.Builder
+	pad := func(n int) string { return strings.Repeat(" ", n) }
 	for y, letters := range b.Lines() {
 		line := []string{fmt.Sprint(board.Rows-y, " ")}
 		for x, letter := range letters {
@@ -84,11 +101,12 @@ func (s Style) grid(b board.Board, width int, labels map[board.Cell]string) stri
 			if s.colour {
 				tile = tiles[b.At(cell)].shape
 			}
-			line = append(line, s.paint(b.At(cell), tile+labels[cell])+strings.Repeat(" ", width-1-len(labels[cell])))
+			l := labels[cell]
+			line = append(line, pad(indent-len(l.before))+s.paint(b.At(cell), l.before+tile+l.after)+pad(width-1-len(l.after)))
 		}
 		text.WriteString(strings.TrimRight(strings.Join(line, " "), " ") + "\n")
 	}
-	return text.String() + "   " + strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", width)) + "\n"
+	return text.String() + pad(3+indent) + strings.Join(strings.Split("ABCDEFG", ""), pad(indent+width)) + "\n"
 }
 
 // Moves returns the cells' names on one line, each in the colour that it clears.
