@@ -35,11 +35,15 @@ func TestForgedButtons(t *testing.T) {
 	r := newRig(t)
 	a := r.ask(Options{"public": true, "show": "count"})
 	forge := func(id string) discordtest.Answer { return r.pressID(a, id) }
-	subject := strings.TrimPrefix(a.Buttons[0].CustomID, "h1")
-	for _, id := range []string{"?", "h1", "h0" + subject, "h15" + subject, "s14" + subject, "s-1" + subject, "x1" + subject, "t14" + subject, "r0" + subject, "s1:" + strings.Repeat("z", 40)} {
+	subject := strings.TrimPrefix(a.Buttons[1].CustomID, "h1")
+	for _, id := range []string{
+		"?", "h1", "h0" + subject, "h15" + subject, "s14" + subject, "s-1" + subject, "x1" + subject, "t14" + subject, "r0" + subject, "s1:" + strings.Repeat("z", 40),
+		"m1" + subject, "l0" + subject, "l0:2024-13-01", "m1:0000000000000000000000000000b0002UV", "v4:0000000000000000000000000000b0002UV",
+	} {
 		r.expect(forge(id), "do not know that button")
 	}
 	r.expect(forge("h1"+strings.Replace(subject, "11-28", "11-29", 1)), "not out yet")
+	r.expect(forge("!l0:2024-11-29"), "not out yet")
 	if forge("S2" + subject).InPlace {
 		t.Error("a public message was replaced")
 	}

@@ -23,7 +23,7 @@ func TestBareCommandFollowsReveal(t *testing.T) {
 		r := newRig(t, func(c *config.Config) { c.Discord.Reveal, c.Discord.MentionRole = reveal, discordtest.RoleID })
 		a := r.ask(nil)
 		r.expect(a, append(want, "28 November 2024", "**13 moves**, proven shortest", "3 of 34", "predicted", r.cfg.NRK.PageURL)...)
-		if len(a.Buttons) != 4 || (len(a.Files) == 0) != (reveal == config.RevealButtons) {
+		if len(a.Buttons) != 5 || (len(a.Files) == 0) != (reveal == config.RevealButtons) {
 			t.Errorf("%s gives %d buttons and %d pictures", reveal, len(a.Buttons), len(a.Files))
 		}
 	}

@@ -37,12 +37,12 @@ func TestWhateverShowsAMoveMarksALaterScore(t *testing.T) {
 	}
 	for helps, uses := range map[bool][]Options{
 		true: {
-			{}, {"show": "hint"}, {"board": lateGame}, {"board": position}, {"moves": "A3", "show": "count"}, {"board": position, "moves": "A2"},
+			{}, {"show": "plan"}, {"show": "hint"}, {"board": lateGame}, {"board": position}, {"moves": "A3", "show": "count"}, {"board": position, "moves": "A2"},
 			{"board": strings.NewReplacer("O", "G", "P", "B", "B", "O").Replace(lateGame)}, {"board": strings.NewReplacer("O", "4", "P", "2").Replace(position), "date": "today"},
 		},
 		false: {
 			{"show": "count"}, {"board": position, "show": "count"}, {"moves": "A2", "show": "count"}, {"moves": "A2 A1 G1"},
-			{"date": "28.11.2024"}, {"moves": "B9"},
+			{"date": "28.11.2024"}, {"moves": "B9"}, {"moves": "A2", "show": "plan"}, // nothing is left to join
 		},
 	} {
 		for _, options := range uses {

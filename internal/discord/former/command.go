@@ -1,5 +1,5 @@
 // Package former is the command /former, and the buttons under its answers and
-// under the daily post: a date's par, hints, solutions and reviews.
+// under the daily post: a date's par, plans, hints, solutions and reviews.
 package former
 
 import (
@@ -16,7 +16,7 @@ import (
 
 // A League is what /former needs of the league. It is zero in a bot that has no league.
 type League struct {
-	// Shown tells the league that a player has been shown a move of a date's board.
+	// Shown tells the league that a player has been shown a move or the plan of a date's board.
 	Shown func(ctx context.Context, player string, date puzzle.Date) error
 	// Offer returns the button that counts a finished game as the player's score, or
 	// none if the game cannot count. Help that is shown after the call does not mark that score.
@@ -29,14 +29,16 @@ type request struct {
 	reader   *reading.Reader
 	calendar *dates.Calendar
 	league   League
+	reviews  *recentReviews
 }
 
 // Feature declares /former, with any further options that other features answer.
 // The command has no subcommands, since Discord would then refuse a bare /former.
 func Feature(reader *reading.Reader, league League, further ...bot.Option) bot.Feature {
+	reviews := newRecentReviews()
 	action := func(place func(*bot.Request) api.Place, answer func(*request, context.Context) (message.Draft, error)) bot.Action {
 		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
-			r := &request{asked, reader, reader.Calendar, league}
+			r := &request{asked, reader, reader.Calendar, league, reviews}
 			m, err := answer(r, ctx)
 			if err == nil {
 				r.markHelp(ctx, m.ShowsMoveOf)
@@ -49,7 +51,7 @@ func Feature(reader *reading.Reader, league League, further ...bot.Option) bot.F
 			Name: "former", Action: action(bot.PublicIfAsked, (*request).answerCommand), InDirectMessages: true,
 			Options: append([]bot.Option{
 				{Name: "date", Type: api.TextOption, Suggest: bot.SuggestDates},
-				{Name: "show", Type: api.TextOption, Choices: bot.Choices(message.Details...)},
+				{Name: "show", Type: api.TextOption, Choices: bot.Choices(message.Count, message.Plan, message.Hint, message.Solution)},
 				{Name: "public", Type: api.BoolOption},
 				{Name: "screenshot", Type: api.AttachmentOption},
 				{Name: "board", Type: api.TextOption},

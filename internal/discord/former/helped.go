@@ -2,6 +2,7 @@ package former
 
 import (
 	"context"
+	"slices"
 
 	"former/config"
 	"former/puzzle"
@@ -19,15 +20,17 @@ func (r *request) sameBoard(ctx context.Context, a, b puzzle.Date) bool {
 	return unknown == nil && err == nil && first.Board == second.Board
 }
 
-// markHelp tells the league that the player is about to be shown a move of a date's board.
+// scorableDates returns the dates with a date's board that can be scored now or later.
+func (r *request) scorableDates(ctx context.Context, date puzzle.Date) []puzzle.Date {
+	return slices.DeleteFunc([]puzzle.Date{r.Today - 1, max(r.Today, date)}, func(open puzzle.Date) bool { return !r.sameBoard(ctx, date, open) })
+}
+
+// markHelp tells the league that the player is about to be shown a move or the plan of a date's board.
 func (r *request) markHelp(ctx context.Context, shown puzzle.Date) {
 	if shown == 0 || r.league.Shown == nil {
 		return
 	}
-	for _, date := range []puzzle.Date{r.Today - 1, max(r.Today, shown)} {
-		if !r.sameBoard(ctx, shown, date) {
-			continue
-		}
+	for _, date := range r.scorableDates(ctx, shown) {
 		// If the store fails, the player still gets the answer.
 		if err := r.league.Shown(ctx, r.User, date); err != nil && ctx.Err() == nil {
 			r.Log.Warn("cannot record that a player was shown a move", "error", err)

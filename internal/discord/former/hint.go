@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"former/board"
+	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/wording"
 )
@@ -20,10 +21,14 @@ func result(l wording.Language, s message.Subject, layout message.Layout) messag
 func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout message.Layout) {
 	m.Buttons = append(message.GuideButtons(l, s, 1), totalsButton(l, s, 1))
 	switch {
+	case layout.Withheld && layout.Detail == message.Plan:
+		addConfirmation(l, m, message.Press{View: message.PlanView, Subject: s})
 	case layout.Withheld && layout.Detail == message.Hint:
 		addConfirmation(l, m, message.Press{View: message.HintView, Number: 1, Subject: s})
 	case layout.Withheld && layout.Detail == message.Solution:
 		addConfirmation(l, m, message.Press{View: message.SolutionView, Subject: s})
+	case layout.Detail == message.Plan:
+		addPlan(l, m, s, layout.Cover)
 	case layout.Detail == message.Hint:
 		addHint(l, m, message.Press{Number: 1, Subject: s}, layout.Cover)
 	default:
@@ -58,8 +63,13 @@ func addHint(l wording.Language, m *message.Draft, press message.Press, cover me
 	}
 	m.Add(message.Legend(l))
 	m.ShowsMoveOf = s.Day()
-	m.Buttons = append(message.GuideButtons(l, s, move), totalsButton(l, s, move))
+	m.Buttons = buttonsFromHint(l, s, move)
 	m.Buttons[0] = message.Press{View: message.HintView, Number: n + 1, InPlace: press.InPlace, Subject: s}.Button(w.Button.More)
+}
+
+// buttonsFromHint returns a solution's buttons without the plan's, so that the hint's is first.
+func buttonsFromHint(l wording.Language, s message.Subject, move int) []api.Button {
+	return append(message.GuideButtons(l, s, move)[1:], totalsButton(l, s, move))
 }
 
 // describeGroup describes a step's group in words that fit no other group, since clicking another

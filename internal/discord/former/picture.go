@@ -16,7 +16,16 @@ import (
 // pictureWords are alt texts.
 var pictureWords = wording.Load[struct {
 	Step, Page, Mistake, Totals, Reading, Rows wording.Phrase
+	Plan                                       string
 }]("picture")
+
+func planPicture(l wording.Language, b board.Board, plan lesson.Plan, cover message.Cover) message.Picture {
+	return message.Picture{
+		File:    api.File{Name: "plan.png", Alt: pictureWords.In(l).Plan, Spoiler: bool(cover)},
+		Subject: fmt.Sprint("plan", b, plan.Cells),
+		Draw:    func() ([]byte, error) { return picture.Plan(b, plan) },
+	}
+}
 
 func stepPicture(l wording.Language, p puzzle.Puzzle, n int, cover message.Cover) message.Picture {
 	alt := pictureWords.In(l).Step.With(n, spell(l, message.Steps(p)[n-1].Before))

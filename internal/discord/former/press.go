@@ -15,7 +15,7 @@ func placeOfPress(r *bot.Request) api.Place {
 	return api.Private
 }
 
-// answerPress answers a button for a hint, steps, a solution, totals or a review.
+// answerPress answers a button for a plan, a hint, steps, a solution, totals or a review.
 func (r *request) answerPress(ctx context.Context) (message.Draft, error) {
 	press, ok := message.ParsePress(r.CustomID)
 	if !ok || r.Kind != api.ButtonPress {
@@ -28,6 +28,8 @@ func (r *request) answerPress(ctx context.Context) (message.Draft, error) {
 		return outdated(r.Language(), press), nil
 	case !press.InRange():
 		return message.Draft{}, r.UnknownButton()
+	case press.View == message.LessonView:
+		return r.answerLesson(ctx, press), nil
 	case !press.Subject.Consent && r.withholds(ctx, press.Subject.Day()):
 		return confirmation(r.Language(), press), nil
 	}
@@ -48,18 +50,21 @@ func (r *request) lookUp(ctx context.Context, s *message.Subject) (err error) {
 func (r *request) view(ctx context.Context, press message.Press) (message.Draft, error) {
 	l, s := r.Language(), press.Subject
 	switch press.View {
+	case message.PlanView:
+		return plan(l, s), nil
 	case message.HintView:
 		return hint(l, s, press.Number), nil
 	case message.StepsView:
 		return stepsPage(l, s, press.Number), nil
 	case message.SolutionView:
 		return result(l, s, message.Layout{Detail: message.Solution}), nil
+	case message.ReviewView, message.ListedReviewView:
+		return r.answerReview(ctx, s, message.Layout{Detail: message.Details[press.Number]}, press.View)
+	case message.MistakeView:
+		return r.answerMistake(ctx, s, press.Number)
 	}
 	if err := r.Charge(); err != nil {
 		return message.Draft{}, err
-	}
-	if press.View == message.ReviewView {
-		return r.answerReview(ctx, s, message.Layout{Detail: message.Details[press.Number]})
 	}
 	totals, err := r.asker().Totals(ctx, s.Board, message.Steps(s.Puzzle)[press.Number-1].Before)
 	if err != nil {

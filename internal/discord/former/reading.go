@@ -16,16 +16,16 @@ var readingWords = wording.Load[struct {
 		Two, Digits string
 		Unreachable wording.Phrase
 	}
-	Orders         []string
-	After, Private string
-	Pairs          struct {
+	Orders                   []string
+	After, Private, Pictured string
+	Pairs                    struct {
 		Read                                 wording.Phrase
 		Columns, Rows, Labelled, Top, Bottom string
 	}
 }]("reading")
 
-// withReading adds how the request was understood, for the player to check. The
-// board is given in a form that the player can correct and type in again.
+// withReading adds how the request was understood, for the player to check. The board is given in
+// a form that the player can correct and type in again, except in a review, which only ends with its picture.
 func withReading(l wording.Language, m message.Draft, r reading.Reading, game reading.Game, keptPrivate bool) message.Draft {
 	w := readingWords.In(l)
 	if r.Like != nil {
@@ -46,7 +46,12 @@ func withReading(l wording.Language, m message.Draft, r reading.Reading, game re
 	if game.Pairs != nil {
 		m.Add(pairsNotice(l, *game.Pairs))
 	}
-	if !r.Board.Cleared() {
+	switch {
+	case r.Board.Cleared():
+	case len(game.Moves) > 0:
+		m.Add(message.Small(w.Pictured))
+		m.Pictures = append(m.Pictures, readingPicture(l, r.Board))
+	default:
 		m.Add(message.Small(w.Board.With(rows(r.Board))))
 		m.Pictures = slices.Insert(m.Pictures, 0, readingPicture(l, r.Board))
 	}

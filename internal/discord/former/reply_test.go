@@ -3,11 +3,15 @@ package former
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"former/board"
+	"former/internal/coach"
+	"former/internal/coach/lesson"
+	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/reading"
 	"former/internal/wording"
@@ -78,8 +82,10 @@ func FuzzPress(f *testing.F) {
 	f.Fuzz(func(t *testing.T, id string) {
 		if press, ok := message.ParsePress(id); ok && press.Subject.Date == 0 && press.InRange() {
 			switch s := press.Subject; {
-			case press.View != message.ReviewView && !s.Board.ClearedBy(s.Moves):
+			case !press.View.OfOwnGame() && !s.Board.ClearedBy(s.Moves):
 				t.Error("the moves do not clear the board")
+			case press.View == message.PlanView:
+				plan(wording.English, s)
 			case press.View == message.HintView:
 				hint(wording.English, s, press.Number)
 			case press.View == message.StepsView:
@@ -98,19 +104,36 @@ func TestTheLongestReviewsFitAMessage(t *testing.T) {
 	url := "https://former.some-long-name.example/play/2024-11-28?moves=" + message.Names(played.Moves)
 	for _, l := range wording.Languages {
 		for lost := range cells {
-			review := puzzle.Review{Optimum: 10, Finish: game.Moves[cells-1:]}
-			for i, cell := range played.Moves {
-				move := puzzle.ReviewedMove{Cell: cell, BestTotal: 63, Better: cell}
+			review := coach.Review{Review: puzzle.Review{Optimum: 10, Finish: game.Moves[cells-1:]}}
+			for i, step := range message.Steps(played.Puzzle) {
+				review.Moves = append(review.Moves, puzzle.ReviewedMove{Cell: step.Cell, BestTotal: 63})
 				if i >= cells-1-lost {
-					move.Lost = 1
+					review.Mistakes = append(review.Mistakes, lesson.Mistake{
+						Step: step, Number: i + 1, Lost: 1, Game: game.Moves, Reason: lesson.Supports, Others: game.Moves[i:],
+					})
 				}
-				review.Moves = append(review.Moves, move)
 			}
 			m := reviewReply(l, played, review, message.Layout{Detail: message.Solution, Cover: message.Spoiler, Public: true, PlayURL: url})
-			text := withReading(l, m, read, reading.Game{Pairs: &board.Pairs{FromBottom: true}, LedTo: true}, false).String()
+			if len(m.Pictures) != min(lost, mostInOneMessage)+1 || slices.ContainsFunc(m.Buttons, func(b api.Button) bool { return len(b.ID) > api.LongestButtonID }) {
+				t.Fatalf("%d mistakes give %d pictures and the buttons %v", lost, len(m.Pictures), m.Buttons)
+			}
+			text := withReading(l, m, read, reading.Game{Moves: played.Moves, Pairs: &board.Pairs{FromBottom: true}, LedTo: true}, false).String()
 			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
 				t.Fatalf("%d characters:\n%s", n, text)
 			}
+		}
+	}
+}
+
+func TestAnUnprovenPlanIsNotCalledShortest(t *testing.T) {
+	for cells, want := range map[string]string{"O......P......O......": "These 2 orange tiles", "..............OP.....": "joins no groups"} {
+		b, _ := board.Parse(strings.Repeat(".", 42) + cells)
+		p := puzzle.Puzzle{Board: b, Moves: []board.Cell{{Y: 7}, {Y: 8}}}
+		if !b.ClearedBy(p.Moves) {
+			p.Moves[0] = board.Cell{X: 1, Y: 8}
+		}
+		if text := plan(wording.English, message.Subject{Puzzle: p}).String(); !strings.Contains(text, want) || strings.Contains(text, "shortest") {
+			t.Error(text)
 		}
 	}
 }

@@ -1,12 +1,15 @@
 package former
 
 import (
+	"context"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"former/internal/coach"
-	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/wording"
 	"former/puzzle"
@@ -15,13 +18,42 @@ import (
 type outcomeWords struct{ Perfect, Cleared, Possible, Gone wording.Phrase }
 
 var reviewWords = wording.Load[struct {
-	Dated, Undated              outcomeWords
-	Totals, Lost, Better, Brief wording.Phrase
-	Verdict                     struct {
+	Dated, Undated outcomeWords
+	Totals, Drill  wording.Phrase
+	Mistake        struct {
+		Lost, Better, Others, Place wording.Phrase
+		Next                        string
+	}
+	Verdict struct {
 		Possible, Gone, Par, Also wording.Phrase
 		More                      string
 	}
 }]("review")
+
+// recentReviews holds the latest reviews by their games, so that paging through a game's mistakes needs no search.
+type recentReviews = lru.Cache[string, coach.Review]
+
+func newRecentReviews() *recentReviews {
+	reviews, _ := lru.New[string, coach.Review](64)
+	return reviews
+}
+
+func gameKey(game message.Subject) string { return fmt.Sprint(game.Board, game.Moves) }
+
+// review returns the review of a player's game. The player's allowance is charged only if that needs a search.
+func (r *request) review(ctx context.Context, game message.Subject) (coach.Review, error) {
+	if review, found := r.reviews.Get(gameKey(game)); found {
+		return review, nil
+	}
+	if err := r.Charge(); err != nil {
+		return coach.Review{}, err
+	}
+	review, err := r.asker().Review(ctx, game.Board, game.Moves)
+	if err == nil {
+		r.reviews.Add(gameKey(game), review)
+	}
+	return review, err
+}
 
 // reviewReply is the answer for a player's game: the subject's moves, played on its board.
 func reviewReply(l wording.Language, game message.Subject, r coach.Review, layout message.Layout) message.Draft {
@@ -29,34 +61,26 @@ func reviewReply(l wording.Language, game message.Subject, r coach.Review, layou
 	rest := game
 	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: r.Finish, LowerBound: len(r.Finish)}
 	rest.Made += len(played)
-	mistake := slices.IndexFunc(r.Moves, func(move puzzle.ReviewedMove) bool { return move.Lost > 0 })
 
 	m := message.Text(message.Title(l, game.From), outcome(l, game, r.Review))
-	addMoves(l, &m, r.Review, layout)
-	if mistake >= 0 && !layout.Withheld {
-		m.Pictures = append(m.Pictures, mistakePicture(l, r.Mistakes[0], adviceCover(layout)))
-		m.ShowsMoveOf = game.From
-	}
+	toNextMistake := addCostliest(l, &m, game, r, layout)
 	if !rest.Board.Cleared() {
 		m.Add(message.Length(l, rest.Puzzle))
 	}
-	whole := message.Press{View: message.ReviewView, Number: slices.Index(message.Details, layout.Detail), Subject: game}
-	whole.Subject.Consent = true
 	switch {
-	case layout.Withheld && mistake >= 0 && len(whole.ID()) <= api.LongestButtonID:
-		addConfirmation(l, &m, whole)
-	case rest.Board.Cleared():
-		m.Add(message.Legend(l))
-	default:
+	case layout.Withheld && len(r.Mistakes) > 0 && fitsButton(game):
+		addConfirmation(l, &m, message.Press{View: message.ReviewView, Number: slices.Index(message.Details, layout.Detail), Subject: game})
+	case !rest.Board.Cleared():
 		addDetail(l, &m, rest, layout)
 	}
+	m.Buttons = append(toNextMistake, m.Buttons...)
 	if layout.PlayURL != "" { // the address spells out the player's moves
 		m.Add(message.Cover(layout.Public).Over(message.Practise(l, layout.PlayURL)))
 	}
 	return m
 }
 
-// adviceCover hides better moves from a player who has not asked to see the solution openly.
+// adviceCover hides reasons and better moves from a player who has not asked to see the solution openly.
 func adviceCover(layout message.Layout) message.Cover {
 	return layout.Cover || layout.Detail != message.Solution
 }
@@ -78,33 +102,22 @@ func outcome(l wording.Language, game message.Subject, r puzzle.Review) string {
 	return w.Gone.With(played, total, r.Optimum)
 }
 
-func addMoves(l wording.Language, m *message.Draft, r puzzle.Review, layout message.Layout) {
-	// More sentences or brief notes than this could exceed Discord's 2000 characters.
-	const mostSentences, mostBrief = 5, 12
-	w := reviewWords.In(l)
-	var totals, sentences, brief []string
-	for i, move := range r.Moves {
+func totalsAfterEachMove(l wording.Language, r coach.Review) string {
+	var totals []string
+	for _, move := range r.Moves {
 		total := fmt.Sprintf("%s %d", move.Cell, move.BestTotal)
 		if move.Lost > 0 {
 			total = message.Bold(total)
-			sentence := w.Lost.With(i+1, move.Lost)
-			if !layout.Withheld {
-				sentence += ": " + adviceCover(layout).Over(w.Better.With(move.Better, move.Cell, move.BestTotal-move.Lost))
-			}
-			sentences, brief = append(sentences, sentence), append(brief, fmt.Sprintf("%d: %s", i+1, move.Better))
 		}
 		totals = append(totals, total)
 	}
-	// The player's own moves are a spoiler only to others.
-	m.Add(w.Totals.With(message.Cover(layout.Public).Over(strings.Join(totals, ", "))))
-	if len(sentences) <= mostSentences {
-		m.Add(sentences...)
-	} else if !layout.Withheld {
-		if len(brief) > mostBrief {
-			brief = append(brief[:mostBrief], "…")
-		}
-		m.Add(w.Brief.With(adviceCover(layout).Over(strings.Join(brief, ", "))))
-	}
+	return reviewWords.In(l).Totals.With(strings.Join(totals, ", "))
+}
+
+// drillOffer links to a drill of five moves. The game picks the drill, so that a player seldom gets the same drill twice.
+func drillOffer(l wording.Language, site string, game message.Subject) string {
+	number := 1 + crc32.ChecksumIEEE([]byte(gameKey(game)))%9999
+	return reviewWords.In(l).Drill.With(fmt.Sprintf("%s/drill/5/%d", site, number))
 }
 
 // verdict is the answer for a position that a date's board leads to.

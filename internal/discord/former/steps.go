@@ -47,10 +47,14 @@ func confirmation(l wording.Language, press message.Press) message.Draft {
 }
 
 func addConfirmation(l wording.Language, m *message.Draft, press message.Press) {
-	w := guideWords.In(l)
+	m.Add(guideWords.In(l).Question)
+	m.Buttons = []api.Button{confirmButton(l, press)}
+}
+
+// confirmButton makes a press with the player's consent. The answer replaces the question.
+func confirmButton(l wording.Language, press message.Press) api.Button {
 	press.InPlace, press.Subject.Consent = true, true
-	m.Add(w.Question)
-	m.Buttons = []api.Button{press.Button(w.Button.Confirm)}
+	return press.Button(guideWords.In(l).Button.Confirm)
 }
 
 // stepsPage is the page of a solution that starts with the numbered move.

@@ -1,10 +1,12 @@
 package league
 
 import (
+	"former/config"
 	"former/internal/discord/api"
 	"former/internal/discord/message"
 	"former/internal/league"
 	"former/internal/league/scores"
+	"former/internal/web/link"
 	"former/internal/wording"
 	"former/puzzle"
 )
@@ -31,7 +33,7 @@ var scoreWords = wording.Load[struct {
 		Others string
 	}
 
-	Buttons struct{ Correct, Withdraw, Yesterday, Tell string }
+	Buttons struct{ Correct, Withdraw, Yesterday, Tell, Plan, Replay string }
 	Form    struct {
 		Enter, Correct wording.Phrase
 		Label, Example string
@@ -61,6 +63,15 @@ func receipt(l wording.Language, try scores.Report, s league.Standing, streak in
 		m.Buttons = append(m.Buttons, press{Action: tellChannel, Date: s.Date}.button(w.Buttons.Tell))
 	}
 	return m
+}
+
+// lessonButton leads from a receipt to its date's plan, and to a replay if the web pages offer the date.
+func lessonButton(l wording.Language, web config.Web, today, date puzzle.Date) api.Button {
+	day, label := puzzle.Puzzle{Date: date}, scoreWords.In(l).Buttons.Plan
+	if link.To(web, today, day, nil) != "" {
+		label = scoreWords.In(l).Buttons.Replay
+	}
+	return message.Press{View: message.LessonView, Subject: message.Subject{Puzzle: day}}.Button(label)
 }
 
 func changeButtons(date puzzle.Date, correct, withdraw string) []api.Button {

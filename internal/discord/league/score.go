@@ -110,7 +110,9 @@ func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.D
 		return message.Draft{}, err
 	}
 	streak, err := r.scores.Streak(ctx, r.Server, r.User, r.Today)
-	return receipt(r.Language(), try, standing, streak, r.Today), err
+	m := receipt(r.Language(), try, standing, streak, r.Today)
+	m.Buttons = append(m.Buttons, lessonButton(r.Language(), r.Config().Web, r.Today, try.Date))
+	return m, err
 }
 
 func (r *request) withdraw(ctx context.Context) (message.Draft, error) {

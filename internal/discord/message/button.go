@@ -19,22 +19,31 @@ import (
 //	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
 //	s3:<packed>                       a player's position and its solution
 //	s3:2024-11-28+5:<packed>          the same, five moves into that date's game
+//	l0:2024-11-28                     a date's lesson, whatever its solution is by then
 //
-// The letter is the view. The number counts hints or moves, or is a review's
+// The letter is the view. The number counts hints, moves or mistakes, or is a review's
 // index in [Details]. A capital letter turns a page: the answer replaces the
 // message. A leading ! is Subject.Consent.
-var idForm = regexp.MustCompile(`^(!?)([hsatrHSATR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+var idForm = regexp.MustCompile(`^(!?)([phsatlvmrPHSATLVMR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
 
 // A View is what a button shows of its subject.
 type View string
 
 const (
+	PlanView     View = "p"
 	HintView     View = "h"
 	StepsView    View = "s"
 	SolutionView View = "a"
 	TotalsView   View = "t"
-	ReviewView   View = "r" // the subject's moves are the player's own, and need not clear its board
+	LessonView   View = "l" // a date's plan and a link to replay its board, for a player who has entered a score
+	ReviewView   View = "v"
+	MistakeView  View = "m" // one of a review's mistakes, numbered from the costliest
+	// ListedReviewView is a review that also lists the best total after each move. Only older buttons ask for it.
+	ListedReviewView View = "r"
 )
+
+// OfOwnGame reports whether the subject's moves are the player's own, which need not clear its board.
+func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView || v == ListedReviewView }
 
 // A Subject is the solution that a message and its buttons are about.
 type Subject struct {
@@ -62,7 +71,7 @@ type Press struct {
 
 // Outdated reports whether a date's solution has changed since the button was made.
 func (p Press) Outdated() bool {
-	return p.Subject.Date != 0 && p.fingerprints != fingerprints(p.Subject.Puzzle)
+	return p.Subject.Date != 0 && p.View != LessonView && p.fingerprints != fingerprints(p.Subject.Puzzle)
 }
 
 // ForOtherBoard reports whether a date's board has changed since the button was made.
@@ -75,9 +84,9 @@ func (p Press) InRange() bool {
 	switch p.View {
 	case HintView: // the first hint names no move
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)+1
-	case StepsView, TotalsView:
+	case StepsView, TotalsView, MistakeView:
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
-	case ReviewView:
+	case ReviewView, ListedReviewView:
 		return p.Number < len(Details)
 	}
 	return true
@@ -104,6 +113,8 @@ func (p Press) ID() string {
 		head = "!" + head
 	}
 	switch {
+	case p.View == LessonView:
+		return head + s.Date.String()
 	case s.Date != 0:
 		return fmt.Sprintf("%s%s:%s", head, s.Date, fingerprints(s.Puzzle))
 	case s.From != 0:
@@ -123,13 +134,17 @@ func ParsePress(id string) (Press, bool) {
 	p.Number, _ = strconv.Atoi(number)
 	s := &p.Subject
 	s.Consent = consent != ""
+	if p.View == LessonView {
+		s.Date = dates.ParseISO(packed)
+		return p, s.Date != 0 && from == ""
+	}
 	if date != "" {
 		s.Date = dates.ParseISO(date)
-		return p, s.Date != 0 && p.View != ReviewView
+		return p, s.Date != 0 && !p.View.OfOwnGame()
 	}
 	s.From = dates.ParseISO(from)
 	s.Made, _ = strconv.Atoi(made)
 	var ok bool
 	s.Puzzle, ok = unpack(packed)
-	return p, ok && (from == "") == (s.From == 0) && (p.View == ReviewView || s.Board.ClearedBy(s.Moves))
+	return p, ok && (from == "") == (s.From == 0) && (p.View.OfOwnGame() || s.Board.ClearedBy(s.Moves))
 }

@@ -25,7 +25,7 @@ type Draft struct {
 	// ButtonsNote is a last line about the buttons, which is left out wherever they are.
 	ButtonsNote string
 
-	// ShowsMoveOf is the date whose solution the message gives a move of, even behind a spoiler, or zero.
+	// ShowsMoveOf is the date whose solution the message gives a move or the plan of, even behind a spoiler, or zero.
 	ShowsMoveOf puzzle.Date
 }
 

@@ -44,7 +44,7 @@ func TestTheDefaultPostIsAsReleased(t *testing.T) {
 ||` + thursdayMoves + `||
 -# Columns are A–G from the left, and rows 1–9 from the bottom.
 Play: <https://nrk.example>`
-	if m.Text != want || len(m.Buttons) != 3 || len(m.Files) != 1 || !m.Files[0].Spoiler || m.Files[0].Name != "former-2024-11-28.png" {
+	if m.Text != want || len(m.Buttons) != 4 || len(m.Files) != 1 || !m.Files[0].Spoiler || m.Files[0].Name != "former-2024-11-28.png" {
 		t.Errorf("%d buttons, %d files and\n%s", len(m.Buttons), len(m.Files), m.Text)
 	}
 }

@@ -13,7 +13,7 @@ var resultWords = wording.Load[struct {
 	Caveat                  struct{ Predicted, Doubtful, Corrected string }
 	Withheld, Legend        string
 	Play, Practise, Picture wording.Phrase
-	Button                  struct{ Hint, Steps, Solution string }
+	Button                  struct{ Plan, Hint, Steps, Solution string }
 }]("result")
 
 // A Detail is how much of a solution a message gives.
@@ -22,12 +22,13 @@ type Detail string
 // These are the values of the option "show".
 const (
 	Count    Detail = "count"
+	Plan     Detail = "plan"
 	Hint     Detail = "hint"
 	Solution Detail = "solution"
 )
 
-// Details lists the details from the least to the most. Buttons' ids depend on the order.
-var Details = []Detail{Count, Hint, Solution}
+// Details numbers the details for buttons' ids, so a new detail goes last.
+var Details = []Detail{Count, Hint, Solution, Plan}
 
 // A Caveat is something to know about where a date's board came from.
 type Caveat int
@@ -132,10 +133,11 @@ func AddSolution(l wording.Language, m *Draft, s Subject, layout Layout) {
 // Legend explains the names of cells. It gives no example, which could be taken for a move.
 func Legend(l wording.Language) string { return Small(resultWords.In(l).Legend) }
 
-// GuideButtons returns the hint, steps and solution buttons, in that order. The steps start at the numbered move.
+// GuideButtons returns the plan, hint, steps and solution buttons, in that order. The steps start at the numbered move.
 func GuideButtons(l wording.Language, s Subject, move int) []api.Button {
 	w := resultWords.In(l).Button
 	return []api.Button{
+		Press{View: PlanView, Subject: s}.Button(w.Plan),
 		Press{View: HintView, Number: 1, Subject: s}.Button(w.Hint),
 		Press{View: StepsView, Number: move, Subject: s}.Button(w.Steps),
 		Press{View: SolutionView, Subject: s}.Button(w.Solution),

@@ -6,16 +6,16 @@ streak: {one: "🔥 Your streak: %d day", many: "🔥 Your streak: %d days"}
 best_stands: "You entered %s, but the day's best stands. Press **Correct** to replace it."
 aside: "⏳ **%s** is kept aside. The board that I predicted takes at least %d, but NRK has not confirmed it. Your score counts if NRK's board allows it."
 ruled_out: "❌ **%s** does not count: NRK's board takes at least %d."
-helped: "💡 Marked as helped, since I had shown you a move. It costs no points."
+helped: "💡 Marked as helped, since I had shown you a move or the plan. It costs no points."
 withdrawn: "Your score for %s is withdrawn."
 told: "%s played Former for %s:"
 told_before: "You have already told the channel about this score."
 no_points:
   day: "This day of the week gives no points, by this server's rules."
-  helped: "💡 I had shown you a move, and a score with help gives no points by this server's rules."
+  helped: "💡 I had shown you a move or the plan, and a score with help gives no points by this server's rules."
   best:
     one: "It gives no points, since this server counts only your best %d day of the week."
     many: "It gives no points, since this server counts only your best %d days of the week."
 game: {count: "Count %s as my score", others: "That game is not yours. You can count only your own."}
-buttons: {correct: "Correct", withdraw: "Withdraw", yesterday: "That was yesterday's", tell: "Tell the channel"}
+buttons: {correct: "Correct", withdraw: "Withdraw", yesterday: "That was yesterday's", tell: "Tell the channel", plan: "Plan", replay: "Plan and replay"}
 form: {enter: "My score: %s", correct: "Correct: %s", label: "How many moves did you use?", example: "A number, or NRK's share text"}

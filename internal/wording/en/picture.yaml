@@ -1,6 +1,7 @@
+plan: "The board, with a line round the tiles of the plan."
 step: "The board before move %d, with the group to click marked. %s"
 page: "Moves %d to %d, each on its own board, with the group to click marked."
-mistake: "The board before move %d, with a cross on the click that was made and a tick on a better one."
+mistake: "The board before move %d, with a cross on the click that was made, a tick on a better one, and a line round the tiles that the reason is about."
 totals: "The board with a number on each group: the shortest game that is left after clicking it. %s"
 reading: "The board as it was read. %s"
 rows: "Rows from the top, in O (orange), P (pink), G (green) and B (blue): %s"

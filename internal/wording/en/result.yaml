@@ -16,6 +16,7 @@ play: "Play: %s"
 practise: "Practise with a coach: <%s>"
 legend: "Columns are A–G from the left, and rows 1–9 from the bottom."
 button:
+  plan: "Plan"
   hint: "Hint"
   steps: "Step by step"
   solution: "Solution"

@@ -10,9 +10,13 @@ undated:
   possible: "After %s, the best score of **%d** is still possible."
   gone: "After %s, the best total left is **%d**. From the start it was **%d**."
 totals: "Best total after each move: %s"
-lost: "- Move %d lost %d"
-better: "%s instead of %s would have kept %d."
-brief: "Moves that lost ground, each with a better click: %s"
+drill: "Try a drill of five moves: <%s>"
+mistake:
+  lost: "**Move %d lost %d.**"
+  better: "%s instead of %s would have kept %d."
+  others: "Other moves that lost ground: %s"
+  place: "Mistake %d of %d, with the costliest first."
+  next: "Next mistake"
 verdict:
   possible: "Par (%d) is still on if you have made %s."
   gone: "Par is gone: the best left is %d."

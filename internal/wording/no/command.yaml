@@ -1,13 +1,13 @@
 commands:
   former:
     description: "Få den korteste løsningen på NRKs Former, et hint eller en gjennomgang av spillet ditt"
-    help: "`/former` gir dagens par, et hint eller en gjennomgang av spillet ditt."
+    help: "`/former` gir dagens par, planen, et hint eller en gjennomgang av spillet ditt."
     options:
       date: {name: dato, description: "I dag, i går eller en dato som 27.01.2025"}
       show:
         name: vis
         description: "Hvor mye du vil få vite"
-        choices: {count: "Bare antall trekk", hint: "Et hint", solution: "Hele løsningen"}
+        choices: {count: "Bare antall trekk", plan: "Planen: en stor gruppe å bygge", hint: "Et hint", solution: "Hele løsningen"}
       public: {name: offentlig, description: "Svar i kanalen, skjult som spoiler"}
       screenshot: {name: skjermbilde, description: "Et bilde av brettet ditt, når som helst i spillet. Da ser du om par fortsatt er mulig"}
       board: {name: brett, description: "Ni rader ovenfra, med O, P, G og B, og . for en tom rute"}

@@ -1,6 +1,7 @@
+plan: "Brettet, med en strek rundt brikkene i planen."
 step: "Brettet før trekk %d, der gruppen du skal trykke på, er markert. %s"
 page: "Trekk %d til %d, hvert på sitt eget brett, der gruppen du skal trykke på, er markert."
-mistake: "Brettet før trekk %d, med et kryss der du trykket, og en hake på et bedre trekk."
+mistake: "Brettet før trekk %d, med et kryss der du trykket, en hake på et bedre trekk og en strek rundt brikkene som forklaringen gjelder."
 totals: "Brettet med et tall på hver gruppe: beste mulige resultat hvis du trykker på den. %s"
 reading: "Brettet slik det ble lest. %s"
 rows: "Radene ovenfra, med O (oransje), P (rosa), G (grønn) og B (blå): %s"

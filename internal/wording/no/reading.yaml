@@ -1,4 +1,5 @@
 board: "Slik leste jeg brettet: `%s`"
+pictured: "Det siste bildet viser brettet slik jeg leste det."
 reordered: "Jeg leste teksten %s, for da blir den brettet for %s."
 orders: ["rad for rad, ovenfra", "rad for rad, nedenfra", "kolonne for kolonne, ovenfra", "kolonne for kolonne, nedenfra"]
 cropped: "Bildet viser ikke hvilke kolonner dette er, så jeg plasserte dem slik de passer med brettet for %s."

@@ -16,6 +16,7 @@ play: "Spill: %s"
 practise: "Øv med trener: <%s>"
 legend: "Kolonnene er A–G fra venstre, og radene 1–9 nedenfra."
 button:
+  plan: "Plan"
   hint: "Hint"
   steps: "Steg for steg"
   solution: "Løsning"

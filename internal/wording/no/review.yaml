@@ -9,9 +9,13 @@ undated:
   possible: "Etter %s kan du fortsatt klare **%d**, som er beste mulige resultat."
   gone: "Etter %s er beste mulige resultat **%d**. Fra starten var det **%d**."
 totals: "Beste mulige resultat etter hvert trekk: %s"
-lost: "- Trekk %d kostet %d ekstra trekk"
-better: "%s i stedet for %s hadde gitt %d."
-brief: "Trekkene som kostet ekstra, hvert med et bedre valg: %s"
+drill: "Prøv en øvelse på fem trekk: <%s>"
+mistake:
+  lost: "**Trekk %d kostet %d ekstra.**"
+  better: "%s i stedet for %s hadde gitt %d."
+  others: "Andre trekk som kostet ekstra: %s"
+  place: "Feil %d av %d, med den dyreste først."
+  next: "Neste feil"
 verdict:
   possible: "Par (%d) er fortsatt mulig hvis du har brukt %s."
   gone: "Par er ikke lenger mulig: Beste mulige resultat er %d."

@@ -1,0 +1,11 @@
+proven: "A shortest game first brings them together."
+# For a solution that is not proven shortest.
+unproven:
+  source: "The best solution found first brings them together."
+  none: "There is no large group to show: the best solution found joins no groups."
+# From the receipt of a score.
+lesson:
+  plan: "The plan counts as help towards any later try on this board. The score that you have entered gets no mark."
+  both: "The plan and the replay with the coach count as help towards any later try on this board. The score that you have entered gets no mark."
+  early: "This channel keeps today's moves until the next post, so only you will see the answer."
+  replay: "Replay the board with the coach: <%s>"

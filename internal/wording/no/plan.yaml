@@ -1,0 +1,9 @@
+proven: "En korteste løsning samler dem først."
+unproven:
+  source: "Den beste løsningen som er funnet, samler dem først."
+  none: "Her er det ingen stor gruppe å vise: Den beste løsningen som er funnet, slår ikke sammen noen grupper."
+lesson:
+  plan: "Planen regnes som hjelp hvis du prøver dette brettet igjen. Resultatet du har meldt inn, blir ikke merket."
+  both: "Både planen og treneren regnes som hjelp hvis du prøver dette brettet igjen. Resultatet du har meldt inn, blir ikke merket."
+  early: "I denne kanalen holdes dagens trekk skjult til neste innlegg, så bare du får se svaret."
+  replay: "Spill brettet om igjen med trener: <%s>"
