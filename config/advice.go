@@ -10,14 +10,10 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-const noBreakRemedy = "the line has a no-break space, as text copied from a page may; type its spaces again"
-
 func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
 	remedy := "the keys here are " + strings.Join(namesUnder(prefix, keys), ", ")
 	places := placesOf(word)
 	switch inEntry := strings.Count(prefix, ".") > 1; {
-	case strings.Contains(word, "\u00a0"):
-		remedy = noBreakRemedy
 	case inEntry && len(places) > 0:
 		remedy += "; to set it for all destinations, " + strings.Join(places, ", or ")
 	case len(places) > 0:
@@ -80,8 +76,6 @@ func (f *file) reportSyntax(text string, err error, keys []key) {
 	switch {
 	case strings.HasPrefix(word, "```"):
 		remedy = "remove the lines of backticks around it"
-	case strings.Contains(lines[line-1], "\u00a0"):
-		remedy = noBreakRemedy
 	case line > 1 && bareEntry.MatchString(lines[line-2]) && strings.Contains(lines[line-1], ":"):
 		remedy = `to give the entry above its own settings, start it with "- id:", or "- url:" for a webhook`
 	case strings.Contains(word, "\t"):

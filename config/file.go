@@ -46,6 +46,7 @@ func (f *file) err() error {
 
 func (f *file) parse(text string, keys []key) {
 	f.entries = map[string]entry{}
+	text = f.reportOddSpaces(text, keys)
 	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); err != nil {
@@ -112,7 +113,10 @@ func (f *file) set(k key, node *yaml.Node) {
 	}
 	text, err := expand(resolve(node).Value)
 	if err == nil {
-		err = k.set(strings.TrimSpace(text))
+		text = strings.TrimSpace(text)
+		if err = k.set(text); err != nil && strings.ContainsFunc(text, isOddSpace) {
+			err = fmt.Errorf("%w; %w", err, oddSpaceError(text))
+		}
 	}
 	if err != nil {
 		f.report(node.Line, k.name, err)

@@ -188,7 +188,19 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"schedule:\n  post: * * * * *", "line 2: schedule.post", "in quotes"},
 		{"```yaml\nlanguage: no\n```", "line 1", "backticks"},
 		{"language: no\ndata_dir:\u00a0data\nnrk:", "line 2: data_dir", "no-break space"},
-		{"discord:\n\u00a0\u00a0reveal: open", "line 2", "no-break space"},
+		{"discord:\n\u00a0\u00a0reveal: open", "line 2: discord.reveal", "no-break space"},
+		{"language:\u00a0no\ndata_dir: data", "line 1: language", "no-break space"},
+		{"language:\u00a0no", "line 1: language", "no-break space"},
+		{"language\u202f: no", "line 1: language", "no-break space"},
+		{"discord:\u00a0\r\n  reveal: open", "line 1", "no-break space"},
+		{"discord:\r  reveal:\u00a0open\r", "line 2: discord.reveal", "no-break space"},
+		{"discord:\n  servers:\n    -\u00a0123", "line 3", "no-break space"},
+		{"discord:\n  token: a\n  channels: [{id:\u00a01}]", "line 3: discord.channels", "no-break space"},
+		{"data_dir: data\u00a0# the store", "line 1: data_dir", "no-break space"},
+		{"data_dir: \u00a0'data'", "line 1: data_dir", "no-break space"},
+		{"solver:\n  timeout: 30\u00a0s", "line 2: solver.timeout", "no-break space"},
+		{"language:\u2003no\ndata_dir: data", "line 1: language", "U+2003"},
+		{"lan\u200bguage: no", "line 1: language", "U+200B"},
 		{"discord:\n  channels:\n    - 123\n      language: no", "line 4", `start it with "- id:"`},
 		{"discord:\n  reveal: later", "line 2: discord.reveal", "use spoiler, open, buttons or next_day"},
 		{"schedule:\n\tpost: x", "line 2: schedule.post", "not tabs"},
@@ -243,6 +255,14 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "former.yaml, "+test.place+": ") || !strings.Contains(err.Error(), test.remedy) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%q: %v\nwant one line with %q and %q", test.text, err, test.place, test.remedy)
 		}
+	}
+}
+
+func TestANoBreakSpaceMayStandInAValueOrAComment(t *testing.T) {
+	t.Parallel()
+	c := load(t, "# note:\u00a0one\ndata_dir: 'my:\u00a0#data' # note:\u00a0two\nlanguage: \u00a0no\u00a0\n\u00a0\nbackup:\n  dir: my\u00a0copies")
+	if c.DataDir != "my:\u00a0#data" || c.Language != "no" || c.Backup.Dir != "my\u00a0copies" {
+		t.Errorf("got %q, %q and %q", c.DataDir, c.Language, c.Backup.Dir)
 	}
 }
 
