@@ -145,6 +145,11 @@ func TestParse(t *testing.T) {
 		"board = [\n [1, 0, 0, 3],\n [2, 0, 0, 0],\n [0, 0, 0, 2],\n [3, 0, 1, 0]\n]\n",
 		"[\n [\n  1,\n  0,\n  0,\n  3\n ],\n [\n  2,\n  0,\n  0,\n  0\n ],\n [\n  0,\n  0,\n  0,\n  2\n ],\n [\n  3,\n  0,\n  1,\n  0\n ]\n]\n",
 		"int[][] board = {{1,0,0,3},{2,0,0,0},{0,0,0,2},{3,0,1,0}};",
+		"1.0,0.0,0.0,3.0\n2.0,0.0,0.0,0.0\n0.0,0.0,0.0,2.0\n3.0,0.0,1.0,0.0\n",
+		"1,0;0,0;0,0;3,0\n2,0;0,0;0,0;0,0\n0,0;0,0;0,0;2,0\n3,00;0,00;1,00;0,00\n",
+		"[[1.0, 0., 0, 3.00], [2E+00, 0, 0, 0], [0, 0, 0, 2.000000000000000000e+00], [3, 0, 1, 0]]",
+		"1.0 0 0 3 2 0 0 0 0 0 0 2 3 0 1 0.0",
+		"Cards\n,,,\n1.0,,,3.0\n2.0,,,\n,,,2.0\n3.0,,1.0,\n",
 		"1003\n2000\n0002\n3010\n",
 		"1003 2000 0002 3010",
 		"1003/2000/0002/3010",
@@ -155,6 +160,13 @@ func TestParse(t *testing.T) {
 		if got, err := Parse(text); err != nil || got != want {
 			t.Errorf("Parse(%q) = %v, %v", text, got, err)
 		}
+	}
+}
+
+func TestABlankRowOfASpreadsheetIsEmpty(t *testing.T) {
+	t.Parallel()
+	if got, err := Parse("Cards;;;\n;;;\n1;;;1\n;;;\n;;;\n"); err != nil || got != (Board{1: {1, 0, 0, 1}}) {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 
@@ -169,6 +181,11 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"[[1,0,0,1]]", 0, 0, "4 rows, not 1"},
 		{"1001 000 0000 0000", 0, 0, "row 1, counted from 0, needs 4 cells, not 3"},
 		{"1x01\n0000\n0000\n0000", 0, 0, `row 0, column 1 holds "x"`},
+		{"1.5,0,0,1\n0,0,0,0\n0,0,0,0\n0,0,0,0", 0, 0, `row 0, column 0 holds "1.5"`},
+		{"1,5;0;0;1\n0;0;0;0\n0;0;0;0\n0;0;0;0", 0, 0, `row 0, column 0 holds "1,5"`},
+		{"n/a,0,0,1\n0,0,0,0\n0,0,0,0\n0,0,0,0", 0, 0, `row 0, column 0 holds "n/a"`},
+		{"[[n/a,0,0,1],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", 0, 0, `row 0, column 0 holds "n/a"`},
+		{"1,0,0,1,\n0,0,0,\n0,0,0,0,\n0,0,0,0,", 0, 0, "row 1, counted from 0, needs 4 cells, not 3"},
 		{"1001 0000 0020 0000", 0, 0, "card 2, at row 2, column 2, has no partner"},
 		{"1001 1001 0000 0000", 0, 0, "card 1 appears 4 times"},
 		{"9009 0000 0000 0000", 0, 0, "card 9"},
