@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // A MoveError names a move that is no cell of the board.
@@ -23,18 +24,22 @@ func (e *MoveError) Error() string {
 // move. Whatever lies between its matches is a separator.
 var moveToken = sync.OnceValue(func() *regexp.Regexp {
 	const (
-		is, number = `["']?\s*[:=]?\s*`, `(-?\d+)`
+		is, number = `["']?\s*[:=]?\s*`, `["']?(-?\d+)(?:\.0+)?`
 		x, y       = `(?:x|col(?:umn)?|kol(?:onne)?)` + is + number, `(?:y|row|rad)` + is + number
 	)
 	return regexp.MustCompile(`(?i)` + strings.Join([]string{
 		`([a-z])(\d+)`, // B2
 		x + `\W*` + y,
 		y + `\W*` + x,
-		`[(\[]\s*` + number + `\s*[,;\s]\s*` + number + `\s*[)\]]`, // (1, 7)
-		`\pL{2,}[\s#]+(\d+)\b[.):]?|(\d+)[.):]`,                    // the number in "move 1 B2" or "1. B2"
+		`[(\[]\s*` + number + `["']?\s*[,;\s]\s*` + number + `["']?\s*[)\]]`, // (1, 7)
+		`\pL{2,}[\s#]+(\d+)\b[.):]?|(\d+)[.):]`,                              // the number in "move 1 B2" or "1. B2"
 		`[\pL\pN]+`,
 	}, "|"))
 })
+
+// fenceLanguage matches the language that opens a Markdown fence, and the first sign after it. A word
+// before a number is not matched, since that may be a label, as in "row 7".
+var fenceLanguage = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("```[a-z]+\\s+([^\\s\\d:=])") })
 
 type moveForm int
 
@@ -60,6 +65,13 @@ func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), P
 
 // scanMoves returns the moves of a text, and the words that should have been moves.
 func scanMoves(text string) []typedMove {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) { // \s does not match a no-break space
+			return ' '
+		}
+		return r
+	}, text)
+	text = fenceLanguage().ReplaceAllString(text, "$1")
 	var moves []typedMove
 	first := 1 // the number of the first move
 	begun := false

@@ -16,6 +16,8 @@ func TestParseMoves(t *testing.T) {
 		"1. (x: 1, y:7)\n2. (x: 6, y:0)\n3. (x: 0, y:8)", "[(1, 7), (6, 0), (0, 8)]",
 		"0. (x:1, y:7)\n1. (x:6, y:0)\n2. (x:0, y:8)",
 		"Found solution with length: 3\nclick 0. (x: 1, y:7)\nclick 1. (x: 6, y:0)\nclick 2. (x: 0, y:8)", "Trekk 1 B2, trekk 2 G9, trekk #3: A1",
+		"```json\n[[1, 7], [6, 0], [0, 8]]\n```", "```text B2 G9 A1```", "```row 7 col 1 G9 A1```", "click\u00a01.\u00a0(x:\u00a01,\u202fy: 7) G9 A1",
+		"[[1.0, 7.0], [6.0, 0.0], [0.00, 8]]", `[["1", "7"], ['6', '0']] {"x": "0", "y": "8"}`, "(x: 1.0, y: 7.0) G9 A1",
 		"Row: 7, Col: 1; Row: 0, Col: 6; Row: 8, Col: 0", "Move 1: column 1 row 7\nMove 2: rad 0, kolonne 6\nMove 3: [0 8]",
 	} {
 		if got, err := ParseMoves(text); err != nil || !slices.Equal(got, want) {
@@ -41,6 +43,7 @@ func TestParseMovesNamesTheBadMove(t *testing.T) {
 		"B2 7. A1":                       {2, "7."},
 		"A1 (x: 7, y: 0)":                {2, "x: 7, y: 0"},
 		"(x: -1, y: 0)":                  {1, "x: -1, y: 0"},
+		"(1.5, 7)":                       {1, "5"},
 		"(x: 1)":                         {1, "x"},
 		"???":                            {1, "???"},
 		"A99999999999999999999999999999": {1, "A9999999999999999999"},
