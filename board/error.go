@@ -17,6 +17,8 @@ const (
 	FifthColour                    // Text, in Row, is a second letter for one colour
 	FloatingTile                   // the tile at Cell, in Row, has nothing under it
 	AmbiguousZero                  // 0, first seen in Row, may be a colour or an empty cell
+	EmptyColumn                    // every row under Cell, in Row, has tiles, but none in that column
+	BrokenArray                    // the page's tile array is not valid JSON
 )
 
 // A ParseError says why a text or a grid is not a board.
@@ -25,7 +27,7 @@ type ParseError struct {
 	Row   int // counted from 1 at the top, as the rows are typed
 	Count int
 	Cell  Cell
-	Text  string // one symbol, as it was typed
+	Text  string // one symbol or word, as it was typed
 }
 
 func (e *ParseError) Error() string {
@@ -46,6 +48,10 @@ func (e *ParseError) Error() string {
 		return fmt.Sprintf("row %d from the top has %q, a fifth colour; P and R both stand for pink, and O and Y for orange, so use one of each", e.Row, e.Text)
 	case FloatingTile:
 		return fmt.Sprintf("row %d from the top has a floating tile: %s has an empty cell under it", e.Row, e.Cell)
+	case EmptyColumn:
+		return fmt.Sprintf("column %c is empty below row %d from the top; fill in the rest of the column, or make %s empty too", 'A'+e.Cell.X, e.Row, e.Cell)
+	case BrokenArray:
+		return "the page's tile array is cut short or is not valid JSON; copy all of it again, from [[ to ]]"
 	case AmbiguousZero:
 		return fmt.Sprintf("row %d from the top has a 0, which is ambiguous here: a colour or an empty cell; write . for empty cells, and colours as 1 to 4", e.Row)
 	}

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,7 +16,8 @@ const maxText = 256 << 10
 //     perhaps with a title, in a frame, behind a prompt or inside code;
 //   - the letters O (or Y), P (or R), G and B in either case, or the digits 1
 //     to 4 or 0 to 3, also as 1.0, which are given the colours in that order;
-//   - an empty cell as ".", "#", "-", a spreadsheet's blank, or 0 beside 1 to 4;
+//   - the colours' names, in English or Norwegian, also qualified as in Colour.BLUE;
+//   - an empty cell as ".", "#", "-", None, a spreadsheet's blank, or 0 beside 1 to 4;
 //   - the JSON array of tiles that the game's page keeps.
 //
 // It reads at most 256 KiB. Its only error is a [ParseError].
@@ -33,11 +34,30 @@ func textRows(text string) ([]row, error) {
 	if len(text) > maxText {
 		return nil, &ParseError{Cause: TooLong}
 	}
-	if strings.Contains(text, `"gemColor"`) {
-		return pageRows(text), nil
+	if strings.Contains(strings.ReplaceAll(text, `\`, ""), `"gemColor"`) {
+		return pageRows(text)
 	}
 	// Phones type three full stops as one sign, and NumPy saves 1 as 1.0e+00.
 	text = strings.NewReplacer("\r", "\n", "…", "...", "e+00", "", "E+00", "").Replace(text)
+	rows, err := symbolRows(text)
+	if cells := slices.Concat(rows...); len(cells) == Rows*Columns && anyColours.foreign(cells) == 0 && !sheetError().MatchString(text) {
+		return rows, nil
+	}
+	if len(text) > maxFramed {
+		return rows, err
+	}
+	// Words are taken for cells only now, since the title of a board in symbols may name a colour.
+	var unknown unknownWords
+	if short := tidyFields(abbreviate(text, &unknown), &unknown); short != text {
+		if rows, err = symbolRows(short); err == nil {
+			err = unknown.errorIn(rows)
+		}
+	}
+	return rows, err
+}
+
+// symbolRows returns the rows of a text in which each cell is one symbol.
+func symbolRows(text string) ([]row, error) {
 	rows, apart := findRows(text)
 	switch cells := unbrokenCells(text); {
 	case apart:
@@ -51,28 +71,6 @@ func textRows(text string) ([]row, error) {
 	default:
 		return nil, &ParseError{Cause: CellCount, Count: len(cells)}
 	}
-}
-
-// pageRows returns the rows of the JSON tile array from the game's page, or nil for broken JSON.
-func pageRows(text string) []row {
-	var tiles [][]struct {
-		GemColor string
-		IsEmpty  bool
-	}
-	if json.Unmarshal([]byte(text), &tiles) != nil {
-		return nil
-	}
-	rows := make([]row, len(tiles))
-	for y := range tiles {
-		for _, tile := range tiles[y] {
-			symbol := rune("?OPGB"[1+slices.Index([]string{"diagonal", "sirkel", "pil", "firkant"}, tile.GemColor)])
-			if tile.IsEmpty {
-				symbol = '.'
-			}
-			rows[y] = append(rows[y], symbol)
-		}
-	}
-	return rows
 }
 
 func fromRows(rows []row) (Board, error) {
@@ -89,7 +87,16 @@ func fromRows(rows []row) (Board, error) {
 			grid[y][x] = colours[unicode.ToUpper(symbol)]
 		}
 	}
-	return New(grid)
+	b, err := New(grid)
+	if e, ok := errors.AsType[*ParseError](err); ok && e.Cause == FloatingTile && lacksColumn(grid[e.Row:], e.Cell.X) {
+		e.Cause = EmptyColumn
+	}
+	return b, err
+}
+
+// lacksColumn reports whether there are several rows, each with tiles but with none in column x.
+func lacksColumn(rows [][Columns]Colour, x int) bool {
+	return len(rows) > 1 && !slices.ContainsFunc(rows, func(r [Columns]Colour) bool { return r[x] != Empty || r == [Columns]Colour{} })
 }
 
 func checkSize(rows []row) error {

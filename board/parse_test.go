@@ -163,7 +163,11 @@ func TestAMarkThatIsNoCellMayBeAFrameOrAPrompt(t *testing.T) {
 
 func TestParseReadsThePagesArray(t *testing.T) {
 	wantBoard(t, pageArray(fullRows), fullRows)
-	wantBoard(t, pageArray(partRows), partRows)
+	for _, around := range []string{"%s", "```json\n%s\n```\n", "```%s```", "// saved [1]\nconst tiles = %s;", "'%s'", "%q", `{"tiles": %s}`} {
+		wantBoard(t, fmt.Sprintf(around, pageArray(partRows)), partRows)
+	}
+	wantError(t, pageArray(fullRows)[:500], ParseError{Cause: BrokenArray})
+	wantError(t, pageArray(fullRows)[1:], ParseError{Cause: BrokenArray})
 
 	dump, err := os.ReadFile("../../shared/data/page-dump-2024-11-25.json")
 	if err != nil {
@@ -204,14 +208,14 @@ func TestParseNamesTheRowAndTheCause(t *testing.T) {
 	wantError(t, written(fullRows, "", "")+" O", ParseError{Cause: CellCount, Count: 64})
 	wantError(t, strings.Repeat(".", 62)+"X", ParseError{Cause: UnknownColour, Row: 9, Text: "X"})
 	wantError(t, strings.Repeat("OPGB\n", Rows), ParseError{Cause: RowLength, Row: 1, Count: 4})
-	wantError(t, written(fullRows, ",", ",checked\n"), ParseError{Cause: RowLength, Row: 1, Count: 14})
+	wantError(t, written(fullRows, ",", ",GO\n"), ParseError{Cause: RowLength, Row: 1, Count: 9})
 	wantError(t, written(fullRows[8:], "", "\n")+"\nCopied by Bob from the group, by and by", ParseError{Cause: RowCount, Count: 8})
 	wantError(t, layouts["source code"](fullRows[1:]), ParseError{Cause: RowLength, Row: 1, Count: 6})
 	wantError(t, layouts["source code"](strings.Repeat("OPGBOPGBO ", 7)), ParseError{Cause: ColumnWise})
 	wantError(t, "-------\n"+fullRows, ParseError{Cause: RowCount, Count: 10})
-	wantError(t, strings.Replace(pageArray(fullRows), "sirkel", "stjerne", 1), ParseError{Cause: UnknownColour, Row: 1, Text: "?"})
+	wantError(t, strings.Replace(pageArray(fullRows), "sirkel", "stjerne", 1), ParseError{Cause: UnknownColour, Row: 1, Text: "stjerne"})
 	wantError(t, strings.Repeat(" ", maxText)+fullRows, ParseError{Cause: TooLong})
-	for _, text := range []string{"", " \n", "hello there", "```", pageArray(fullRows)[:500]} {
+	for _, text := range []string{"", " \n", "hello there", "```"} {
 		wantError(t, text, ParseError{Cause: NoBoard})
 	}
 }

@@ -13,6 +13,7 @@ const (
 	colourLetters alphabet = "OPGBRY0" // with 0, so that legend can report a 0 as ambiguous
 	colourDigits  alphabet = "01234"
 	emptyMarks    alphabet = ".#-"
+	anyColours             = colourLetters + colourDigits
 )
 
 func (a alphabet) has(symbol rune) bool {
@@ -65,7 +66,7 @@ func (a alphabet) mayBeRow(r row) bool {
 const enclosures = "[](){}\"'`"
 
 // maxFramed is the longest text that findRows cuts at every punctuation mark, which takes
-// a pass for each mark. In a longer text, only lines and lists are rows.
+// a pass for each mark. In a longer text, only lines and lists are rows, and only symbols are cells.
 const maxFramed = 16 << 10
 
 // findRows cuts the text at each punctuation mark in turn, and keeps the pieces that are nearest to a board:

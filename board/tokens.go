@@ -28,6 +28,9 @@ func words(text string) (found []row) {
 	return found
 }
 
+// symbols returns the symbols of all the words in text.
+func symbols(text string) row { return slices.Concat(words(text)...) }
+
 // A piece of text is a row, or something that surrounds the rows.
 type piece struct {
 	text       string
@@ -46,16 +49,20 @@ func cut(text, marks string) (pieces []piece) {
 			}
 		}
 	}
-	blanks := 0
-	for _, part := range parts {
-		cells := slices.Concat(words(part)...)
-		// A line with fewer fields than the others lacks a cell, and must not be filled up with a blank.
+	// A line with fewer fields than the others lacks a cell, and must not be filled up with a blank.
+	table := make([][]row, len(parts))
+	for i, part := range parts {
 		if delimiter != "" && strings.Count(part, delimiter) == most {
-			if len(cells) == 0 {
-				blanks++
-				continue
-			}
-			cells = fillBlanks(cells, strings.Split(part, delimiter))
+			table[i] = cellFields(part, delimiter)
+		}
+	}
+	first, blanks := fieldOfColumnA(table), 0
+	for i, part := range parts {
+		cells := symbols(part)
+		if len(cells) == 0 && delimiter != "" && strings.Count(part, delimiter) >= Columns-1 {
+			blanks++
+		} else if filled := fillBlanks(table[i], first); filled != nil {
+			cells = filled
 		}
 		if len(cells) > 0 {
 			pieces, blanks = append(pieces, piece{strings.TrimSpace(part), cells, blanks}), 0
@@ -65,18 +72,8 @@ func cut(text, marks string) (pieces []piece) {
 	return pieces
 }
 
-// fillBlanks gives a spreadsheet's row an empty cell for each blank among its
-// first seven fields. It returns the cells of any other text as they are.
-func fillBlanks(cells row, fields []string) (filled row) {
-	for i, field := range fields {
-		symbols := slices.Concat(words(field)...)
-		if len(symbols) > 1 || len(symbols) == 1 && i >= Columns {
-			return cells
-		}
-		filled = append(filled, append(symbols, '.')[0])
-	}
-	return filled[:Columns]
-}
+// rowNumbers are the ways to number the rows, from the top.
+var rowNumbers = []string{"987654321", "123456789", "012345678"}
 
 // dropRowNumbers removes the numbers left of the rows, so that a printed board can be read back.
 func dropRowNumbers(pieces []piece) {
@@ -87,7 +84,7 @@ func dropRowNumbers(pieces []piece) {
 				axis = append(axis, p.cells[0])
 			}
 		}
-		if slices.Contains([]string{"987654321", "123456789", "012345678"}, string(axis)) {
+		if slices.Contains(rowNumbers, string(axis)) {
 			for j := i; j < i+Rows; j++ {
 				pieces[j].cells = pieces[j].cells[1:]
 			}

@@ -16,6 +16,8 @@ board:
   colour: "Row %d from the top has %s, which is no colour. Use O, P, G and B, and `.` for an empty cell."
   fifth: "Row %d from the top has %s, a fifth colour. The game has four."
   floating: "Row %d from the top has a floating tile: the cell under %s is empty."
+  unfilled: "Column %s is empty below row %d from the top. Fill in the rest of the column, or make %s empty too."
+  broken: "The list of tiles is cut short or damaged. Copy all of it again."
   zero: "Row %d from the top has a 0, which could be a colour or an empty cell. Write `.` for empty cells."
   rows: "A board has 9 rows, not %d. Write an empty row as `.......`"
   cells: "A board has 63 cells, not %d. Put spaces between the rows, and I can say which is wrong."

@@ -13,6 +13,8 @@ board:
   colour: "Rad %d ovenfra har «%s», som ikke er en farge. Bruk O, P, G og B, og punktum for en tom rute."
   fifth: "Rad %d ovenfra har «%s», som blir en femte farge. Spillet har bare fire."
   floating: "Rad %d ovenfra har en brikke som henger i lufta: Ruten under %s er tom."
+  unfilled: "Kolonne %s er tom under rad %d ovenfra. Fyll ut resten av kolonnen, eller la %s være tom også."
+  broken: "Lista over brikker er ufullstendig eller skadet. Kopier hele lista på nytt."
   zero: "Rad %d ovenfra har en 0, som kan være både en farge og en tom rute. Skriv punktum for tomme ruter."
   rows: "Et brett har 9 rader, ikke %d. Skriv en tom rad som sju punktum."
   cells: "Et brett har 63 ruter, ikke %d. Skriv hver rad på sin egen linje, så ser du hvilken som er feil."

@@ -27,8 +27,8 @@ type Words struct {
 	}
 	Move  struct{ Unknown, Empty wording.Phrase }
 	Board struct {
-		Length, Colour, Fifth, Floating, Zero, Rows, Cells wording.Phrase
-		Columns, None                                      string
+		Length, Colour, Fifth, Floating, Unfilled, Zero, Rows, Cells wording.Phrase
+		Columns, Broken, None                                        string
 	}
 	Picture struct {
 		Download, Format, Large, Memory, None, Several string
@@ -107,6 +107,10 @@ func (w *Words) badBoard(e *board.ParseError, quote func(string) string) string 
 		return w.Board.Fifth.With(e.Row, quote(e.Text))
 	case board.FloatingTile:
 		return w.Board.Floating.With(e.Row, e.Cell)
+	case board.EmptyColumn:
+		return w.Board.Unfilled.With(e.Cell.String()[:1], e.Row, e.Cell)
+	case board.BrokenArray:
+		return w.Board.Broken
 	case board.AmbiguousZero:
 		return w.Board.Zero.With(e.Row)
 	case board.RowCount:

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"former/board"
 	"former/internal/coach/queue"
 	"former/internal/reading"
 	"former/internal/reading/screenshot"
@@ -23,6 +24,8 @@ func TestEachFailureHasItsOwnRemedy(t *testing.T) {
 		"bursting": screenshot.ErrMoving, "covers": screenshot.ErrCovered, "outside the picture": screenshot.ErrCutOff,
 		"discoloured": screenshot.ErrUnclear, "turned": screenshot.ErrTurned, "which columns": &screenshot.ColumnsError{},
 		"more than one": screenshot.ErrSeveral, "no Former board": screenshot.ErrNoBoard,
+		"Column G is empty below row 1": &board.ParseError{Cause: board.EmptyColumn, Row: 1, Cell: board.Cell{X: 6}},
+		"list of tiles":                 &board.ParseError{Cause: board.BrokenArray},
 	} {
 		if why, foreseen := Explain(InDiscord, wording.English, strconv.Quote, fmt.Errorf("wrapped: %w", err)); !strings.Contains(why, want) || !foreseen {
 			t.Errorf("%v gives %q", err, why)
