@@ -181,11 +181,6 @@ func (r *request) playURL(p puzzle.Puzzle, moves []board.Cell) string {
 	return link.To(r.Config().Web, r.Today, p, moves)
 }
 
-// positionURL returns the address of a position's web page. It returns "" for a position
-// from a date that the pages do not offer, so that a link cannot get round that limit.
 func (r *request) positionURL(from puzzle.Date, at board.Board, moves []board.Cell) string {
-	if from != 0 && !link.Offered(r.Config().Web, r.Today, from) {
-		return ""
-	}
-	return r.playURL(puzzle.Puzzle{Board: at}, moves)
+	return link.ToPosition(r.Config().Web, r.Today, from, at, moves)
 }

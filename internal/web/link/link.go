@@ -20,6 +20,30 @@ func To(web config.Web, today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) 
 	return web.URL + Path(p, moves)
 }
 
+// ToPosition is [To] for a position, with the date whose game it comes from, or zero. It returns "" if that
+// date is not offered, so that a link cannot get round that limit.
+func ToPosition(web config.Web, today, from puzzle.Date, at board.Board, moves []board.Cell) string {
+	address := To(web, today, puzzle.Puzzle{Board: at}, moves)
+	switch {
+	case from == 0 || address == "":
+		return address
+	case !Offered(web, today, from):
+		return ""
+	}
+	return With(address, "from", from.String())
+}
+
+// With adds a parameter to an address, unless its value is empty. The value must need no escaping.
+func With(address, name, value string) string {
+	switch {
+	case value == "":
+		return address
+	case strings.Contains(address, "?"):
+		return address + "&" + name + "=" + value
+	}
+	return address + "?" + name + "=" + value
+}
+
 // Path returns the part of a game's address that follows web.url.
 func Path(p puzzle.Puzzle, moves []board.Cell) string {
 	path := "/play/" + p.Board.String()

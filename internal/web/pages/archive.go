@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"former/internal/coach"
+	"former/internal/web/link"
 	"former/internal/wording"
 	"former/puzzle"
 )
@@ -78,7 +79,7 @@ func (m month) first() puzzle.Date { return puzzle.NewDate(m.Date()) }
 
 func (m month) last() puzzle.Date { return m.add(1).first() - 1 }
 
-func (m month) page() string { return with("/", "month", m.Format(monthFormat)) }
+func (m month) page() string { return link.With("/", "month", m.Format(monthFormat)) }
 
 // monthLink returns "" for a month with no offered date.
 func (v *visit) monthLink(m month) string {

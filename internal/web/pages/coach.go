@@ -55,7 +55,7 @@ func asking(page string, questions ...question) string {
 	for i, q := range questions {
 		names[i] = string(q)
 	}
-	return with(page, "coach", strings.Join(names, ","))
+	return link.With(page, "coach", strings.Join(names, ","))
 }
 
 // A questionLink asks a question. If On is set, the answer is showing, and the link hides the answer.
@@ -137,7 +137,7 @@ func (v *visit) answerHint(page *playPage, g game) error {
 	hinted := page.Board.mark(finish[0], chosen)
 	page.Caption = caption{
 		Text: v.words.Coach.Hint.With(hinted.Name, g.made()+len(finish)),
-		More: anchor{v.words.Steps.Show, v.link(with(g.page(), finishSteps, "1"))},
+		More: anchor{v.words.Steps.Show, v.link(link.With(g.page(), finishSteps, "1"))},
 	}
 	return nil
 }

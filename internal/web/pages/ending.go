@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"former/internal/coach"
+	"former/internal/web/link"
 	"former/internal/wording/advice"
 	"former/puzzle"
 )
@@ -43,7 +44,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	g = g.alone()
 	w := v.words.Ending
 	e := &ending{
-		Verdict: w.Cleared, Shortest: v.link(with(g.page(), gameSteps, "1")),
+		Verdict: w.Cleared, Shortest: v.link(link.With(g.page(), gameSteps, "1")),
 		Next:  []action{{anchor{w.Day, v.link(v.anotherDay(g.date()))}, "another-day"}, {anchor{w.Drill, v.drillLink(5)}, "drill"}},
 		Share: anchor{w.Challenge.With(g.made()), v.base() + g.pageAfter(0)},
 	}

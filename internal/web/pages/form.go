@@ -80,11 +80,11 @@ func readingPage(r reading.Reading) string {
 	page := link.Path(puzzle.Puzzle{Date: r.Date, Board: r.Board}, nil)
 	switch {
 	case r.Cropped != 0:
-		return with(page, "cropped", r.Cropped.String())
+		return link.With(page, "cropped", r.Cropped.String())
 	case r.Like != nil:
-		return with(page, "like", r.Like.Date.String())
+		return link.With(page, "like", r.Like.Date.String())
 	case r.Order != board.RowsDown:
-		return with(page, "order", strconv.Itoa(int(r.Order)))
+		return link.With(page, "order", strconv.Itoa(int(r.Order)))
 	}
 	return page
 }

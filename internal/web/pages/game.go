@@ -131,12 +131,12 @@ func (g game) pageWith(clicks ...board.Cell) string { return g.pageOf(slices.Con
 func (g game) pageOf(moves []board.Cell) string {
 	page := link.Path(g.puzzle, moves)
 	if g.origin.date != 0 {
-		page = with(page, "from", g.origin.date.String())
+		page = link.With(page, "from", g.origin.date.String())
 	}
 	if g.drill.Valid() {
-		page = with(page, "drill", drillName(g.drill))
+		page = link.With(page, "drill", drillName(g.drill))
 	}
-	return with(page, "review", link.Moves(g.reviewed))
+	return link.With(page, "review", link.Moves(g.reviewed))
 }
 
 // alone returns the game without its link to an earlier game's review.

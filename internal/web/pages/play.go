@@ -189,11 +189,11 @@ func (v *visit) gameFrame(g game, page string) frame {
 	return f
 }
 
-// history lists moves that follow some earlier moves, and marks the current move. current and link's argument count from 1 among steps.
-func history(steps []board.Step, earlier, current int, link func(int) string) []pastMove {
+// history lists moves that follow some earlier moves, and marks the current move. current and linkTo's argument count from 1 among steps.
+func history(steps []board.Step, earlier, current int, linkTo func(int) string) []pastMove {
 	moves := make([]pastMove, len(steps))
 	for i, step := range steps {
-		moves[i] = pastMove{Number: earlier + i + 1, Cell: step.Cell, Colour: step.Colour(), Link: link(i + 1), Current: i+1 == current}
+		moves[i] = pastMove{Number: earlier + i + 1, Cell: step.Cell, Colour: step.Colour(), Link: linkTo(i + 1), Current: i+1 == current}
 	}
 	return moves
 }

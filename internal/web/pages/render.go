@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"former/internal/web/link"
 	"former/internal/wording"
 )
 
@@ -51,7 +52,7 @@ func (v *visit) frame(title, page string) frame {
 	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base()}
 	for _, l := range wording.Languages {
 		if l != v.language {
-			f.Translations = append(f.Translations, translation{anchor{wording.About.In(l).Name, f.base + with(page, "lang", string(l))}, l})
+			f.Translations = append(f.Translations, translation{anchor{wording.About.In(l).Name, f.base + link.With(page, "lang", string(l))}, l})
 		}
 	}
 	return f

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"former/board"
+	"former/internal/web/link"
 	"former/internal/wording"
 	"former/puzzle"
 )
@@ -64,7 +65,7 @@ func (v *visit) showStep(g game) error {
 		return v.showRefusal(errAddress, back)
 	}
 
-	w, pageOf := v.words.Steps, func(n int) string { return with(g.page(), parameter, strconv.Itoa(n)) }
+	w, pageOf := v.words.Steps, func(n int) string { return link.With(g.page(), parameter, strconv.Itoa(n)) }
 	linkTo, total := func(n int) string { return v.link(pageOf(n)) }, start.made()+len(steps)
 	page := stepsPage{
 		frame: v.gameFrame(g, pageOf(n)), Heading: heading, Step: min(start.made()+n, total), Steps: total,

@@ -74,18 +74,7 @@ func (v *visit) base() string { return link.Base(v.Web) }
 
 // link returns the address of a page of the site, in the visit's language.
 func (v *visit) link(page string) string {
-	return v.base() + with(page, "lang", string(v.chosen))
-}
-
-// with adds a parameter to an address, unless its value is empty. The value must need no escaping.
-func with(address, name, value string) string {
-	switch {
-	case value == "":
-		return address
-	case strings.Contains(address, "?"):
-		return address + "&" + name + "=" + value
-	}
-	return address + "?" + name + "=" + value
+	return v.base() + link.With(page, "lang", string(v.chosen))
 }
 
 func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }

@@ -195,7 +195,7 @@ func TestBrowserFitsDrillsAndReviewsEitherWayUp(t *testing.T) {
 			b.open("/drill/5/412?lang=no")
 			b.look("drill")
 			b.tap(tileOf("B1"))
-			b.sees("#verdict", "Ikke den")
+			b.sees("#verdict", "Bom")
 			b.fits("missed")
 			b.tap("#next-drill")
 			b.until(`document.title.startsWith("Øvelse 413") && location.pathname.startsWith("/play/")`)

@@ -61,10 +61,10 @@ drill:
   about: "Korte sluttspill der det opplagte trekket er feil. Velg antall trekk."
   length: "En øvelse på %s trekk"
   name: "Øvelse %d"
-  task: "Tøm brettet på %d trekk. Få åpningstrekk holder."
+  task: "Tøm brettet på %d trekk. Bare noen få åpningstrekk fører fram."
   next: "Neste øvelse"
   again: "Prøv igjen"
-  missed: "Ikke den"
+  missed: "Bom"
 steps:
   show: "Vis korteste løsning"
   shortest: "Korteste løsning"

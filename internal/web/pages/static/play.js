@@ -180,14 +180,14 @@ function follow(link) {
   }
 }
 
-// share falls back on the clipboard, and then on opening the address, which can be copied from there.
+// share falls back on the clipboard, and then on showing the address to be copied.
 async function share(link) {
   try {
     if (navigator.share) return await navigator.share({ text: link.dataset.text, url: link.href });
     await navigator.clipboard.writeText(`${link.dataset.text} ${link.href}`);
     link.textContent = $("#announcer").textContent = link.dataset.copied;
   } catch (error) {
-    if (error.name !== "AbortError") follow(link);
+    if (error.name !== "AbortError") prompt(link.dataset.text, link.href);
   }
 }
 
