@@ -136,9 +136,9 @@ func TestLinksLeadOnlyToOfferedDates(t *testing.T) {
 		r.cfg.Web.Today = today
 		r.bot.Reload(r.cfg)
 		for path, options := range map[string]Options{
-			"2024-11-28>":                {},
-			"2024-11-28?moves=B2,G5,F4>": {"moves": "B2 G5 F4"},
-			position + ">":               {"board": position},
+			"2024-11-28>":                  {},
+			"2024-11-28?moves=B2,G5,F4>":   {"moves": "B2 G5 F4"},
+			position + "?from=2024-11-28>": {"board": position},
 		} {
 			options["show"] = "count"
 			if a := r.ask(options); today {
