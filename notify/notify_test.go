@@ -81,7 +81,7 @@ func TestPost(t *testing.T) {
 ||` + moves + `||
 -# Columns are A–G from the left, and rows 1–9 from the bottom.
 Play: <https://www.nrk.no/former>`
-	for i, buttons := range []int{3, 0} {
+	for i, buttons := range []int{4, 0} {
 		m := r.Messages()[i]
 		if m.Content != want || !slices.Equal(m.Pings, []string{role}) || len(m.Buttons) != buttons {
 			t.Errorf("%s\npings %v and has the buttons %v", m.Content, m.Pings, m.Buttons)

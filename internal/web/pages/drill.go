@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -60,7 +61,7 @@ func (v *visit) showDrill(page *playPage, g game) error {
 	w, next := v.words.Drill, v.nextDrill(g.drill)
 	if len(g.moves) == 0 {
 		v.showPosition(page, g, nil)
-		page.Caption = caption{Text: w.Task.With(g.drill.Par), More: next}
+		page.Caption = caption{Text: w.Task.With(cmp.Or(len(g.puzzle.Moves), g.drill.Par)), More: next}
 		return nil
 	}
 	review, err := v.review(g, min(drillPatience, v.AnswerTimeout))

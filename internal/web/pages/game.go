@@ -39,7 +39,9 @@ func (v *visit) readGame() (g game, err error) {
 	if g.puzzle, err = v.readPuzzle(strings.TrimPrefix(v.Path, gamePages)); err != nil {
 		return game{}, err
 	}
-	g.drill = parseDrill(v.query.Get("drill"))
+	if !dates.IsWhole(g.puzzle.Board) {
+		g.drill = parseDrill(v.query.Get("drill"))
+	}
 	if g, err = v.withOrigin(g, dates.ParseISO(v.query.Get("from"))); err != nil {
 		return game{}, err
 	}

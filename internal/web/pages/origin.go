@@ -57,18 +57,22 @@ func (v *visit) withOrigin(g game, named puzzle.Date) (game, error) {
 	return g, nil
 }
 
-// findOrigin makes a pending search. A position whose origin is too hard to prove counts as having none.
+// findOrigin makes a pending search, and tries any named date first. A position whose origin is too hard to prove counts as having none.
 func (v *visit) findOrigin(ctx context.Context, g game) (origin, error) {
-	key := originKey{g.puzzle.Board, v.scope(g.origin.date)}
+	at, calendar := g.puzzle.Board, v.site.calendar
+	sources := calendar.Sources(ctx, v.scope(0), at)
+	if g.origin.date != 0 {
+		sources = append(calendar.Sources(ctx, v.scope(g.origin.date), at), sources...)
+	}
 	var found origin
-	switch judged, err := v.Asker.Judge(ctx, v.site.calendar.Sources(ctx, key.scope, key.position), key.position); {
+	switch judged, err := v.Asker.Judge(ctx, sources, at); {
 	case err == nil:
 		found = origin{date: judged.Date, made: judged.ReachedIn, par: judged.Optimum}
+		v.site.origins.Add(originKey{at, v.scope(found.date)}, found) // as the game's links will ask
 	case ctx.Err() != nil || !errors.Is(err, solve.ErrUnreachable) && !errors.Is(err, solve.ErrUnfinished):
 		return g.origin, err
 	}
-	v.site.origins.Add(key, found)
-	v.site.origins.Add(originKey{key.position, v.scope(found.date)}, found) // as the game's links will ask
+	v.site.origins.Add(originKey{at, v.scope(g.origin.date)}, found)
 	return found, nil
 }
 

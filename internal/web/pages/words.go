@@ -10,7 +10,7 @@ import (
 var siteWords = wording.Load[words]("web")
 
 type words struct {
-	Site struct{ Name, Tagline, Disclaimer, Archive, Back, Again, Offline string }
+	Site struct{ Name, Tagline, Disclaimer, Archive, Back, Again, Slow, Offline string }
 	Game struct {
 		Own, Board, Moves, Par, Unknown, Undo, Restart, Review, Rules, Keys, Back, Cut string
 		Group, Played, Unproven                                                        wording.Phrase

@@ -53,12 +53,27 @@ func TestBrowserKeepsTheGameThroughABadConnection(t *testing.T) {
 		b.after(cells("A1 G9")[:i+1])
 		b.until(`!document.getElementById("trouble").textContent`)
 	}
+	for _, leave := range [][2]string{{"#home", "#typed"}, {"#send-text", ".alert"}} {
+		eval[string](b, `(document.getElementById("typed") ?? {}).value = "OPGB"`)
+		b.breakFetch("fail")
+		b.tap(leave[0])
+		b.sees("#trouble", "No connection")
+		b.mendFetch()
+		b.sees(leave[1], "")
+	}
 }
 
 func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, phone, true)
 	b.open(thursdayPage)
+	b.breakFetch("hang")
+	b.tap(tileOf("G9"))
+	b.tap("#undo-move")
+	b.mendFetch()
+	b.until(`history.length > 2`)
+	b.after(nil)
+
 	x, y := b.find(tileOf("A1"))
 	x5, y5 := b.find(tileOf("A6"))
 	x9, y9 := b.find(tileOf("G9"))
@@ -112,12 +127,18 @@ func TestBrowserBackIsUndo(t *testing.T) {
 	b.play(moves[:3], 0)
 	b.tap("#undo-move")
 	b.after(moves[:2])
+	b.tap("#language")
+	b.sees("#undo-move", "Angre")
 	b.back()
 	b.after(moves[:1])
 
 	b.tap("#coach-hint")
-	b.sees(".caption", "in all")
+	b.sees(".caption", "i alt")
+	b.breakFetch("hang")
 	b.tap("#more")
+	b.sees("#trouble", "Laster")
+	b.tap("#more") // which on the next page is another link
+	b.mendFetch()
 	b.sees("#step", "2 / 13")
 	b.tap("#autoplay")
 	b.sees("#step", "4 / 13")

@@ -107,6 +107,7 @@ func TestAPositionIsJudgedAgainstItsDaysPar(t *testing.T) {
 	r := newRig(t, config.Web{})
 	moves := r.slipping()
 	behind := corpus.Play(thursday.Board, moves[:4])
+	r.get("/play/"+behind.String()+"?from=2024-11-29").want(http.StatusOK, "h1", "28 November 2024")
 	p := r.upload(must(picture.Board(behind))).want(http.StatusOK, "h1", "28 November 2024", "#par", "13", "#moves", "4", ".caption", "Par is gone")
 	p.follow("#coach-par").want(http.StatusOK, ".caption", "The best you can now get is 14 moves in all")
 	for range 10 {
@@ -130,7 +131,7 @@ func TestAPositionOfAWithheldDateIsOfNoKnownDay(t *testing.T) {
 		t.Skip("today's board is also an earlier date's")
 	}
 	address := "/play/" + corpus.Play(today.Board, corpus.SmallestGroups(today.Board)[:8]).String()
-	if p := r.get(address).want(http.StatusOK, "h1", "Your own board", ".caption", "no known day"); strings.Contains(p.body, today.Date.String()) {
+	if p := r.get(address).want(http.StatusOK, "h1", "Your own board", ".caption", "day is not known"); strings.Contains(p.body, today.Date.String()) {
 		t.Errorf("the page names today:\n%s", p.body)
 	}
 	r.get(address + "?from=" + today.Date.String()).want(http.StatusNotFound)

@@ -5,6 +5,7 @@ site:
   archive: "Archive"
   back: "To the archive"
   again: "Try again"
+  slow: "Still loading…"
   offline: "No connection. Your game is safe, and the page keeps trying…"
 game:
   own: "Your own board"
@@ -25,7 +26,7 @@ game:
 origin:
   found: "This is from %s, after at least %s."
   "on": "If you made no more, par is still on."
-  none: "This position is from no known day, so its count starts here."
+  none: "This position's day is not known, so its count starts here."
 coach:
   name: "Coach"
   thinking: "The coach is thinking…"

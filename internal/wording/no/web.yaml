@@ -5,6 +5,7 @@ site:
   archive: "Arkiv"
   back: "Til arkivet"
   again: "Prøv igjen"
+  slow: "Laster fortsatt …"
   offline: "Ingen forbindelse. Spillet ditt er trygt, og siden prøver igjen …"
 game:
   own: "Ditt eget brett"
@@ -25,7 +26,7 @@ game:
 origin:
   found: "Dette er fra %s, etter minst %s."
   "on": "Har du ikke brukt flere, er par fortsatt mulig."
-  none: "Stillingen er ikke fra noen kjent dag, så tellingen starter her."
+  none: "Vi vet ikke hvilken dag stillingen er fra, så tellingen starter her."
 coach:
   name: "Trener"
   thinking: "Treneren tenker …"

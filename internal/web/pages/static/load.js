@@ -28,21 +28,41 @@ async function fetchPage(address, signal, hurry, seconds) {
   }
 }
 
-// load returns a page that has the element #live, and its address after any redirect. It calls onTrouble after
-// each failure that may pass. Any other answer is an error, which the browser should be sent to see.
-export async function load(address, signal, { hurry, onTrouble } = {}) {
+// persist repeats an attempt until it returns an answer with done set. It calls onTrouble after each
+// failure. Unless it is quiet, it also says when the first attempt is slow.
+async function persist(attempt, signal, { quiet, onTrouble } = {}) {
+  const slow = setTimeout(() => { if (!quiet && !signal.aborted) trouble.textContent ||= trouble.dataset.slow; }, 1500);
   try {
     for (let failures = 0; ; failures++) {
-      // The server answers the coach's questions within 30 s, and a move at once.
-      const answer = await fetchPage(address, signal, hurry, hurry ? Math.min(3 * 2 ** failures, 35) : 35);
+      const answer = await attempt(failures);
       signal.throwIfAborted();
-      if (answer.page?.getElementById("live")) return answer;
-      if (answer.status < 500 && answer.status !== 429) throw new Error(`status ${answer.status}`);
+      if (answer.done) return answer;
       trouble.textContent = answer.page?.querySelector(".refusal [role=alert]")?.textContent ?? trouble.dataset.offline;
       onTrouble?.();
       await pause(1000 * (answer.wait || Math.min(0.5 * 2 ** failures, 4)), signal);
     }
   } finally {
+    clearTimeout(slow);
     trouble.textContent = "";
   }
+}
+
+const briefly = failures => Math.min(3 * 2 ** failures, 35);
+
+// load returns a page that has the element #live, and its address after any redirect. An
+// answer that is no such page, and will not pass, is an error that the browser should be sent to see.
+export function load(address, signal, options = {}) {
+  return persist(async failures => {
+    // The server answers the coach's questions within 30 s, and a move at once.
+    const answer = await fetchPage(address, signal, options.hurry, options.hurry ? briefly(failures) : 35);
+    answer.done = Boolean(answer.page?.getElementById("live"));
+    if (!answer.done && answer.status < 500 && answer.status !== 429) throw new Error(`status ${answer.status}`);
+    return answer;
+  }, signal, options);
+}
+
+// reachServer returns once the server answers, so that leaving the page will not end on the browser's error page.
+export function reachServer(signal) {
+  const probe = `${document.querySelector("link[rel=icon]").href}?${Date.now()}`;
+  return persist(async failures => ({ done: (await fetchPage(probe, signal, false, briefly(failures))).status < 500 }), signal);
 }

@@ -4,7 +4,7 @@
 import "./form.js";
 import { keep, kept } from "./kept.js";
 import { cursorTile, focusCursor, putCursor } from "./keys.js";
-import { load, pause } from "./load.js";
+import { load, pause, reachServer } from "./load.js";
 import { burst, fall, inColumns, tileAt, tilesIn, unburst } from "./tiles.js";
 
 const $ = selector => document.querySelector(selector);
@@ -16,15 +16,16 @@ const target = link => link.getAttribute("href");
 const parameter = (address, name) => new URL(address, location).searchParams.get(name);
 const isStep = address => parameter(address, "step") !== null || parameter(address, "finish") !== null;
 
-// asking returns an address with another question for the coach, or with none.
-function asking(address, question) {
+// setting returns an address with another value of a parameter, or with none.
+function setting(address, name, value) {
   const url = new URL(address, location);
-  const others = url.search.slice(1).split("&").filter(pair => pair && !pair.startsWith("coach="));
-  url.search = [...others, ...(question ? [`coach=${question}`] : [])].join("&");
+  const others = url.search.slice(1).split("&").filter(pair => pair && !pair.startsWith(`${name}=`));
+  url.search = [...others, ...(value ? [`${name}=${value}`] : [])].join("&");
   return url.href;
 }
 
-const positionOf = address => asking(address).split("#")[0];
+const asking = (address, question) => setting(address, "coach", question);
+const positionOf = address => setting(asking(address), "lang").split("#")[0];
 
 // The switches that are on are asked again after each move. They belong to one board.
 
@@ -35,10 +36,11 @@ const setSwitches = questions => keep(`switches ${location.pathname}`, questions
 
 let latest = new AbortController(); // of the last thing that the player did
 let moving = false; // the board on show is about to be replaced
-let taken; // the group that the move under way takes
+let followed; // the link that led to the move under way
 let waiting = []; // what was tapped meanwhile: tiles, and the ids of links
 let playing = false; // a shortest game plays by itself
 let pressing, letGo; // a promise while a finger or a button is down, and what settles it
+let language; // as chosen on this page, which Back then keeps
 let lastTap, endingShown = -Infinity;
 
 function begin() {
@@ -60,6 +62,8 @@ function show(page) {
   const focused = $("#live").contains(document.activeElement) && document.activeElement;
   $("#live").replaceWith(page.getElementById("live"));
   document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  Object.assign($("#trouble").dataset, page.getElementById("trouble").dataset);
   showSwitches();
   if ($(".ending")) endingShown = performance.now();
   $(".history [aria-current]")?.scrollIntoView({ block: "nearest" });
@@ -87,7 +91,6 @@ function showSwitches() {
 async function go(address, { group, replace } = {}) {
   const signal = begin();
   moving = true;
-  taken = group;
   try {
     const hurry = !parameter(address, "coach") && !isStep(address) && !address.includes("#");
     const [answer] = await Promise.all([loadToShow(address, signal, { hurry, onTrouble: () => unburst(group) }), group && burst(group)]);
@@ -136,7 +139,7 @@ async function ask(question) {
     $(".caption").textContent = $("[data-thinking]").dataset.thinking;
   }, () => {});
   try {
-    const { page } = await loadToShow(address, signal);
+    const { page } = await loadToShow(address, signal, { quiet: true });
     history.replaceState(history.state, "", address);
     show(page);
     catchUp(begin());
@@ -150,7 +153,7 @@ async function catchUp(signal) {
   try {
     for (let wait = 100; wait < 20000 && $("[data-pending]"); wait *= 1.5) {
       await pause(wait, signal);
-      show((await loadToShow($("[data-pending]").dataset.pending, signal)).page);
+      show((await loadToShow($("[data-pending]").dataset.pending, signal, { quiet: true })).page);
     }
   } catch {
     // the page is right as far as it goes
@@ -160,7 +163,13 @@ async function catchUp(signal) {
 function follow(link) {
   const address = target(link);
   const { question } = link.dataset;
-  if (link.matches("[data-switch]")) {
+  followed = link;
+  if (link.id === "home") {
+    reachServer(begin()).then(() => location.assign(address), () => {});
+  } else if (link.id === "language") {
+    language = parameter(address, "lang");
+    go(setting(location.href, "lang", language), { replace: true });
+  } else if (link.matches("[data-switch]")) {
     const others = switchesOn().filter(other => other !== question);
     setSwitches(link.hasAttribute("aria-current") ? others : [...others, question]);
     showSwitches();
@@ -170,7 +179,6 @@ function follow(link) {
   } else if (link.matches("[data-back]") && history.state?.previous === positionOf(address)) {
     begin();
     moving = true;
-    taken = undefined;
     history.back();
   } else {
     const mistake = link.closest(".mistakes li"); // to which Back then returns
@@ -207,7 +215,7 @@ function onClick(event) {
     if (playing && !moving) follow($("#next"));
     return;
   }
-  const link = event.target.closest(".game a[href]");
+  const link = event.target.closest(".screen a");
   if (!link || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   event.preventDefault();
   if (isSlip(event)) return;
@@ -215,9 +223,9 @@ function onClick(event) {
   const tile = link.matches(".group") && (event.detail ? tileAt(link, event) : cursorTile(link));
   if (tile) putCursor(tile);
   if (link.id === "share") share(link);
-  else if (!moving) follow(link);
-  else if (link.id) waiting.push(link.id);
-  else if (tile && link !== taken) {
+  else if (!moving || link.id === "home") target(link) && follow(link);
+  else if (link.matches(".tool, [data-question], #next, #previous, #language")) waiting.push(link.id); // these mean the same on the next page
+  else if (tile && link !== followed) {
     waiting.push(tile);
     tile.classList.add("waiting");
   }
@@ -227,7 +235,8 @@ function onClick(event) {
 function revisit() {
   playing = false;
   const question = parameter(location.href, "coach");
-  go(asking(location.href, question === "why" && question), { replace: true });
+  const address = asking(location.href, question === "why" && question);
+  go(language ? setting(address, "lang", language) : address, { replace: true });
 }
 
 addEventListener("click", onClick);
