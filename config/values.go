@@ -164,11 +164,13 @@ func parseURL(text string) (string, error) {
 	return text, nil
 }
 
+// parseSite allows a # only at the end, where the static site's addresses follow it.
 func parseSite(text string) (string, error) {
-	if u := webURL(text); u == nil || u.User != nil || strings.ContainsAny(text, "?#") {
-		return "", errors.New("not the address of a site; write it as https://former.example.org, with a path if it has one")
+	text = strings.TrimRight(text, "/")
+	if u := webURL(text); u == nil || u.User != nil || strings.ContainsAny(strings.TrimSuffix(text, "#"), "?#") {
+		return "", errors.New("not the address of a site; write it as https://former.example.org, with a path if it has one, and with /# at the end for the static site")
 	}
-	return strings.TrimRight(text, "/"), nil
+	return text, nil
 }
 
 // parsePublicPage checks an address that messages show to players between < and >.

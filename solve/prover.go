@@ -146,8 +146,14 @@ func (s *searcher) count(w *window) {
 	if w != &whole {
 		s.inHalves[w.first/middle]++
 	}
-	if s.expanded++; s.expanded%batch == 0 && s.counted.Add(batch) >= s.haltAt {
+	if s.expanded++; s.expanded%batch != 0 {
+		return
+	}
+	if s.counted.Add(batch) >= s.haltAt {
 		s.halted.Store(true)
+	}
+	if runtime.GOARCH == "wasm" { // where nothing interrupts a goroutine, so a context's timer would never fire
+		runtime.Gosched()
 	}
 }
 

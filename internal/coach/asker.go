@@ -43,7 +43,7 @@ func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell,
 	if err != nil {
 		return nil, err
 	}
-	a.coach.recent.Add(at, puzzle.Puzzle{Board: at, Moves: solution.Moves, LowerBound: solution.LowerBound})
+	a.coach.Remember(puzzle.Puzzle{Board: at, Moves: solution.Moves, LowerBound: solution.LowerBound})
 	return solution.Moves, nil
 }
 

@@ -80,3 +80,6 @@ func (c *Coach) Improvable(p puzzle.Puzzle) bool {
 
 // Recent returns b's solution if [Asker.Position] or [Asker.Finish] has found one lately. It starts no search.
 func (c *Coach) Recent(b board.Board) (puzzle.Puzzle, bool) { return c.recent.Get(b) }
+
+// Remember makes a solution that was found elsewhere the [Coach.Recent] solution of its board.
+func (c *Coach) Remember(p puzzle.Puzzle) { c.recent.Add(p.Board, p) }

@@ -78,8 +78,12 @@ func Offered(web config.Web, today, date puzzle.Date) bool {
 	return tooEarly == nil && date <= Latest(web, today)
 }
 
-// Base returns the path of web.url, with which every link on the pages starts.
+// Base returns the path of web.url, with which every link on the served pages starts. It
+// returns "" if web.url is the static site's, which says nothing about the served pages.
 func Base(web config.Web) string {
+	if strings.HasSuffix(web.URL, "#") {
+		return ""
+	}
 	public, _ := url.Parse(web.URL) // the configuration has checked the URL
 	return public.Path
 }

@@ -64,6 +64,7 @@ type Request struct {
 	Path, Query string // the path is below web.url
 	Languages   string // as in the header Accept-Language
 	Web         config.Web
+	OnDevice bool // the page is made on the visitor's device, and its address follows a #
 
 	Asker coach.Asker
 	// PaySearch is called before each question to the coach, and may refuse with a [queue.WaitError].
@@ -80,6 +81,7 @@ type Page struct {
 	HTML       []byte
 	Location   string // where to redirect, in place of HTML
 	RetryAfter int    // in seconds, if waiting will help
+	Finding *Finding // about the game that the page shows, if any
 }
 
 func (s *Site) Get(ctx context.Context, r Request) Page {
@@ -113,7 +115,7 @@ func (v *visit) openToday() error {
 	if !v.offered(v.today) {
 		return v.showRefusal(errNoDate, anchor{v.words.Archive.Latest, v.link(v.anotherDay(0))})
 	}
-	today := url.URL{Path: v.base() + gamePages + v.today.String(), RawQuery: v.Query}
-	v.page = Page{Status: http.StatusFound, Location: today.String()}
+	today := url.URL{Path: gamePages + v.today.String(), RawQuery: v.Query}
+	v.page = Page{Status: http.StatusFound, Location: v.base() + today.String()}
 	return nil
 }

@@ -78,6 +78,7 @@ func (v *visit) play() error {
 		g.origin, err = ask(v, v.AnswerTimeout, func(ctx context.Context) (origin, error) { return v.findOrigin(ctx, g) })
 	}
 
+	v.noteFinding(g, dates.ParseISO(v.query.Get("from")))
 	page := v.newPlayPage(g, asked)
 	switch {
 	case g.drill.Valid() && (asked == nil || g.position().Cleared()):

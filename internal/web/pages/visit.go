@@ -41,10 +41,12 @@ type visit struct {
 func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) Page {
 	query, err := url.ParseQuery(cutEscape.ReplaceAllString(r.Query, ""))
 	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query}
-	v.address, v.Path = (&url.URL{Path: v.base() + r.Path, RawQuery: r.Query}).String(), strings.TrimSuffix(r.Path, "/")
+	v.address, v.Path = v.base()+(&url.URL{Path: r.Path, RawQuery: r.Query}).String(), strings.TrimSuffix(r.Path, "/")
 	v.badQuery = err != nil || slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 })
 	v.language, v.chosen = languageOf(query.Get("lang"), r.Languages)
-	v.words = siteWords.In(v.language)
+	if v.words = servedWords.In(v.language); r.OnDevice {
+		v.words = deviceWords.In(v.language)
+	}
 	err = handle(v)
 	if err != nil {
 		err = v.showRefusal(err, anchor{})
@@ -70,7 +72,13 @@ func languageOf(inAddress, accepted string) (shown, chosen wording.Language) {
 	return wording.English, ""
 }
 
-func (v *visit) base() string { return link.Base(v.Web) }
+// base is what every link starts with.
+func (v *visit) base() string {
+	if v.OnDevice {
+		return "#"
+	}
+	return link.Base(v.Web)
+}
 
 // link returns the address of a page of the site, in the visit's language.
 func (v *visit) link(page string) string {

@@ -7,7 +7,10 @@ import (
 	"former/internal/wording"
 )
 
-var siteWords = wording.Load[words]("web")
+var (
+	servedWords = wording.Load[words]("web")
+	deviceWords = wording.Load[words]("web", "web-device")
+)
 
 type words struct {
 	Site struct{ Name, Tagline, Disclaimer, Archive, Back, Again, Slow, Offline string }

@@ -1,25 +1,20 @@
 // Looks after the form for a player's own board.
 
 import { keep, kept } from "./kept.js";
-import { reachServer } from "./load.js";
 
-// A typed board outlasts a refused picture, Back and a change of language.
-const typed = document.getElementById("typed");
-if (typed) {
-  typed.value ||= kept("typed");
-  typed.addEventListener("input", () => keep("typed", typed.value));
+// restoreTyped brings back a typed board, so that it outlasts a refused picture, Back and a change of language.
+export function restoreTyped() {
+  const typed = document.getElementById("typed");
+  if (typed) typed.value ||= kept("typed");
 }
 
-// A file that is too large is refused before it is sent.
-document.getElementById("screenshot")?.addEventListener("change", ({ target: input }) => {
-  input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.large : "");
-  input.reportValidity();
+addEventListener("input", ({ target: input }) => {
+  if (input.id === "typed") keep("typed", input.value);
 });
 
-let sending = new AbortController();
-addEventListener("submit", event => {
-  event.preventDefault();
-  sending.abort();
-  sending = new AbortController();
-  reachServer(sending.signal).then(() => event.target.submit(), () => {});
+// A file that is too large is refused before it is sent.
+addEventListener("change", ({ target: input }) => {
+  if (input.id !== "screenshot") return;
+  input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.large : "");
+  input.reportValidity();
 });

@@ -1,24 +1,24 @@
-// Spares the reload. It knows nothing of the rules: it fetches the page
-// that a link leads to, and shows that page's element #live.
+// Spares the reload. It knows nothing of the rules: it loads the page that a link or a form leads to, and shows it.
 
-import "./form.js";
+import { restoreTyped } from "./form.js";
+import { addressOf, here, inBrowser, startsEmpty } from "./host.js";
 import { keep, kept } from "./kept.js";
 import { cursorTile, focusCursor, putCursor } from "./keys.js";
-import { load, pause, reachServer } from "./load.js";
-import { burst, fall, inColumns, tileAt, tilesIn, unburst } from "./tiles.js";
+import { load, pause } from "./load.js";
+import { burst, fall, inColumns, tileAt, tilesIn } from "./tiles.js";
 
 const $ = selector => document.querySelector(selector);
 const all = selector => [...document.querySelectorAll(selector)];
-const target = link => link.getAttribute("href");
+const target = link => addressOf(link.getAttribute("href"));
 
 // Addresses
 
-const parameter = (address, name) => new URL(address, location).searchParams.get(name);
+const parameter = (address, name) => new URL(address).searchParams.get(name);
 const isStep = address => parameter(address, "step") !== null || parameter(address, "finish") !== null;
 
 // setting returns an address with another value of a parameter, or with none.
 function setting(address, name, value) {
-  const url = new URL(address, location);
+  const url = new URL(address);
   const others = url.search.slice(1).split("&").filter(pair => pair && !pair.startsWith(`${name}=`));
   url.search = [...others, ...(value ? [`${name}=${value}`] : [])].join("&");
   return url.href;
@@ -29,8 +29,14 @@ const positionOf = address => setting(asking(address), "lang").split("#")[0];
 
 // The switches that are on are asked again after each move. They belong to one board.
 
-const switchesOn = () => kept(`switches ${location.pathname}`).split(",").filter(Boolean);
-const setSwitches = questions => keep(`switches ${location.pathname}`, questions.join(","));
+const switchesOn = () => kept(`switches ${new URL(here()).pathname}`).split(",").filter(Boolean);
+const setSwitches = questions => keep(`switches ${new URL(here()).pathname}`, questions.join(","));
+
+// adoptSwitches turns on the switches that a page was asked for with, as by a link.
+function adoptSwitches() {
+  const asked = all("[data-switch][aria-current]").map(link => link.dataset.question);
+  if (asked.length && !switchesOn().length) setSwitches(asked);
+}
 
 // What is under way
 
@@ -58,16 +64,19 @@ async function loadToShow(address, signal, options) {
   return answer;
 }
 
-function show(page) {
-  const focused = $("#live").contains(document.activeElement) && document.activeElement;
-  $("#live").replaceWith(page.getElementById("live"));
+// show replaces a part of the document, or all that is seen of it, by the same part of a page.
+function show(page, part = ".screen, .sheet") {
+  const focused = $(part).contains(document.activeElement) && document.activeElement;
+  $(part).replaceWith(page.querySelector(part));
+  restoreTyped();
+  adoptSwitches();
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
   Object.assign($("#trouble").dataset, page.getElementById("trouble").dataset);
   showSwitches();
   if ($(".ending")) endingShown = performance.now();
   $(".history [aria-current]")?.scrollIntoView({ block: "nearest" });
-  const place = document.getElementById(location.hash.slice(1));
+  const place = document.getElementById(new URL(here()).hash.slice(1));
   place?.scrollIntoView({ block: "start" });
   const said = all("[data-announce]").map(e => e.textContent).join(" ");
   if ($("#announcer").textContent !== said) $("#announcer").textContent = said;
@@ -87,25 +96,27 @@ function showSwitches() {
   if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
 }
 
-// go shows another position. Each entry in the browser's history notes the position before it.
-async function go(address, { group, replace } = {}) {
+// go shows another page. Each entry in the browser's history notes the position before it.
+async function go(address, { group, form, replace } = {}) {
   const signal = begin();
   moving = true;
+  group?.classList.add("waiting");
   try {
-    const hurry = !parameter(address, "coach") && !isStep(address) && !address.includes("#");
-    const [answer] = await Promise.all([loadToShow(address, signal, { hurry, onTrouble: () => unburst(group) }), group && burst(group)]);
-    signal.throwIfAborted();
-    if (replace) history.replaceState(history.state, "", answer.address);
-    else history.pushState({ previous: positionOf(location.href) }, "", answer.address);
+    const hurry = !form && !parameter(address, "coach") && !isStep(address) && !address.includes("#");
+    const answer = await loadToShow(address, signal, { hurry, form });
+    if (replace) history.replaceState(history.state ?? {}, "", inBrowser(answer.address));
+    else history.pushState({ previous: positionOf(here()) }, "", inBrowser(answer.address));
     const left = inColumns(tilesIn($(".board")).filter(tile => !group?.contains(tile)));
+    scrollTo(0, 0);
     show(answer.page);
     const successors = new Map(group ? inColumns(tilesIn($(".board"))).map((tile, i) => [left[i], tile]) : []);
+    if (group) burst(group, $(".board"));
     moving = false;
     waiting = waiting.map(tapped => (typeof tapped === "string" ? tapped : successors.get(tapped)));
     if (followWaiting()) return;
     await fall(successors);
   } catch {
-    if (!signal.aborted) location.assign(address);
+    if (!signal.aborted) location.assign(inBrowser(address));
   }
   if (!signal.aborted) settle(signal);
 }
@@ -125,7 +136,7 @@ function followWaiting() {
 
 // settle does what is left once a position is on show.
 function settle(signal) {
-  if ($("[data-switch]") && switchesOn().length && !parameter(location.href, "coach")) ask(switchesOn().join(","));
+  if ($("[data-switch]") && switchesOn().length && !parameter(here(), "coach")) ask(switchesOn().join(","));
   else if (playing) pause(1100, signal).then(() => playing && follow($("#next")), () => {});
   else catchUp(signal);
 }
@@ -133,18 +144,18 @@ function settle(signal) {
 // ask leaves the board playable while the coach thinks, and adds nothing for Back to undo.
 async function ask(question) {
   const signal = begin();
-  const address = asking(location.href, question);
+  const address = asking(here(), question);
   pause(300, signal).then(() => {
     $(".caption").className = "caption quiet";
     $(".caption").textContent = $("[data-thinking]").dataset.thinking;
   }, () => {});
   try {
     const { page } = await loadToShow(address, signal, { quiet: true });
-    history.replaceState(history.state, "", address);
+    history.replaceState(history.state ?? {}, "", inBrowser(address));
     show(page);
     catchUp(begin());
   } catch {
-    if (!signal.aborted) location.assign(address);
+    if (!signal.aborted) location.assign(inBrowser(address));
   }
 }
 
@@ -153,7 +164,7 @@ async function catchUp(signal) {
   try {
     for (let wait = 100; wait < 20000 && $("[data-pending]"); wait *= 1.5) {
       await pause(wait, signal);
-      show((await loadToShow($("[data-pending]").dataset.pending, signal, { quiet: true })).page);
+      show((await loadToShow(addressOf($("[data-pending]").dataset.pending), signal, { quiet: true })).page, "#live");
     }
   } catch {
     // the page is right as far as it goes
@@ -164,11 +175,9 @@ function follow(link) {
   const address = target(link);
   const { question } = link.dataset;
   followed = link;
-  if (link.id === "home") {
-    reachServer(begin()).then(() => location.assign(address), () => {});
-  } else if (link.id === "language") {
+  if (link.id === "language") {
     language = parameter(address, "lang");
-    go(setting(location.href, "lang", language), { replace: true });
+    go(setting(here(), "lang", language), { replace: true });
   } else if (link.matches("[data-switch]")) {
     const others = switchesOn().filter(other => other !== question);
     setSwitches(link.hasAttribute("aria-current") ? others : [...others, question]);
@@ -182,9 +191,9 @@ function follow(link) {
     history.back();
   } else {
     const mistake = link.closest(".mistakes li"); // to which Back then returns
-    if (mistake) history.replaceState(history.state, "", `#${mistake.id}`);
+    if (mistake) history.replaceState(history.state, "", inBrowser(new URL(`#${mistake.id}`, here()).href));
     const group = link.matches(".group") ? link : link.id === "next" ? $(".board .chosen") : undefined;
-    go(address, { group, replace: link.matches("[data-back]") || (isStep(address) && isStep(location.href)) });
+    go(address, { group, replace: link.matches("[data-back]") || (isStep(address) && isStep(here())) });
   }
 }
 
@@ -223,7 +232,7 @@ function onClick(event) {
   const tile = link.matches(".group") && (event.detail ? tileAt(link, event) : cursorTile(link));
   if (tile) putCursor(tile);
   if (link.id === "share") share(link);
-  else if (!moving || link.id === "home") target(link) && follow(link);
+  else if (!moving || link.id === "home") link.hasAttribute("href") && follow(link);
   else if (link.matches(".tool, [data-question], #next, #previous, #language")) waiting.push(link.id); // these mean the same on the next page
   else if (tile && link !== followed) {
     waiting.push(tile);
@@ -231,12 +240,12 @@ function onClick(event) {
   }
 }
 
-// revisit shows the position that Back or Forward has led to, under the switches as they are now.
+// revisit shows the page that the browser's address has come to. Back and Forward leave an old question out.
 function revisit() {
   playing = false;
-  const question = parameter(location.href, "coach");
-  const address = asking(location.href, question === "why" && question);
-  go(language ? setting(address, "lang", language) : address, { replace: true });
+  const question = parameter(here(), "coach");
+  const address = asking(here(), (question === "why" || !history.state) && question);
+  go(language && history.state ? setting(address, "lang", language) : address, { replace: true });
 }
 
 addEventListener("click", onClick);
@@ -252,12 +261,19 @@ for (const [end, delay] of [["click", 0], ["pointercancel", 0], ["contextmenu", 
   });
 }
 
+addEventListener("submit", event => {
+  event.preventDefault();
+  go(addressOf(event.target.getAttribute("action")), { form: event.target });
+});
+addEventListener("popstate", revisit);
+addEventListener("pageshow", event => event.persisted && $(".game") && revisit()); // the page may have been left in mid-move
+
 document.documentElement.classList.add("script");
-if ($(".game")) {
-  addEventListener("popstate", revisit);
-  addEventListener("pageshow", event => event.persisted && revisit()); // the page may have been left in mid-move
-  const asked = all("[data-switch][aria-current]").map(link => link.dataset.question);
-  if (asked.length) setSwitches(asked);
+if (startsEmpty) {
+  go(here(), { replace: true });
+} else {
+  restoreTyped();
+  adoptSwitches();
   showSwitches();
+  settle(latest.signal);
 }
-settle(latest.signal);

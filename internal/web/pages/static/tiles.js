@@ -4,6 +4,7 @@ export const side = 100; // of a cell, in the board's units
 export const tilesIn = element => [...(element?.querySelectorAll(".tile") ?? [])];
 export const place = tile => ({ x: +tile.getAttribute("x"), y: +tile.getAttribute("y") });
 
+const burstTime = 80;
 const motion = matchMedia("(prefers-reduced-motion: no-preference)");
 
 // inColumns orders tiles so that those that a move leaves line up with those of the next board.
@@ -18,21 +19,19 @@ export function tileAt(group, { clientX, clientY }) {
   return tilesIn(group).sort((a, b) => distance(a) - distance(b))[0];
 }
 
-export async function burst(group) {
-  if (!motion.matches) return;
-  await Promise.allSettled(tilesIn(group).map(tile => {
+// burst shrinks copies of a group's tiles on the next board, so that the next board need not wait.
+export function burst(group, board) {
+  if (!motion.matches || !board) return;
+  const ghost = board.appendChild(document.createElementNS(board.namespaceURI, "g"));
+  ghost.classList.add("ghost", group.classList[1]); // which is the colour
+  const shrinking = tilesIn(group).map(tile => {
     const { x, y } = place(tile);
     const transformOrigin = [`${x}px ${y}px`, `${x}px ${y}px`];
-    return tile.animate({ scale: [1, 0], transformOrigin }, { duration: 90, easing: "ease-in", fill: "forwards" }).finished;
-  }));
-}
-
-// unburst shows a group's tiles again, faded, while its move cannot be made.
-export function unburst(group) {
-  for (const tile of tilesIn(group)) {
-    tile.getAnimations().forEach(animation => animation.cancel());
-    tile.classList.add("waiting");
-  }
+    const copy = ghost.appendChild(tile.cloneNode());
+    copy.removeAttribute("class");
+    return copy.animate({ scale: [1, 0], transformOrigin }, { duration: burstTime, easing: "ease-in", fill: "forwards" }).finished;
+  });
+  Promise.allSettled(shrinking).then(() => ghost.remove());
 }
 
 // fall takes a map from each tile of the last board to the same tile on this board.
@@ -40,6 +39,6 @@ export async function fall(successors) {
   if (!motion.matches) return;
   await Promise.allSettled([...successors].map(([before, tile]) => {
     const drop = place(tile).y - place(before).y;
-    return drop && tile.animate({ translate: [`0 ${-drop}px`, "0 0"] }, { duration: 15 * Math.sqrt(drop), easing: "ease-in" }).finished;
+    return drop && tile.animate({ translate: [`0 ${-drop}px`, "0 0"] }, { delay: burstTime, duration: 15 * Math.sqrt(drop), easing: "ease-in", fill: "backwards" }).finished;
   }));
 }

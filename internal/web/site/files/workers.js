@@ -1,0 +1,80 @@
+// Downloads the compiled pages, and runs them in two workers.
+
+const file = name => new URL(name, import.meta.url);
+const { size, today } = document.getElementById("start").dataset;
+const status = document.querySelector(".start [role=status]");
+const progress = document.querySelector(".start progress");
+
+// How long a question that is no longer wanted may go on. A new worker starts with nothing proven.
+const grace = 400;
+
+async function bodyOf(responding) {
+  const response = await responding;
+  if (!response.ok) throw new TypeError(`status ${response.status}`);
+  return response;
+}
+
+async function compile(responding) {
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value = (arrived += chunk.length) / size;
+      stream.enqueue(chunk);
+    },
+  });
+  const wasm = (await bodyOf(responding)).body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+// download keeps trying, unless the browser cannot compile what has arrived.
+async function download() {
+  for (let responding = window.download; ; responding = fetch(file("pages.bin"))) {
+    try {
+      const [program, solved] = await Promise.all([compile(responding), bodyOf(fetch(file("solved.txt"))).then(body => body.text())]);
+      navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
+      return { program, solved };
+    } catch (error) {
+      const lasting = error instanceof WebAssembly.CompileError;
+      status.textContent = lasting ? status.dataset.old : status.dataset.failed;
+      await new Promise(resolve => lasting || setTimeout(resolve, 3000));
+      if (navigator.onLine && /status 404/.test(error)) location.reload(); // the server has a newer version
+    }
+  }
+}
+
+const downloaded = download();
+
+// A Runner hands requests to a worker, one at a time. A worker cannot be interrupted, so it is
+// replaced if it goes on with a request that is no longer wanted.
+class Runner {
+  constructor(searches) {
+    this.searches = searches;
+    this.turn = this.start();
+  }
+
+  async start() {
+    const { program, solved } = await downloaded;
+    this.worker?.terminate();
+    this.worker = new Worker(file("worker.js"));
+    this.worker.postMessage({ program, settings: { Solved: solved, Today: today === "true", Searches: this.searches } });
+  }
+
+  // ask resolves to an answer, or to nothing if the worker has failed or the signal was aborted.
+  ask(request, picture, signal) {
+    return (this.turn = this.turn.then(() => (signal.aborted ? undefined : this.run(request(), picture, signal))));
+  }
+
+  async run(request, picture, signal) {
+    const answer = await new Promise(resolve => {
+      this.worker.onmessage = ({ data }) => resolve(data.crash ? undefined : data);
+      this.worker.onerror = () => resolve();
+      this.worker.postMessage({ request, picture });
+      if (this.searches) signal.addEventListener("abort", () => setTimeout(resolve, grace));
+    });
+    if (!answer) await this.start();
+    return answer;
+  }
+}
+
+export const drawing = new Runner(false);
+export const searching = new Runner(true);

@@ -1,0 +1,93 @@
+// Package local makes the web pages on the player's own device, with no server. The site runs it in two
+// workers: a worker that only draws pages, so that a move never waits, and a worker that also searches.
+package local
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"time"
+
+	"former/config"
+	"former/internal/coach"
+	"former/internal/coach/queue"
+	"former/internal/dates"
+	"former/internal/reading"
+	"former/internal/web/pages"
+	"former/solve"
+)
+
+// The limits of a search on a phone. The manual and the site's wording state them.
+const (
+	timeLimit   = 20 * time.Second
+	MemoryLimit = 128 << 20
+)
+
+// Settings are what a worker is started with.
+type Settings struct {
+	Solved   string // a [Line] for each date that was solved when the site was built
+	Today    bool   // whether today's date is offered
+	Searches bool   // if false, a page that needs a search has status 503, or something pending
+}
+
+// A Request is an address, or a form that is sent to an address.
+type Request struct {
+	Path, Query string
+	Languages   string // as in the header Accept-Language
+
+	IsForm  bool
+	Typed   string
+	Picture []byte `json:"-"` // nil for a typed board
+
+	Findings []pages.Finding // of the other worker, since the last request
+}
+
+// An Answer is a page, or where to go instead.
+type Answer struct {
+	Status         int
+	HTML, Location string
+	Finding        *pages.Finding
+}
+
+// Pages answers one request at a time.
+type Pages struct {
+	site     *pages.Site
+	template pages.Request
+}
+
+func New(s Settings) *Pages {
+	log := slog.Default()
+	solver := coach.ForCommand(solve.Options{Threads: 1, Memory: MemoryLimit}, timeLimit, log)
+	maySearch := func() error {
+		if !s.Searches {
+			return queue.ErrBusy
+		}
+		return nil
+	}
+	// A worker can do nothing else while it searches, so a page waits for all its searches.
+	const longestPage = 3 * timeLimit
+	return &Pages{
+		site: pages.New(reading.New(dates.New(newSolvedDates(s.Solved), solver, log), log), log),
+		template: pages.Request{
+			Web: config.Web{Today: s.Today}, OnDevice: true, Asker: solver.Operator(), PaySearch: maySearch, Patience: longestPage, AnswerTimeout: longestPage,
+		},
+	}
+}
+
+func (p *Pages) Answer(ctx context.Context, r Request) Answer {
+	asked := p.template
+	asked.Path, asked.Query, asked.Languages = r.Path, r.Query, r.Languages
+	for _, f := range r.Findings {
+		p.site.Learn(ctx, asked, f)
+	}
+	var page pages.Page
+	switch {
+	case r.Picture != nil:
+		page = p.site.Submit(ctx, asked, pages.Submission{Picture: bytes.NewReader(r.Picture), Size: int64(len(r.Picture))})
+	case r.IsForm:
+		page = p.site.Submit(ctx, asked, pages.Submission{Typed: r.Typed})
+	default:
+		page = p.site.Get(ctx, asked)
+	}
+	return Answer{Status: page.Status, HTML: string(page.HTML), Location: page.Location, Finding: page.Finding}
+}

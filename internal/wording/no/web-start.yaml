@@ -1,0 +1,8 @@
+name: "Former-trening"
+tagline: "Spill tidligere brett fra NRKs daglige spill, med en trener ved siden av deg."
+rules: "Trykk på en gruppe for å fjerne den. Tøm brettet på færrest mulig trekk."
+loading: "Henter treneren, som kjører på din egen enhet …"
+failed: "Treneren kom ikke fram. Sjekk forbindelsen. Siden prøver igjen."
+old: "Denne nettleseren kan ikke kjøre treneren, som trenger WebAssembly og en nettleser fra 2023 eller senere. På iPhone trengs iOS 16.4, med sikringsmodus av for denne siden."
+file: "Disse filene må åpnes via en webserver, ikke rett fra disken."
+script: "Treneren kjører i nettleseren din, og trenger JavaScript."
