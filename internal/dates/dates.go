@@ -1,6 +1,6 @@
 // Package dates knows which board each date has: the operator's correction, or else
 // the board that NRK served, or else the formula's. It has the coach solve that board,
-// and keeps the solution.
+// and keeps the solution and the first clicks' totals.
 package dates
 
 import (
@@ -35,6 +35,9 @@ type Store interface {
 	HoldPuzzle(puzzle.Puzzle)
 	ForgetPuzzle(context.Context, puzzle.Date) error
 	ServedOn(ctx context.Context, seed string) (puzzle.Date, error)
+	// Totals returns the first clicks' totals that are stored for p's date and board, or the zero Totals.
+	Totals(ctx context.Context, p puzzle.Puzzle) (puzzle.Totals, error)
+	SaveTotals(ctx context.Context, p puzzle.Puzzle, totals puzzle.Totals) error
 }
 
 // A Calendar gives each date's puzzle, and is safe for concurrent use. It has today's

@@ -50,8 +50,8 @@ func (c *Calendar) rate(ctx context.Context, asker coach.Asker, p puzzle.Puzzle)
 	return c.Keep(ctx, p)
 }
 
-// Daily solves a date's board at full strength, ahead of every request, counts
-// the openings and keeps both. When ctx or the time limit ends, Daily keeps the best so far.
+// Daily solves a date's board at full strength, ahead of every request, counts the openings, finds
+// the first clicks' totals, and keeps all three. When ctx or the time limit ends, Daily keeps the best so far.
 func (c *Calendar) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	operator := c.Coach.Operator()
 	ctx, cancel := context.WithTimeout(ctx, operator.Limit)
@@ -74,6 +74,11 @@ func (c *Calendar) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, e
 	if err != nil {
 		c.log.Info("the openings were not counted", "date", p.Date, "reason", err)
 		return p, nil
+	}
+	if c.store != nil && rated.Optimal() {
+		if _, err := c.FirstTotals(ctx, operator, rated); err != nil {
+			c.log.Info("the first clicks' totals were not found", "date", p.Date, "reason", err)
+		}
 	}
 	return rated, nil
 }

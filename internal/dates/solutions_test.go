@@ -24,7 +24,7 @@ var (
 	discard = slog.New(slog.DiscardHandler)
 )
 
-func newStored(t *testing.T) *dates.Calendar {
+func newStored(t testing.TB) *dates.Calendar {
 	st, err := store.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)

@@ -187,6 +187,8 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 	wantSampleIn(t, dir)
 	wantLeagueIn(t, dir)
 	wantSeasonIn(t, dir)
+	must(0, s.SaveTotals(t.Context(), sample().Puzzle, sampleTotals()))
+	wantTotalsIn(t, dir)
 	if *writeSample {
 		if err := os.WriteFile(fmt.Sprintf("testdata/v%d.db", len(migrations)), must(os.ReadFile(s.Path())), 0o644); err != nil {
 			t.Fatal(err)
@@ -202,6 +204,9 @@ func TestEveryFormatOpens(t *testing.T) {
 		}
 		if version >= 4 {
 			wantSeasonIn(t, dir)
+		}
+		if version >= 5 {
+			wantTotalsIn(t, dir)
 		}
 	}
 }

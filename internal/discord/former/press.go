@@ -6,6 +6,7 @@ import (
 	"former/internal/discord/api"
 	"former/internal/discord/bot"
 	"former/internal/discord/message"
+	"former/puzzle"
 )
 
 func placeOfPress(r *bot.Request) api.Place {
@@ -63,12 +64,26 @@ func (r *request) view(ctx context.Context, press message.Press) (message.Draft,
 	case message.MistakeView:
 		return r.answerMistake(ctx, s, press.Number)
 	}
-	if err := r.Charge(); err != nil {
-		return message.Draft{}, err
-	}
-	totals, err := r.asker().Totals(ctx, s.Board, message.Steps(s.Puzzle)[press.Number-1].Before)
+	totals, err := r.totals(ctx, s.Puzzle, press.Number)
 	if err != nil {
 		return message.Draft{}, err
 	}
 	return totalsReply(l, s, press.Number, totals), nil
+}
+
+// totals rates every click before a move of p's solution, counted from 1. The player's
+// allowance is charged only if the totals are not stored.
+func (r *request) totals(ctx context.Context, p puzzle.Puzzle, move int) (puzzle.Totals, error) {
+	if move == 1 {
+		if totals, ok := r.calendar.StoredTotals(ctx, p); ok {
+			return totals, nil
+		}
+	}
+	if err := r.Charge(); err != nil {
+		return puzzle.Totals{}, err
+	}
+	if move == 1 {
+		return r.calendar.FirstTotals(ctx, r.asker(), p)
+	}
+	return r.asker().Totals(ctx, p.Board, message.Steps(p)[move-1].Before)
 }

@@ -142,10 +142,23 @@ func (v *visit) answerHint(page *playPage, g game) error {
 	return nil
 }
 
-func (v *visit) answerCosts(page *playPage, g game) error {
-	totals, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
-		return v.Asker.Totals(ctx, g.puzzle.Board, g.position())
+// totals rates every click in a game's position. The visitor's allowance is charged only if the totals are not stored.
+func (v *visit) totals(g game) (puzzle.Totals, error) {
+	if len(g.moves) > 0 {
+		return ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
+			return v.Asker.Totals(ctx, g.puzzle.Board, g.position())
+		})
+	}
+	if totals, ok := v.site.calendar.StoredTotals(v.ctx, g.puzzle); ok {
+		return totals, nil
+	}
+	return ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
+		return v.site.calendar.FirstTotals(ctx, v.Asker, g.puzzle)
 	})
+}
+
+func (v *visit) answerCosts(page *playPage, g game) error {
+	totals, err := v.totals(g)
 	if err != nil {
 		return err
 	}

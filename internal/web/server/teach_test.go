@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"former/board"
 	"former/config"
@@ -156,4 +157,13 @@ func TestAnAddressThatWasCutOrRetypedStillOpens(t *testing.T) {
 	for _, address := range []string{"/board/?lang=nb", "/privacy/?lang=NN", "/drill/3/1/?lang=nb-NO"} {
 		r.get(address).want(http.StatusOK, "#home", "Arkiv")
 	}
+}
+
+func TestADatesFirstCostsNeedTheSolverOnlyOnce(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, config.Web{}, hurried)
+	r.get(thursdayPage + "?coach=costs").want(http.StatusOK)
+	r.site.answerTimeout = time.Millisecond
+	defer r.holdSolver()()
+	r.get(thursdayPage+"?coach=costs").want(http.StatusOK, ".costless .cost", "0")
 }
