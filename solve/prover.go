@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 

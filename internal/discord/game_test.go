@@ -128,6 +128,12 @@ func TestThePlayerIsToldHowInputWasRead(t *testing.T) {
 	r.expect(ask(Options{"moves": todaysMoves}), "Friday 29 November", "Thursday 28 November", "`date:2024-11-28`")
 }
 
+func TestLinksCanLeadToTheStaticSite(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, func(c *config.Config) { c.Web = config.Web{URL: "https://example.org/former/#", Today: true} })
+	r.expect(r.ask(Options{"moves": "B2 G5"}), "<https://example.org/former/#/play/2024-11-28?moves=B2,G5>")
+}
+
 func TestLinksLeadOnlyToOfferedDates(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, func(c *config.Config) { c.Web.URL = "https://former.example" })

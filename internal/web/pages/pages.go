@@ -64,7 +64,7 @@ type Request struct {
 	Path, Query string // the path is below web.url
 	Languages   string // as in the header Accept-Language
 	Web         config.Web
-	OnDevice bool // the page is made on the visitor's device, and its address follows a #
+	OnDevice    bool // the page is made on the visitor's device, and its address follows a #
 
 	Asker coach.Asker
 	// PaySearch is called before each question to the coach, and may refuse with a [queue.WaitError].
@@ -79,9 +79,9 @@ type Page struct {
 	Status     int
 	Language   wording.Language
 	HTML       []byte
-	Location   string // where to redirect, in place of HTML
-	RetryAfter int    // in seconds, if waiting will help
-	Finding *Finding // about the game that the page shows, if any
+	Location   string   // where to redirect, in place of HTML
+	RetryAfter int      // in seconds, if waiting will help
+	Finding    *Finding // about the game that the page shows, if any
 }
 
 func (s *Site) Get(ctx context.Context, r Request) Page {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"former/board"
+	"former/internal/dates"
 	"former/internal/wording"
 	"former/puzzle"
 )

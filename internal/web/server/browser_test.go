@@ -1,4 +1,4 @@
-//go:build browser
+//go:build browser && linux
 
 package server
 
@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -32,6 +33,8 @@ import (
 type tab struct {
 	*rig
 	ctx    context.Context
+	form   form
+	base   string // what open puts before an address
 	screen screen
 
 	lastX, lastY float64 // of the last tap
@@ -44,18 +47,20 @@ type screen struct {
 
 var phone, sideways, desktop = screen{"phone", 360, 640}, screen{"sideways", 640, 360}, screen{"desktop", 1280, 800}
 
-func newTab(t *testing.T, s screen, script bool) *tab {
+func newTab(t testing.TB, f form, s screen, script bool) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("accept-lang", "en-GB"),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	b := &tab{rig: newRig(t, config.Web{}, unlimited), screen: s}
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.ModifyCmdFunc(func(c *exec.Cmd) { c.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL} }))
+	b := &tab{rig: newRig(t, config.Web{}, unlimited), form: f, screen: s}
+	b.base = b.rig.base(f)
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	b.ctx, _ = chromedp.NewContext(ctx)
 	console, read := chromedp.Console(b.ctx), make(chan struct{})
 	go func() {
 		defer close(read)
 		for message, err := range console { // script errors, and whatever the security policy blocks
-			if err == nil && !strings.Contains(message.Text, "responded with a status") {
+			if err == nil && !strings.Contains(message.Text, "responded with a status") && !strings.Contains(message.Text, "ERR_CONNECTION_REFUSED") {
 				t.Errorf("console: %s", message.Text)
 			}
 		}
@@ -108,11 +113,21 @@ func (b *tab) sees(selector, text string) {
 
 func (b *tab) after(moves []board.Cell) {
 	b.Helper()
-	b.until(fmt.Sprintf(`(new URLSearchParams(location.search).get("moves") ?? "") == %q && document.getElementById("moves")?.textContent == "%d"`,
+	b.until(fmt.Sprintf(`(`+here+`.searchParams.get("moves") ?? "") == %q && document.getElementById("moves")?.textContent == "%d"`,
 		strings.ReplaceAll(strings.Trim(fmt.Sprint(moves), "[]"), " ", ","), len(moves)))
 }
 
-func (b *tab) open(address string) { b.do(chromedp.Navigate(b.url + address)) }
+// open returns when the page is on show. On the static site, a change of address loads no new document.
+func (b *tab) open(address string) {
+	b.Helper()
+	eval[bool](b, `document.querySelector(".screen, .sheet")?.classList.add("left"), true`)
+	if b.form == static && eval[bool](b, fmt.Sprintf(`location.href.startsWith(%q)`, b.base)) {
+		eval[bool](b, fmt.Sprintf(`history.pushState(null, "", %q), dispatchEvent(new PopStateEvent("popstate"))`, "#"+address))
+	} else {
+		b.do(chromedp.Navigate(b.base + address))
+	}
+	b.until(`!document.querySelector(".left, .start")`)
+}
 
 // find returns the middle of an element, once nothing moves.
 func (b *tab) find(selector string) (x, y float64) {
@@ -197,10 +212,11 @@ func (b *tab) choose(file []byte) {
 func TestBrowserPlaysAWholeGame(t *testing.T) {
 	t.Parallel()
 	for _, s := range []screen{phone, desktop} {
-		for mode, script := range map[string]bool{"script": true, "plain": false} {
+		for mode, f := range map[string]form{"script": served, "plain": served, "static": static} {
 			t.Run(s.name+"-"+mode, func(t *testing.T) {
 				t.Parallel()
-				b := newTab(t, s, script)
+				script := mode != "plain"
+				b := newTab(t, f, s, script)
 				b.open("/?month=2024-11")
 				b.sees("#day-28 b", "13")
 				if ran := eval[bool](b, `document.documentElement.classList.contains("script")`); ran != script {
@@ -300,7 +316,7 @@ func sendBoards(b *tab, script bool) {
 	position := thursday.Board.Click(board.Cell{X: 1, Y: 7})
 	b.choose(must(picture.Board(position)))
 	b.tap("#send-picture")
-	b.until(fmt.Sprintf(`location.pathname == "/play/%s"`, position))
+	b.until(fmt.Sprintf(here+`.pathname == "/play/%s"`, position))
 	b.sees("h1", "28 November 2024")
 	b.fits("upload")
 
@@ -315,10 +331,11 @@ func TestBrowserPlaysByKeyboard(t *testing.T) {
 	t.Parallel()
 	const focusOn = `document.activeElement.getAttribute("aria-label")?.startsWith(%q)`
 	a1 := board.Cell{X: 0, Y: 8}
-	for mode, script := range map[string]bool{"script": true, "plain": false} {
+	for mode, f := range map[string]form{"script": served, "plain": served, "static": static} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			b := newTab(t, desktop, script)
+			script := mode != "plain"
+			b := newTab(t, f, desktop, script)
 			b.open(thursdayPage)
 			b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 3)))
 			b.until(fmt.Sprintf(focusOn, "A1"))
@@ -352,38 +369,50 @@ func TestBrowserPlaysByKeyboard(t *testing.T) {
 }
 
 func TestBrowserScriptCoachesAndAnimates(t *testing.T) {
-	t.Parallel()
-	b := newTab(t, desktop, true)
-	moves := b.shortest(thursday.Date)
-	b.open(thursdayPage)
-	eval[bool](b, `{
+	inBothForms(t, func(t *testing.T, f form) {
+		b := newTab(t, f, desktop, true)
+		moves := b.shortest(thursday.Date)
+		b.open(thursdayPage)
+		eval[bool](b, `{
 		const animate = Element.prototype.animate;
 		window.animated = 0;
 		Element.prototype.animate = function (...all) { animated++; return animate.apply(this, all); };
 		true }`)
 
-	b.tap("#coach-par")
-	b.sees(".caption", "13 moves to go")
-	b.play(moves[:1], 0)
-	b.sees(".caption", "12 moves to go")
-	if eval[int](b, `animated`) == 0 {
-		t.Error("no tile was animated")
-	}
+		b.tap("#coach-par")
+		b.sees(".caption", "13 moves to go")
+		b.play(moves[:1], 0)
+		b.sees(".caption", "12 moves to go")
+		if eval[int](b, `animated`) == 0 {
+			t.Error("no tile was animated")
+		}
 
-	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
-	}))
-	eval[int](b, `animated = 0`)
-	b.play(moves[:2], 1)
-	b.sees(".caption", "11 moves to go")
-	if n := eval[int](b, `animated`); n > 0 {
-		t.Errorf("%d tiles were animated in spite of reduced motion", n)
-	}
-	// The coach's answers are no steps for Back to undo.
-	eval[bool](b, `history.back(), true`)
-	b.after(moves[:1])
+		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+		}))
+		eval[int](b, `animated = 0`)
+		b.play(moves[:2], 1)
+		b.sees(".caption", "11 moves to go")
+		if n := eval[int](b, `animated`); n > 0 {
+			t.Errorf("%d tiles were animated in spite of reduced motion", n)
+		}
+		// The coach's answers are no steps for Back to undo.
+		eval[bool](b, `history.back(), true`)
+		b.after(moves[:1])
 
-	// An answer that arrives in the middle of a click must not swallow it.
+		b.open(thursdayPage + "?step=12")
+		b.tap("#autoplay")
+		b.sees(".caption", "Cleared in 13 moves")
+		b.sees("#autoplay", "Play")
+
+		b.open("/play/2024-11-29?moves=A1")
+		b.until(`/^\d+$/.test(document.getElementById("par").textContent)`)
+	})
+}
+
+func TestBrowserKeepsAClickThatAnAnswerInterrupts(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, served, desktop, true)
 	b.open(thursdayPage)
 	release := b.holdSolver()
 	b.tap("#coach-hint")
@@ -394,12 +423,4 @@ func TestBrowserScriptCoachesAndAnimates(t *testing.T) {
 	b.until(`performance.getEntriesByType("resource").some(e => e.name.includes("coach=hint"))`)
 	b.do(chromedp.Sleep(100*time.Millisecond), chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	b.after([]board.Cell{{X: 2, Y: 8}})
-
-	b.open(thursdayPage + "?step=12")
-	b.tap("#autoplay")
-	b.sees(".caption", "Cleared in 13 moves")
-	b.sees("#autoplay", "Play")
-
-	b.open("/play/2024-11-29?moves=A1")
-	b.until(`/^\d+$/.test(document.getElementById("par").textContent)`)
 }

@@ -1,4 +1,4 @@
-//go:build browser
+//go:build browser && linux
 
 package server
 
@@ -17,6 +17,7 @@ import (
 )
 
 // breakFetch makes the page's requests hang or fail until mendFetch. A hanging request goes on when it is mended.
+// On the static site, a request to a worker hangs.
 func (b *tab) breakFetch(how string) {
 	eval[bool](b, fmt.Sprintf(`{
 		window.realFetch ??= fetch;
@@ -25,10 +26,14 @@ func (b *tab) breakFetch(how string) {
 			options.signal.addEventListener("abort", reject);
 			mended.then(() => options.signal.aborted || resolve(realFetch.call(window, address, options)));
 		});
+		window.realPost ??= Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) { mended.then(() => realPost.call(this, message)); };
 		true }`, how))
 }
 
-func (b *tab) mendFetch() { eval[bool](b, `window.fetch = realFetch, mend(), true`) }
+func (b *tab) mendFetch() {
+	eval[bool](b, `window.fetch = realFetch, Worker.prototype.postMessage = realPost, mend(), true`)
+}
 
 func (b *tab) back() { eval[bool](b, `history.back(), true`) }
 
@@ -41,7 +46,7 @@ func cells(names string) []board.Cell { return must(board.ParseMoves(names)) }
 
 func TestBrowserKeepsTheGameThroughABadConnection(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, phone, true)
+	b := newTab(t, served, phone, true)
 	b.open(thursdayPage)
 	for i, how := range []string{"fail", "hang"} {
 		b.breakFetch(how)
@@ -64,50 +69,51 @@ func TestBrowserKeepsTheGameThroughABadConnection(t *testing.T) {
 }
 
 func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
-	t.Parallel()
-	b := newTab(t, phone, true)
-	b.open(thursdayPage)
-	b.breakFetch("hang")
-	b.tap(tileOf("G9"))
-	b.tap("#undo-move")
-	b.mendFetch()
-	b.until(`history.length > 2`)
-	b.after(nil)
+	inBothForms(t, func(t *testing.T, f form) {
+		b := newTab(t, f, phone, true)
+		b.open(thursdayPage)
+		b.breakFetch("hang")
+		b.tap(tileOf("G9"))
+		b.tap("#undo-move")
+		b.mendFetch()
+		b.until(`history.length > 2`)
+		b.after(nil)
 
-	x, y := b.find(tileOf("A1"))
-	x5, y5 := b.find(tileOf("A6"))
-	x9, y9 := b.find(tileOf("G9"))
-	b.breakFetch("hang")
-	b.do(chromedp.TapXY(x, y), chromedp.TapXY(x5, y5), chromedp.TapXY(x9, y9))
-	b.mendFetch()
-	b.after(cells("A1 A5 G9")) // the tile at A6 has fallen
+		x, y := b.find(tileOf("A1"))
+		x5, y5 := b.find(tileOf("A6"))
+		x9, y9 := b.find(tileOf("G9"))
+		b.breakFetch("hang")
+		b.do(chromedp.TapXY(x, y), chromedp.TapXY(x5, y5), chromedp.TapXY(x9, y9))
+		b.mendFetch()
+		b.after(cells("A1 A5 G9")) // the tile at A6 has fallen
 
-	// A double tap's second half comes after the next board is on show.
-	b.find(tileOf("A1"))
-	eval[bool](b, `{
+		// A double tap's second half comes after the next board is on show.
+		b.find(tileOf("A1"))
+		eval[bool](b, `{
 		const tap = () => document.querySelector('.tile[x="0"][y="800"]').dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
 		const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"), now = performance.now() + 1000;
 		Object.defineProperty(Event.prototype, "timeStamp", {get: () => now, configurable: true});
 		new MutationObserver((_, observer) => { observer.disconnect(); tap(); Object.defineProperty(Event.prototype, "timeStamp", real); })
 			.observe(document.body, {childList: true});
 		tap(), true }`)
-	b.after(cells("A1 A5 G9 A1"))
-	time.Sleep(400 * time.Millisecond)
-	b.after(cells("A1 A5 G9 A1"))
+		b.after(cells("A1 A5 G9 A1"))
+		time.Sleep(400 * time.Millisecond)
+		b.after(cells("A1 A5 G9 A1"))
 
-	moves := b.slipping()
-	b.open(thursdayAfter(moves[:len(moves)-1]))
-	eval[bool](b, `new MutationObserver(() => document.querySelector(".mistakes a")?.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1})))
+		moves := b.slipping()
+		b.open(thursdayAfter(moves[:len(moves)-1]))
+		eval[bool](b, `new MutationObserver(() => document.querySelector(".mistakes a")?.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1})))
 		.observe(document.body, {childList: true}), true`)
-	b.play(moves, len(moves)-1)
-	b.sees(".mistakes", "Move 3")
-	time.Sleep(400 * time.Millisecond)
-	b.after(moves)
+		b.play(moves, len(moves)-1)
+		b.sees(".mistakes", "Move 3")
+		time.Sleep(400 * time.Millisecond)
+		b.after(moves)
+	})
 }
 
 func TestBrowserKeepsATapOnTheArchiveWhileItRefreshes(t *testing.T) {
 	t.Parallel()
-	b := newTab(t, desktop, true)
+	b := newTab(t, served, desktop, true)
 	b.site.patience = 0
 	release := b.holdSolver()
 	b.open("/?month=2024-11")
@@ -120,117 +126,122 @@ func TestBrowserKeepsATapOnTheArchiveWhileItRefreshes(t *testing.T) {
 }
 
 func TestBrowserBackIsUndo(t *testing.T) {
-	t.Parallel()
-	b := newTab(t, desktop, true)
-	moves := b.slipping()
-	b.open(thursdayPage)
-	b.play(moves[:3], 0)
-	b.tap("#undo-move")
-	b.after(moves[:2])
-	b.tap("#language")
-	b.sees("#undo-move", "Angre")
-	b.back()
-	b.after(moves[:1])
+	inBothForms(t, func(t *testing.T, f form) {
+		b := newTab(t, f, desktop, true)
+		moves := b.slipping()
+		b.open(thursdayPage)
+		b.play(moves[:3], 0)
+		b.tap("#undo-move")
+		b.after(moves[:2])
+		b.tap("#language")
+		b.sees("#undo-move", "Angre")
+		b.back()
+		b.after(moves[:1])
 
-	b.tap("#coach-hint")
-	b.sees(".caption", "i alt")
-	b.breakFetch("hang")
-	b.tap("#more")
-	b.sees("#trouble", "Laster")
-	b.tap("#more") // which on the next page is another link
-	b.mendFetch()
-	b.sees("#step", "2 / 13")
-	b.tap("#autoplay")
-	b.sees("#step", "4 / 13")
-	b.back()
-	b.after(moves[:1])
-	time.Sleep(1500 * time.Millisecond)
-	b.after(moves[:1])
+		b.tap("#coach-hint")
+		b.sees(".caption", "i alt")
+		b.breakFetch("hang")
+		b.tap("#more")
+		b.sees("#trouble", "Laster")
+		b.tap("#more") // which on the next page is another link
+		b.mendFetch()
+		b.sees("#step", "2 / 13")
+		b.tap("#autoplay")
+		b.sees("#step", "4 / 13")
+		b.back()
+		b.after(moves[:1])
+		time.Sleep(1500 * time.Millisecond)
+		b.after(moves[:1])
+	})
 }
 
 func TestBrowserKeepsTheSwitchesAndThePlaceInAReview(t *testing.T) {
-	t.Parallel()
-	const bothOn = `document.querySelectorAll("[data-switch][aria-current]").length == 2`
-	b := newTab(t, phone, true)
-	moves := b.shortest(thursday.Date)
-	b.open(thursdayPage)
-	b.tap("#coach-par")
-	b.sees(".caption", "13 moves to go")
-	b.do(chromedp.KeyEvent("c"))
-	b.sees(".costless .cost", "0")
-	b.do(chromedp.KeyEvent("p"))
-	b.sees(".caption", "can go in one click")
-	b.until(bothOn)
-	b.fits("plan")
-	b.tap("#language")
-	b.sees(".caption", "kan tas i ett trekk")
-	b.play(moves[:1], 0)
-	b.sees(".caption", "12 trekk igjen")
-	b.until(bothOn + ` && document.querySelector(".cost")`)
+	inBothForms(t, func(t *testing.T, f form) {
+		const bothOn = `document.querySelectorAll("[data-switch][aria-current]").length == 2`
+		b := newTab(t, f, phone, true)
+		moves := b.shortest(thursday.Date)
+		b.open(thursdayPage)
+		b.tap("#coach-par")
+		b.sees(".caption", "13 moves to go")
+		b.do(chromedp.KeyEvent("c"))
+		b.sees(".costless .cost", "0")
+		b.do(chromedp.KeyEvent("p"))
+		b.sees(".caption", "can go in one click")
+		b.until(bothOn)
+		b.fits("plan")
+		b.tap("#language")
+		b.sees(".caption", "kan tas i ett trekk")
+		b.play(moves[:1], 0)
+		b.sees(".caption", "12 trekk igjen")
+		b.until(bothOn + ` && document.querySelector(".cost")`)
 
-	const lastInView = `(box => box.top > 0 && box.bottom < innerHeight)(document.querySelector(".mistakes li:last-child")?.getBoundingClientRect() ?? {})`
-	b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
-	for _, leave := range []func(){b.back, func() { b.tap("a.group .tile"); b.sees(".caption", "Par is"); b.tap("#to-review") }} {
-		b.tap(".mistakes li:last-child a")
-		b.sees(".caption", "was better than")
-		b.fits("why")
-		leave()
-		b.until(lastInView)
-	}
+		const lastInView = `(box => box.top > 0 && box.bottom < innerHeight)(document.querySelector(".mistakes li:last-child")?.getBoundingClientRect() ?? {})`
+		b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
+		for _, leave := range []func(){b.back, func() { b.tap("a.group .tile"); b.sees(".caption", "Par is"); b.tap("#to-review") }} {
+			b.tap(".mistakes li:last-child a")
+			b.sees(".caption", "was better than")
+			b.fits("why")
+			leave()
+			b.until(lastInView)
+		}
+	})
 }
 
 func TestBrowserKeepsTheFocusWhereTheMoveWasMade(t *testing.T) {
-	t.Parallel()
-	b := newTab(t, desktop, true)
-	b.open(thursdayPage + "?coach=par")
-	b.tap(tileOf("E7")) // in a group that reaches to D8
-	b.sees(".caption", "Par is")
-	b.until(`document.getElementById("moves").textContent == "1" && location.search.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="300"]')`)
-	b.do(chromedp.KeyEvent(kb.Enter))
-	b.until(`document.getElementById("moves").textContent == "2" && location.search.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="500"]')`)
+	inBothForms(t, func(t *testing.T, f form) {
+		b := newTab(t, f, desktop, true)
+		b.open(thursdayPage + "?coach=par")
+		b.tap(tileOf("E7")) // in a group that reaches to D8
+		b.sees(".caption", "Par is")
+		b.until(`document.getElementById("moves").textContent == "1" && location.href.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="300"]')`)
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.until(`document.getElementById("moves").textContent == "2" && location.href.includes("coach") && document.activeElement.querySelector('.tile[x="400"][y="500"]')`)
+	})
 }
 
 func TestBrowserKeepsATypedBoard(t *testing.T) {
-	t.Parallel()
-	const kept = `document.getElementById("typed")?.value.length == 63`
-	b := newTab(t, phone, true)
-	b.open(pages.FormPath)
-	b.do(chromedp.SendKeys(chromedp.CSS("#typed"), endgame.String()))
-	b.tap("#language")
-	b.until(kept + ` && document.documentElement.lang == "no"`)
-	b.choose([]byte("no picture"))
-	b.tap("#send-picture")
-	b.until(kept + ` && document.querySelector(".alert")`)
-	b.tap("#send-text")
-	b.sees("#moves", "")
-	b.tap("#home")
-	b.until(kept)
+	inBothForms(t, func(t *testing.T, f form) {
+		const kept = `document.getElementById("typed")?.value.length == 63`
+		b := newTab(t, f, phone, true)
+		b.open(pages.FormPath)
+		b.do(chromedp.SendKeys(chromedp.CSS("#typed"), endgame.String()))
+		b.tap("#language")
+		b.until(kept + ` && document.documentElement.lang == "no"`)
+		b.choose([]byte("no picture"))
+		b.tap("#send-picture")
+		b.until(kept + ` && document.querySelector(".alert")`)
+		b.tap("#send-text")
+		b.sees("#moves", "")
+		b.tap("#home")
+		b.until(kept)
+	})
 }
 
 func TestBrowserFitsDrillsAndReviewsEitherWayUp(t *testing.T) {
-	t.Parallel()
-	for _, s := range []screen{phone, sideways} {
-		t.Run(s.name, func(t *testing.T) {
-			t.Parallel()
-			b := newTab(t, s, true)
-			b.open("/drill/5/412?lang=no")
-			b.look("drill")
-			b.tap(tileOf("B1"))
-			b.sees("#verdict", "Bom")
-			b.fits("missed")
-			b.tap("#next-drill")
-			b.until(`document.title.startsWith("Øvelse 413") && location.pathname.startsWith("/play/")`)
+	inBothForms(t, func(t *testing.T, f form) {
+		for _, s := range []screen{phone, sideways} {
+			t.Run(s.name, func(t *testing.T) {
+				t.Parallel()
+				b := newTab(t, f, s, true)
+				b.open("/drill/5/412?lang=no")
+				b.look("drill")
+				b.tap(tileOf("B1"))
+				b.sees("#verdict", "Bom")
+				b.fits("missed")
+				b.tap("#next-drill")
+				b.until(`document.title.startsWith("Øvelse 413") && location.href.includes("/play/")`)
 
-			b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no")
-			b.fits("review")
-			if width := eval[float64](b, `document.querySelector(".mistakes a").getBoundingClientRect().width`); width < 300 {
-				t.Errorf("a mistake's card is %.0f pixels wide", width)
-			}
-			b.open("/play/" + corpus.Play(thursday.Board, b.slipping()[:4]).String() + "?lang=no")
-			b.sees(".caption", "november")
-			b.look("origin")
-		})
-	}
+				b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no")
+				b.fits("review")
+				if width := eval[float64](b, `document.querySelector(".mistakes a").getBoundingClientRect().width`); width < 300 {
+					t.Errorf("a mistake's card is %.0f pixels wide", width)
+				}
+				b.open("/play/" + corpus.Play(thursday.Board, b.slipping()[:4]).String() + "?lang=no")
+				b.sees(".caption", "november")
+				b.look("origin")
+			})
+		}
+	})
 }
 
 // wantLargeTargets checks that a finger can hit each link and button outside the board.

@@ -153,7 +153,7 @@ func (b *webkitTab) sees(selector, text string) {
 // after waits until the address and the counter show that the moves are made.
 func (b *webkitTab) after(moves []board.Cell) {
 	b.Helper()
-	b.until(fmt.Sprintf(`(new URLSearchParams(location.search).get("moves") ?? "") == %q && document.getElementById("moves")?.textContent == "%d"`,
+	b.until(fmt.Sprintf(`(`+here+`.searchParams.get("moves") ?? "") == %q && document.getElementById("moves")?.textContent == "%d"`,
 		strings.ReplaceAll(strings.Trim(fmt.Sprint(moves), "[]"), " ", ","), len(moves)))
 }
 

@@ -31,6 +31,6 @@ addEventListener("fetch", event => {
   const { request } = event;
   const name = request.url.split(/[?#]/)[0].slice(registration.scope.length);
   if (name === "" || name === "index.html") event.respondWith(frontPage(request));
-  else if (name === "manifest.json") event.respondWith(fetch(request).catch(() => caches.match(request)));
+  else if (name === "manifest.json") event.respondWith(fetch(request).catch(() => caches.match(request, { cacheName: prefix + version })));
   else event.respondWith(caches.match(request).then(kept => kept || fetch(request)));
 });

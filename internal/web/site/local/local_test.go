@@ -1,0 +1,67 @@
+package local
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"former/board"
+	"former/internal/dates"
+	"former/internal/test/corpus"
+	"former/internal/web/pages"
+	"former/puzzle"
+	"former/solve"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func want(t *testing.T, a Answer, status int, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if text, absent := strings.CutPrefix(part, "!"); a.Status != status || strings.Contains(a.HTML, text) == absent {
+			t.Errorf("want status %d and %q, got %d:\n%s", status, part, a.Status, a.HTML)
+		}
+	}
+}
+
+func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
+	t.Parallel()
+	p := must(dates.Predicted(puzzle.NewDate(2024, 11, 28)))
+	analysis := must(solve.NewAnalysis(p.Board, solve.Options{}))
+	defer analysis.Close()
+	p.Moves = must(analysis.Solve(t.Context(), p.Board)).Moves
+	drawing := New(Settings{Solved: Line(p, must(analysis.Totals(t.Context(), p.Board))) + "2024-11-27 A1 13\n"})
+
+	costs := drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=costs"})
+	want(t, costs, http.StatusOK, `id="par">13`, `href="#/play/2024-11-28?moves=A1"`, "formula", "!data-pending")
+	if best := strings.Count(costs.HTML, " costless"); best != 13 {
+		t.Errorf("%d first clicks cost nothing, want 13", best)
+	}
+	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-27"}), http.StatusOK, `data-pending="#/play/2024-11-27"`)
+	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=hint"}), http.StatusServiceUnavailable, `class="group`)
+	want(t, drawing.Answer(t.Context(), Request{Path: "/play/" + puzzle.Today().String()}), http.StatusNotFound, "not offered")
+	if a := New(Settings{Today: true}).Answer(t.Context(), Request{Path: "/play/today"}); a.Location != "#/play/"+puzzle.Today().String() {
+		t.Errorf("today is at %q", a.Location)
+	}
+}
+
+func TestTheDrawingWorkerLearnsWhatTheSearchingWorkerFound(t *testing.T) {
+	t.Parallel()
+	drawing, searching := New(Settings{}), New(Settings{Searches: true})
+	position := corpus.Play(corpus.On("2024-11-28").Board, must(board.ParseMoves("B2 G5")))
+	for path, parts := range map[string][]string{
+		"/play/2024-11-28":                             {`id="par">13`},
+		"/play/" + position.String():                   {`id="par">13`, `id="moves">3`, "28 November"},
+		"/play/" + strings.Repeat(".", 56) + "O.P.G..": {`id="par">3`},
+	} {
+		move := Request{Path: path, Query: "moves=A1"}
+		want(t, drawing.Answer(t.Context(), move), http.StatusOK, "data-pending")
+		move.Findings = []pages.Finding{*searching.Answer(t.Context(), Request{Path: path}).Finding}
+		want(t, drawing.Answer(t.Context(), move), http.StatusOK, append(parts, "!data-pending")...)
+	}
+}
