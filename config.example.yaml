@@ -1,7 +1,7 @@
 # Copy this file to former.yaml. Every key is optional, and every value below is
 # the default. ${NAME} in a value is read from the environment.
 # SIGHUP makes the daemon read it again.
-# `former doctor` checks the result, and docs/config.md has the details.
+# `former doctor` checks the result, and docs/config.md has the file's rules.
 
 # The language of the daily post: en or no.
 language: en
@@ -13,6 +13,7 @@ data_dir: data
 heartbeat_url: ""
 
 # Cron lines: minute, hour, day, month and weekday, or six fields with seconds first.
+# Sunday is 0 or 7.
 # The puzzle turns at midnight in Norway, whatever zone is set here.
 schedule:
   timezone: Europe/Oslo
@@ -21,15 +22,15 @@ schedule:
 
 nrk:
   offline: false # true: never contact NRK, and trust the formula
-  page_url: https://www.nrk.no/spill/former-1.17105310
-  seed_url: https://www.nrk.no/konkurranse/api/v1/minispill/former/seed
+  page_url: https://www.nrk.no/spill/former-1.17105310 # the game's page
+  seed_url: https://www.nrk.no/konkurranse/api/v1/minispill/former/seed # gives today's seed
 
 solver:
   search: exact # exact proves its answer; log is a quick A* that does not
-  weight: 4 # for log: higher is faster and rougher
-  threads: 0 # 0: every core
-  memory: 512MiB
-  timeout: 2h # for one board; then the best solution so far is used
+  weight: 4 # for log, above 0: higher is faster and rougher
+  threads: 0 # 0: every core; up to 1024, of which a search uses at most 256
+  memory: 512MiB # for the whole process, at least 32MiB; in MiB, GiB, MB or GB
+  timeout: 2h # for one board, as 30s or 1h30m; then the best solution so far is used
 
 # With no destination, the post goes to the console.
 discord:
@@ -67,7 +68,7 @@ discord:
   read_messages: false # count pasted results; needs the Message Content switch in Discord's portal
   allow_future: false # whether /former answers for dates after today
   admin: "" # a channel id or webhook URL that is told of lasting faults
-  api_url: https://discord.com # for a proxy or a test server
+  api_url: https://discord.com # the scheme and host of a proxy or a test server
   privacy_url: "" # your own privacy page, for /former-help; empty: /privacy under web.url, or a short statement
 
 http:
@@ -75,7 +76,7 @@ http:
 
 # The pages on which past boards can be played.
 web:
-  listen: "" # as in 127.0.0.1:8081
+  listen: "" # as in 127.0.0.1:8081; keep it apart from http.listen, which is private
   url: "" # their public address, for links from Discord
   today: false # whether today's board is offered
   proxies: [] # reverse proxies whose X-Forwarded-For is believed, as in [127.0.0.1, 172.16.0.0/12]

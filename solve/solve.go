@@ -9,6 +9,26 @@
 // whole board, prover.go runs that on all threads, grow.go decides when it gets
 // more tables, and exact.go raises the budget until a solution fits. An
 // [Analysis] keeps all of that for further questions.
+//
+// No shortcut can lose a solution:
+//
+//   - A half of the board gets its two tables of three columns only when its
+//     search has taken as long as filling them will. They hold how much more a
+//     position costs than its two pairs, cut off at 3, which only lowers the bound.
+//   - An entry in the memo of proven bounds identifies its position exactly, and
+//     losing an entry costs only time.
+//   - A move that is ruled out is not tried again after another move if a column
+//     lies between the two, since both orders give the same position.
+//   - All threads search the same question. Each leaves until last a move that
+//     another has claimed, and skips none.
+//   - A beam search's solution is used only at a limit, and is called shortest
+//     only if the bound has reached its length.
+//
+// The moves returned are the first that keep the optimum, in an order that depends
+// only on the position. The fewest moves that reach a position are found by the
+// same proof, with tables that hold the cost of reaching its stacks. Tables are
+// filled with AVX2 on x86-64. Other processors, and the build tag purego, use
+// plain Go that gives the same tables.
 package solve
 
 import (

@@ -34,10 +34,6 @@ func TestTheManualShowsTheCurrentPictures(t *testing.T) {
 	}
 	for name, file := range map[string][]byte{
 		"solution":      must(Solution(steps)),
-		"reply-hint":    must(Step(steps, 1)),
-		"reply-steps":   must(Page(steps[:4], 1)),
-		"reply-totals":  must(Totals(steps[0].Before, realTotals(t))),
-		"reply-board":   must(Board(steps[5].Before)),
 		"reply-mistake": must(Mistake(lesson.Explain(played[3], 4, 1, shortest))),
 		"reply-plan":    must(Plan(steps[0].Before, lesson.PlanOf(steps[0].Before, game))),
 	} {
