@@ -77,7 +77,7 @@ http:
 # The pages on which past boards can be played.
 web:
   listen: "" # as in 127.0.0.1:8081; keep it apart from http.listen, which is private
-  url: "" # their public address, for links from Discord
+  url: "" # their public address, for links from Discord; end it with /# for the static site, which needs no listen
   today: false # whether today's board is offered
   proxies: [] # reverse proxies whose X-Forwarded-For is believed, as in [127.0.0.1, 172.16.0.0/12]
 

@@ -249,6 +249,7 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 		{"discord:\n  webhooks:\n    - {url: '" + webhook + "', league: true}", "line 3: discord.webhooks", "no league"},
 		{"discord:\n  servers: [mine]", "line 2: discord.servers", "Developer Mode"},
 		{"web:\n  url: example.org", "line 2: web.url", "https://"},
+		{"web:\n  url: https://example.org/#/play", "line 2: web.url", "/# at the end"},
 		{"web:\n  proxies: [nginx]", "line 2: web.proxies", "172.16.0.0/12"},
 	} {
 		_, err := Load(write(t, test.text))

@@ -125,6 +125,12 @@ func TestThePagesCanLieUnderAPath(t *testing.T) {
 	r.get("/games/formerly").want(http.StatusNotFound)
 }
 
+func TestTheStaticSitesAddressLeavesTheServedPagesLinksAlone(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, config.Web{URL: "https://example.org/former/#"}, hurried)
+	r.get(pages.FormPath).follow("#language").want(http.StatusOK, "#home", "Arkiv")
+}
+
 func TestEachClientHasItsOwnAllowances(t *testing.T) {
 	r := newRig(t, behindAProxy, func(s *Server) {
 		s.requests, s.searches, s.uploads = queue.NewAllowance(6, time.Hour), queue.NewAllowance(2, time.Hour), queue.NewAllowance(1, time.Hour)
