@@ -35,21 +35,23 @@ type commands struct {
 	Offline bool             `help:"Never contact NRK."`
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Run     runCommand     `cmd:"" help:"Run the daemon: solve each evening, post at midnight, and answer /former."`
-	Solve   solveCommand   `cmd:"" help:"Find the shortest solution of each board."`
-	Analyse analyseCommand `cmd:"" aliases:"analyze" help:"Show what every click is worth, and count the shortest games."`
-	Review  reviewCommand  `cmd:"" help:"Name each move of a game that lost ground, or tell whether par is still on."`
-	Play    playCommand    `cmd:"" help:"Play in a browser, with a coach."`
-	Post    postCommand    `cmd:"" help:"Post a date's solution once, without the daemon."`
-	History historyCommand `cmd:"" help:"List what is stored and posted."`
-	League  leagueCommand  `cmd:"" help:"Show each server's standings."`
-	Correct correctCommand `cmd:"" help:"Give a date its real board, if NRK changes its formula."`
-	Backup  backupCommand  `cmd:"" help:"Write a checked copy of the store."`
-	Restore restoreCommand `cmd:"" help:"Put a backup in the store's place."`
-	Doctor  doctorCommand  `cmd:"" help:"Check the set-up, and say how to mend it."`
-	Health  healthCommand  `cmd:"" help:"Ask the running daemon whether it is healthy."`
-	Bench   benchCommand   `cmd:"" help:"Time the solver."`
-	Cards   cardsCommand   `cmd:"" help:"Clear a board of card pairs in the fewest key presses."`
+	Solve   solveCommand   `cmd:"" group:"For players:" help:"Find the shortest solution of each board."`
+	Analyse analyseCommand `cmd:"" group:"For players:" aliases:"analyze" help:"Show what every click is worth, and count the shortest games."`
+	Review  reviewCommand  `cmd:"" group:"For players:" help:"Name each move of a game that lost ground, or tell whether par is still on."`
+	Play    playCommand    `cmd:"" group:"For players:" help:"Play in a browser, with a coach."`
+
+	Run     runCommand     `cmd:"" group:"For operators:" help:"Run the daemon: solve each evening, post at midnight, and answer /former."`
+	Doctor  doctorCommand  `cmd:"" group:"For operators:" help:"Check the set-up, and say how to mend it."`
+	Health  healthCommand  `cmd:"" group:"For operators:" help:"Ask the running daemon whether it is healthy."`
+	Post    postCommand    `cmd:"" group:"For operators:" help:"Post a date's solution once, without the daemon."`
+	History historyCommand `cmd:"" group:"For operators:" help:"List what is stored and posted."`
+	League  leagueCommand  `cmd:"" group:"For operators:" help:"Show each server's standings."`
+	Correct correctCommand `cmd:"" group:"For operators:" help:"Give a date its real board, if NRK changes its formula."`
+	Backup  backupCommand  `cmd:"" group:"For operators:" help:"Write a checked copy of the store."`
+	Restore restoreCommand `cmd:"" group:"For operators:" help:"Put a backup in the store's place."`
+
+	Cards cardsCommand `cmd:"" group:"For programmers:" help:"Clear a board of card pairs in the fewest key presses."`
+	Bench benchCommand `cmd:"" group:"For programmers:" help:"Time the solver."`
 }
 
 // An App is what every command is given.

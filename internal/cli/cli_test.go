@@ -56,6 +56,7 @@ func TestHelpAndVersion(t *testing.T) {
 	for args, want := range map[string]string{
 		"--help":        "former solve screenshot.png",
 		"help":          "Exit status",
+		"-h":            "For programmers:\n  cards ",
 		"solve --help":  "former solve 2025-01-01..2025-01-31 --json",
 		"help review":   "former review today B2 G5 F4",
 		"cards -h":      "[[1,0,0,3],",
