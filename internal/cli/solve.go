@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 
 	"former/board"
-	"former/config"
 	"former/internal/cli/terminal"
 	"former/solve"
 )
@@ -43,8 +41,10 @@ func (c *solveCommand) Run(a *App) error {
 		return err
 	}
 
+	boards := startBatch(a.Context, inputs, solver)
+	defer boards.stop()
 	results, err := printEach(a, inputs, c.JSON, "Solving", func(in input, show func(string)) (solved, error) {
-		return solveInput(a.Context, in, solver, show)
+		return solveNext(boards, in, show)
 	})
 	switch {
 	case err != nil:
@@ -57,14 +57,10 @@ func (c *solveCommand) Run(a *App) error {
 	return printSummary(a, results)
 }
 
-func solveInput(ctx context.Context, in input, solver config.Solver, show func(string)) (solved, error) {
-	ctx, cancel := context.WithTimeout(ctx, solver.Timeout)
-	defer cancel()
-	options := solver.Options()
-	options.Progress = func(s solve.Solution) {
+func solveNext(boards *batch, in input, show func(string)) (solved, error) {
+	solution, err := boards.next(in, func(s solve.Solution) {
 		show(fmt.Sprintf("found %s, need at least %d", countMoves(len(s.Moves)), s.LowerBound))
-	}
-	solution, err := solve.Solve(ctx, in.board, options)
+	})
 	if err != nil {
 		return solved{}, err
 	}

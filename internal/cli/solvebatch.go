@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"former/config"
+	"former/solve"
+)
+
+const (
+	// hardAfter is how long a board is searched beside others before it gets every thread.
+	hardAfter = time.Second
+	// programMemory is the part of solver.memory that package solve leaves to the rest of the program.
+	programMemory = 28 << 20
+	// leastShare is the memory in which nearly every date is proven at full speed.
+	leastShare = 32 << 20
+)
+
+// A batch solves a list of boards in order. Most boards are too easy to keep several threads busy, so
+// workers try the boards ahead side by side, each with a share of the threads and memory. If a try
+// runs out of time, the workers pause, and that board is searched again with all of both.
+type batch struct {
+	ctx    context.Context
+	cancel context.CancelFunc
+	solver config.Solver
+
+	tries    []chan try // one for each board that is left; nil if there are no workers
+	workers  sync.WaitGroup
+	capacity sync.RWMutex // read-locked by a try, and locked by a search that has every thread
+}
+
+// A try is what a worker found out about a board.
+type try struct {
+	solution solve.Solution
+	finished bool // a stopped search may have a shortest solution too, but not always the same one
+	spent    time.Duration
+}
+
+// startBatch starts on the inputs' boards. The caller must call [batch.stop].
+func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batch {
+	b := &batch{solver: solver}
+	b.ctx, b.cancel = context.WithCancel(ctx)
+	workers, share := divide(solver, len(inputs))
+	if workers == 1 {
+		return b
+	}
+	tries := make([]chan try, len(inputs))
+	for i := range tries {
+		tries[i] = make(chan try, 1)
+	}
+	b.tries = tries
+	var taken atomic.Int64
+	for range workers {
+		b.workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(inputs); i = int(taken.Add(1)) - 1 {
+				tries[i] <- b.try(inputs[i], share)
+			}
+		})
+	}
+	return b
+}
+
+// divide returns how many boards are tried at once, and the limits of each try.
+func divide(solver config.Solver, boards int) (workers int, share config.Solver) {
+	threads, tables := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-programMemory
+	workers = int(min(int64(threads), int64(boards), tables/leastShare))
+	if workers <= 1 || solver.Search == solve.Log { // the log search's answer depends on its memory
+		return 1, solver
+	}
+	share = solver
+	share.Threads, share.Memory = threads/workers, programMemory+tables/int64(workers)
+	share.Timeout = min(hardAfter, solver.Timeout/4) // most of a short timeout is left for every thread
+	return workers, share
+}
+
+func (b *batch) try(in input, share config.Solver) try {
+	b.capacity.RLock()
+	defer b.capacity.RUnlock()
+	if b.ctx.Err() != nil {
+		return try{}
+	}
+	start := time.Now()
+	ctx, cancel := context.WithTimeout(b.ctx, share.Timeout)
+	defer cancel()
+	solution, err := solve.Solve(ctx, in.board, share.Options()) // the search with every thread reports any error
+	return try{solution, err == nil && ctx.Err() == nil, time.Since(start)}
+}
+
+// next returns the solution of in, which is the next of the batch's inputs.
+func (b *batch) next(in input, progress func(solve.Solution)) (solve.Solution, error) {
+	var first try
+	if b.tries != nil {
+		first, b.tries = <-b.tries[0], b.tries[1:]
+	}
+	if first.finished {
+		return first.solution, nil
+	}
+	b.capacity.Lock()
+	defer b.capacity.Unlock()
+	ctx, cancel := context.WithTimeout(b.ctx, b.solver.Timeout-first.spent)
+	defer cancel()
+	options := b.solver.Options()
+	options.Progress = func(s solve.Solution) { progress(first.improve(s)) }
+	solution, err := solve.Solve(ctx, in.board, options)
+	return first.improve(solution), err
+}
+
+// improve returns s, with the try's moves if they are fewer and the try's bound if it is higher.
+func (t try) improve(s solve.Solution) solve.Solution {
+	if t.solution.Moves != nil && len(t.solution.Moves) < len(s.Moves) {
+		s.Moves = t.solution.Moves
+	}
+	s.LowerBound = max(s.LowerBound, t.solution.LowerBound)
+	return s
+}
+
+// stop ends the tries, and waits until they have freed their memory.
+func (b *batch) stop() {
+	b.cancel()
+	b.workers.Wait()
+}
