@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,8 +18,11 @@ const (
 	hardAfter = time.Second
 	// programMemory is the part of solver.memory that package solve leaves to the rest of the program.
 	programMemory = 28 << 20
-	// leastShare is the memory in which nearly every date is proven at full speed.
-	leastShare = 32 << 20
+	// leastShare is the least memory that a worker is given, of which workerGarbage is not for tables.
+	leastShare, workerGarbage = 32 << 20, 8 << 20
+	// ballastSize is how much more garbage may gather between collections. The heap is so small that
+	// it would otherwise be collected after every few boards, which costs a tenth of the time.
+	ballastSize = 32 << 20
 )
 
 // A batch solves a list of boards in order. Most boards are too easy to keep several threads busy, so
@@ -30,6 +34,7 @@ type batch struct {
 	solver config.Solver
 
 	tries    []chan try // one for each board that is left; nil if there are no workers
+	ballast  []byte     // never touched, so it takes no memory itself
 	workers  sync.WaitGroup
 	capacity sync.RWMutex // read-locked by a try, and locked by a search that has every thread
 }
@@ -45,17 +50,19 @@ type try struct {
 func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batch {
 	b := &batch{solver: solver}
 	b.ctx, b.cancel = context.WithCancel(ctx)
-	workers, share := divide(solver, len(inputs))
-	if workers == 1 {
+	shares := divide(solver, len(inputs))
+	if shares == nil {
 		return b
 	}
+	b.ballast = make([]byte, ballastSize)
+	b.solver.Memory -= ballastSize
 	tries := make([]chan try, len(inputs))
 	for i := range tries {
 		tries[i] = make(chan try, 1)
 	}
 	b.tries = tries
 	var taken atomic.Int64
-	for range workers {
+	for _, share := range shares {
 		b.workers.Go(func() {
 			for i := int(taken.Add(1)) - 1; i < len(inputs); i = int(taken.Add(1)) - 1 {
 				tries[i] <- b.try(inputs[i], share)
@@ -65,17 +72,21 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 	return b
 }
 
-// divide returns how many boards are tried at once, and the limits of each try.
-func divide(solver config.Solver, boards int) (workers int, share config.Solver) {
-	threads, tables := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-programMemory
-	workers = int(min(int64(threads), int64(boards), tables/leastShare))
-	if workers <= 1 || solver.Search == solve.Log { // the log search's answer depends on its memory
-		return 1, solver
+// divide returns the limits of each worker's tries, or nil if the boards are to be solved one at a time.
+func divide(solver config.Solver, boards int) (shares []config.Solver) {
+	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-programMemory-ballastSize
+	workers := int(min(int64(threads), int64(boards), memory/leastShare))
+	if workers < 2 || solver.Search == solve.Log { // the log search's answer depends on its memory
+		return nil
 	}
-	share = solver
-	share.Threads, share.Memory = threads/workers, programMemory+tables/int64(workers)
+	share := solver
+	share.Memory = programMemory + memory/int64(workers) - workerGarbage
 	share.Timeout = min(hardAfter, solver.Timeout/4) // most of a short timeout is left for every thread
-	return workers, share
+	for i := range workers {
+		share.Threads = (threads + i) / workers
+		shares = append(shares, share)
+	}
+	return shares
 }
 
 func (b *batch) try(in input, share config.Solver) try {
@@ -102,6 +113,9 @@ func (b *batch) next(in input, progress func(solve.Solution)) (solve.Solution, e
 	}
 	b.capacity.Lock()
 	defer b.capacity.Unlock()
+	if b.tries != nil {
+		debug.FreeOSMemory() // the workers' garbage
+	}
 	ctx, cancel := context.WithTimeout(b.ctx, b.solver.Timeout-first.spent)
 	defer cancel()
 	options := b.solver.Options()

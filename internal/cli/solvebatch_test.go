@@ -26,17 +26,21 @@ func TestTriesKeepWithinTheThreadsAndMemory(t *testing.T) {
 		workers                    int
 	}{
 		{2, 512, 365, solve.Exact, 2},
-		{64, 512, 365, solve.Exact, 15},
+		{64, 512, 365, solve.Exact, 14},
 		{8, 512, 2, solve.Exact, 2},
-		{8, 512, 1, solve.Exact, 1},
-		{8, 32, 365, solve.Exact, 1},
-		{8, 512, 365, solve.Log, 1},
+		{8, 512, 1, solve.Exact, 0},
+		{8, 100, 365, solve.Exact, 0},
+		{8, 512, 365, solve.Log, 0},
 	} {
 		solver := config.Solver{Search: test.search, Threads: test.threads, Memory: int64(test.mebibytes) << 20, Timeout: time.Hour}
-		workers, share := divide(solver, test.boards)
-		memory := programMemory + int64(workers)*(share.Memory-programMemory)
-		if workers != test.workers || share.Threads < 1 || workers*share.Threads > solver.Threads || memory > solver.Memory {
-			t.Errorf("%+v: %d workers with %+v", test, workers, share)
+		shares := divide(solver, test.boards)
+		threads, memory := 0, int64(programMemory+ballastSize)
+		for _, share := range shares {
+			threads += share.Threads
+			memory += share.Memory - programMemory + workerGarbage
+		}
+		if len(shares) != test.workers || shares != nil && threads != solver.Threads || memory > solver.Memory {
+			t.Errorf("%+v: the shares are %+v", test, shares)
 		}
 	}
 }
