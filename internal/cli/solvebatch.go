@@ -16,6 +16,8 @@ import (
 const (
 	// hardAfter is how long a board is searched beside others before it gets every thread.
 	hardAfter = time.Second
+	// leastTimeout leaves a hard board most of its time with every thread.
+	leastTimeout = 5 * hardAfter
 	// programMemory is the part of solver.memory that package solve leaves to the rest of the program.
 	programMemory = 28 << 20
 	// leastShare is the least memory that a worker is given, of which workerGarbage is not for tables.
@@ -76,12 +78,13 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 func divide(solver config.Solver, boards int) (shares []config.Solver) {
 	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-programMemory-ballastSize
 	workers := int(min(int64(threads), int64(boards), memory/leastShare))
-	if workers < 2 || solver.Search == solve.Log { // the log search's answer depends on its memory
+	// The log search's answer depends on its memory, and a short timeout has no time to spare for a try.
+	if workers < 2 || solver.Search == solve.Log || solver.Timeout < leastTimeout {
 		return nil
 	}
 	share := solver
 	share.Memory = programMemory + memory/int64(workers) - workerGarbage
-	share.Timeout = min(hardAfter, solver.Timeout/4) // most of a short timeout is left for every thread
+	share.Timeout = hardAfter
 	for i := range workers {
 		share.Threads = (threads + i) / workers
 		shares = append(shares, share)

@@ -42,6 +42,9 @@ func TestTriesKeepWithinTheThreadsAndMemory(t *testing.T) {
 		if len(shares) != test.workers || shares != nil && threads != solver.Threads || memory > solver.Memory {
 			t.Errorf("%+v: the shares are %+v", test, shares)
 		}
+		if solver.Timeout = time.Second; divide(solver, test.boards) != nil {
+			t.Errorf("%+v: a short timeout is spent on a try", test)
+		}
 	}
 }
 
