@@ -125,3 +125,13 @@ func TestEveryClickIsRated(t *testing.T) {
 	a = r.press(r.ask(Options{"board": r.after("B2 G5 F4 E3 C1").String(), "show": "count"}), "Rate every click")
 	r.expect(a, "28 November", "shortest whole game", "**13**", "Best: A1, ")
 }
+
+func TestADatesStoredTotalsCostNoAllowance(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	user := r.user()
+	result := r.ask(Options{"show": "count"})
+	for range 12 { // more presses than the allowance has
+		r.expect(user.Press(result.Message, "Rate every click").Answer(), "Best: ")
+	}
+}
