@@ -232,6 +232,7 @@ func TestBrowserFitsDrillsAndReviewsEitherWayUp(t *testing.T) {
 				b.until(`document.title.startsWith("Øvelse 413") && location.href.includes("/play/")`)
 
 				b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no")
+				b.sees(".mistakes a", "")
 				b.fits("review")
 				if width := eval[float64](b, `document.querySelector(".mistakes a").getBoundingClientRect().width`); width < 300 {
 					t.Errorf("a mistake's card is %.0f pixels wide", width)
