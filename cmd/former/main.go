@@ -28,7 +28,7 @@
 // finds the board in what the player sent, dates alone knows which board a date has,
 // and coach answers, sharing the solver fairly and within one memory budget. None of
 // those three imports the store, so they and web/pages also build for a browser.
-// Package web/site, which is no part of this program, makes a static site of that build.
+// The folder web/site, which is no part of this program, makes a static site of that build.
 //
 // Below them, fetch turns a date into a board, which is how tomorrow's board can be
 // solved tonight, and asks NRK whether that board was right. Package solve proves, and

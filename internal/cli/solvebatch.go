@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/coach"
 	"former/solve"
 )
 
@@ -18,13 +19,11 @@ const (
 	hardAfter = time.Second
 	// leastTimeout leaves a hard board most of its time with every thread.
 	leastTimeout = 5 * hardAfter
-	// programMemory is the part of solver.memory that package solve leaves to the rest of the program.
-	programMemory = 28 << 20
 	// leastShare is the least memory that a worker is given, of which workerGarbage is not for tables.
 	leastShare, workerGarbage = 32 << 20, 8 << 20
-	// ballastSize is how much more garbage may gather between collections. The heap is so small that
+	// paddingSize is how much more garbage may gather between collections. The heap is so small that
 	// it would otherwise be collected after every few boards, which costs a tenth of the time.
-	ballastSize = 32 << 20
+	paddingSize = 32 << 20
 )
 
 // A batch solves a list of boards in order. Most boards are too easy to keep several threads busy, so
@@ -35,10 +34,10 @@ type batch struct {
 	cancel context.CancelFunc
 	solver config.Solver
 
-	tries    []chan try // one for each board that is left; nil if there are no workers
-	ballast  []byte     // never touched, so it takes no memory itself
-	workers  sync.WaitGroup
-	capacity sync.RWMutex // read-locked by a try, and locked by a search that has every thread
+	tries       []chan try // one for each board that is left; nil if there are no workers
+	heapPadding []byte     // the garbage collector counts it, but it is never touched and so takes no memory
+	workers     sync.WaitGroup
+	capacity    sync.RWMutex // read-locked by a try, and locked by a search that has every thread
 }
 
 // A try is what a worker found out about a board.
@@ -56,8 +55,8 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 	if shares == nil {
 		return b
 	}
-	b.ballast = make([]byte, ballastSize)
-	b.solver.Memory -= ballastSize
+	b.heapPadding = make([]byte, paddingSize)
+	b.solver.Memory -= paddingSize
 	tries := make([]chan try, len(inputs))
 	for i := range tries {
 		tries[i] = make(chan try, 1)
@@ -76,14 +75,14 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 
 // divide returns the limits of each worker's tries, or nil if the boards are to be solved one at a time.
 func divide(solver config.Solver, boards int) (shares []config.Solver) {
-	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-programMemory-ballastSize
+	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-coach.ProgramMemory-paddingSize
 	workers := int(min(int64(threads), int64(boards), memory/leastShare))
 	// The log search's answer depends on its memory, and a short timeout has no time to spare for a try.
 	if workers < 2 || solver.Search == solve.Log || solver.Timeout < leastTimeout {
 		return nil
 	}
 	share := solver
-	share.Memory = programMemory + memory/int64(workers) - workerGarbage
+	share.Memory = coach.ProgramMemory + memory/int64(workers) - workerGarbage
 	share.Timeout = hardAfter
 	for i := range workers {
 		share.Threads = (threads + i) / workers

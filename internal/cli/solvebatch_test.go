@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/coach"
 	"former/internal/test/corpus"
 	"former/solve"
 )
@@ -34,10 +35,10 @@ func TestTriesKeepWithinTheThreadsAndMemory(t *testing.T) {
 	} {
 		solver := config.Solver{Search: test.search, Threads: test.threads, Memory: int64(test.mebibytes) << 20, Timeout: time.Hour}
 		shares := divide(solver, test.boards)
-		threads, memory := 0, int64(programMemory+ballastSize)
+		threads, memory := 0, int64(coach.ProgramMemory+paddingSize)
 		for _, share := range shares {
 			threads += share.Threads
-			memory += share.Memory - programMemory + workerGarbage
+			memory += share.Memory - coach.ProgramMemory + workerGarbage
 		}
 		if len(shares) != test.workers || shares != nil && threads != solver.Threads || memory > solver.Memory {
 			t.Errorf("%+v: the shares are %+v", test, shares)

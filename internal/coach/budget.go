@@ -18,8 +18,8 @@ type Budget struct {
 	Files    int64 // for the picture files being received; each [queue.Rank] has this much
 }
 
-// programMemory is what the program needs at rest.
-const programMemory = 28 * mib
+// ProgramMemory is what the program needs at rest. Package solve leaves that much of a search's memory unused.
+const ProgramMemory = 28 * mib
 
 // daemonBudget leaves the program more than it needs at rest, for connections,
 // drawings and the garbage collector's slack.
@@ -30,7 +30,7 @@ func daemonBudget(total int64) Budget {
 		largestPicture = 256 * mib
 	)
 	total = max(total, leastTotal)
-	work := total - programMemory - (total-leastTotal)/8
+	work := total - ProgramMemory - (total-leastTotal)/8
 	pictures := min(max(work/2, phonePicture), largestPicture)
 	return Budget{Total: total, searches: work - pictures, Decoding: pictures * 3 / 4, Files: pictures / 8}
 }
@@ -39,7 +39,7 @@ func daemonBudget(total int64) Budget {
 // and sets no limit on decoding a picture.
 func commandBudget(total int64) Budget {
 	const largestFile = 20 * mib
-	return Budget{Total: total, searches: total - programMemory, Decoding: math.MaxInt64, Files: largestFile}
+	return Budget{Total: total, searches: total - ProgramMemory, Decoding: math.MaxInt64, Files: largestFile}
 }
 
 // searchLimit returns the bytes that one search may grow to. A player's search leaves half of

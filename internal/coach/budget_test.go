@@ -18,7 +18,7 @@ import (
 func TestTheSharesFitTheBudget(t *testing.T) {
 	for total := int64(64 * mib); total <= 8192*mib; total += mib {
 		b := daemonBudget(total)
-		if sum := programMemory + b.searches + b.Decoding + 2*b.Files; sum > total || b.searches < 4*mib || b.Files < 0 {
+		if sum := ProgramMemory + b.searches + b.Decoding + 2*b.Files; sum > total || b.searches < 4*mib || b.Files < 0 {
 			t.Fatalf("%+v adds up to %d", b, sum)
 		}
 	}

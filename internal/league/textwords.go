@@ -77,9 +77,10 @@ func namesOtherGame(text string) bool {
 // A vocabulary is a set of words. It ignores case, and letters that are drawn out, as in "yesss".
 type vocabulary map[string]bool
 
+// newVocabulary takes words in lower case, with space between them.
 func newVocabulary(list string) vocabulary {
 	v := vocabulary{}
-	for _, w := range wordsOf(list) {
+	for _, w := range strings.Fields(list) {
 		v[w] = true
 	}
 	return v

@@ -12,18 +12,6 @@ import (
 
 var update = flag.Bool("update", false, "redraw the pictures in docs/images")
 
-// realTotals returns the worth of each first click of [realGame].
-func realTotals(t testing.TB) map[board.Cell]int {
-	start := realGame()[0].Before
-	analysis := must(solve.NewAnalysis(start, solve.Options{Threads: 1}))
-	defer analysis.Close()
-	totals := map[board.Cell]int{}
-	for _, click := range must(analysis.Totals(t.Context(), start)).Clicks {
-		totals[click.Cell] = click.Total
-	}
-	return totals
-}
-
 func TestTheManualShowsTheCurrentPictures(t *testing.T) {
 	steps := realGame()
 	played := must(steps[0].Before.Replay(must(board.ParseMoves("B2 G5 F4 A1"))))

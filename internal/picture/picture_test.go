@@ -13,6 +13,7 @@ import (
 
 	"former/board"
 	"former/internal/test/corpus"
+	"former/solve"
 )
 
 func must[T any](value T, err error) T {
@@ -186,4 +187,16 @@ func BenchmarkDraw(b *testing.B) {
 			}
 		})
 	}
+}
+
+// realTotals returns the worth of each first click of [realGame].
+func realTotals(t testing.TB) map[board.Cell]int {
+	start := realGame()[0].Before
+	analysis := must(solve.NewAnalysis(start, solve.Options{Threads: 1}))
+	defer analysis.Close()
+	totals := map[board.Cell]int{}
+	for _, click := range must(analysis.Totals(t.Context(), start)).Clicks {
+		totals[click.Cell] = click.Total
+	}
+	return totals
 }

@@ -16,14 +16,19 @@ type Finding struct {
 	Moves      string
 	LowerBound int
 
-	Named, From puzzle.Date // the origin that the address names, and the origin that was found
-	Made, Par   int         // of the origin
+	// A position's origin is the date whose game leads to the position.
+	NamedOrigin, Origin puzzle.Date // as the address has it, and as the search found it
+	MovesFromOrigin     int
+	OriginPar           int
 }
 
 // noteFinding adds to the page what is known of a game, once its par and its origin are both known.
 func (v *visit) noteFinding(g game, named puzzle.Date) {
 	if p, o := g.puzzle, g.origin; p.Solved() && !o.pending {
-		v.page.Finding = &Finding{p.Date, p.Board.String(), link.Moves(p.Moves), p.LowerBound, named, o.date, o.made, o.par}
+		v.page.Finding = &Finding{
+			Date: p.Date, Board: p.Board.String(), Moves: link.Moves(p.Moves), LowerBound: p.LowerBound,
+			NamedOrigin: named, Origin: o.date, MovesFromOrigin: o.made, OriginPar: o.par,
+		}
 	}
 }
 
@@ -39,7 +44,7 @@ func (s *Site) Learn(ctx context.Context, r Request, f Finding) {
 		return
 	}
 	s.calendar.Coach.Remember(p)
-	for _, named := range []puzzle.Date{f.Named, f.From} {
-		s.origins.Add(originKey{p.Board, v.scope(named)}, origin{date: f.From, made: f.Made, par: f.Par})
+	for _, named := range []puzzle.Date{f.NamedOrigin, f.Origin} {
+		s.origins.Add(originKey{p.Board, v.scope(named)}, origin{date: f.Origin, made: f.MovesFromOrigin, par: f.OriginPar})
 	}
 }

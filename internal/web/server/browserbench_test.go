@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -51,10 +52,11 @@ func (b *tab) slowDown() {
 
 func median(numbers []float64) float64 { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
 
+var fortyDates = sync.OnceValue(func() string { return buildSite(firstDate + 39) })
+
 // BenchmarkStaticSite opens a date, makes three random moves and asks the coach one question, in turn of each kind.
 func BenchmarkStaticSite(b *testing.B) {
-	first := puzzle.NewDate(2024, 11, 23)
-	folder := buildSite(first + 39)
+	folder := fortyDates()
 	for _, slow := range []bool{false, true} {
 		b.Run(map[bool]string{false: "full speed", true: "slowed four times"}[slow], func(b *testing.B) {
 			t, dice := newTab(b, static, phone, true), rand.New(rand.NewPCG(22, 1))
@@ -64,7 +66,7 @@ func BenchmarkStaticSite(b *testing.B) {
 			}
 			var moves, answers []float64
 			for b.Loop() {
-				t.open(fmt.Sprint("/play/", first+puzzle.Date(len(answers)%40)))
+				t.open(fmt.Sprint("/play/", firstDate+puzzle.Date(len(answers)%40)))
 				for made := 1; made <= 3; made++ {
 					group := fmt.Sprintf(`document.querySelectorAll("a.group")[%d]`, dice.IntN(20))
 					moves = append(moves, t.timeClick(group, fmt.Sprintf(`document.getElementById("moves").textContent == "%d"`, made)))
@@ -78,6 +80,18 @@ func BenchmarkStaticSite(b *testing.B) {
 			b.ReportMetric(slices.Max(answers), "coach-slowest-ms")
 		})
 	}
+}
+
+// BenchmarkStaticFirstTotals asks for the costs of the first clicks on dates that were built into the site.
+func BenchmarkStaticFirstTotals(b *testing.B) {
+	t, folder := newTab(b, static, phone, true), fortyDates()
+	_, t.base = serveFiles(b, func() string { return folder })
+	var drawn []float64
+	for b.Loop() {
+		t.open(fmt.Sprint("/play/", firstDate+puzzle.Date(len(drawn)%40)))
+		drawn = append(drawn, t.timeClick(`document.getElementById("coach-costs")`, `location.hash.includes("coach=")`))
+	}
+	b.ReportMetric(median(drawn), "drawn-median-ms")
 }
 
 // A slowLine writes at the pace of its limiter, which counts bytes.

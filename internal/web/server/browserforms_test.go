@@ -44,10 +44,12 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+var firstDate = puzzle.NewDate(2024, 11, 23)
+
 // buildSite solves the first dates up to last, and leaves the later dates to the browser.
 func buildSite(last puzzle.Date) string {
 	var solved []puzzle.Date
-	for date := puzzle.NewDate(2024, 11, 23); date <= last; date++ {
+	for date := firstDate; date <= last; date++ {
 		solved = append(solved, date)
 	}
 	folder := filepath.Join(scratch, last.String())

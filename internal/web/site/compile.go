@@ -31,11 +31,14 @@ func compile(ctx context.Context) (compressed, runner []byte, err error) {
 		return nil, nil, err
 	}
 	wasm, err := os.ReadFile(program)
+	if err != nil {
+		return nil, nil, err
+	}
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer takes every write
 	_, _ = packer.Write(wasm)
 	_ = packer.Close()
-	return packed.Bytes(), runner, err
+	return packed.Bytes(), runner, nil
 }
 
 func runGo(ctx context.Context, arguments ...string) (output string, err error) {

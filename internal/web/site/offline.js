@@ -1,4 +1,4 @@
-// The service worker, which keeps the site for use offline. The two constants above are written when the site is built.
+// The service worker, which keeps the site for use offline. site.go puts the constants version and names before this text.
 
 // Other sites on the same host share the caches.
 const prefix = `${registration.scope} `;

@@ -6,9 +6,9 @@ const status = document.querySelector(".start [role=status]");
 const progress = document.querySelector(".start progress");
 
 // How long a question that is no longer wanted may go on. A new worker starts with nothing proven.
-const grace = 400;
+const unwantedMilliseconds = 400;
 
-async function bodyOf(responding) {
+async function successful(responding) {
   const response = await responding;
   if (!response.ok) throw new TypeError(`status ${response.status}`);
   return response;
@@ -22,7 +22,7 @@ async function compile(responding) {
       stream.enqueue(chunk);
     },
   });
-  const wasm = (await bodyOf(responding)).body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const wasm = (await successful(responding)).body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -30,7 +30,7 @@ async function compile(responding) {
 async function download() {
   for (let responding = window.download; ; responding = fetch(file("pages.bin"))) {
     try {
-      const [program, solved] = await Promise.all([compile(responding), bodyOf(fetch(file("solved.txt"))).then(body => body.text())]);
+      const [program, solved] = await Promise.all([compile(responding), successful(fetch(file("solved.txt"))).then(response => response.text())]);
       navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
       return { program, solved };
     } catch (error) {
@@ -60,8 +60,8 @@ class Runner {
   }
 
   // ask resolves to an answer, or to nothing if the worker has failed or the signal was aborted.
-  ask(request, picture, signal) {
-    return (this.turn = this.turn.then(() => (signal.aborted ? undefined : this.run(request(), picture, signal))));
+  ask(makeRequest, picture, signal) {
+    return (this.turn = this.turn.then(() => (signal.aborted ? undefined : this.run(makeRequest(), picture, signal))));
   }
 
   async run(request, picture, signal) {
@@ -69,7 +69,7 @@ class Runner {
       this.worker.onmessage = ({ data }) => resolve(data.crash ? undefined : data);
       this.worker.onerror = () => resolve();
       this.worker.postMessage({ request, picture });
-      if (this.searches) signal.addEventListener("abort", () => setTimeout(resolve, grace));
+      if (this.searches) signal.addEventListener("abort", () => setTimeout(resolve, unwantedMilliseconds));
     });
     if (!answer) await this.start();
     return answer;
