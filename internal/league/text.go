@@ -3,7 +3,6 @@ package league
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -25,8 +24,8 @@ type Result struct {
 }
 
 var (
-	countedMoves = regexp.MustCompile(`(?i)(-?\d+(?:[.,:/-]\d+)*)\s*` + moveUnits + `\b`)
-	anyNumber    = regexp.MustCompile(`(-?\b\d+(?:[.,:/-]\d+)*)\b`)
+	countedMoves = lazyRegexp(`(?i)(-?\d+(?:[.,:/-]\d+)*)\s*` + moveUnits + `\b`)
+	anyNumber    = lazyRegexp(`(-?\b\d+(?:[.,:/-]\d+)*)\b`)
 )
 
 // ReadPasted returns the games that a message reports, given the date on which the message was sent.
@@ -43,11 +42,11 @@ func ReadStated(text string, written, implied puzzle.Date) ([]Result, error) {
 	if results, err := readClaims(text, written, implied); err == nil {
 		return results, nil
 	}
-	pattern := countedMoves
-	if !countedMoves.MatchString(text) {
-		pattern = anyNumber
+	pattern := countedMoves()
+	if !pattern.MatchString(text) {
+		pattern = anyNumber()
 	}
-	if namesOtherGame(text) && (pattern == anyNumber || !gameName.MatchString(text)) || pattern == anyNumber && otherScore.MatchString(text) {
+	if namesOtherGame(text) && (pattern == anyNumber() || !gameName().MatchString(text)) || pattern == anyNumber() && otherScore().MatchString(text) {
 		return nil, ErrOtherGame
 	}
 	var numbers []string

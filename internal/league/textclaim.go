@@ -3,7 +3,6 @@ package league
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,19 +14,19 @@ const likelyMoves = `(?:[89]|[1-6]\d)(?:[^\d:/-]|$)`
 
 var (
 	// claimPattern is NRK's text, "Eg klarte dagens Former på 13 trekk!", with its translations and its trimmed forms.
-	claimPattern = regexp.MustCompile(`(?i)\b(?:(?P<own>(?:j?eg?|i)\s+` + solvedVerbs + `|` + solvedVerbs + `\s+j?eg)\s+|(?P<verb>` + solvedVerbs + `)\s+)?` +
+	claimPattern = lazyRegexp(`(?i)\b(?:(?P<own>(?:j?eg?|i)\s+` + solvedVerbs + `|` + solvedVerbs + `\s+j?eg)\s+|(?P<verb>` + solvedVerbs + `)\s+)?` +
 		`(?:dagens\s+|today's\s+|(?P<day>` + yesterdays + `'?s)\s+)?former\s+(?:p(?:å|aa?)|in)\s+(?:b[ae]rr?e\s+|kun\s+|only\s+|just\s+)?` +
 		`(?:(?P<counted>[^\s\pL]+|\pL+\s)\s*` + moveUnits + `\b|(?P<bare>\d+(?:[.,:/-]\d+)*))`)
 	// nearClaim is a likely number of moves beside the game's name, or a claim that lacks the name.
-	nearClaim = regexp.MustCompile(`(?i)\bformer\b.*\s` + likelyMoves + `|(?:^|\s)` + likelyMoves + `.*\bformer\b|\bformer:` + likelyMoves +
+	nearClaim = lazyRegexp(`(?i)\bformer\b.*\s` + likelyMoves + `|(?:^|\s)` + likelyMoves + `.*\bformer\b|\bformer:` + likelyMoves +
 		`|\b` + solvedVerbs + ` (?:dagens|den) på \d+ *` + moveUnits)
 
-	sentence    = regexp.MustCompile(`[^.!?\n]+[.!?]?`)
-	sentenceEnd = regexp.MustCompile(`[.!?\n]`)
-	lineEnd     = regexp.MustCompile(`\n`)
-	question    = regexp.MustCompile(`^[^.,:;!(\n]*\?`)
-	year        = regexp.MustCompile(`^\d{4}`)
-	alternative = regexp.MustCompile(`(?i)\b(?:eller|or|tror|trur|think|ish)\b|\d`)
+	sentence    = lazyRegexp(`[^.!?\n]+[.!?]?`)
+	sentenceEnd = lazyRegexp(`[.!?\n]`)
+	lineEnd     = lazyRegexp(`\n`)
+	question    = lazyRegexp(`^[^.,:;!(\n]*\?`)
+	year        = lazyRegexp(`^\d{4}`)
+	alternative = lazyRegexp(`(?i)\b(?:eller|or|tror|trur|think|ish)\b|\d`)
 )
 
 // A claim is a match of claimPattern, which may or may not be the writer's own result.
@@ -42,8 +41,8 @@ type claim struct {
 }
 
 func findClaims(text string) (claims []claim) {
-	for _, at := range claimPattern.FindAllStringSubmatchIndex(text, -1) {
-		group := func(name string) string { return string(claimPattern.ExpandString(nil, "$"+name, text, at)) }
+	for _, at := range claimPattern().FindAllStringSubmatchIndex(text, -1) {
+		group := func(name string) string { return string(claimPattern().ExpandString(nil, "$"+name, text, at)) }
 		own := group("own")
 		claims = append(claims, claim{
 			start: at[0], end: at[1], number: strings.TrimSpace(group("counted") + group("bare")),
@@ -76,7 +75,7 @@ func readClaims(text string, written, implied puzzle.Date) (results []Result, er
 	}
 	if len(meant) == 0 {
 		return nil, ErrNoResult
-	} else if retraction.MatchString(text) {
+	} else if retraction().MatchString(text) {
 		return nil, ErrUnclear
 	}
 	for i, c := range meant {
@@ -93,15 +92,15 @@ func readClaims(text string, written, implied puzzle.Date) (results []Result, er
 }
 
 func resemblesResult(text string) bool {
-	return slices.ContainsFunc(sentence.FindAllString(text, -1), func(s string) bool {
-		opening := firstPart(clauseEnd, s)
-		return nearClaim.MatchString(s) && !strings.HasSuffix(s, "?") && !unreal.anyIn(opening) && !disbelief.anyIn(s) && !reporting.anyIn(s)
+	return slices.ContainsFunc(sentence().FindAllString(text, -1), func(s string) bool {
+		opening := firstPart(clauseEnd(), s)
+		return nearClaim().MatchString(s) && !strings.HasSuffix(s, "?") && !unreal.anyIn(opening) && !disbelief.anyIn(s) && !reporting.anyIn(s)
 	})
 }
 
 // startsOtherNumber reports whether a text starts with a date, a year, a length of time or a count of tries.
 func startsOtherNumber(text string) bool {
-	return firstPart(asides, text) == "" || firstPart(datePhrase, text) == "" || year.MatchString(text)
+	return firstPart(asides(), text) == "" || firstPart(datePhrase(), text) == "" || year().MatchString(text)
 }
 
 // around returns the text on each side of a claim, up to the neighbouring claims.
@@ -126,8 +125,8 @@ func (c claim) judge(before, after string) error {
 }
 
 func (c claim) judgeLead(before string) error {
-	lead := strings.TrimSpace(lastPart(sentenceEnd, before))
-	lastClause, introduces := lastPart(clauseEnd, lead), strings.HasSuffix(lead, ":")
+	lead := strings.TrimSpace(lastPart(sentenceEnd(), before))
+	lastClause, introduces := lastPart(clauseEnd(), lead), strings.HasSuffix(lead, ":")
 	doubted := unreal.anyIn(lead) || reporting.anyIn(lead)
 	switch {
 	case introduces && (reporting.anyIn(lead) || lead == "somebody:"), !c.own && unreal.anyIn(lastClause),
@@ -139,22 +138,22 @@ func (c claim) judgeLead(before string) error {
 		return ErrUnclear
 	case c.verbatim:
 		return nil
-	case doubted, unreal.anyIn(before), c.own && !filler.allIn(lastClause), !c.own && !filler.allIn(lastPart(lineEnd, before)):
+	case doubted, unreal.anyIn(before), c.own && !filler.allIn(lastClause), !c.own && !filler.allIn(lastPart(lineEnd(), before)):
 		return ErrUnclear
-	case future.MatchString(lead), !c.own && !introduces && opinion.anyIn(lastClause), !c.own && (addressing.anyIn(before) || strings.EqualFold(lead, "par:")):
+	case future().MatchString(lead), !c.own && !introduces && opinion.anyIn(lastClause), !c.own && (addressing.anyIn(before) || strings.EqualFold(lead, "par:")):
 		return ErrUnclear
 	}
 	return nil
 }
 
 func (c claim) judgeTail(after string) error {
-	tail, firstClause := firstPart(sentenceEnd, after), firstPart(clauseEnd, after)
+	tail, firstClause := firstPart(sentenceEnd(), after), firstPart(clauseEnd(), after)
 	switch {
-	case !c.own && (question.MatchString(after) || opinion.anyIn(firstClause)):
+	case !c.own && (question().MatchString(after) || opinion.anyIn(firstClause)):
 		return ErrNoResult
-	case question.MatchString(after), future.MatchString(tail), reporting.anyIn(firstPart(lineEnd, after)), !c.unit && !filler.allIn(firstClause):
+	case question().MatchString(after), future().MatchString(tail), reporting.anyIn(firstPart(lineEnd(), after)), !c.unit && !filler.allIn(firstClause):
 		return ErrUnclear
-	case correction.MatchString(after), c.own && (unreal.anyIn(firstClause) || alternative.MatchString(tail)):
+	case correction().MatchString(after), c.own && (unreal.anyIn(firstClause) || alternative().MatchString(tail)):
 		return ErrUnclear
 	case !c.own && (!filler.allIn(tail) || disbelief.anyIn(after) || addressing.anyIn(after) || unreal.anyIn(after) && !strings.Contains(after, "?")):
 		return ErrUnclear
@@ -167,7 +166,7 @@ func (c claim) judgeTail(after string) error {
 func dateOfClaim(text string, claims []claim, i int, written puzzle.Date) (puzzle.Date, error) {
 	before, after := around(text, claims, i)
 	if len(claims) > 1 {
-		lead, tail := lastPart(lineEnd, before), firstPart(lineEnd, after)
+		lead, tail := lastPart(lineEnd(), before), firstPart(lineEnd(), after)
 		if i > 0 && lead == before {
 			lead = ""
 		}

@@ -15,38 +15,38 @@ const (
 )
 
 var (
-	datePhrase = regexp.MustCompile(`(?i)\b(?:(?:the )?day before yesterday|(?:i ?)?forg(?:å|aa?)rs|` + yesterdays + `|i ?dag|today|(?:(?:sist|forrige|last) )?` + weekdays +
+	datePhrase = lazyRegexp(`(?i)\b(?:(?:the )?day before yesterday|(?:i ?)?forg(?:å|aa?)rs|` + yesterdays + `|i ?dag|today|(?:(?:sist|forrige|last) )?` + weekdays +
 		`|(?:forrige|førre|sist|last) (?:uke|veke|week)|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?(?:[./]\d{2,4})?|\d\d?-\d\d?-\d{2,4}` +
 		`|\d\d?(?:\.|st|nd|rd|th)? ?` + monthNames + `(?: \d{4})?|` + monthNames + ` \d\d?(?:st|nd|rd|th)?(?:,? \d{4})?)(?:ens|s|'s)?\b`)
-	yesterday  = regexp.MustCompile(`(?i)^` + yesterdays)
-	possessive = regexp.MustCompile(`(?i)(dag|day)(?:ens|s|'s)$`)
+	yesterday  = lazyRegexp(`(?i)^` + yesterdays)
+	possessive = lazyRegexp(`(?i)(dag|day)(?:ens|s|'s)$`)
 	// fraction is a date that may as well be a mark or a time of day.
-	fraction = regexp.MustCompile(`^\d+[./]\d+$`)
+	fraction = lazyRegexp(`^\d+[./]\d+$`)
 	// vaguePast and future are times that name no open date.
-	vaguePast = regexp.MustCompile(`(?i)\b(?:i fjor|i helg(?:a|en)|her om dagen|forleden|(?:dag|uk|vek|måned|månad|år)\pL* (?:siden|sidan)|` +
+	vaguePast = lazyRegexp(`(?i)\b(?:i fjor|i helg(?:a|en)|her om dagen|forleden|(?:dag|uk|vek|måned|månad|år)\pL* (?:siden|sidan)|` +
 		`(?:forrige|førre|sist|last) (?:måned|månad|helg|month|year|weekend)|ago|the other day)\b`)
-	future = regexp.MustCompile(`(?i)\b(?:i ?morg[eo]n|tomorrow|(?:neste|next|en|ein|one) (?:gang|gong|time|dag|day)|once)\b`)
+	future = lazyRegexp(`(?i)\b(?:i ?morg[eo]n|tomorrow|(?:neste|next|en|ein|one) (?:gang|gong|time|dag|day)|once)\b`)
 	// notWhen ends the words before a date that is only compared with, or greeted.
-	notWhen   = regexp.MustCompile(`(?i)\b(?:enn|than|som|as|mot|vs\.?|etter|after|siden|sidan|since|slo|beats?|god|fin|happy|snart|endel[ie]g|finally|kl\.?|klokk[ae]n?)\s+(?:på |on )?$`)
-	clauseEnd = regexp.MustCompile(`[.,:;!?()\n]| [-–—] `)
+	notWhen   = lazyRegexp(`(?i)\b(?:enn|than|som|as|mot|vs\.?|etter|after|siden|sidan|since|slo|beats?|god|fin|happy|snart|endel[ie]g|finally|kl\.?|klokk[ae]n?)\s+(?:på |on )?$`)
+	clauseEnd = lazyRegexp(`[.,:;!?()\n]| [-–—] `)
 )
 
 // dateOf returns the date that a match of datePhrase names, or 0 if the calendar has no such date.
 func dateOf(phrase string, written puzzle.Date) puzzle.Date {
 	phrase = strings.ToLower(phrase)
 	switch {
-	case yesterday.MatchString(phrase):
+	case yesterday().MatchString(phrase):
 		return written - 1
 	case strings.HasSuffix(phrase, "ke"), strings.HasSuffix(phrase, "week"):
 		return written - 7
 	}
-	date, _ := puzzle.ParseDate(strings.Replace(possessive.ReplaceAllString(phrase, "$1"), "mån", "man", 1), written)
+	date, _ := puzzle.ParseDate(strings.Replace(possessive().ReplaceAllString(phrase, "$1"), "mån", "man", 1), written)
 	return date
 }
 
 // withoutDates puts a space in the place of each date.
 func withoutDates(text string, written puzzle.Date) string {
-	return datePhrase.ReplaceAllStringFunc(text, func(phrase string) string {
+	return datePhrase().ReplaceAllStringFunc(text, func(phrase string) string {
 		if dateOf(phrase, written) == 0 {
 			return phrase
 		}
@@ -59,26 +59,26 @@ func withoutDates(text string, written puzzle.Date) string {
 // may or may not be the result's, which gives [ErrUnclear].
 func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date, err error) {
 	const mostDates, longestClause = 20, 100 // bound the work on a long text
-	found := datePhrase.FindAllStringIndex(text, mostDates+1)
-	if len(found) > mostDates || vaguePast.MatchString(text) {
+	found := datePhrase().FindAllStringIndex(text, mostDates+1)
+	if len(found) > mostDates || vaguePast().MatchString(text) {
 		return 0, ErrUnclear
 	}
 	for _, at := range found {
 		before, phrase, after := text[max(0, at[0]-longestClause):at[0]], text[at[0]:at[1]], text[at[1]:min(len(text), at[1]+longestClause)]
 		date := dateOf(phrase, written)
-		if date == 0 || notWhen.MatchString(before) {
+		if date == 0 || notWhen().MatchString(before) {
 			continue
 		}
 		before, after = bare(before, written), bare(after, written)
-		clause := wordsOf(forgotToPost.ReplaceAllString(lastPart(clauseEnd, before)+" "+firstPart(clauseEnd, after), ""))
+		clause := wordsOf(forgotToPost().ReplaceAllString(lastPart(clauseEnd(), before)+" "+firstPart(clauseEnd(), after), ""))
 		if introduced, ok := strings.CutPrefix(strings.TrimSpace(after), ":"); ok {
-			clause = append(clause, anyNumber.FindAllString(firstPart(lineEnd, introduced), -1)...)
+			clause = append(clause, anyNumber().FindAllString(firstPart(lineEnd(), introduced), -1)...)
 		}
 		alone := !slices.ContainsFunc(clause, func(w string) bool { return w != number && !dating.has(w) })
 		recent := date < written && date >= written-7
 		switch {
-		case !alone && (date == written || !recent && fraction.MatchString(phrase)):
-		case !alone, named != 0 && named != date, date < written-7 && fraction.MatchString(phrase):
+		case !alone && (date == written || !recent && fraction().MatchString(phrase)):
+		case !alone, named != 0 && named != date, date < written-7 && fraction().MatchString(phrase):
 			return 0, ErrUnclear
 		default:
 			named = date
@@ -89,7 +89,7 @@ func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date,
 
 // bare returns a text without its dates and its asides.
 func bare(text string, written puzzle.Date) string {
-	return asides.ReplaceAllString(withoutDates(text, written), " ")
+	return asides().ReplaceAllString(withoutDates(text, written), " ")
 }
 
 // firstPart returns the text before the first separator.

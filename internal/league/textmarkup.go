@@ -2,45 +2,44 @@ package league
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 var (
-	nonSpace = regexp.MustCompile(`\S+`)
+	nonSpace = lazyRegexp(`\S+`)
 	// encoded shows that a word is percent-encoded, as some phones copy a shared text.
-	encoded  = regexp.MustCompile(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
-	dialectI = regexp.MustCompile(`(?i)(^|\s)æ klart`)
+	encoded  = lazyRegexp(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
+	dialectI = lazyRegexp(`(?i)(^|\s)æ klart`)
 	// runOn is the start of a share text that follows other text with no space.
-	runOn = regexp.MustCompile(`(\S)((?:Eg|Jeg)\s+klart)`)
+	runOn = lazyRegexp(`(\S)((?:Eg|Jeg)\s+klart)`)
 	// quotation is what Discord shows as a quote or as code, and what stands in quotation marks.
-	quotation = regexp.MustCompile("(?ms)^ *>>> .*|^ *>[^\n]*|```.*?```|`[^`]*`|\"[^\"]*\"|«[^»]*»|[“„][^”“]*[”“]|\\B['‘][^'’\n]*['’]\\B|~~.*?~~")
-	mention   = regexp.MustCompile(`<@[!&]?\d+>`)
+	quotation = lazyRegexp("(?ms)^ *>>> .*|^ *>[^\n]*|```.*?```|`[^`]*`|\"[^\"]*\"|«[^»]*»|[“„][^”“]*[”“]|\\B['‘][^'’\n]*['’]\\B|~~.*?~~")
+	mention   = lazyRegexp(`<@[!&]?\d+>`)
 	// nonWords is a link, a channel, a custom emoji, a timestamp or an invisible character.
-	nonWords   = regexp.MustCompile(`(?i)https?://\S+|\b(?:www\.)?nrk\.no\S*|<[#:at][^<>\s]*>|\p{Cf}`)
-	afterColon = regexp.MustCompile(`:\s+`)
+	nonWords   = lazyRegexp(`(?i)https?://\S+|\b(?:www\.)?nrk\.no\S*|<[#:at][^<>\s]*>|\p{Cf}`)
+	afterColon = lazyRegexp(`:\s+`)
 	plain      = strings.NewReplacer("*", "", "_", "", "||", "", "\r", "", "’", "'")
 )
 
 // ownWords returns what the writer says, with no markup or quotes. What a colon introduces is put on the colon's line.
 func ownWords(text string) string {
-	text = nonSpace.ReplaceAllStringFunc(text, decoded)
+	text = nonSpace().ReplaceAllStringFunc(text, decoded)
 	text = norm.NFKC.String(text) // one form of å, of digits and of the space
-	text = dialectI.ReplaceAllString(text, "${1}eg klart")
-	text = quotation.ReplaceAllString(text, " . ")
-	text = runOn.ReplaceAllString(text, "$1 $2")
-	text = mention.ReplaceAllString(text, "somebody")
-	text = plain.Replace(nonWords.ReplaceAllString(text, ""))
-	return afterColon.ReplaceAllString(text, ": ")
+	text = dialectI().ReplaceAllString(text, "${1}eg klart")
+	text = quotation().ReplaceAllString(text, " . ")
+	text = runOn().ReplaceAllString(text, "$1 $2")
+	text = mention().ReplaceAllString(text, "somebody")
+	text = plain.Replace(nonWords().ReplaceAllString(text, ""))
+	return afterColon().ReplaceAllString(text, ": ")
 }
 
 // decoded undoes percent-encoding, even if it was done twice. A link stays as it is.
 func decoded(word string) string {
 	for range 2 {
 		text, err := url.QueryUnescape(word)
-		if err != nil || !encoded.MatchString(word) || strings.HasPrefix(word, "http") {
+		if err != nil || !encoded().MatchString(word) || strings.HasPrefix(word, "http") {
 			break
 		}
 		word = strings.ReplaceAll(text, "p\xe5", "på") // from Latin-1

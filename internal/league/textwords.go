@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // The words by which a text is judged, in Nynorsk, Bokmål and English. A word that is missing
@@ -39,9 +40,9 @@ var (
 		it it's er var is was min mitt my jeg eg i brett brettet board resultat resultatet result score former trekk move moves
 		klarte klarta fikk fekk got solved spilte spelte played`)
 	// forgotToPost is the usual reason for a late result.
-	forgotToPost = regexp.MustCompile(`(?i)\b(?:glemte|gløym[dt]e|forgot) (?:å|to) (?:poste?|sende?|dele|share)\b`)
+	forgotToPost = lazyRegexp(`(?i)\b(?:glemte|gløym[dt]e|forgot) (?:å|to) (?:poste?|sende?|dele|share)\b`)
 	// correction is a second number right after a result.
-	correction = regexp.MustCompile(`(?i)^\PL*?(?:(?:edit|nei|no|eller|mente|meinte|rettelse)\PL*?)?\b\d\d[^\pL\d]*$`)
+	correction = lazyRegexp(`(?i)^\PL*?(?:(?:edit|nei|no|eller|mente|meinte|rettelse)\PL*?)?\b\d\d[^\pL\d]*$`)
 	// reporting makes what follows another's words.
 	reporting = newVocabulary(`sa sier seier skrev skreiv skriver skriv påstår påsto hevder hevdar ifølge ifølgje sitat hilsen helsing
 		said says wrote writes claims according quote`)
@@ -50,27 +51,32 @@ var (
 		is was isn't would sounds seems takes can must should`)
 	disbelief = newVocabulary(`umulig umuleg umogleg umogeleg mulig mogleg særlig særleg juks impossible possible`)
 	// retraction takes a result back, wherever it stands.
-	retraction = regexp.MustCompile(`(?i)\b(?:neida|nei da|tull(?:er|ar|a)|b[ae]rr?e tull|kødd(?:er|ar|a)|spøk|i drømme|i draume|(?:ikke|ikkje) (?:jeg|eg|meg)|på vegne|on behalf|for somebody|poster for|sitt resultat|` +
+	retraction = lazyRegexp(`(?i)\b(?:neida|nei da|tull(?:er|ar|a)|b[ae]rr?e tull|kødd(?:er|ar|a)|spøk|i drømme|i draume|(?:ikke|ikkje) (?:jeg|eg|meg)|på vegne|on behalf|for somebody|poster for|sitt resultat|` +
 		`kidding|joking|jk|i wish|as if|in my dreams|not (?:me|mine|really))\b|\(not\)|(?:ikke|ikkje) (?:min|mitt)\PL*$|\(\pL+ (?:sin|sitt)\)|skulle (?:jeg |eg )?(?:ønske|ønskje|ynskje)|(?:^|\s)/s\b`)
 
 	// asides count tries or time, and not moves.
-	asides = regexp.MustCompile(`(?i)(?:\b(?:\d+(?:\.|st|nd|rd|th)?|første|fyrste|andre|tredje|fjerde|femte|siste|first|second|third|fourth|fifth|last|another) *` +
+	asides = lazyRegexp(`(?i)(?:\b(?:\d+(?:\.|st|nd|rd|th)?|første|fyrste|andre|tredje|fjerde|femte|siste|first|second|third|fourth|fifth|last|another) *` +
 		`(?:forsøk(?:et)?|runde|gang|gong|try|tries|attempts?|round)|\b(?:forsøk|runde|try|attempt|round) *(?:nr\.? *|#)?\d+(?::|$)|` +
 		`\b\d+ *(?:min(?:utt(?:er|ar)?|utes?|s)?|sek(?:und(?:er|ar)?)?|sec(?:onds?)?|tim(?:er|ar)|hours?|dag(?:er|ar)|days?)\b)`)
 
-	gameName   = regexp.MustCompile(`(?i)\bformer\b`)
+	gameName   = lazyRegexp(`(?i)\bformer\b`)
 	otherGames = newVocabulary(`tvers wordle ordle ordel ordspill ordspel ordlabyrint ordknuten ordstjernen minikryss kryssord crossword sudoku quiz
 		connections strands quordle nerdle worldle globle heardle bandle timeguessr geoguessr contexto kabal solitaire sjakk chess`)
 	// otherDaily is how a share text names its game.
-	otherDaily = regexp.MustCompile(`(?:[Dd]agens|[Tt]oday's) (\p{Lu}\p{Ll}+)`)
+	otherDaily = lazyRegexp(`(?:[Dd]agens|[Tt]oday's) (\p{Lu}\p{Ll}+)`)
 	// otherScore is a score of a kind that Former does not give.
-	otherScore = regexp.MustCompile(`(?i)\d\s*(?:(?:poeng|points?|pts|ord|words?|riktige?|rette|correct|feil|mistakes?|guesses|stjerner|stars)\b|%)|#\d+\s+\S+/\d`)
+	otherScore = lazyRegexp(`(?i)\d\s*(?:(?:poeng|points?|pts|ord|words?|riktige?|rette|correct|feil|mistakes?|guesses|stjerner|stars)\b|%)|#\d+\s+\S+/\d`)
 
-	word = regexp.MustCompile(`[\pL\d]+(?:'\pL+)?`)
+	word = lazyRegexp(`[\pL\d]+(?:'\pL+)?`)
 )
 
+// lazyRegexp compiles an expression on first use. Compiling them all would add a tenth to the time of former solve.
+func lazyRegexp(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 func namesOtherGame(text string) bool {
-	daily := otherDaily.FindStringSubmatch(text)
+	daily := otherDaily().FindStringSubmatch(text)
 	return otherGames.anyIn(text) || daily != nil && !filler.allIn(daily[1])
 }
 
@@ -96,4 +102,4 @@ func (v vocabulary) anyIn(text string) bool { return slices.ContainsFunc(wordsOf
 
 func (v vocabulary) allIn(text string) bool { return len(slices.DeleteFunc(wordsOf(text), v.has)) == 0 }
 
-func wordsOf(text string) []string { return word.FindAllString(strings.ToLower(text), -1) }
+func wordsOf(text string) []string { return word().FindAllString(strings.ToLower(text), -1) }
