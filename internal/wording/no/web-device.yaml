@@ -1,5 +1,5 @@
 site:
-  disclaimer: "Ikke NRKs side. Brettene er regnet ut fra datoen med en formel."
+  disclaimer: "Ikke NRKs side. Brettene følger en formel."
   offline: "Treneren stoppet, og starter på nytt …"
 form:
   privacy: "Fra starten eller midt i et spill. Bildet forlater aldri enheten din."
