@@ -56,7 +56,6 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 		return b
 	}
 	b.heapPadding = make([]byte, paddingSize)
-	b.solver.Memory -= paddingSize
 	tries := make([]chan try, len(inputs))
 	for i := range tries {
 		tries[i] = make(chan try, 1)
@@ -116,6 +115,7 @@ func (b *batch) next(in input, progress func(solve.Solution)) (solve.Solution, e
 	b.capacity.Lock()
 	defer b.capacity.Unlock()
 	if b.tries != nil {
+		b.heapPadding = nil  // a hard board needs the memory more
 		debug.FreeOSMemory() // the workers' garbage
 	}
 	ctx, cancel := context.WithTimeout(b.ctx, b.solver.Timeout-first.spent)
