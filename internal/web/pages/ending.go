@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"former/internal/web/link"
 	"former/internal/wording/advice"
 	"former/puzzle"
+	"former/solve"
 )
 
 // An ending is what the page shows in place of a cleared board, or after a miss in a drill.
@@ -49,8 +51,8 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		Share: anchor{w.Challenge.With(g.made()), v.base() + g.pageAfter(0)},
 	}
 	page.Ending = e
-	if g.puzzle.Date != 0 && g.puzzle.Solved() && g.puzzle.Optimal() {
-		if v.compareWithPar(page, len(g.puzzle.Moves)); e.AtPar {
+	if p := g.puzzle; p.Solved() && p.Optimal() && !g.origin.pending {
+		if v.compareWithPar(page, cmp.Or(g.origin.par, len(p.Moves))); e.AtPar {
 			return nil
 		}
 	}
@@ -63,7 +65,10 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		return nil
 	}
 	review, err := v.review(g, limit)
-	if err != nil && asked {
+	if errors.Is(err, solve.ErrUnfinished) && asked {
+		page.Caption = caption{Text: w.Unreviewed, Tone: bad}
+		return nil
+	} else if err != nil && asked {
 		return err
 	} else if err != nil {
 		return nil //nolint:nilerr // the page links to the review

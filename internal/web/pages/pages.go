@@ -79,9 +79,11 @@ type Page struct {
 	Status     int
 	Language   wording.Language
 	HTML       []byte
-	Location   string   // where to redirect, in place of HTML
-	RetryAfter int      // in seconds, if waiting will help
-	Finding    *Finding // about the game that the page shows, if any
+	Location   string // where to redirect, in place of HTML
+	RetryAfter int    // in seconds, if waiting will help
+
+	Finding Finding // about the position that the page's game starts from, or zero
+	Awaited string  // the address of a page whose pars had to be searched for, if any
 }
 
 func (s *Site) Get(ctx context.Context, r Request) Page {

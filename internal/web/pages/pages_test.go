@@ -15,6 +15,7 @@ import (
 	"former/internal/dates"
 	"former/internal/reading"
 	"former/internal/test/corpus"
+	"former/internal/web/link"
 	"former/puzzle"
 	"former/solve"
 )
@@ -42,6 +43,22 @@ func TestAPageNeedsNoStoreAndNoSocket(t *testing.T) {
 		if page := site.Get(t.Context(), r); page.Status != http.StatusOK || !bytes.Contains(page.HTML, []byte(want)) {
 			t.Errorf("%s has status %d, and should say %q:\n%s", address, page.Status, want, page.HTML)
 		}
+	}
+}
+
+func TestAGameThatIsTooHardToReviewStillGetsItsVerdict(t *testing.T) {
+	log := slog.New(slog.DiscardHandler)
+	calendar := dates.New(nil, coach.New(solve.Options{}, time.Nanosecond, log), log)
+	site := New(reading.New(calendar, log), log)
+	defer site.Close()
+	r := Request{Asker: calendar.Coach.Web(""), PaySearch: func() error { return nil }, Patience: time.Minute, AnswerTimeout: time.Minute}
+	b := must(board.Parse("OGPOGPGGOGPOGOOGPOGPGPOGPOGPBGOGPOGPOGBOGOOGOGPOPPOBOGPBOPOGOGP"))
+	moves := corpus.SmallestGroups(b)
+	site.Learn(r, Finding{Board: b.String(), Moves: link.Moves(moves[2:]), LowerBound: len(moves) - 2}) // a made-up par
+
+	r.Path, r.Query = gamePages+b.String(), "coach=par&moves="+link.Moves(moves)
+	if page := string(site.Get(t.Context(), r).HTML); !strings.Contains(page, "2 over par") || !strings.Contains(page, "too hard to review") {
+		t.Error(page)
 	}
 }
 

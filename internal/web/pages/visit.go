@@ -99,11 +99,12 @@ func ask[Answer any](v *visit, limit time.Duration, question func(context.Contex
 	return question(ctx)
 }
 
-// await charges the visitor's allowance and starts work in the background, unless work of
-// that name is running or the allowance is spent. It waits at most limit for the work to end.
-func (v *visit) await(name string, limit time.Duration, work func(context.Context)) {
+// await charges the visitor's allowance and starts work in the background, unless work for
+// that page is running or the allowance is spent. It waits at most limit for the work to end.
+func (v *visit) await(page string, limit time.Duration, work func(context.Context)) {
 	s := v.site
-	done := s.background.DoChan(name, func() (any, error) {
+	v.page.Awaited = page
+	done := s.background.DoChan(page, func() (any, error) {
 		s.searching.RLock()
 		defer s.searching.RUnlock()
 		if s.open.Err() == nil && v.PaySearch() == nil {

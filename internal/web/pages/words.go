@@ -28,8 +28,8 @@ type words struct {
 		On, Gone, Retry, Hint, Costs, Costly, Free wording.Phrase
 	}
 	Ending struct {
-		Cleared, Par, Perfect, Review, Retry, Day, Drill, Share, Copied string
-		Over, Lost, Better, Before, Challenge                           wording.Phrase
+		Cleared, Par, Perfect, Review, Unreviewed, Retry, Day, Drill, Share, Copied string
+		Over, Lost, Better, Before, Challenge                                       wording.Phrase
 	}
 	Drill struct {
 		Title, About, Next, Again, Missed string

@@ -4,12 +4,15 @@ package server
 
 import (
 	"fmt"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -94,30 +97,87 @@ func TestBrowserStaticSiteSaysWhatItWaitsFor(t *testing.T) {
 	close(arrive)
 	b.sees("#undo-move", "Angre")
 
-	must(chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: "delete window.WebAssembly"}))
+	b.onEachVisit("delete window.WebAssembly")
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(slow.URL))
 	b.sees(".start [role=status]", "cannot run the coach")
 	b.look("old")
 }
 
-// The hard board's totals take minutes in a browser.
+func TestBrowserStaticSiteOpensWithoutItsSlashAndFromAMistypedAddress(t *testing.T) {
+	t.Parallel()
+	b, files := newTab(t, static, phone, true), http.StripPrefix("/former", http.FileServerFS(os.DirFS(builtSite())))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/former" { // which some servers answer with no redirect
+			r.URL.Path += "/"
+		} else if !strings.HasPrefix(r.URL.Path, "/former/") { // as the browser looks ahead, before any script has run
+			w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(r.URL.Path)))
+			w.WriteHeader(http.StatusNotFound)
+			return
+		}
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	for _, address := range []string{"/play/2024-11-28", "play/2024-11-28", `/\/play/2024-11-28`, "%2Fplay%2F2024-11-28"} {
+		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(server.URL+"/former#"+address))
+		b.sees("#par", "13")
+		b.until(`getComputedStyle(document.querySelector(".unseen")).position == "absolute"`) // so the style sheet was found
+	}
+}
+
+func TestBrowserStaticSiteSolvesALaterDateOnce(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, static, phone, true)
+	b.onEachVisit(`new MutationObserver(() => { window.waited ||= Boolean(document.querySelector("[data-pending]")); }).observe(document, {childList: true, subtree: true})`)
+	for _, first := range []bool{true, false} {
+		b.do(chromedp.Navigate("about:blank"))
+		b.open("/?month=2024-11")
+		b.sees("#day-29", "16")
+		b.until(`!document.querySelector("[data-pending]")`)
+		if waited := eval[bool](b, `waited`); waited != first {
+			t.Errorf("first visit: %t, but waited for the solver: %t", first, waited)
+		}
+	}
+}
+
+// The hard board's par takes seconds in a browser, and its totals take minutes.
 func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, static, phone, true)
-	b.open(fmt.Sprint("/play/", hardBoard))
-	eval[bool](b, `{ const terminate = Worker.prototype.terminate; window.replaced = 0; Worker.prototype.terminate = function () { replaced++; terminate.call(this); }; true }`)
-	b.tap("#coach-costs")
+	b.onEachVisit(`delete Navigator.prototype.serviceWorker; window.replaced = 0;
+		{ const terminate = Worker.prototype.terminate; Worker.prototype.terminate = function () { replaced++; terminate.call(this); }; }`)
+	server, url := serveFiles(t, builtSite)
+	b.base = url
+	b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs"))
+	server.Close() // a worker is replaced without the server
 	b.sees(".caption", "thinking")
-	b.tap("#coach-costs")
+	b.tap("#language")
+	b.sees("#undo-move", "Angre")
 	b.tap(".board .tile")
 	b.sees("#moves", "1")
-	b.open(thursdayPage + "?moves=B2&coach=hint")
+	b.tap("#coach-hint")
+	b.sees(".caption", "tenker")
+	b.tap("#undo-move")
+	b.sees("#moves", "0")
+	time.Sleep(time.Second)
+	if eval[bool](b, `replaced > 0 && document.getElementById("par").textContent.includes("…")`) {
+		t.Error("a move has stopped the search for par")
+	}
+
+	b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs&lang=en"))
+	b.sees(".caption", "thinking")
+	b.open(thursdayPage + "?moves=B2&coach=hint&lang=en")
 	b.sees(".caption", "finish in 13")
-	b.until(`window.replaced > 0`)
+	b.until(`replaced > 0`)
 
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
-		b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs"))
-		b.sees(".caption", "too hard to work out in the time allowed")
+		b.open(fmt.Sprint("/play/", hardBoard, "?lang=en"))
 		b.sees("#par", "≤")
+		b.tap("#coach-costs")
+		b.sees(".caption", "too hard to work out in the time allowed")
 	}
+}
+
+// onEachVisit runs a script before the site's own.
+func (b *tab) onEachVisit(script string) {
+	must(chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }

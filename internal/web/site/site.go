@@ -110,7 +110,7 @@ func versionOf(assets folder, offerToday bool) string {
 }
 
 // startWords are what the site says before its pages can be made.
-type startWords struct{ Name, Tagline, Rules, Loading, Failed, Old, File, Script string }
+type startWords struct{ Name, Tagline, Rules, Loading, Thinking, Failed, Old, File, Script string }
 
 var words = wording.Load[startWords]("web-start")
 

@@ -55,7 +55,7 @@ func solveDate(ctx context.Context, date puzzle.Date) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	p.Moves = solution.Moves
 	totals, err := analysis.Totals(ctx, p.Board) // fails if the solution was cut short
+	p.Moves, p.LowerBound, p.Openings = solution.Moves, solution.LowerBound, totals.Openings()
 	return local.Line(p, totals), err
 }

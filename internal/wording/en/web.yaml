@@ -48,6 +48,7 @@ ending:
   perfect: "No shorter game exists."
   over: "%d over par"
   review: "Where did I lose ground?"
+  unreviewed: "This game was too hard to review in the time allowed."
   lost: "Move %d cost %d extra"
   better: "%s was better than %s."
   retry: "Try from there"

@@ -20,4 +20,4 @@ sections:
       - "Kopier som er tatt for hånd, må den som drifter boten, slette selv, og en eksport må administratoren slette. Boten fjerner navnet ditt fra de nyeste resultatene og tabellene sine, unntatt i kunngjøringskanaler. De andre meldingene fra boten blir stående i Discord til en moderator sletter dem."
   - heading: "Disse sidene"
     paragraphs:
-      - "Sidene bruker ikke informasjonskapsler og lagrer ingenting om deg. Nettleseren husker et brett du skriver inn, og bryterne til treneren, til du lukker fanen. Nettverksadressen din holdes bare i minnet, for å begrense antall forespørsler."
+      - "Sidene bruker ikke informasjonskapsler og lagrer ingenting om deg. Nettleseren husker et brett du skriver inn, og bryterne til treneren, til du lukker fanen. Når treneren kjører på enheten din, husker nettleseren også par den har regnet ut. Nettverksadressen din holdes bare i minnet, for å begrense antall forespørsler."

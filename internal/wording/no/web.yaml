@@ -48,6 +48,7 @@ ending:
   perfect: "Bedre går ikke an."
   over: "%d over par"
   review: "Hvor tapte jeg trekk?"
+  unreviewed: "Treneren rakk ikke å gå gjennom dette spillet."
   lost: "Trekk %d kostet %d\u00a0ekstra"
   better: "%s var bedre enn %s."
   retry: "Prøv igjen derfra"

@@ -32,10 +32,12 @@ const positionOf = address => setting(asking(address), "lang").split("#")[0];
 const switchesOn = () => kept(`switches ${new URL(here()).pathname}`).split(",").filter(Boolean);
 const setSwitches = questions => keep(`switches ${new URL(here()).pathname}`, questions.join(","));
 
-// adoptSwitches turns on the switches that a page was asked for with, as by a link.
-function adoptSwitches() {
-  const asked = all("[data-switch][aria-current]").map(link => link.dataset.question);
+// adoptSwitches turns on the switches that an address names, as a link's address may.
+function adoptSwitches(address) {
+  const named = parameter(address, "coach")?.split(",") ?? [];
+  const asked = all("[data-switch]").map(link => link.dataset.question).filter(question => named.includes(question));
   if (asked.length && !switchesOn().length) setSwitches(asked);
+  showSwitches();
 }
 
 // What is under way
@@ -69,7 +71,6 @@ function show(page, part = ".screen, .sheet") {
   const focused = $(part).contains(document.activeElement) && document.activeElement;
   $(part).replaceWith(page.querySelector(part));
   restoreTyped();
-  adoptSwitches();
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
   Object.assign($("#trouble").dataset, page.getElementById("trouble").dataset);
@@ -96,19 +97,23 @@ function showSwitches() {
   if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
 }
 
-// go shows another page. Each entry in the browser's history notes the position before it.
+// go shows another page, and only then asks the coach any question that the address holds.
+// Each entry in the browser's history notes the position before it.
 async function go(address, { group, form, replace } = {}) {
   const signal = begin();
-  moving = true;
+  const question = parameter(address, "coach") !== "why" && parameter(address, "coach");
+  const page = question ? asking(address) : address;
+  const hurry = !form && !parameter(page, "coach") && !isStep(page) && !page.includes("#");
+  moving = Boolean(hurry || replace); // the board stays playable while a link waits for the solver
   group?.classList.add("waiting");
   try {
-    const hurry = !form && !parameter(address, "coach") && !isStep(address) && !address.includes("#");
-    const answer = await loadToShow(address, signal, { hurry, form });
+    const answer = await loadToShow(page, signal, { hurry, form });
     if (replace) history.replaceState(history.state ?? {}, "", inBrowser(answer.address));
     else history.pushState({ previous: positionOf(here()) }, "", inBrowser(answer.address));
     const left = inColumns(tilesIn($(".board")).filter(tile => !group?.contains(tile)));
     scrollTo(0, 0);
     show(answer.page);
+    adoptSwitches(address);
     const successors = new Map(group ? inColumns(tilesIn($(".board"))).map((tile, i) => [left[i], tile]) : []);
     if (group) burst(group, $(".board"));
     moving = false;
@@ -118,7 +123,9 @@ async function go(address, { group, form, replace } = {}) {
   } catch {
     if (!signal.aborted) location.assign(inBrowser(address));
   }
-  if (!signal.aborted) settle(signal);
+  if (signal.aborted) return;
+  if (question && $("[data-thinking]")) ask(question);
+  else settle(signal);
 }
 
 // followWaiting acts on the first tap that was made during a move and still has something to act on.
@@ -243,9 +250,10 @@ function onClick(event) {
 // revisit shows the page that the browser's address has come to. Back and Forward leave an old question out.
 function revisit() {
   playing = false;
+  if (!history.state) language = undefined; // a new address starts afresh, as it does with a reload
   const question = parameter(here(), "coach");
   const address = asking(here(), (question === "why" || !history.state) && question);
-  go(language && history.state ? setting(address, "lang", language) : address, { replace: true });
+  go(language ? setting(address, "lang", language) : address, { replace: true });
 }
 
 addEventListener("click", onClick);
@@ -273,7 +281,6 @@ if (startsEmpty) {
   go(here(), { replace: true });
 } else {
   restoreTyped();
-  adoptSwitches();
-  showSwitches();
+  adoptSwitches(here());
   settle(latest.signal);
 }

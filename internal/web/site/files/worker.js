@@ -1,12 +1,12 @@
 // A worker that runs the compiled pages. Its first message starts the program, and each later message is a request.
-
-importScripts("go.js");
+// workers.js puts go.js before this text.
 
 let started;
 
 async function start({ program, settings }) {
   const go = new Go();
   self.settings = JSON.stringify(settings);
+  self.report = fact => postMessage({ fact: JSON.parse(fact) });
   go.run(await WebAssembly.instantiate(program, go.importObject)).finally(() => postMessage({ crash: "the program ended" }));
 }
 

@@ -1,5 +1,7 @@
 // Downloads the compiled pages, and runs them in two workers.
 
+import { addFact, facts } from "./facts.js";
+
 const file = name => new URL(name, import.meta.url);
 const { size, today } = document.getElementById("start").dataset;
 const status = document.querySelector(".start [role=status]");
@@ -13,6 +15,8 @@ async function successful(responding) {
   if (!response.ok) throw new TypeError(`status ${response.status}`);
   return response;
 }
+
+const textOf = async name => (await successful(fetch(file(name)))).text();
 
 async function compile(responding) {
   let arrived = 0;
@@ -30,9 +34,13 @@ async function compile(responding) {
 async function download() {
   for (let responding = window.download; ; responding = fetch(file("pages.bin"))) {
     try {
-      const [program, solved] = await Promise.all([compile(responding), successful(fetch(file("solved.txt"))).then(response => response.text())]);
+      const [program, solved, ...scripts] = await Promise.all([compile(responding), ...["solved.txt", "go.js", "worker.js"].map(textOf)]);
       navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
-      return { program, solved };
+      facts.unshift({ Dates: solved });
+      status.textContent = status.dataset.thinking;
+      progress.removeAttribute("value");
+      // The script is kept in memory, so that a worker can be replaced without the server.
+      return { program, script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
     } catch (error) {
       const lasting = error instanceof WebAssembly.CompileError;
       status.textContent = lasting ? status.dataset.old : status.dataset.failed;
@@ -53,22 +61,24 @@ class Runner {
   }
 
   async start() {
-    const { program, solved } = await downloaded;
+    const { program, script } = await downloaded;
     this.worker?.terminate();
-    this.worker = new Worker(file("worker.js"));
-    this.worker.postMessage({ program, settings: { Solved: solved, Today: today === "true", Searches: this.searches } });
+    this.worker = new Worker(script);
+    this.factsGiven = 0;
+    this.worker.postMessage({ program, settings: { Today: today === "true", Searches: this.searches } });
   }
 
   // ask resolves to an answer, or to nothing if the worker has failed or the signal was aborted.
-  ask(makeRequest, picture, signal) {
-    return (this.turn = this.turn.then(() => (signal.aborted ? undefined : this.run(makeRequest(), picture, signal))));
+  ask(request, picture, signal) {
+    return (this.turn = this.turn.then(() => (signal.aborted ? undefined : this.run(request, picture, signal))));
   }
 
   async run(request, picture, signal) {
     const answer = await new Promise(resolve => {
-      this.worker.onmessage = ({ data }) => resolve(data.crash ? undefined : data);
+      this.worker.onmessage = ({ data }) => (data.fact ? addFact(data.fact) : resolve(data.crash ? undefined : data));
       this.worker.onerror = () => resolve();
-      this.worker.postMessage({ request, picture });
+      this.worker.postMessage({ request: { ...request, Facts: facts.slice(this.factsGiven) }, picture });
+      this.factsGiven = facts.length;
       if (this.searches) signal.addEventListener("abort", () => setTimeout(resolve, unwantedMilliseconds));
     });
     if (!answer) await this.start();

@@ -25,9 +25,14 @@ const (
 
 // Settings are what a worker is started with.
 type Settings struct {
-	Solved   string // a [Line] for each date that was solved when the site was built
-	Today    bool   // whether today's date is offered
-	Searches bool   // if false, a page that needs a search has status 503, or something pending
+	Today    bool // whether today's date is offered
+	Searches bool // if false, a page that needs a search has status 503, or something pending
+}
+
+// A Fact is a search's result, which spares another worker that search. One of its fields is set.
+type Fact struct {
+	Dates    string        `json:",omitzero"` // a [Line] for each date
+	Position pages.Finding `json:",omitzero"`
 }
 
 // A Request is an address, or a form that is sent to an address.
@@ -39,23 +44,27 @@ type Request struct {
 	Typed   string
 	Picture []byte `json:"-"` // nil for a typed board
 
-	Findings []pages.Finding // of the other worker, since the last request
+	Facts []Fact // those that the worker has not been given before
 }
 
 // An Answer is a page, or where to go instead.
 type Answer struct {
 	Status         int
 	HTML, Location string
-	Finding        *pages.Finding
+	Awaited        string // as in [pages.Page]
 }
 
 // Pages answers one request at a time.
 type Pages struct {
-	site     *pages.Site
-	template pages.Request
+	site        *pages.Site
+	template    pages.Request
+	solved      *solvedDates
+	report      func(Fact)
+	lastFinding pages.Finding
 }
 
-func New(s Settings) *Pages {
+// New returns pages that report each fact as soon as it is found, since their worker may be ended at any time.
+func New(s Settings, report func(Fact)) *Pages {
 	log := slog.Default()
 	solver := coach.ForCommand(solve.Options{Threads: 1, Memory: MemoryLimit}, timeLimit, log)
 	maySearch := func() error {
@@ -66,8 +75,9 @@ func New(s Settings) *Pages {
 	}
 	// A worker can do nothing else while it searches, so a page waits for all its searches.
 	const longestPage = 3 * timeLimit
+	solved := newSolvedDates(func(line string) { report(Fact{Dates: line}) })
 	return &Pages{
-		site: pages.New(reading.New(dates.New(newSolvedDates(s.Solved), solver, log), log), log),
+		site: pages.New(reading.New(dates.New(solved, solver, log), log), log), solved: solved, report: report,
 		template: pages.Request{
 			Web: config.Web{Today: s.Today}, OnDevice: true, Asker: solver.Operator(), PaySearch: maySearch, Patience: longestPage, AnswerTimeout: longestPage,
 		},
@@ -77,8 +87,11 @@ func New(s Settings) *Pages {
 func (p *Pages) Answer(ctx context.Context, r Request) Answer {
 	asked := p.template
 	asked.Path, asked.Query, asked.Languages = r.Path, r.Query, r.Languages
-	for _, f := range r.Findings {
-		p.site.Learn(ctx, asked, f)
+	for _, fact := range r.Facts {
+		if p.solved.learn(fact.Dates); fact.Position.Board != "" {
+			p.site.Learn(asked, fact.Position)
+			p.lastFinding = fact.Position
+		}
 	}
 	var page pages.Page
 	switch {
@@ -89,5 +102,9 @@ func (p *Pages) Answer(ctx context.Context, r Request) Answer {
 	default:
 		page = p.site.Get(ctx, asked)
 	}
-	return Answer{Status: page.Status, HTML: string(page.HTML), Location: page.Location, Finding: page.Finding}
+	if page.Finding.Board != "" && page.Finding != p.lastFinding {
+		p.lastFinding = page.Finding
+		p.report(Fact{Position: page.Finding})
+	}
+	return Answer{Status: page.Status, HTML: string(page.HTML), Location: page.Location, Awaited: page.Awaited}
 }

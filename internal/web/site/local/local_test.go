@@ -8,7 +8,6 @@ import (
 	"former/board"
 	"former/internal/dates"
 	"former/internal/test/corpus"
-	"former/internal/web/pages"
 	"former/puzzle"
 	"former/solve"
 )
@@ -34,10 +33,11 @@ func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
 	p := must(dates.Predicted(puzzle.NewDate(2024, 11, 28)))
 	analysis := must(solve.NewAnalysis(p.Board, solve.Options{}))
 	defer analysis.Close()
-	p.Moves = must(analysis.Solve(t.Context(), p.Board)).Moves
-	drawing := New(Settings{Solved: Line(p, must(analysis.Totals(t.Context(), p.Board))) + "2024-11-27 A1 13\n"})
+	p.Moves, p.LowerBound = must(analysis.Solve(t.Context(), p.Board)).Moves, 13
+	built := Fact{Dates: Line(p, must(analysis.Totals(t.Context(), p.Board))) + "2024-11-27 A1 13 0\n2024-11-26\n"}
+	drawing := New(Settings{}, nil)
 
-	costs := drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=costs"})
+	costs := drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=costs", Facts: []Fact{built}})
 	want(t, costs, http.StatusOK, `id="par">13`, `href="#/play/2024-11-28?moves=A1"`, "formula", "!data-pending")
 	if best := strings.Count(costs.HTML, " costless"); best != 13 {
 		t.Errorf("%d first clicks cost nothing, want 13", best)
@@ -45,14 +45,15 @@ func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-27"}), http.StatusOK, `data-pending="#/play/2024-11-27"`)
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=hint"}), http.StatusServiceUnavailable, `class="group`)
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/" + puzzle.Today().String()}), http.StatusNotFound, "not offered")
-	if a := New(Settings{Today: true}).Answer(t.Context(), Request{Path: "/play/today"}); a.Location != "#/play/"+puzzle.Today().String() {
+	if a := New(Settings{Today: true}, nil).Answer(t.Context(), Request{Path: "/play/today"}); a.Location != "#/play/"+puzzle.Today().String() {
 		t.Errorf("today is at %q", a.Location)
 	}
 }
 
 func TestTheDrawingWorkerLearnsWhatTheSearchingWorkerFound(t *testing.T) {
 	t.Parallel()
-	drawing, searching := New(Settings{}), New(Settings{Searches: true})
+	var facts []Fact
+	drawing, searching := New(Settings{}, func(Fact) {}), New(Settings{Searches: true}, func(f Fact) { facts = append(facts, f) })
 	position := corpus.Play(corpus.On("2024-11-28").Board, must(board.ParseMoves("B2 G5")))
 	for path, parts := range map[string][]string{
 		"/play/2024-11-28":                             {`id="par">13`},
@@ -60,8 +61,10 @@ func TestTheDrawingWorkerLearnsWhatTheSearchingWorkerFound(t *testing.T) {
 		"/play/" + strings.Repeat(".", 56) + "O.P.G..": {`id="par">3`},
 	} {
 		move := Request{Path: path, Query: "moves=A1"}
-		want(t, drawing.Answer(t.Context(), move), http.StatusOK, "data-pending")
-		move.Findings = []pages.Finding{*searching.Answer(t.Context(), Request{Path: path}).Finding}
+		pending := drawing.Answer(t.Context(), move)
+		want(t, pending, http.StatusOK, "data-pending")
+		searching.Answer(t.Context(), Request{Path: pending.Awaited})
+		move.Facts, facts = facts, nil
 		want(t, drawing.Answer(t.Context(), move), http.StatusOK, append(parts, "!data-pending")...)
 	}
 }

@@ -13,23 +13,48 @@ import (
 	"former/puzzle"
 )
 
-// Line writes a proven date for [Settings.Solved]: the date, a shortest game, and each first click's total.
+// Line writes what is known of a solved date: the date, a game, the lower bound, the number of first
+// clicks that keep par or else 0, and each first click's total if the totals are known.
 //
-//	2024-11-28 F9,G2,D4 13,14,13
+//	2024-11-28 F9,G2,D4 13 2 13,14,13
 func Line(p puzzle.Puzzle, totals puzzle.Totals) string {
 	numbers := make([]string, len(totals.Clicks))
 	for i, click := range totals.Clicks {
 		numbers[i] = strconv.Itoa(click.Total)
 	}
-	return fmt.Sprintln(p.Date, link.Moves(p.Moves), strings.Join(numbers, ","))
+	return fmt.Sprintln(p.Date, link.Moves(p.Moves), p.LowerBound, p.Openings.Best, strings.Join(numbers, ","))
 }
 
-// solvedDates is a [dates.Store] in memory. It starts with the dates that were solved when the site was built.
+// readLine returns nothing for a line that does not fit its date's board, so that the date is solved anew.
+func readLine(line string) (p puzzle.Puzzle, totals puzzle.Totals) {
+	var date, moves, numbers string
+	var bound, best int
+	fields, _ := fmt.Sscan(line, &date, &moves, &bound, &best, &numbers)
+	p, err := dates.Predicted(dates.ParseISO(date))
+	if p.Moves, _ = board.ParseMoves(moves); err != nil || fields < 4 || !p.Board.ClearedBy(p.Moves) {
+		return puzzle.Puzzle{}, totals
+	}
+	clicks := p.Board.Clicks()
+	if p.LowerBound = bound; best > 0 {
+		p.Openings = puzzle.Openings{Best: best, All: len(clicks)}
+	}
+	if texts := strings.Split(numbers, ","); len(texts) == len(clicks) {
+		totals.Optimum = len(p.Moves)
+		for i, click := range clicks {
+			total, _ := strconv.Atoi(texts[i])
+			totals.Clicks = append(totals.Clicks, puzzle.ClickTotal{Cell: click, Total: total})
+		}
+	}
+	return p, totals
+}
+
+// solvedDates is a [dates.Store] that holds a [Line] for each date, and reports each line that it writes.
 type solvedDates struct {
-	lines map[puzzle.Date]string // without the date; a line is read when its date is first asked for
+	report func(line string)
 
 	mu    sync.Mutex
-	known map[puzzle.Date]solvedDate
+	lines map[string]string // by the date as the line has it
+	read  map[puzzle.Date]solvedDate
 }
 
 type solvedDate struct {
@@ -37,59 +62,57 @@ type solvedDate struct {
 	totals puzzle.Totals
 }
 
-func newSolvedDates(lines string) *solvedDates {
-	s := &solvedDates{lines: map[puzzle.Date]string{}, known: map[puzzle.Date]solvedDate{}}
-	for line := range strings.Lines(lines) {
-		date, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-		s.lines[dates.ParseISO(date)] = rest
-	}
-	return s
+func newSolvedDates(report func(line string)) *solvedDates {
+	return &solvedDates{report: report, lines: map[string]string{}, read: map[puzzle.Date]solvedDate{}}
 }
 
-// change applies an edit to what is known of a date, and returns the result.
-func (s *solvedDates) change(date puzzle.Date, edit func(*solvedDate)) solvedDate {
+// learn lets a later line replace an earlier line of the same date.
+func (s *solvedDates) learn(lines string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	d, found := s.known[date]
-	if !found {
-		d = readLine(date, s.lines[date])
+	for line := range strings.Lines(lines) {
+		date, _, _ := strings.Cut(line, " ")
+		s.lines[date] = line
+		clear(s.read)
 	}
-	edit(&d)
-	s.known[date] = d
+}
+
+func (s *solvedDates) get(date puzzle.Date) solvedDate {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	d, found := s.read[date]
+	if !found {
+		d.puzzle, d.totals = readLine(s.lines[date.String()])
+		s.read[date] = d
+	}
 	return d
 }
 
-// readLine returns nothing for a line that does not fit its date's board, so that the date is solved anew.
-func readLine(date puzzle.Date, line string) solvedDate {
-	p, _ := dates.Predicted(date)
-	moves, numbers, _ := strings.Cut(line, " ")
-	clicks, texts := p.Board.Clicks(), strings.Split(numbers, ",")
-	if p.Moves, _ = board.ParseMoves(moves); !p.Board.ClearedBy(p.Moves) || len(texts) != len(clicks) {
-		return solvedDate{}
-	}
-	totals := puzzle.Totals{Optimum: len(p.Moves)}
-	for i, click := range clicks {
-		total, _ := strconv.Atoi(texts[i])
-		totals.Clicks = append(totals.Clicks, puzzle.ClickTotal{Cell: click, Total: total})
-	}
-	p.LowerBound, p.Openings = totals.Optimum, totals.Openings()
-	return solvedDate{p, totals}
+func (s *solvedDates) save(p puzzle.Puzzle, totals puzzle.Totals) {
+	line := Line(p, totals)
+	s.learn(line)
+	s.report(line)
 }
 
 func (s *solvedDates) Puzzle(_ context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	return s.change(date, func(*solvedDate) {}).puzzle, nil
+	return s.get(date).puzzle, nil
 }
 
 func (s *solvedDates) SavePuzzle(_ context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	return s.change(p.Date, func(d *solvedDate) { d.puzzle = dates.Better(d.puzzle, p) }).puzzle, nil
+	old := s.get(p.Date)
+	p = dates.Better(old.puzzle, p)
+	s.save(p, old.totals)
+	return p, nil
 }
 
 func (s *solvedDates) Totals(_ context.Context, p puzzle.Puzzle) (puzzle.Totals, error) {
-	return s.change(p.Date, func(*solvedDate) {}).totals, nil
+	return s.get(p.Date).totals, nil
 }
 
 func (s *solvedDates) SaveTotals(_ context.Context, p puzzle.Puzzle, totals puzzle.Totals) error {
-	s.change(p.Date, func(d *solvedDate) { d.totals = totals })
+	if p = s.get(p.Date).puzzle; p.Solved() && len(p.Moves) == totals.Optimum { // a line takes the optimum from its game
+		s.save(p, totals)
+	}
 	return nil
 }
 

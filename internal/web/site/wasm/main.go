@@ -1,7 +1,7 @@
 //go:build js
 
-// This program joins package local to a browser's worker. The worker gives it the global
-// settings, in JSON, and gets the global function answer(request, picture, reply).
+// This program joins package local to a browser's worker. The worker gives it the globals
+// settings and report(fact), and gets the global answer(request, picture, reply). All but the picture is JSON.
 package main
 
 import (
@@ -21,7 +21,7 @@ func main() {
 
 	var settings local.Settings
 	decode(js.Global().Get("settings"), &settings)
-	pages := local.New(settings)
+	pages := local.New(settings, func(fact local.Fact) { js.Global().Call("report", encode(fact)) })
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		var r local.Request
 		decode(arguments[0], &r)
@@ -30,12 +30,16 @@ func main() {
 			js.CopyBytesToGo(r.Picture, picture)
 		}
 		go func() { // a function that JavaScript calls must not wait for a timer
-			answer, _ := json.Marshal(pages.Answer(context.Background(), r)) // an Answer is only text and numbers
-			arguments[2].Invoke(string(answer))
+			arguments[2].Invoke(encode(pages.Answer(context.Background(), r)))
 		}()
 		return nil
 	}))
 	select {}
+}
+
+func encode[T local.Answer | local.Fact](value T) string {
+	text, _ := json.Marshal(value) // both types hold only text and numbers
+	return string(text)
 }
 
 func decode[T local.Settings | local.Request](text js.Value, into *T) {
