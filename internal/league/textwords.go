@@ -86,7 +86,7 @@ type vocabulary map[string]bool
 // newVocabulary takes words in lower case, with space between them.
 func newVocabulary(list string) vocabulary {
 	v := vocabulary{}
-	for _, w := range strings.Fields(list) {
+	for w := range strings.FieldsSeq(list) {
 		v[w] = true
 	}
 	return v

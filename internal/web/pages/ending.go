@@ -65,12 +65,13 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		return nil
 	}
 	review, err := v.review(g, limit)
-	if errors.Is(err, solve.ErrUnfinished) && asked {
+	switch {
+	case asked && errors.Is(err, solve.ErrUnfinished):
 		page.Caption = caption{Text: w.Unreviewed, Tone: bad}
 		return nil
-	} else if err != nil && asked {
+	case asked && err != nil:
 		return err
-	} else if err != nil {
+	case err != nil:
 		return nil //nolint:nilerr // the page links to the review
 	}
 	page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)

@@ -105,7 +105,7 @@ func versionOf(assets folder, offerToday bool) string {
 		sum.Write(assets[name])
 	}
 	page, _ := own.ReadFile("index.html")
-	fmt.Fprintln(sum, offerToday, page)
+	fmt.Fprintln(sum, offerToday, string(page))
 	return fmt.Sprintf("%s%.6x", versionPrefix, sum.Sum(nil))
 }
 
