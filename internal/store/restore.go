@@ -112,7 +112,7 @@ func (s *Store) noticeLoss() error {
 
 func (s *Store) restoreOpenFile() error {
 	ctx := context.Background()
-	c, err := copyDatabase(ctx, s.db, "the deleted file, which was still open", s.dir)
+	c, err := s.copyDeletedFile(ctx)
 	if err != nil {
 		return err
 	}
@@ -121,4 +121,14 @@ func (s *Store) restoreOpenFile() error {
 		return err
 	}
 	return s.replaceLost(ctx, c)
+}
+
+// copyDeletedFile lends the store's name to an empty file meanwhile. SQLite opens any leftover
+// journal before it reads, and fails at that if no file has the store's name.
+func (s *Store) copyDeletedFile(ctx context.Context) (*Copy, error) {
+	if empty, err := os.OpenFile(s.Path(), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		empty.Close()
+		defer os.Remove(s.Path())
+	}
+	return copyDatabase(ctx, s.db, "the deleted file, which was still open", s.dir)
 }

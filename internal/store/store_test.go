@@ -453,6 +453,19 @@ func TestNobodyUpgradesTheStoreOfAnOlderDaemon(t *testing.T) {
 	}
 }
 
+// A crash early in a write leaves a journal with nothing to undo, which stays until the next write.
+func TestAStoreDeletedBesideALeftoverJournalLosesNothing(t *testing.T) {
+	dir := sampleDir(t, len(migrations))
+	s := open(t, dir, AsDaemon)
+	must(0, os.WriteFile(s.Path()+journalSuffix, make([]byte, 512), 0o600))
+	must(0, os.Remove(s.Path()))
+	if err := s.Probe(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	wantSampleIn(t, dir)
+	wantLeagueIn(t, dir)
+}
+
 func TestAStoreDeletedWhileOpenLosesNothing(t *testing.T) {
 	dir := sampleDir(t, len(migrations))
 	s := open(t, dir, AsDaemon)
