@@ -43,10 +43,11 @@ func ReadStated(text string, written, implied puzzle.Date) ([]Result, error) {
 		return results, nil
 	}
 	pattern := countedMoves()
-	if !pattern.MatchString(text) {
+	lacksUnit := !pattern.MatchString(text)
+	if lacksUnit {
 		pattern = anyNumber()
 	}
-	if namesOtherGame(text) && (pattern == anyNumber() || !gameName().MatchString(text)) || pattern == anyNumber() && otherScore().MatchString(text) {
+	if namesOtherGame(text) && (lacksUnit || !gameName().MatchString(text)) || lacksUnit && otherScore().MatchString(text) {
 		return nil, ErrOtherGame
 	}
 	var numbers []string

@@ -27,12 +27,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestAPageNeedsNoStoreAndNoSocket(t *testing.T) {
+// newSite returns a site with no store, and a request that lacks only its address.
+func newSite(t *testing.T, searchLimit time.Duration) (*Site, Request) {
 	log := slog.New(slog.DiscardHandler)
-	calendar := dates.New(nil, coach.New(solve.Options{}, time.Minute, log), log)
+	calendar := dates.New(nil, coach.New(solve.Options{}, searchLimit, log), log)
 	site := New(reading.New(calendar, log), log)
-	defer site.Close()
-	r := Request{Asker: calendar.Coach.Web(""), PaySearch: func() error { return nil }, Patience: time.Minute, AnswerTimeout: time.Minute}
+	t.Cleanup(site.Close)
+	return site, Request{Asker: calendar.Coach.Web(""), PaySearch: func() error { return nil }, Patience: time.Minute, AnswerTimeout: time.Minute}
+}
+
+func TestAPageNeedsNoStoreAndNoSocket(t *testing.T) {
+	site, r := newSite(t, time.Minute)
 	thursday := puzzle.NewDate(2024, 11, 28)
 	cropped := reading.Reading{Board: corpus.Play(corpus.On("2024-11-28").Board, []board.Cell{{}}), Cropped: thursday}
 	for address, want := range map[string]string{
@@ -47,11 +52,7 @@ func TestAPageNeedsNoStoreAndNoSocket(t *testing.T) {
 }
 
 func TestAGameThatIsTooHardToReviewStillGetsItsVerdict(t *testing.T) {
-	log := slog.New(slog.DiscardHandler)
-	calendar := dates.New(nil, coach.New(solve.Options{}, time.Nanosecond, log), log)
-	site := New(reading.New(calendar, log), log)
-	defer site.Close()
-	r := Request{Asker: calendar.Coach.Web(""), PaySearch: func() error { return nil }, Patience: time.Minute, AnswerTimeout: time.Minute}
+	site, r := newSite(t, time.Nanosecond)
 	b := must(board.Parse("OGPOGPGGOGPOGOOGPOGPGPOGPOGPBGOGPOGPOGBOGOOGOGPOPPOBOGPBOPOGOGP"))
 	moves := corpus.SmallestGroups(b)
 	site.Learn(r, Finding{Board: b.String(), Moves: link.Moves(moves[2:]), LowerBound: len(moves) - 2}) // a made-up par

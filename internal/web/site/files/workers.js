@@ -7,7 +7,7 @@ const { size, today } = document.getElementById("start").dataset;
 const status = document.querySelector(".start [role=status]");
 const progress = document.querySelector(".start progress");
 
-// How long a question that is no longer wanted may go on. A new worker starts with nothing proven.
+// How long a question that is no longer wanted may go on. A new worker must fill the solver's tables again.
 const unwantedMilliseconds = 400;
 
 async function successful(responding) {

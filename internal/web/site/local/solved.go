@@ -53,8 +53,8 @@ type solvedDates struct {
 	report func(line string)
 
 	mu    sync.Mutex
-	lines map[string]string // by the date as the line has it
-	read  map[puzzle.Date]solvedDate
+	lines map[puzzle.Date]string
+	read  map[puzzle.Date]solvedDate // a line is read when its date is first asked for
 }
 
 type solvedDate struct {
@@ -63,7 +63,7 @@ type solvedDate struct {
 }
 
 func newSolvedDates(report func(line string)) *solvedDates {
-	return &solvedDates{report: report, lines: map[string]string{}, read: map[puzzle.Date]solvedDate{}}
+	return &solvedDates{report: report, lines: map[puzzle.Date]string{}, read: map[puzzle.Date]solvedDate{}}
 }
 
 // learn lets a later line replace an earlier line of the same date.
@@ -71,9 +71,10 @@ func (s *solvedDates) learn(lines string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for line := range strings.Lines(lines) {
-		date, _, _ := strings.Cut(line, " ")
+		first, _, _ := strings.Cut(line, " ")
+		date := dates.ParseISO(first)
 		s.lines[date] = line
-		clear(s.read)
+		delete(s.read, date)
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *solvedDates) get(date puzzle.Date) solvedDate {
 	defer s.mu.Unlock()
 	d, found := s.read[date]
 	if !found {
-		d.puzzle, d.totals = readLine(s.lines[date.String()])
+		d.puzzle, d.totals = readLine(s.lines[date])
 		s.read[date] = d
 	}
 	return d
