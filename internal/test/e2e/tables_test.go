@@ -61,7 +61,11 @@ func BenchmarkTableOfFiveYears(b *testing.B) {
 					b.Fatalf("the table has %d rows: %v", len(table.Rows), err)
 				}
 			}
-			b.Logf("checksum of the rows: %08x", crc32.ChecksumIEEE(fmt.Append(nil, table.Rows)))
+			checksum := crc32.NewIEEE()
+			for _, row := range table.Rows {
+				fmt.Fprintln(checksum, row.Player, row.Rank, row.Totals, row.Streak)
+			}
+			b.Logf("checksum of the standings: %08x", checksum.Sum32())
 		})
 	}
 }
