@@ -30,7 +30,7 @@ func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
 
 // placesOf returns advice on how to write a misplaced key or section, for each place that has that name.
 func placesOf(word string) []string {
-	keys := new(Config).keys()
+	keys := new(Config).keys("")
 	if slices.Contains(namesUnder("", keys), word) {
 		return []string{fmt.Sprintf(`write "%s:" at the start of its line, with no indent`, word)}
 	}

@@ -21,8 +21,8 @@ type key struct {
 	entry func(line int) (keys []key, add func() error)
 }
 
-// keys returns every setting of c, in the order in which they are applied.
-func (c *Config) keys() []key {
+// keys returns every setting of c, in the order in which they are applied. A relative token_file starts from folder.
+func (c *Config) keys(folder string) []key {
 	schedule := c.Schedule.cronParser()
 	return slices.Concat([]key{
 		one("language", &c.Language, parseLanguage),
@@ -38,7 +38,7 @@ func (c *Config) keys() []key {
 		one("nrk.seed_url", &c.NRK.SeedURL, parseURL),
 	}, c.Solver.keys(), []key{
 		one("discord.token", &c.Discord.Token, parseToken),
-		{name: "discord.token_file", set: c.Discord.setTokenFile},
+		{name: "discord.token_file", set: func(path string) error { return c.Discord.setTokenFile(startFrom(folder, path)) }},
 		one("discord.reveal", &c.Discord.Reveal, parseReveal),
 		one("discord.mention_role", &c.Discord.MentionRole, optional(parseID)),
 		c.channels(schedule),
@@ -115,7 +115,7 @@ func (d *Discord) setTokenFile(path string) error {
 	}
 	text, err := readText(path)
 	if err != nil {
-		return fmt.Errorf("cannot read it (%w); give the path of a file that holds the bot's token", err)
+		return fmt.Errorf("cannot read it (%w); give the path of a file that holds the bot's token, either absolute or from this file's folder", err)
 	}
 	if d.Token, err = parseToken(text); err == nil && d.Token == "" {
 		return errors.New("the file is empty; put the bot's token in it")

@@ -19,7 +19,7 @@ const (
 )
 
 // Load reads the file at path. An empty path means former.yaml in the working
-// folder, or the defaults if there is none.
+// folder, or the defaults if there is none. Relative paths in the file start from the file's folder.
 //
 // The error has a line for each mistake, with its place, key and remedy. It
 // never holds a value from the file or the environment.
@@ -31,11 +31,13 @@ func Load(path string) (Config, error) {
 	}
 
 	c := Default()
-	keys := c.keys()
+	keys := c.keys(folderOf(f.path))
 	f.parse(text, keys)
 	for _, k := range keys {
 		f.apply(k)
 	}
+	f.resolveFolder("data_dir", &c.DataDir, "former.db", "backups/former-*.db")
+	f.resolveFolder("backup.dir", &c.Backup.Dir, "former-*.db")
 	if c.Discord.Token == "" {
 		if c.Discord.Token, err = parseToken(os.Getenv("DISCORD_TOKEN")); err != nil {
 			return Config{}, errors.Join(f.err(), fmt.Errorf("DISCORD_TOKEN: %w", err))

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -35,7 +36,8 @@ func write(t *testing.T, text string) string {
 
 func load(t *testing.T, text string) Config {
 	t.Helper()
-	c, err := Load(write(t, text))
+	t.Chdir(filepath.Dir(write(t, text)))
+	c, err := Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,8 +54,8 @@ func TestTheExampleHoldsEveryKeyAndItsDefault(t *testing.T) {
 		t.Errorf("the example gives\n%+v, want\n%+v", got, want)
 	}
 	var f file
-	f.parse(string(example), want.keys())
-	for _, k := range want.keys() {
+	f.parse(string(example), want.keys(""))
+	for _, k := range want.keys("") {
 		if _, found := f.entries[k.name]; !found {
 			t.Errorf("the example lacks %s", k.name)
 		}
@@ -281,7 +283,7 @@ func TestAllMistakesAreListedInOrder(t *testing.T) {
 func TestNoErrorHoldsASecret(t *testing.T) {
 	t.Setenv("SECRET", secret)
 	refused := 0
-	for _, k := range new(Config).keys() {
+	for _, k := range new(Config).keys("") {
 		for _, value := range []string{
 			secret, webhook + "/%zz", "${SECRET} x", "${" + secret + "}", "*" + secret, `"` + secret, "{" + secret + "}", "!!int " + secret,
 			"0 0 * * " + secret, "TZ=" + secret + " 0 0 * * *", "x\n" + secret + ": y", "x\n  " + secret,
@@ -311,4 +313,31 @@ func FuzzLoad(f *testing.F) {
 			t.Errorf("accepted %+v", c)
 		}
 	})
+}
+
+func TestRelativePathsStartFromTheFilesFolder(t *testing.T) {
+	path, working := write(t, "backup: {dir: copies}\ndiscord: {token_file: token}"), filepath.Join(t.TempDir(), "a #1")
+	folder := filepath.Dir(path)
+	create := func(elements ...string) {
+		file := filepath.Join(elements...)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(secret), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	create(folder, "token")
+	create(working, "data", "backups", "former-000001-20250129T120000Z-v5.db")
+	create(working, "copies", "former-000001-20250129T120000Z-v5.db")
+	t.Chdir(working)
+	_, err := Load(path)
+	for _, line := range []string{"write data_dir: '" + working + "/data'", "write dir: '" + working + "/copies'"} {
+		if err == nil || !strings.Contains(err.Error(), filepath.FromSlash(line)) {
+			t.Errorf("with the files under the working folder, got %v, want %s", err, line)
+		}
+	}
+
+	t.Chdir(t.TempDir())
+	c, err := Load(path)
+	if err != nil || c.DataDir != filepath.Join(folder, "data") || c.Backup.Dir != filepath.Join(folder, "copies") || c.Discord.Token != secret {
+		t.Errorf("the folders are %s and %s, and the error is %v", c.DataDir, c.Backup.Dir, err)
+	}
 }
