@@ -68,7 +68,7 @@ func runDaemon(a *cli.App) error {
 		d.cycle.DiscordTime = d.directory.DiscordTime
 		answering := discord.NewBot(a.Config, bot.Parts{Client: d.discord, Channels: d.directory, Log: a.Log, Now: time.Now}, reader, d.scores)
 		d.onReload = append(d.onReload, answering.Reload)
-		report.Heartbeat = answering.LastHeartbeat
+		report.Bot = answering
 		d.accompany("/former has stopped until the next start", func() error { return answering.Run(a.Context) })
 	}
 	if private != nil {

@@ -82,7 +82,7 @@ func (m membership) permissions(channel describedChannel) (Permissions, error) {
 		Members:  []*discordgo.Member{{User: &discordgo.User{ID: m.user}, Roles: m.Roles}},
 	}
 	for _, role := range m.server.Roles {
-		guild.Roles = append(guild.Roles, &role)
+		guild.Roles = append(guild.Roles, &discordgo.Role{ID: role.ID, Permissions: role.Permissions})
 	}
 	state := discordgo.NewState()
 	added := state.GuildAdd(guild)

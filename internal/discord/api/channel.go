@@ -85,8 +85,11 @@ func (c *Client) Roles(ctx context.Context, server string) ([]Role, error) {
 }
 
 type describedServer struct {
-	Owner string           `json:"owner_id"`
-	Roles []discordgo.Role `json:"roles"`
+	Owner string `json:"owner_id"`
+	Roles []struct {
+		Role
+		Permissions int64 `json:"permissions,string"`
+	} `json:"roles"`
 }
 
 func (c *Client) describeServer(ctx context.Context, id string) (described describedServer, err error) {
@@ -96,7 +99,7 @@ func (c *Client) describeServer(ctx context.Context, id string) (described descr
 
 func (s describedServer) roles() (roles []Role) {
 	for _, role := range s.Roles {
-		roles = append(roles, Role{role.ID, role.Mentionable})
+		roles = append(roles, role.Role)
 	}
 	return roles
 }

@@ -15,7 +15,6 @@ import (
 	"net/url"
 	"sync/atomic"
 
-	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 )
@@ -106,7 +105,7 @@ func (c *Client) CheckToken(ctx context.Context) error {
 // Discord's portal. [MessageContentRemedy] says how to turn it on.
 func (c *Client) MayReadMessages(ctx context.Context) (bool, error) {
 	const approved, switchedOn = 1 << 18, 1 << 19
-	var application discordgo.Application
+	var application struct{ Flags int64 }
 	err := c.do(ctx, c.asBot(http.MethodGet, "/applications/@me"), &application)
 	return application.Flags&(approved|switchedOn) != 0, err
 }

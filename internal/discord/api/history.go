@@ -48,6 +48,9 @@ func (c *Client) History(ctx context.Context, channel string, since time.Time) i
 func (c *Client) Message(ctx context.Context, channel, id string) (Message, error) {
 	var w wireMessage
 	err := c.do(ctx, c.asBot(http.MethodGet, "/channels/%s/messages/%s", channel, id), &w)
+	if err == nil && w.ID == "" {
+		err = errBadAnswer
+	}
 	return w.message(), unreadable(err)
 }
 

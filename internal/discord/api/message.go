@@ -57,6 +57,14 @@ type wireMessage struct {
 	LegacyInteraction *struct{} `json:"interaction"`
 }
 
+// UnmarshalJSON leaves out a field of an unforeseen type. Anyone can put a message in a
+// channel's history, and one message must not make a whole page unreadable.
+func (w *wireMessage) UnmarshalJSON(data []byte) error {
+	type fields wireMessage // lacks this method
+	decode(data, (*fields)(w))
+	return nil
+}
+
 func (w wireMessage) message() Message {
 	const forward = 1
 	m := Message{

@@ -69,7 +69,11 @@ func (c *Client) React(ctx context.Context, channel, id, emoji string) error {
 
 // Unreact takes back one of the bot's reactions, if it is there.
 func (c *Client) Unreact(ctx context.Context, channel, id, emoji string) error {
-	return c.do(ctx, c.asBot(http.MethodDelete, ownReaction, channel, id, emoji), nil)
+	err := c.do(ctx, c.asBot(http.MethodDelete, ownReaction, channel, id, emoji), nil)
+	if Failure(err).Status == http.StatusNotFound {
+		return nil
+	}
+	return err
 }
 
 // created holds the ids in Discord's description of a new message or thread.

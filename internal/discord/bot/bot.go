@@ -27,6 +27,8 @@ const (
 	queuedEvents = 4096
 	// rememberedInteractions is how many ids are kept to detect repeats, which a resumed gateway may send.
 	rememberedInteractions = 4096
+	// longestRegistrationWait is the longest pause between two tries at registering the commands.
+	longestRegistrationWait = 5 * time.Minute
 )
 
 // Parts are what the bot shares with the rest of the process.
@@ -60,8 +62,9 @@ type Bot struct {
 	commands []Command // of all the features
 	buttons  []Button
 
-	allowance queue.Allowance
-	tasks     sync.WaitGroup
+	allowance    queue.Allowance
+	tasks        sync.WaitGroup
+	unregistered atomic.Pointer[error]
 }
 
 // New returns a bot that is not yet connected.
@@ -152,12 +155,21 @@ func (b *Bot) register(ctx context.Context, application string) {
 	wait := time.Second / 2
 	_ = api.Retry(ctx, func() error { return b.Client.Register(ctx, application, b.definitions()...) },
 		func(_ int, err error) (time.Duration, bool) {
-			if wait = max(min(2*wait, time.Hour), api.Failure(err).RetryAfter); api.Failure(err).Lasting() {
-				wait = time.Hour
+			wait = max(min(2*wait, longestRegistrationWait), api.Failure(err).RetryAfter)
+			if last := b.unregistered.Swap(&err); last == nil || (*last).Error() != err.Error() {
+				b.Log.Warn("cannot register the commands; trying again until it works", "error", err)
 			}
-			b.Log.Warn("cannot register /former", "error", err, "retry_in", wait)
 			return wait, true
 		})
+	b.unregistered.Store(nil)
+}
+
+// Unregistered returns why Discord has not taken the commands, or nil unless the latest try failed.
+func (b *Bot) Unregistered() error {
+	if err := b.unregistered.Load(); err != nil {
+		return *err
+	}
+	return nil
 }
 
 // recovering turns a panic into an error with its stack, so that the panic does not end the process.

@@ -60,11 +60,16 @@ func remedy(failure api.Error) string {
 		return "give the bot Send Messages and Attach Files in the channel"
 	case api.CodeThreadArchived, api.CodeThreadLocked:
 		return "reopen the thread"
+	case api.CodeTakesNoMessages:
+		return "that kind of channel takes no messages, so copy the id of a text channel or a forum"
 	case api.CodeForumNeedsTag:
 		return tagRemedy
 	}
-	if failure.Status == http.StatusUnauthorized {
+	switch failure.Status {
+	case http.StatusUnauthorized:
 		return api.TokenRemedy
+	case http.StatusBadRequest:
+		return "Discord takes the request for malformed, which no setting mends; look for a newer release of former"
 	}
 	return "check the id or URL, the bot's permissions and discord.api_url"
 }

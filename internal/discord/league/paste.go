@@ -161,8 +161,8 @@ func (p *pastes) react(ctx context.Context, m api.Message, fate scores.Fate, edi
 		err = nil // the player has blocked the bot, which the operator cannot mend
 	}
 	for other, emoji := range reactions {
-		if edited && fate != scores.Unchanged && other != fate && err == nil {
-			err = p.Client.Unreact(ctx, m.Channel, m.ID, emoji)
+		if edited && fate != scores.Unchanged && other != fate {
+			err = errors.Join(err, p.Client.Unreact(ctx, m.Channel, m.ID, emoji))
 		}
 	}
 	return err

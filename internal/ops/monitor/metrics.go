@@ -35,8 +35,8 @@ func (m Monitor) collect(metrics chan<- prometheus.Metric) {
 		report(gauge, "backup_age_seconds", "How long ago the newest backup was made.", time.Since(newest.Made).Seconds(), nil)
 	}
 	report(gauge, "backup_failing", "1 if the latest try at a backup failed.", flag(m.Backups.Outcome().Err != nil), nil)
-	if m.Heartbeat != nil {
-		report(gauge, "gateway_heartbeat_timestamp_seconds", "When Discord's gateway last answered, or 0.", seconds(m.Heartbeat()), nil)
+	if m.Bot != nil {
+		report(gauge, "gateway_heartbeat_timestamp_seconds", "When Discord's gateway last answered, or 0.", seconds(m.Bot.LastHeartbeat()), nil)
 	}
 }
 

@@ -26,10 +26,16 @@ const longestSilence = 3 * time.Minute
 
 // A Monitor reports on a running daemon.
 type Monitor struct {
-	Version   string
-	Status    func() daily.Status
-	Backups   *backup.Folder
-	Heartbeat func() time.Time // returns the gateway's last heartbeat; nil if there is no bot
+	Version string
+	Status  func() daily.Status
+	Backups *backup.Folder
+	Bot     Bot // nil if there is no token
+}
+
+// A Bot tells whether players can use the commands.
+type Bot interface {
+	LastHeartbeat() time.Time
+	Unregistered() error
 }
 
 // Serve answers requests until ctx ends.
@@ -66,8 +72,14 @@ func (m Monitor) problems(status daily.Status) []string {
 	if time.Since(status.At) > longestSilence {
 		problems = append(problems, "the daily cycle is not running")
 	}
-	if m.Heartbeat != nil && time.Since(m.Heartbeat()) > longestSilence {
+	if m.Bot == nil {
+		return problems
+	}
+	if time.Since(m.Bot.LastHeartbeat()) > longestSilence {
 		problems = append(problems, "Discord's gateway does not answer, so /former and the buttons are down")
+	}
+	if err := m.Bot.Unregistered(); err != nil {
+		problems = append(problems, "the commands are not registered: "+err.Error())
 	}
 	return problems
 }

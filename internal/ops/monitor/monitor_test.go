@@ -22,6 +22,12 @@ func backupsIn(dataDir string) *backup.Folder {
 	return backup.In(cfg, slog.New(slog.DiscardHandler))
 }
 
+type botHeardAt time.Time
+
+func (b botHeardAt) LastHeartbeat() time.Time { return time.Time(b) }
+
+func (botHeardAt) Unregistered() error { return nil }
+
 func TestHealthNeedsRecentSignsOfLife(t *testing.T) {
 	now, stale := time.Now(), time.Now().Add(-time.Hour)
 	for _, c := range []struct {
@@ -39,9 +45,9 @@ func TestHealthNeedsRecentSignsOfLife(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := Monitor{
-			Status:    func() daily.Status { return c.status },
-			Backups:   backupsIn(t.TempDir()),
-			Heartbeat: func() time.Time { return c.heartbeat },
+			Status:  func() daily.Status { return c.status },
+			Backups: backupsIn(t.TempDir()),
+			Bot:     botHeardAt(c.heartbeat),
 		}
 		go func() { _ = m.Serve(t.Context(), listener) }()
 

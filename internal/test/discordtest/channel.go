@@ -51,6 +51,8 @@ type Channel struct {
 	parent   *Channel // of a thread
 	owner    string   // of a thread
 	deleted  bool
+	archived bool // a thread that refuses edits until it is reopened
+	locked   bool // a thread that refuses messages and edits
 	denied   int
 	granted  int        // permissions beyond those of the invitation
 	joined   bool       // the bot has been added to this private thread
@@ -104,6 +106,7 @@ func (c *Channel) wire() object {
 	}
 	if c.parent != nil {
 		wire["parent_id"], wire["owner_id"], wire["name"] = c.parent.ID, c.owner, c.Name
+		wire["thread_metadata"] = object{"archived": c.archived, "locked": c.locked}
 	} else {
 		wire["permission_overwrites"] = []object{{"id": BotID, "type": 1, "allow": strconv.Itoa(c.granted), "deny": strconv.Itoa(c.denied)}}
 	}

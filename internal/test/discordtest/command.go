@@ -40,7 +40,13 @@ func (s *Server) Commands() []Command {
 	return s.commands
 }
 
+// RefuseCommands makes each registration of commands fail as a malformed request, or succeed again.
+func (s *Server) RefuseCommands(refused bool) { s.change(func() { s.commandsRefused = refused }) }
+
 func (s *Server) register(r *http.Request) reply {
+	if s.commandsRefused {
+		return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
+	}
 	var commands []Command
 	if err := json.NewDecoder(r.Body).Decode(&commands); err != nil {
 		return s.invalid(err)

@@ -27,6 +27,7 @@ type Message struct {
 	Buttons   []Button
 	Files     []File
 	Pings     []string // the mentions that notified someone: "@everyone", "<@&role>" or "<@user>"
+	Mentions  []string // the mentions that are highlighted, which each edit decides anew
 	Ephemeral bool
 	Edits     int
 	Published bool     // to an announcement channel's followers
@@ -37,6 +38,7 @@ type Message struct {
 	nick        string
 	edited      time.Time // by a user
 	fromBot     bool
+	odd         bool   // has fields of types that Discord's docs do not give
 	forwards    string // the text of the message that it forwards
 	interaction string // the id of the interaction that it answers
 	channel     *Channel
@@ -153,6 +155,7 @@ func (p payload) apply(m Message, files []File) (Message, error) {
 		}
 	}
 	m.Files = slices.Concat(m.Files, files)
+	m.Mentions = p.pings(m.Content)
 	m.RepliesTo = cmp.Or(p.Reference.Message, m.RepliesTo)
 	if length(p.Nonce) > 25 {
 		return m, errors.New("a nonce is over 25 characters")
@@ -240,6 +243,10 @@ func (m Message) wire() object {
 	if m.author == stranger || m.fromBot && m.author != BotID && len(m.Files) == 0 {
 		// Other bots use components that discordgo cannot decode.
 		wire["components"] = []object{{"type": 17, "components": []object{{"type": 10, "content": m.Content}}}}
+	}
+	if m.odd {
+		wire["components"] = []object{{"type": 1, "components": []object{{"type": 2, "label": 7, "custom_id": 7}}}}
+		wire["flags"], wire["message_reference"], wire["interaction"] = "0", object{"message_id": 7}, []object{}
 	}
 	if m.Ephemeral {
 		wire["flags"] = ephemeral

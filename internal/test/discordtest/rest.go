@@ -184,6 +184,8 @@ func (s *Server) post(c *Channel, author string, p payload, files []File, thread
 		return s.invalid(errors.New("a thread's name is over 100 characters"))
 	case author != BotID && (p.Nonce != "" || slices.ContainsFunc(m.Buttons, func(b Button) bool { return b.URL == "" })):
 		return s.invalid(errors.New("a webhook's message has a nonce, or a button that is no link"))
+	case c.locked:
+		return refuse(http.StatusForbidden, 160005, "Thread is locked")
 	case author == BotID && (c.lacks(needed) || c.lacks(AttachFiles) && len(m.Files) > 0):
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	}
@@ -207,7 +209,7 @@ func (s *Server) post(c *Channel, author string, p payload, files []File, thread
 		m.channel = c.addThread(publicThread, threadName, author)
 		m.ID = m.channel.ID
 	}
-	m.Pings = p.pings(m.Content)
+	m.Pings, c.archived = m.Mentions, false
 	m.channel.messages = append(m.channel.messages, &m)
 	s.dispatchMessage("MESSAGE_CREATE", m.channel, m.wire())
 	return ok(m.wire())
@@ -242,8 +244,15 @@ func (s *Server) edit(r *http.Request, m *Message, author string) reply {
 	if err == nil {
 		edited, err = p.apply(edited, files)
 	}
-	if err != nil {
+	switch c := m.channel; {
+	case err != nil:
 		return s.invalid(err)
+	case c.locked:
+		return refuse(http.StatusForbidden, 160005, "Thread is locked")
+	case c.archived:
+		return refuse(http.StatusBadRequest, 50083, "Thread is archived")
+	case author == BotID && len(files) > 0 && c.lacks(AttachFiles):
+		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
 	}
 	*m = edited
 	m.Edits++
@@ -269,6 +278,9 @@ func react(r *http.Request, m *Message, _ string) reply {
 		return refuse(http.StatusForbidden, 90001, "Reaction blocked")
 	}
 	emoji := r.PathValue("emoji")
+	if r.Method == http.MethodDelete && !slices.Contains(m.Reactions, emoji) { // Discord's docs do not promise a success
+		return refuse(http.StatusNotFound, 0, "Reaction not found")
+	}
 	m.Reactions = slices.DeleteFunc(slices.Clone(m.Reactions), func(e string) bool { return e == emoji })
 	if r.Method == http.MethodPut {
 		m.Reactions = append(m.Reactions, emoji)

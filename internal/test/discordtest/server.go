@@ -50,8 +50,9 @@ type Server struct {
 	blockedBy map[string]bool // the users who have blocked the bot
 	limits
 	gateway
-	commands     []Command
-	interactions map[string]*Interaction // by token
+	commands        []Command
+	commandsRefused bool
+	interactions    map[string]*Interaction // by token
 }
 
 // New starts a Server on loopback, which stops when the test ends.

@@ -31,6 +31,22 @@ func (c *Channel) AddBot() {
 	})
 }
 
+// Archive archives a thread, or reopens the thread.
+func (c *Channel) Archive(archived bool) {
+	c.change(func() {
+		c.archived = archived
+		c.server.dispatch("THREAD_UPDATE", c.wire())
+	})
+}
+
+// Lock closes a thread to the bot.
+func (c *Channel) Lock() {
+	c.change(func() {
+		c.locked = true
+		c.server.dispatch("THREAD_UPDATE", c.wire())
+	})
+}
+
 // Grant gives the bot permissions in the channel beyond those of the invitation.
 func (c *Channel) Grant(permissions int) { c.change(func() { c.granted = permissions }) }
 

@@ -175,6 +175,9 @@ func (u User) BlockBot() { u.Channel.change(func() { u.Channel.server.blockedBy[
 // Say writes in the channel.
 func (u User) Say(content string) Message { return u.write(Message{Content: content}) }
 
+// SayOddly writes a message in which several fields have other types than Discord's docs give.
+func (u User) SayOddly(content string) Message { return u.write(Message{Content: content, odd: true}) }
+
 // Forward shows another's message in the channel.
 func (u User) Forward(m Message) Message { return u.write(Message{forwards: m.Content}) }
 
