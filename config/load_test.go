@@ -262,7 +262,6 @@ func TestMistakesGiveTheLineTheKeyAndTheRemedy(t *testing.T) {
 }
 
 func TestANoBreakSpaceMayStandInAValueOrAComment(t *testing.T) {
-	t.Parallel()
 	c := load(t, "# note:\u00a0one\ndata_dir: 'my:\u00a0#data' # note:\u00a0two\nlanguage: \u00a0no\u00a0\n\u00a0\nbackup:\n  dir: my\u00a0copies")
 	if c.DataDir != "my:\u00a0#data" || c.Language != "no" || c.Backup.Dir != "my\u00a0copies" {
 		t.Errorf("got %q, %q and %q", c.DataDir, c.Language, c.Backup.Dir)

@@ -35,7 +35,7 @@ func (p *poster) Send(ctx context.Context, post Post, key string) (string, error
 }
 
 func (p *poster) Edit(ctx context.Context, id string, post Post) error {
-	return p.Sender.Edit(ctx, id, p.draft(post, dates.Unexpected(post.Puzzle)))
+	return p.Sender.Edit(ctx, delivery.Post, id, p.draft(post, dates.Unexpected(post.Puzzle)))
 }
 
 func (p *poster) Find(ctx context.Context, date puzzle.Date) (string, error) {

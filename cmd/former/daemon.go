@@ -15,7 +15,6 @@ import (
 	"former/internal/cli"
 	"former/internal/discord"
 	"former/internal/discord/bot"
-	"former/internal/ops/backup"
 	"former/internal/ops/monitor"
 	"former/internal/reading"
 	"former/internal/store"
@@ -36,14 +35,12 @@ func runDaemon(a *cli.App) error {
 	signal.Notify(hangUps, syscall.SIGHUP)
 	defer signal.Stop(hangUps)
 
-	backups := backup.In(a.Config, a.Log)
-	st, err := store.Open(a.Context, a.Config.DataDir, store.AsDaemon, store.WithBackups(backups, a.Log))
+	st, err := store.Open(a.Context, a.Config.DataDir, store.AsDaemon, store.WithBackups(store.BackupsOf(a.Config, a.Log)))
 	if err != nil {
 		return err
 	}
 	defer st.Close()
 	d := &daemon{App: a, parts: newParts(a, st)}
-	d.cycle.Backups = backups
 	d.calendar.Coach.Budget.LimitHeap()
 	reader := reading.New(d.calendar, a.Log)
 	private, err := d.listen("http.listen", a.Config.HTTP.Listen)
@@ -60,10 +57,8 @@ func runDaemon(a *cli.App) error {
 	_ = d.directory.Sync(a.Context) // before the cycle starts, or it would post to the console; Run reports a failure
 	d.configureCycle(a.Config)
 	d.companions.Go(func() { d.directory.Run(a.Context, func() { d.configureCycle(*d.live.Load()) }) })
-	_ = st.Probe(a.Context) // creates the file, for the first backup; the cycle reports a failure
-	d.companions.Go(func() { backups.Run(a.Context, d.cycle.Wake) })
 
-	report := monitor.Monitor{Version: a.Version, Status: d.cycle.Status, Backups: backups}
+	report := monitor.Monitor{Version: a.Version, Status: d.cycle.Status, Backups: st.BackupStatus}
 	if a.Config.Discord.Token != "" {
 		d.cycle.DiscordTime = d.directory.DiscordTime
 		answering := discord.NewBot(a.Config, bot.Parts{Client: d.discord, Channels: d.directory, Log: a.Log, Now: time.Now}, reader, d.scores)
@@ -85,7 +80,9 @@ func runDaemon(a *cli.App) error {
 
 	d.cycle.Run(a.Context)
 	d.companions.Wait()
-	backups.MakeLast()
+	if err := st.Close(); err != nil {
+		a.Log.Warn("cannot close the store", "error", err)
+	}
 	a.Log.Info("stopped")
 	return nil
 }

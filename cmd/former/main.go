@@ -7,7 +7,7 @@
 //	fronts    cli ops/doctor ops/monitor daily notify web/server web/pages
 //	Discord   discord discord/former discord/league discord/setup discord/bot
 //	          discord/channels discord/message discord/api
-//	features  wording/refusal wording/advice reading league/scores ops/backup store dates coach
+//	features  wording/refusal wording/advice reading league/scores store dates coach
 //	parts     coach/queue reading/screenshot picture cli/terminal web/link config
 //	rules     coach/lesson league/sheet league fetch solve solve/cards daily/timetable daily/delivery
 //	words     wording puzzle board
@@ -34,7 +34,7 @@
 // solved tonight, and asks NRK whether that board was right. Package solve proves, and
 // knows nothing of dates, files or networks. Package notify lets other programs post.
 //
-// The store is one SQLite file, and ops/backup keeps checked copies of that file. All
+// The store is one SQLite file, which is backed up after every change and restored if lost. All
 // that players read is in wording. The folder test has the stand-ins for NRK and
 // Discord, the tests of the built binary, and the tests of what earlier releases offered.
 package main

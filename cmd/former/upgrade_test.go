@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ func TestOnlyTheHolderOfTheDaemonsLockUpgradesTheStore(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	before, err := os.ReadFile("../../internal/store/testdata/v2.db")
+	before, err := os.ReadFile("../../internal/store/testdata/v5.db")
 	must(err)
 	t.Chdir(t.TempDir())
 	must(os.Mkdir("data", 0o755))
@@ -31,21 +32,28 @@ func TestOnlyTheHolderOfTheDaemonsLockUpgradesTheStore(t *testing.T) {
 		}
 	}
 	look := func() {
-		run(0, `"user":"71"`, "league --period=all --json")
-		run(0, "2024-11-28", "history")
 		run(0, "store", "doctor")
 		run(0, "", "post 2025-01-27 --dry-run")
 		run(0, "checked copy", "backup scores.db")
 	}
+	list := func() {
+		run(0, `"user":"71"`, "league --period=all --json")
+		run(0, "2024-11-28", "history")
+	}
 	look()
 	release, err := store.Lock(t.Context(), "data", "../daemon")
 	must(err)
-	defer release()
 	look()
+	list()
 	run(1, "another `former run`", "run")
 	run(1, "restart the daemon with this release", "league --forget=71")
 	run(1, "restart the daemon with this release", "correct 2025-01-27 --undo")
 	if after, _ := os.ReadFile(store.PathIn("data")); !bytes.Equal(after, before) {
 		t.Error("the store was changed")
+	}
+	release()
+	list()
+	if kept, _ := filepath.Glob("data/backups/*-v5.db"); len(kept) != 1 {
+		t.Errorf("the backups from before the upgrade are %q", kept)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 
 	"former/internal/cli/terminal"
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
 
@@ -46,7 +45,7 @@ func (c *backupCommand) Run(a *App) error {
 	if _, err := os.Stat(folder); err != nil { // the folder may be on a disk that is not mounted
 		return usagef("cannot write to the folder of %s: %w", c.File, err)
 	}
-	copied, err := backup.CheckedCopy(a.Context, path, folder)
+	copied, err := store.CopyFile(a.Context, path, folder)
 	if err != nil {
 		return err
 	}
@@ -63,7 +62,7 @@ func writeBackupTo(a *App, path string) error {
 	if terminal.Width(a.Stdout) > 0 {
 		return usagef("a terminal would garble the copy; redirect standard output to a file, and give docker compose exec -T")
 	}
-	copied, err := backup.CheckedCopy(a.Context, path, a.Config.DataDir) // a container may have no other folder
+	copied, err := store.CopyFile(a.Context, path, a.Config.DataDir) // a container may have no other folder
 	if err != nil {
 		return err
 	}

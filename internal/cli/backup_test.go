@@ -3,14 +3,11 @@ package cli
 import (
 	"bytes"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"former/config"
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
 
@@ -87,9 +84,7 @@ func TestABackupRestoresFromAFileOrAStream(t *testing.T) {
 func TestRestoreTakesTheNewestBackupUnlessGivenAFile(t *testing.T) {
 	in := install(t)
 	in.run("", 1, "there is no backup in", "restore")
-	cfg := config.Default()
-	cfg.DataDir = in.dir
-	backup.In(cfg, slog.New(slog.DiscardHandler)).Make(t.Context())
+	in.run("", 0, "", "history") // backs the store up, and upgrades it
 	in.writeStore(nil)
 	in.run("", 0, "the store is missing or empty", "league")
 	in.run("", 0, "from the backup of", "restore")
@@ -107,7 +102,7 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 	in.holdDaemonsLock()
 	in.run(string(sound), 1, "stop `former run` first", "restore", "-")
 
-	if !bytes.Equal(in.read(store.PathIn(in.dir)), sound) || len(store.Replaced(in.dir)) > 0 {
+	if files, _ := filepath.Glob(store.PathIn(in.dir) + "*"); !bytes.Equal(in.read(store.PathIn(in.dir)), sound) || len(files) > 1 {
 		t.Error("the store was changed")
 	}
 }

@@ -32,7 +32,7 @@ Examples:
 }
 
 func (c *historyCommand) Run(a *App) error {
-	st, err := a.OpenToLook()
+	st, err := a.openToList()
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,14 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
+	"time"
 	"unicode"
 
 	"former/internal/league"
@@ -47,7 +49,7 @@ func (c *leagueCommand) Run(a *App) error {
 	if c.Server != "" && c.Forget != "" {
 		return usagef("--forget covers every server, so name none")
 	}
-	open := a.OpenToLook
+	open := a.openToList
 	if c.Forget != "" || c.Import != "" {
 		open = a.OpenToWrite
 	}
@@ -68,8 +70,11 @@ func (c *leagueCommand) Run(a *App) error {
 }
 
 func (c *leagueCommand) forget(a *App, st *store.Store) error {
-	found, err := scores.New(st, nil).Forget(a.Context, c.Forget)
+	found, err := scores.New(st, nil).Forget(a.Context, c.Forget, time.Now())
 	switch {
+	case errors.Is(err, store.ErrInCopies):
+		fmt.Fprintln(a.Stdout, "Deleted all that the store had about", c.Forget)
+		return fmt.Errorf("%w\nMend that and run this command again, or delete those files", err)
 	case err != nil:
 		return err
 	case !found:
@@ -98,17 +103,21 @@ func (c *leagueCommand) printTables(a *App, st *store.Store) (err error) {
 		}
 	}
 	for _, server := range servers {
-		table, err := leagues.TableAt(a.Context, server, c.Period, date, today)
+		table, err := leagues.Table(a.Context, server, c.Period, date)
 		if err != nil {
 			return err
 		}
 		if len(table.Rows) == 0 {
 			continue
 		}
+		streaks, err := leagues.Streaks(a.Context, server, today)
+		if err != nil {
+			return err
+		}
 		if printed && !c.JSON {
 			fmt.Fprintln(a.Stdout)
 		}
-		if err := write(a.Stdout, server, table); err != nil {
+		if err := write(a.Stdout, server, table, streaks); err != nil {
 			return err
 		}
 		printed = true
@@ -131,7 +140,7 @@ func periodName(period league.Period, date puzzle.Date) string {
 	}
 }
 
-func writeLeagueTable(w io.Writer, server string, t league.Table) error {
+func writeLeagueTable(w io.Writer, server string, t league.Table, streaks map[string]int) error {
 	fmt.Fprintf(w, "Server %s, %s\n", server, periodName(t.Period, t.Date))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	named := slices.ContainsFunc(t.Rows, func(r league.Row) bool { return r.Name != "" })
@@ -141,7 +150,7 @@ func writeLeagueTable(w io.Writer, server string, t league.Table) error {
 	}
 	fmt.Fprintln(table, heading)
 	for _, r := range t.Rows {
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, r.Streak)
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player])
 		if named {
 			fmt.Fprint(table, "\t", cmp.Or(printable(r.Name), "-"))
 		}
@@ -160,7 +169,7 @@ func printable(name string) string {
 	}, name)
 }
 
-func writeLeagueJSON(w io.Writer, server string, t league.Table) error {
+func writeLeagueJSON(w io.Writer, server string, t league.Table, streaks map[string]int) error {
 	type line struct {
 		Server string `json:"server"`
 		User   string `json:"user"`
@@ -175,7 +184,7 @@ func writeLeagueJSON(w io.Writer, server string, t league.Table) error {
 		Handicap *float64 `json:"handicap,omitempty"`
 	}
 	for _, r := range t.Rows {
-		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, r.Streak, r.Name, nil}
+		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Name, nil}
 		if r.Handicap.Known {
 			l.Handicap = new(r.Handicap.Moves())
 		}

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"os"
 
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
 
@@ -23,12 +23,13 @@ Examples:
 }
 
 func (c *restoreCommand) Run(a *App) error {
-	copied, err := c.checkedCopy(a)
+	backups := store.BackupsOf(a.Config, a.Log)
+	copied, err := c.checkedCopy(a, backups)
 	if err != nil {
 		return err
 	}
 	defer copied.Discard()
-	replaced, err := store.Restore(a.Context, a.Config.DataDir, copied)
+	replaced, err := backups.Restore(a.Context, copied)
 	if err != nil {
 		return err
 	}
@@ -36,15 +37,14 @@ func (c *restoreCommand) Run(a *App) error {
 	if replaced != "" {
 		fmt.Fprintln(a.Stdout, "The store that was there is kept as", replaced)
 	}
+	if survey := backups.Survey(); len(survey.Others) > 0 {
+		a.warn(survey.Advice())
+	}
 	return nil
 }
 
-func (c *restoreCommand) checkedCopy(a *App) (*store.Copy, error) {
+func (c *restoreCommand) checkedCopy(a *App, backups *store.Backups) (copied *store.Copy, err error) {
 	if c.File == "" {
-		backups := backup.In(a.Config, a.Log)
-		if !backups.Exist() {
-			return nil, fmt.Errorf("there is no backup in %s; name a file, or check backup.dir and --config", backups.Dir())
-		}
 		return backups.CopyNewest(a.Context)
 	}
 	source, err := a.open(c.File)
@@ -52,12 +52,12 @@ func (c *restoreCommand) checkedCopy(a *App) (*store.Copy, error) {
 		return nil, usageError{err}
 	}
 	defer source.Close()
-	copied, err := store.CopyStream(source, fileName(c.File), a.Config.DataDir)
-	if err != nil {
-		return nil, err
+	if _, noLog := os.Stat(c.File + "-wal"); noLog == nil { // the log may hold the latest changes
+		copied, err = store.CopyFile(a.Context, c.File, a.Config.DataDir)
+	} else {
+		copied, err = store.CopyStream(a.Context, source, fileName(c.File), a.Config.DataDir)
 	}
-	if _, err := copied.Check(a.Context); err != nil {
-		copied.Discard()
+	if err != nil {
 		return nil, fmt.Errorf("%w; nothing was changed", err)
 	}
 	return copied, nil

@@ -9,7 +9,6 @@ import (
 
 	"former/internal/coach"
 	"former/internal/dates"
-	"former/internal/ops/backup"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -17,7 +16,7 @@ import (
 // OpenToWrite opens the store for a command that changes it. A lost store is
 // restored first, or the command's write would hide the loss from the daemon.
 func (a *App) OpenToWrite() (*store.Store, error) {
-	st, err := store.Open(a.Context, a.Config.DataDir, store.WithBackups(backup.In(a.Config, a.Log), a.Log))
+	st, err := store.Open(a.Context, a.Config.DataDir, store.WithBackups(store.BackupsOf(a.Config, a.Log)))
 	if err == nil && errors.Is(st.Fault(), store.ErrOlderDaemon) {
 		defer st.Close()
 		return nil, st.Fault()
@@ -29,11 +28,25 @@ func (a *App) OpenToWrite() (*store.Store, error) {
 func (a *App) OpenToLook() (*store.Store, error) {
 	file, err := os.Stat(store.PathIn(a.Config.DataDir))
 	if lost := errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0; lost {
-		if newest, exists := backup.In(a.Config, a.Log).Newest(); exists {
+		if newest := store.BackupsOf(a.Config, a.Log).Survey().Newest; newest.Path != "" {
 			a.warn(fmt.Sprintf("the store is missing or empty; former restore, or the daemon's next start, puts %s in its place", newest.Path))
 		}
 	}
 	return store.Open(a.Context, a.Config.DataDir, store.ReadOnly)
+}
+
+// openToList is OpenToLook for a command that lists what is stored. A store of an
+// older format is upgraded first if that is possible, and otherwise read as it is.
+func (a *App) openToList() (*store.Store, error) {
+	st, err := a.OpenToLook()
+	if err != nil || !st.HasOlderFormat() {
+		return st, err
+	}
+	st.Close()
+	if upgraded, err := a.OpenToWrite(); err == nil {
+		upgraded.Close()
+	}
+	return a.OpenToLook()
 }
 
 // corrections returns the boards that former correct has given, for a command that needs no more of the store.

@@ -16,8 +16,7 @@ type agenda struct {
 	destinations []scheduled
 	byID         map[string]scheduled
 
-	scoreboards map[string][]string // the ids of each server's destinations that have a scoreboard
-	reminding   map[string][]string // each server's channels that send a reminder
+	reminding map[string][]string // each server's channels that send a reminder
 }
 
 // A scheduled is a destination on a given date.
@@ -30,17 +29,13 @@ type scheduled struct {
 
 func newAgenda(setup *Setup, date puzzle.Date) agenda {
 	t := agenda{
-		setup: setup, date: date, byID: map[string]scheduled{},
-		scoreboards: map[string][]string{}, reminding: map[string][]string{},
+		setup: setup, date: date, byID: map[string]scheduled{}, reminding: map[string][]string{},
 	}
 	for i := range setup.Destinations {
 		to := &setup.Destinations[i]
 		s := scheduled{Destination: to, id: to.ID(), postDue: firstFiring(to.Settings.Post, date)}
 		s.reminds = to.HasLeague() && !s.postDue.IsZero()
 		t.destinations, t.byID[s.id] = append(t.destinations, s), s
-		if to.HasScoreboard() {
-			t.scoreboards[to.Server] = append(t.scoreboards[to.Server], s.id)
-		}
 		if s.reminds {
 			t.reminding[to.Server] = append(t.reminding[to.Server], to.Channel)
 		}

@@ -17,12 +17,13 @@ type attempt struct {
 	next  time.Duration // the earliest uptime at which the task may run again
 
 	successes int
-	finished  bool // the last success was not stopped early
+	finished  bool // the last success was not stopped early, and left nothing to do
 
 	err          error // of the last run
 	failures     int   // in a row
 	failingSince time.Duration
-	revision     int // the destination's Revision at the last failure
+
+	revision int // what facts.revision gave when the last run began
 }
 
 // rechecks are the waits before NRK is asked again about an unexpected seed, which
@@ -50,16 +51,17 @@ func (a attempt) retryIn(uptime time.Duration) string {
 // after returns what to remember once a run has ended.
 func (a attempt) after(e ending, uptime time.Duration) attempt {
 	if e.err == nil {
-		return attempt{
-			ended: uptime, next: uptime + pause(e.task.kind, a.successes),
-			successes: a.successes + 1, finished: !e.stopped,
+		next := uptime + pause(e.task.kind, a.successes)
+		if e.more {
+			next = uptime + editEvery
 		}
+		return attempt{ended: uptime, next: next, successes: a.successes + 1, finished: !e.stopped && !e.more, revision: e.revision}
 	}
 	if a.failures == 0 {
 		a.failingSince = uptime
 	}
 	a.failures++
-	a.stop, a.err, a.revision = nil, e.err, e.revision
+	a.stop, a.err, a.revision, a.finished = nil, e.err, e.revision, false
 	a.ended, a.next = uptime, uptime+backOff(e.task.kind, a.failures, e.err)
 	return a
 }
@@ -69,8 +71,10 @@ func pause(k kind, earlier int) time.Duration {
 	switch k {
 	case askNRK:
 		return rechecks[min(earlier, len(rechecks)-1)]
-	case writeStore, revise: // a read may go on failing though writes succeed
+	case writeStore: // a read may go on failing though writes succeed
 		return planEvery
+	case confirm:
+		return time.Second
 	case tellFault, tellRecovery: // so that an outage of many destinations makes few notices
 		return min(time.Duration(earlier)*time.Minute, 15*time.Minute)
 	}
@@ -88,8 +92,12 @@ func backOff(k kind, failures int, err error) time.Duration {
 	switch {
 	case k == askNRK:
 		return grow(5*time.Second, 3, 4*time.Hour) // at most 13 tries a day
-	case k == writeStore: // so that health returns soon after the store does
+	case k == writeStore || k == confirm: // so that health returns soon after the store does
 		return grow(time.Second, 2, 30*time.Second)
+	case k == editMessages && errors.Is(err, delivery.ErrRefused):
+		return grow(editEvery, 3, time.Hour)
+	case k == editMessages: // the edit may have arrived
+		return max(grow(editEvery, 2, 5*time.Minute), api.Failure(err).RetryAfter)
 	case errors.Is(err, delivery.ErrRefused):
 		return grow(15*time.Minute, 2, 2*time.Hour)
 	default:

@@ -122,12 +122,8 @@ func (c *chat) change(ctx context.Context, id string, change func(*sent)) error 
 	})
 }
 
-func (c *chat) Edit(ctx context.Context, id string, draft message.Draft) error {
+func (c *chat) Edit(ctx context.Context, _ delivery.Kind, id string, draft message.Draft) error {
 	return c.change(ctx, id, func(m *sent) { m.text, m.edits = draft.String(), m.edits+1 })
-}
-
-func (c *chat) Reword(ctx context.Context, _ delivery.Kind, id string, draft message.Draft) error {
-	return c.Edit(ctx, id, draft)
 }
 
 func (c *chat) Publish(ctx context.Context, id string) error {

@@ -6,11 +6,13 @@
 // the same: gather the facts (facts.go), ask what is due (due.go) and start those tasks
 // (tasks.go). So a restart, a sleeping host or a stepped clock needs no special code.
 // Every message goes through deliver.go, which keeps a message from being sent twice.
-// Messages that were sent follow the league's changes through scoreboard.go.
+// Messages that were sent are kept true by edit.go.
 package daily
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -44,8 +46,6 @@ type Cycle struct {
 	NRK    *fetch.Client // nil when offline
 	Log    *slog.Logger
 
-	// Backups is nil in a process that makes no backups.
-	Backups Backups
 	// DiscordTime is Discord's clock, which must agree before any data expires. It is nil if there is no bot.
 	DiscordTime func() (now time.Time, known bool)
 
@@ -67,8 +67,9 @@ type Cycle struct {
 	atStart    agenda
 	settled    puzzle.Puzzle // the latest confirmed puzzle
 	attempts   map[task]attempt
-	queue      []task // deliveries that wait until fewer than deliveriesAtOnce are running
-	delivering int
+	queue      []task // the deliveries and edits that wait for their turn
+	delivering int    // how many deliveries are running
+	editing    int
 	ended      chan ending
 	totals     map[string]Total
 
@@ -78,8 +79,9 @@ type Cycle struct {
 // An ending tells Run how a task ended.
 type ending struct {
 	task     task
-	revision int // of a delivery's destination
+	revision int // of a queued task
 	stopped  bool
+	more     bool // the task has succeeded, and has more to do
 	err      error
 }
 
@@ -119,7 +121,7 @@ func (c *Cycle) Run(ctx context.Context) {
 		for _, t := range plan.start {
 			c.start(ctx, t, f)
 		}
-		c.queue = plan.deliveries
+		c.queue = plan.queue
 		// Timers stall while the host sleeps and ignore a stepped clock, so every wait is kept short.
 		c.runQueue(ctx, f, min(plan.wait, max(c.tick, planEvery)))
 	}
@@ -128,12 +130,12 @@ func (c *Cycle) Run(ctx context.Context) {
 			<-c.ended
 		}
 	}
-	if err := c.Store.Flush(ctx); err != nil {
-		c.Log.Error("stopping with changes that could not be written", "error", err)
+	if err := c.ledger.flush(ctx); err != nil {
+		c.Log.Error("stopping with no record of some messages that were sent", "error", err)
 	}
 }
 
-// runQueue starts the queued deliveries until it is time for a new plan. A plan looks
+// runQueue starts the queued tasks until it is time for a new plan. A plan looks
 // at every destination, so planning after each delivery would take quadratic time.
 func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 	timer := time.NewTimer(wait)
@@ -145,23 +147,18 @@ func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 		}
 	}
 	for {
-		for len(c.queue) > 0 && c.delivering < deliveriesAtOnce && ctx.Err() == nil {
+		for len(c.queue) > 0 && c.hasRoomFor(c.queue[0]) && ctx.Err() == nil {
 			c.start(ctx, c.queue[0], f)
 			c.queue = c.queue[1:]
-			c.delivering++
 		}
 		select {
 		case e := <-c.ended:
-			c.record(e)
-			if !e.task.isDelivery() {
-				return
-			}
-			if c.delivering--; len(c.queue) == 0 && c.delivering == 0 {
+			if c.record(e); !e.task.isQueued() || len(c.queue) == 0 && c.delivering+c.editing == 0 {
 				return
 			}
 			planSoon()
 			continue
-		case <-c.Store.Written():
+		case <-c.Store.Changed():
 			planSoon()
 			continue
 		case <-ctx.Done():
@@ -173,11 +170,25 @@ func (c *Cycle) runQueue(ctx context.Context, f facts, wait time.Duration) {
 	}
 }
 
+func (c *Cycle) hasRoomFor(t task) bool {
+	return t.isDelivery() && c.delivering < deliveriesAtOnce || t.kind == editMessages && c.editing < editsAtOnce
+}
+
+// count adds n to the number of running tasks of t's sort.
+func (c *Cycle) count(t task, n int) {
+	if t.isDelivery() {
+		c.delivering += n
+	} else if t.kind == editMessages {
+		c.editing += n
+	}
+}
+
 func (c *Cycle) start(ctx context.Context, t task, f facts) {
 	a := c.attempts[t]
 	a.begun = f.now
 	ctx, a.stop = context.WithCancel(ctx)
 	c.attempts[t] = a
+	c.count(t, +1)
 
 	go func() {
 		e := ending{task: t}
@@ -189,10 +200,12 @@ func (c *Cycle) start(ctx context.Context, t task, f facts) {
 			c.ended <- e
 		}()
 		defer a.stop()
-		if t.isDelivery() {
-			e.revision = f.destination(t.subject).Revision
+		if t.isQueued() {
+			e.revision = f.revision(t)
 		}
-		e.err = c.do(ctx, t, f)
+		if e.err = c.do(ctx, t, f); errors.Is(e.err, errMoreToDo) {
+			e.err, e.more = nil, true
+		}
 		e.stopped = ctx.Err() != nil
 	}()
 }
@@ -206,10 +219,16 @@ func (c *Cycle) record(e ending) {
 		total.Failures++
 		// A fault that lasts is logged when it changes, not at every try.
 		if !e.stopped && (before.err == nil || before.err.Error() != e.err.Error()) {
-			c.Log.Warn("a task failed", "task", t, "date", t.date, "error", e.err, "retry_in", after.retryIn(c.clock.uptime()))
+			c.Log.Warn("a task failed", "task", t, "date", cmp.Or(t.date, c.agenda.date), "error", e.err, "retry_in", after.retryIn(c.clock.uptime()))
 		}
 	}
 	c.attempts[t], c.totals[string(t.kind)] = after, total
+	c.count(t, -1)
+	if t.isDelivery() && e.err == nil { // the message may have been worded before a change, or found with unknown words
+		a := c.attempts[editTask(t.subject)]
+		a.finished = false
+		c.attempts[editTask(t.subject)] = a
+	}
 }
 
 func (c *Cycle) logNextPost(f facts) {

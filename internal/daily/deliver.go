@@ -30,6 +30,8 @@ type order struct {
 	day       day
 	reminding []string // the server's channels that send a reminder
 	byHand    bool     // the order comes from `former post`
+	past      bool     // the post is of another date than today, and is never sent anew
+	corrected bool     // the post says that its board has been corrected
 	failures  int
 
 	// mayBeUnrecorded means that the message may be in its channel though the store has no record of it.
@@ -53,6 +55,9 @@ func shows(post delivery.Record, d day, to *channels.Destination) bool {
 	return post.Content == d.digest && (post.Style == "" || post.Style == style(to))
 }
 
+// showsOtherBoard reports whether a recorded post is known to show another board than d's.
+func showsOtherBoard(post delivery.Record, d day) bool { return post.Seed != "" && post.Seed != d.Seed }
+
 func hasWrongDuplicate(post delivery.Record) bool {
 	return post.StraySeed != "" && post.StraySeed != post.Seed
 }
@@ -71,10 +76,12 @@ func (c *Cycle) deliver(ctx context.Context, o order) error {
 			if o.byHand {
 				c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
 			}
-			c.saveShown(ctx, o, record)
+			record.Style = style(o.to)
+			c.ledger.save(ctx, record) // with the server, which may be newly known
 		}
 		if o.Kind == delivery.Post && !shows(record, o.day, o.to) {
-			return c.edit(ctx, o, record)
+			_, err := c.edit(ctx, o, record)
+			return err
 		}
 		return nil
 	})
@@ -98,14 +105,11 @@ func (c *Cycle) locked(ctx context.Context, o order, act func(context.Context, d
 // sendOnce records the intent, sends unless an earlier try turns out to have
 // arrived, and records the outcome.
 func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) error {
-	m, needed, err := c.compose(ctx, o)
-	if err != nil || !needed {
+	m, err := c.compose(ctx, o)
+	if o.Kind != delivery.Post && (err != nil || m.empty) { // a post whose scores cannot be read gets them by an edit
 		return err
 	}
 	tried := !record.Begun.IsZero()
-	if tried { // an earlier try may arrive, with the scores as they were then
-		c.lookAgain(o)
-	}
 	switch id, err := c.search(ctx, o, tried); {
 	case err == nil && id != "":
 		c.saveDelivered(ctx, record, id, "found the "+string(o.Kind)+" already in place")
@@ -115,16 +119,16 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	case err != nil && tried && !hasWrongDuplicate(*record):
 		record.StraySeed = cmp.Or(record.Seed, "unknown")
 	}
+	// Any of the tries may arrive, so a message whose tries differ must be edited afterwards.
 	if !tried {
 		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
-	} else if !shows(*record, o.day, o.to) {
-		// The tries differ in content and any of them may arrive, so the post must be edited afterwards.
+		record.Text, record.Corrected = m.digest, false
+	}
+	if !shows(*record, o.day, o.to) {
 		record.Seed, record.Content = "", ""
 	}
-	if !tried {
-		record.League, record.Corrected = m.league, false
-	} else if record.League != m.league {
-		record.League = delivery.Unsure
+	if record.Text != m.digest {
+		record.Text = ""
 	}
 	c.ledger.save(ctx, *record)
 
@@ -159,40 +163,6 @@ func (o order) givesUpSearch(err error) bool {
 	return unsearchable(err) || o.failures >= sendUnsearchedAfter && api.Failure(err).RetryAfter == 0
 }
 
-// editCopies brings the post, and each earlier copy whose id is known, up to date.
-// It notes a success in record, which the caller must save.
-func (c *Cycle) editCopies(ctx context.Context, o order, record *delivery.Record) error {
-	m := c.post(ctx, o, true)
-	for _, id := range record.EarlierIDs {
-		if err := o.to.Edit(ctx, id, m.Draft); err != nil && !errors.Is(err, delivery.ErrGone) {
-			return err
-		}
-	}
-	err := o.to.Edit(ctx, record.MessageID, m.Draft)
-	if err == nil {
-		record.League, record.Corrected, record.Edited = m.league, m.corrected, c.now()
-		c.Log.Info("edited the post", "date", o.Date, "to", o.Destination)
-	}
-	return err
-}
-
-// edit brings a post up to date. A deleted post is sent anew if it showed another board.
-func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) error {
-	switch err := c.editCopies(ctx, o, &record); {
-	case err == nil:
-	case !errors.Is(err, delivery.ErrGone):
-		return err
-	case record.Seed == o.day.Seed:
-		c.Log.Info("the post has been deleted, and stays so", "date", o.Date, "to", o.Destination)
-	default: // the channel has yet to see this board
-		record.Begun, record.Sent, record.MessageID, record.Copy = time.Time{}, time.Time{}, "", record.Copy+1
-		o.mayBeUnrecorded = false
-		return c.sendOnce(ctx, o, &record)
-	}
-	c.saveShown(ctx, o, record)
-	return nil
-}
-
 // publishPost records no intent first, since Discord publishes a message only once.
 func (c *Cycle) publishPost(ctx context.Context, o order, record delivery.Record) error {
 	post := c.ledger.record(ctx, delivery.Key{Date: o.Date, Destination: o.Destination, Kind: delivery.Post})
@@ -213,11 +183,6 @@ func (c *Cycle) saveDelivered(ctx context.Context, record *delivery.Record, id, 
 	}
 	c.ledger.save(ctx, *record)
 	c.Log.Info(logLine, "date", record.Date, "to", record.Destination)
-}
-
-func (c *Cycle) saveShown(ctx context.Context, o order, record delivery.Record) {
-	record.Seed, record.Content, record.Style = o.day.Seed, o.day.digest, style(o.to)
-	c.ledger.save(ctx, record)
 }
 
 func sentLine(kind delivery.Kind) string {

@@ -20,7 +20,7 @@ const (
 // A plan is what to do now, and the longest wait before the next plan.
 type plan struct {
 	start, stop []task
-	deliveries  []task // the most urgent first
+	queue       []task // the deliveries, the most urgent first, and then the edits
 	wait        time.Duration
 }
 
@@ -30,14 +30,13 @@ func due(f facts) plan {
 	p := planner{facts: f, plan: plan{wait: 24 * time.Hour}}
 	p.reached((f.today + 1).Midnight())
 
-	p.want(task{kind: writeStore, date: f.today}, f.storeFault != nil)
-	p.want(task{kind: revise, date: f.today}, len(f.outdated) > 0)
+	p.want(task{kind: writeStore, date: f.today}, f.storeFault != nil || f.behind)
 	p.expiring()
 	p.solving()
 	p.settling()
 	if p.day.Solved() && !p.awaitsSolve(p.day) {
 		p.delivering()
-		p.refreshing()
+		p.editing()
 		p.want(task{kind: heartbeat, date: f.today}, p.heartbeatDue())
 	}
 	p.telling()
@@ -136,9 +135,7 @@ func (p *planner) settling() {
 	unsure := !p.day.Confirmed || p.day.unexpected() && p.attempts[ask].successes <= len(rechecks)
 	p.want(ask, p.online && p.day.Seed != "" && unsure)
 	p.want(task{kind: readPage, date: p.today}, p.online && p.notes[linkDateNote] != p.today.String())
-
-	record := task{confirm, p.today, p.day.Seed}
-	p.want(record, p.day.Confirmed && p.day.Solved() && p.attempts[record].successes < min(1, p.attempts[ask].successes))
+	p.want(task{confirm, p.today, p.day.Seed}, p.unstored)
 }
 
 // delivering gives each destination at most one delivery, so that its messages
@@ -149,7 +146,7 @@ func (p *planner) delivering() {
 		for _, k := range p.owed(to) {
 			t := task{kind(k), p.key(k, to).Date, to.id}
 			a := p.attempts[t]
-			if a.err != nil && a.revision != to.Revision {
+			if a.err != nil && a.revision != p.revision(t) {
 				a.next, a.err = 0, nil
 			}
 			if a.running() || a.destinationGone() {
@@ -159,14 +156,43 @@ func (p *planner) delivering() {
 				continue
 			}
 			if k == delivery.Post && !p.record(k, to).Delivered() && a.failures == 0 {
-				p.deliveries = append(p.deliveries, t)
+				p.queue = append(p.queue, t)
 			} else {
 				rest = append(rest, t)
 			}
 			break
 		}
 	}
-	p.deliveries = append(p.deliveries, rest...)
+	p.queue = append(p.queue, rest...)
+}
+
+// editing queues each destination whose messages have not been compared with its server's data since the last
+// change, at most once in editEvery if the last try edited or failed. An edit gives way to its destination's deliveries.
+func (p *planner) editing() {
+	if !p.ready(attempt{next: editEvery}) { // the last process may have just edited
+		return
+	}
+	delivering := map[string]bool{}
+	for _, t := range p.queue {
+		delivering[t.subject] = true
+	}
+	for _, to := range p.destinations {
+		t := editTask(to.id)
+		a := p.attempts[t]
+		changed := a.revision != p.revision(t)
+		if changed && a.refused() && !a.destinationGone() {
+			a.next = min(a.next, a.ended+editEvery)
+		}
+		gone := p.postAttempt(to).destinationGone() || a.destinationGone() && !changed
+		if (changed || !a.finished) && !gone && !delivering[to.id] && p.ready(a) {
+			p.queue = append(p.queue, t)
+		}
+	}
+	for t, a := range p.attempts {
+		if t.kind == editMessages && a.running() && delivering[t.subject] {
+			p.stop = append(p.stop, t)
+		}
+	}
 }
 
 // owed returns the kinds of delivery that are due at a destination and not yet done.
@@ -189,8 +215,8 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 		owe(delivery.Reminder, !postDue && reminds) // the post may be scheduled later than the reminder
 		return kinds
 	}
-	owe(delivery.Post, !p.shown(to) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
-	owe(delivery.Correction, p.shown(to) && hasWrongDuplicate(post) && open(delivery.Correction))
+	owe(delivery.Post, !shows(post, p.day, to.Destination) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
+	owe(delivery.Correction, p.posted(to) && hasWrongDuplicate(post) && open(delivery.Correction))
 	owe(delivery.Table, to.HasLeague() && open(delivery.Table))
 	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)
 	owe(delivery.Reminder, reminds)
@@ -251,6 +277,7 @@ func (p *planner) telling() {
 	p.want(task{tellRecovery, p.today, schemeTopic}, !p.day.distrusted && p.told(schemeTopic))
 	p.want(task{tellFault, p.today, backupTopic}, p.backup.Err != nil && !p.told(backupTopic))
 	p.want(task{tellRecovery, p.today, backupTopic}, p.backup.Tried && p.backup.Err == nil && p.told(backupTopic))
+	p.want(task{tellFault, p.today, earlierTopic}, p.backup.Outranked && !p.told(earlierTopic))
 	p.want(task{tellFault, p.today, restoreTopic}, p.notes[store.RestoredFromNote] != "")
 	p.want(task{tellFault, p.today, postsTopic}, len(p.newlyFailing()) > 0)
 	p.want(task{tellRecovery, p.today, postsTopic}, len(p.recovered()) > 0)

@@ -25,11 +25,15 @@ func ordinary(destinations int) facts {
 	solved := puzzle.Puzzle{Date: monday, Seed: "today", Confirmed: true, Board: fetch.Board("today")}
 	solved.Moves = firstSolution(solved.Board)
 	solved.LowerBound = len(solved.Moves)
+	attempts := map[task]attempt{}
+	for _, to := range setup.Destinations {
+		attempts[editTask(to.ID())] = attempt{finished: true}
+	}
 	return facts{
 		Setup: setup, agenda: newAgenda(setup, monday), now: at(monday, "07:00:00"), uptime: time.Hour,
 		today: monday, solveDue: at(monday, "21:00:00"), online: true,
 		day: day{Puzzle: solved, digest: "digest"}, nextDay: day{Puzzle: puzzle.Puzzle{Date: monday + 1, Seed: "tomorrow"}},
-		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{linkDateNote: monday.String()}}, attempts: map[task]attempt{},
+		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{linkDateNote: monday.String()}}, attempts: attempts,
 	}
 }
 
@@ -68,10 +72,11 @@ func TestDue(t *testing.T) {
 		"the formula is distrusted": {func(f *facts) {
 			f.now, f.day.Confirmed, f.day.distrusted, f.notes[toldNote+schemeTopic] = at(monday, "00:10:00"), false, true, "yes"
 		}, "settle", 20 * time.Minute},
-		"it is evening":        {func(f *facts) { posted(f); f.now = at(monday, "21:00:00") }, "solve", 3 * time.Hour},
-		"the store is faulty":  {func(f *facts) { f.storeFault = errOutage }, "store post", untilEvening},
-		"the heartbeat is due": {func(f *facts) { posted(f); f.Config.HeartbeatURL = "x" }, "heartbeat", untilEvening},
-		"the table follows":    {withLeague, "table", 13 * time.Hour},
+		"it is evening":          {func(f *facts) { posted(f); f.now = at(monday, "21:00:00") }, "solve", 3 * time.Hour},
+		"the store is faulty":    {func(f *facts) { f.storeFault = errOutage }, "store post", untilEvening},
+		"the heartbeat is due":   {func(f *facts) { posted(f); f.Config.HeartbeatURL = "x" }, "heartbeat", untilEvening},
+		"the server has changed": {func(f *facts) { posted(f); f.Destinations[0].Revision++ }, "scoreboard", untilEvening},
+		"the table follows":      {withLeague, "table", 13 * time.Hour},
 		"the reminder is due": {func(f *facts) {
 			withLeague(f)
 			f.now, f.attempts[task{sendTable, monday, "chat0"}] = at(monday, "20:00:00"), attempt{successes: 1}
@@ -81,7 +86,7 @@ func TestDue(t *testing.T) {
 		c.change(&f)
 		plan := due(f)
 		var kinds []string
-		for _, t := range slices.Concat(plan.start, plan.deliveries) {
+		for _, t := range slices.Concat(plan.start, plan.queue) {
 			kinds = append(kinds, string(t.kind))
 		}
 		if got := strings.Join(kinds, " "); got != c.want || plan.wait != c.wait {

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"reflect"
 	"sync"
 	"time"
 
@@ -13,7 +14,6 @@ import (
 	"former/internal/daily/timetable"
 	"former/internal/dates"
 	"former/internal/league"
-	"former/internal/ops/backup"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -41,16 +41,12 @@ type facts struct {
 
 	day, nextDay day
 	entries
-	leagues
-	storeFault error
-	backup     backup.Outcome
-	attempts   map[task]attempt
-}
-
-// leagues are what the store says of the servers' leagues, by server.
-type leagues struct {
-	changes       map[string]store.LeagueChange
-	reminderTimes map[string]timetable.Time // of the servers that have rules of their own
+	versions      store.Versions
+	reminderTimes map[string]timetable.Time // by server, of those that have rules of their own
+	unstored      bool                      // today's puzzle is solved, and the store lacks some of what is known of it
+	storeFault    error
+	backup        store.BackupStatus
+	attempts      map[task]attempt
 }
 
 // A day is what is known of one date.
@@ -109,10 +105,19 @@ func (f facts) record(kind delivery.Kind, to scheduled) delivery.Record {
 	return f.records[f.key(kind, to)]
 }
 
-// shown reports whether a destination shows today's post as it now stands.
-func (f facts) shown(to scheduled) bool {
+// posted reports whether a destination has today's post, and not with another board. A lesser edit may be owed.
+func (f facts) posted(to scheduled) bool {
 	record := f.record(delivery.Post, to)
-	return record.Delivered() && shows(record, f.day, to.Destination)
+	return record.Delivered() && !showsOtherBoard(record, f.day)
+}
+
+// revision grows whenever a delivery that failed may succeed, or a destination's messages may need an edit.
+func (f facts) revision(t task) int {
+	to := f.destination(t.subject)
+	if t.kind == editMessages {
+		return to.Revision + f.versions.Of(to.Server)
+	}
+	return to.Revision
 }
 
 func (f facts) postAttempt(to scheduled) attempt {
@@ -121,7 +126,7 @@ func (f facts) postAttempt(to scheduled) attempt {
 
 // failure returns what keeps today's post from a destination, if anything.
 func (f facts) failure(to scheduled) error {
-	if f.shown(to) { // `former post` may have succeeded where the daemon failed
+	if f.posted(to) { // `former post` may have succeeded where the daemon failed
 		return nil
 	}
 	return f.postAttempt(to).err
@@ -143,27 +148,19 @@ func (c *Cycle) gather(ctx context.Context) facts {
 		online:   c.NRK != nil,
 		attempts: maps.Clone(c.attempts),
 	}
-	f.entries = c.ledger.load(ctx, today)
-	f.leagues = c.readLeagues(ctx)
-	f.day = c.day(ctx, today, f.notes)
-	f.nextDay.Puzzle, _ = c.Dates.Known(ctx, today+1)
-	f.nextDay.improvable = c.Dates.Improvable(f.nextDay.Puzzle)
-	f.storeFault = c.Store.Fault()
-	if c.Backups != nil {
-		f.backup = c.Backups.Outcome()
-	}
-	return f
-}
-
-// readLeagues reads the store at each plan. While the store fails, no message is
-// edited, and the reminders keep the times that were last read.
-func (c *Cycle) readLeagues(ctx context.Context) leagues {
 	ctx = context.WithoutCancel(ctx)
-	if times, err := c.Store.ReminderTimes(ctx); err == nil {
+	f.versions = c.Store.Versions(ctx) // first, so that no other fact is older than the versions
+	f.entries = c.ledger.load(ctx, today, f.versions.Of(""))
+	if times, err := c.Store.ReminderTimes(ctx); err == nil { // while the store fails, the reminders keep their times
 		c.reminderTimes = times
 	}
-	changes, _ := c.Store.LeagueChanges(ctx)
-	return leagues{changes, c.reminderTimes}
+	f.day = c.day(ctx, today, f.notes)
+	stored, _ := c.Store.Puzzle(ctx, today)
+	f.unstored = f.day.Solved() && !reflect.DeepEqual(dates.Better(stored, f.day.Puzzle), stored)
+	f.nextDay.Puzzle, _ = c.Dates.Known(ctx, today+1)
+	f.nextDay.improvable = c.Dates.Improvable(f.nextDay.Puzzle)
+	f.reminderTimes, f.storeFault, f.backup = c.reminderTimes, c.Store.Fault(), c.Store.BackupStatus()
+	return f
 }
 
 // expiryTime keeps a host whose clock is ahead from deleting a server's scores early.
@@ -182,11 +179,12 @@ func (c *Cycle) expiryTime(now time.Time) time.Time {
 func (c *Cycle) expireAttempts(today puzzle.Date) {
 	monday := league.Week.Start(today)
 	for t, a := range c.attempts {
-		if a.running() || t.date == today || t.date == today+1 || t.kind == sendTable && t.date == monday {
+		_, listed := c.agenda.byID[t.subject]
+		if a.running() || t.kind == editMessages && listed || t.date == today || t.date == today+1 || t.kind == sendTable && t.date == monday {
 			continue
 		}
 		delete(c.attempts, t)
-		if _, listed := c.agenda.byID[t.subject]; listed && t.isDelivery() && a.destinationGone() {
+		if listed && t.isDelivery() && a.destinationGone() {
 			c.attempts[task{sendPost, today, t.subject}] = a
 		}
 	}

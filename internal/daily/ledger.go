@@ -1,12 +1,10 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"sync"
-	"time"
-
-	"golang.org/x/time/rate"
 
 	"former/internal/daily/delivery"
 	"former/internal/league"
@@ -14,71 +12,60 @@ import (
 	"former/puzzle"
 )
 
-// A write for each record would be over a third of the work of posting to a thousand
-// channels. So after a burst of savedAtOnce records, further records are written in batches.
-const (
-	savedAtOnce = 32
-	batchEvery  = 200 * time.Millisecond
-)
-
-// A ledger is the cycle's record of what it has done. It remembers each record, and
-// hands each to the store's backlog, so that a failing disk neither costs a post nor
-// doubles a post. Failures show in the store's Fault, and nowhere else.
+// A ledger is the cycle's record of what it has sent. Each entry is both stored and remembered, so that a failing
+// store neither costs a post nor doubles a post. No other part of the daemon keeps anything that the store has failed to take.
 type ledger struct {
-	store     *store.Store
-	unbatched *rate.Limiter
+	store    *store.Store
+	flushing sync.Mutex // the entries that are saved during a flush are written together by the next flush
 
 	mu sync.Mutex
 	entries
-	loaded   puzzle.Date
-	loadedAt time.Time
+	unsaved map[entry]*store.Change
+	loaded  puzzle.Date
+	version int // of the store, when the store was last read
 }
+
+// unread is the version of a store that could not be read.
+const unread = -1
 
 // entries are what the ledger holds at one moment.
 type entries struct {
-	records  map[delivery.Key]delivery.Record // today's, yesterday's and this week's table's
-	notes    map[string]string
-	outdated []delivery.Record // posts of earlier dates that a correction has made wrong
+	records map[delivery.Key]delivery.Record // at least today's, yesterday's and this week's table's
+	notes   map[string]string
+	behind  bool // the store lacks some of the entries
+}
 
-	progress map[string]progress // of each destination's scoreboard; kept only in memory
+// An entry names either a record or a note.
+type entry struct {
+	record delivery.Key
+	note   string
 }
 
 func newLedger(st *store.Store) *ledger {
-	return &ledger{
-		store: st, unbatched: rate.NewLimiter(1, savedAtOnce),
-		entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{}, progress: map[string]progress{}},
-	}
+	return &ledger{store: st, unsaved: map[entry]*store.Change{}, entries: entries{records: map[delivery.Key]delivery.Record{}, notes: map[string]string{}}}
 }
 
-// load returns the entries. About once per planEvery it rereads the store, to
-// learn what other commands have done.
-func (l *ledger) load(ctx context.Context, today puzzle.Date) entries {
+// load returns the entries. It rereads the store on a new date, and with a new version, which
+// follows a restore and each write by another command.
+func (l *ledger) load(ctx context.Context, today puzzle.Date, version int) entries {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.loaded != today || time.Since(l.loadedAt) >= planEvery/2 {
-		l.reload(context.WithoutCancel(ctx), today)
+	if l.loaded != today || l.version != version {
+		if l.version = version; l.reload(context.WithoutCancel(ctx), today) != nil {
+			l.version = unread
+		}
 	}
-	return entries{maps.Clone(l.records), maps.Clone(l.notes), l.outdated, maps.Clone(l.progress)}
-}
-
-// reloadSoon makes the next load read the store.
-func (l *ledger) reloadSoon() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.loadedAt = time.Time{}
+	return entries{maps.Clone(l.records), maps.Clone(l.notes), len(l.unsaved) > 0}
 }
 
 // reload merges the store's entries with the entries in memory. The caller holds l.mu.
-func (l *ledger) reload(ctx context.Context, today puzzle.Date) {
-	behind := l.store.Flush(ctx) != nil // the store lacks some of what is in memory
+func (l *ledger) reload(ctx context.Context, today puzzle.Date) error {
 	monday := league.Week.Start(today)
 	records, err := l.store.Deliveries(ctx, today, monday)
 	stored := map[delivery.Key]delivery.Record{}
 	for _, r := range records {
 		stored[r.Key] = r
-		if _, known := l.records[r.Key]; !known || !behind {
-			l.merge(r)
-		}
+		l.merge(r)
 	}
 	for key, r := range l.records {
 		current := key.Date == today || key.Date == monday && key.Kind == delivery.Table
@@ -86,88 +73,100 @@ func (l *ledger) reload(ctx context.Context, today puzzle.Date) {
 		case current && key.Kind == delivery.Post && r.Delivered() && l.loaded != 0 && l.loaded < today:
 			// The post was sent early, while the clock was ahead, and a manager may have deleted it as a spoiler.
 			r.Seed, r.Content = "", delivery.Outdated
-			l.hold(r)
+			l.put(r)
 		case current && r.Delivered() && !stored[key].Delivered() && err == nil: // the store has been restored or lost
-			l.hold(r)
-		case !current && key.Date != today-1 && !behind:
+			l.put(r)
+		case !current && key.Date != today-1 && l.unsaved[entry{record: key}] == nil:
 			delete(l.records, key)
 		}
 	}
-	notes, _ := l.store.Notes(ctx)
+	notes, notesErr := l.store.Notes(ctx)
 	for name, value := range notes {
-		if _, known := l.notes[name]; !known || !behind {
+		if l.unsaved[entry{note: name}] == nil {
 			l.notes[name] = value
 		}
 	}
-	l.outdated, _ = l.store.OutdatedPosts(ctx, today)
-	l.loaded, l.loadedAt = today, time.Now()
-	if !behind {
-		_ = l.store.Flush(ctx)
-	}
+	l.loaded = today
+	return cmp.Or(err, notesErr)
 }
 
-// merge takes a stored record, unless the record in memory is ahead of the store,
-// which may have been restored or lost. The caller holds l.mu.
+// merge takes a stored record, unless the record in memory is unsaved, or is ahead of a store
+// that has been restored or lost. The caller holds l.mu.
 func (l *ledger) merge(stored delivery.Record) {
 	known := l.records[stored.Key]
-	if ahead := known.Copy > stored.Copy || known.Copy == stored.Copy && known.Delivered() && !stored.Delivered(); !ahead {
+	ahead := known.Copy > stored.Copy || known.Copy == stored.Copy && known.Delivered() && !stored.Delivered()
+	if !ahead && l.unsaved[entry{record: stored.Key}] == nil {
 		l.records[stored.Key] = stored
 	}
 }
 
-// hold remembers a record and puts it in the store's backlog. The caller holds l.mu.
-func (l *ledger) hold(r delivery.Record) {
-	l.records[r.Key] = r
-	l.store.Hold(store.SaveDelivery(r))
+// put remembers a record until it is flushed. The caller holds l.mu.
+func (l *ledger) put(r delivery.Record) {
+	l.records[r.Key], l.unsaved[entry{record: r.Key}] = r, new(store.SaveDelivery(r))
 }
 
 // record returns a delivery's latest record. The delivery's destination must be locked.
 func (l *ledger) record(ctx context.Context, key delivery.Key) delivery.Record {
-	held := l.store.Holds(store.SaveDelivery(delivery.Record{Key: key}))
+	l.mu.Lock()
+	wasSaved := l.unsaved[entry{record: key}] == nil // or a flush might end between the read and the merge
+	l.mu.Unlock()
 	stored, found, _ := l.store.Delivery(ctx, key)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if _, known := l.records[key]; !known || found && !held {
+	if _, known := l.records[key]; !known || found && wasSaved {
 		l.merge(stored)
 	}
 	return l.records[key]
 }
 
 // lastPosted returns the latest date before key's whose post reached its destination, or zero.
-func (l *ledger) lastPosted(ctx context.Context, key delivery.Key) puzzle.Date {
+func (l *ledger) lastPosted(ctx context.Context, key delivery.Key) (puzzle.Date, error) {
 	l.mu.Lock()
 	yesterday := l.records[delivery.Key{Date: key.Date - 1, Destination: key.Destination, Kind: delivery.Post}]
 	l.mu.Unlock()
 	if yesterday.Delivered() {
-		return yesterday.Date
+		return yesterday.Date, nil
 	}
-	date, _ := l.store.LastPosted(ctx, key.Destination, key.Date)
-	return date
+	return l.store.LastPosted(ctx, key.Destination, key.Date)
 }
 
-// save returns when r is on disk, or when writing r has failed.
+// save returns when r is on disk, or when writing r has failed. A failure shows in the store's Fault.
 func (l *ledger) save(ctx context.Context, r delivery.Record) {
 	l.mu.Lock()
-	l.hold(r)
+	l.put(r)
 	l.mu.Unlock()
-	if !l.unbatched.Allow() {
-		time.Sleep(time.Until(time.Now().Truncate(batchEvery).Add(batchEvery)))
-	}
-	_ = l.store.Flush(ctx)
+	_ = l.flush(ctx)
 }
 
 // saveNotes saves notes by name. A value of "" deletes the note.
 func (l *ledger) saveNotes(ctx context.Context, notes map[string]string) {
 	l.mu.Lock()
 	for name, value := range notes {
-		l.notes[name] = value
-		l.store.Hold(store.SaveNote(name, value))
+		l.notes[name], l.unsaved[entry{note: name}] = value, new(store.SaveNote(name, value))
 	}
 	l.mu.Unlock()
-	_ = l.store.Flush(ctx)
+	_ = l.flush(ctx)
 }
 
-func (l *ledger) savePuzzle(ctx context.Context, p puzzle.Puzzle) {
-	l.store.HoldPuzzle(p)
-	_ = l.store.Flush(ctx)
+// flush writes the unsaved entries in one transaction, even if ctx has ended.
+func (l *ledger) flush(ctx context.Context) error {
+	l.flushing.Lock()
+	defer l.flushing.Unlock()
+	l.mu.Lock()
+	flushed := maps.Clone(l.unsaved)
+	l.mu.Unlock()
+	if len(flushed) == 0 {
+		return nil
+	}
+	var changes []store.Change
+	for change := range maps.Values(flushed) {
+		changes = append(changes, *change)
+	}
+	if err := l.store.Apply(context.WithoutCancel(ctx), changes...); err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	maps.DeleteFunc(l.unsaved, func(e entry, change *store.Change) bool { return flushed[e] == change })
+	return nil
 }

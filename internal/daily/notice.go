@@ -3,6 +3,7 @@ package daily
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"former/internal/store"
@@ -14,6 +15,7 @@ const (
 	postsTopic   = "posts"
 	backupTopic  = "backup"
 	restoreTopic = "restore"
+	earlierTopic = "earlier store"
 )
 
 // mostNamed is how many destinations a notice or the health page names.
@@ -24,7 +26,7 @@ func (f facts) told(of string) bool { return f.notes[toldNote+of] != "" }
 
 func (f facts) newlyFailing() (ids []string) {
 	for _, to := range f.destinations {
-		if f.postAttempt(to).keepsFailing(f.uptime) && !f.told(to.id) && !f.shown(to) {
+		if f.postAttempt(to).keepsFailing(f.uptime) && !f.told(to.id) && !f.posted(to) {
 			ids = append(ids, to.id)
 		}
 	}
@@ -33,7 +35,7 @@ func (f facts) newlyFailing() (ids []string) {
 
 func (f facts) recovered() (ids []string) {
 	for _, to := range f.destinations {
-		if f.told(to.id) && f.shown(to) {
+		if f.told(to.id) && f.posted(to) {
 			ids = append(ids, to.id)
 		}
 	}
@@ -66,8 +68,10 @@ func (c *Cycle) tell(ctx context.Context, t task, f facts) error {
 func (f facts) notice(t task) (text string, subjects []string) {
 	switch {
 	case t.subject == restoreTopic:
-		return fmt.Sprintf("On %s the store was missing or empty, and former restored it from %s. Any later scores and set-ups must be entered again.",
+		return fmt.Sprintf("On %s the store was missing, empty or damaged, and former restored it from %s. Only what changed after that backup is lost.",
 			f.notes[store.RestoredOnNote], f.notes[store.RestoredFromNote]), nil
+	case t.subject == earlierTopic:
+		return f.backup.Advice() + ".", []string{earlierTopic}
 	case t.subject == backupTopic && t.kind == tellFault:
 		return fmt.Sprintf("The backup of the store failed: %v. Posts and scores go on, but newer scores have no copy until this is mended.", f.backup.Err), []string{backupTopic}
 	case t.subject == backupTopic:
@@ -101,7 +105,7 @@ func (c *Cycle) forgetRemoved(ctx context.Context, f facts) {
 	notes := map[string]string{}
 	for name, value := range f.notes {
 		id, told := strings.CutPrefix(name, toldNote)
-		if _, listed := f.byID[id]; told && value != "" && !listed && id != schemeTopic && id != backupTopic {
+		if _, listed := f.byID[id]; told && value != "" && !listed && !slices.Contains([]string{schemeTopic, backupTopic, earlierTopic}, id) {
 			notes[name] = ""
 		}
 	}

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,7 +46,7 @@ func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 		})
 	}
 	_ = all.Wait()
-	if err := c.Store.Fault(); err != nil {
+	if err := cmp.Or(c.ledger.flush(ctx), c.Store.Fault()); err != nil {
 		c.Log.Warn("the post could not be recorded", "error", err)
 	}
 	return errors.Join(failures...)
@@ -58,7 +59,8 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Desti
 		return err
 	}
 	o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: &to, day: d}
-	_, err = to.Send(ctx, o.Key, c.post(ctx, o, false).Draft, "")
+	m, _ := c.compose(ctx, o) // as in a real post, scores that cannot be read are left out
+	_, err = to.Send(ctx, o.Key, m.Draft, "")
 	return err
 }
 
@@ -66,13 +68,13 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Desti
 // today it first asks NRK, unless NRK has already confirmed the prediction.
 func (c *Cycle) prepareDay(ctx context.Context, date puzzle.Date) (day, error) {
 	read := func() day {
-		return c.day(ctx, date, c.ledger.load(ctx, date).notes)
+		return c.day(ctx, date, c.ledger.load(ctx, date, 0).notes)
 	}
 	d := read()
 	if c.NRK != nil && date == puzzle.DateAt(c.now()) && (!d.Confirmed || d.unexpected()) {
 		c.askBriefly(ctx, date)
 		if d = read(); d.Confirmed && d.Solved() {
-			c.ledger.savePuzzle(ctx, d.Puzzle)
+			_, _ = c.Store.SavePuzzle(ctx, d.Puzzle) // Post reports the store's fault
 		}
 	}
 	if !d.Solved() || d.improvable {
@@ -97,7 +99,7 @@ func (c *Cycle) askBriefly(ctx context.Context, today puzzle.Date) {
 	defer cancel()
 	if err := c.ask(ctx, today); err != nil {
 		c.Log.Warn("going on without NRK's word", "reason", err)
-	} else if c.ledger.load(ctx, today).notes[linkDateNote] != today.String() {
+	} else if c.ledger.load(ctx, today, 0).notes[linkDateNote] != today.String() {
 		c.readPage(ctx, today)
 	}
 }
@@ -132,7 +134,7 @@ func retryBriefly(ctx context.Context, try func() error) error {
 // repeat sends another copy of the post. It records no intent, so a failure leaves the first post on record.
 func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
-		m := c.post(ctx, o, false)
+		m, _ := c.compose(ctx, o) // scores that cannot be read are left out
 		id, err := o.to.Send(ctx, o.Key, m.Draft, nonce)
 		if err != nil {
 			return err
@@ -142,14 +144,17 @@ func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 			record.EarlierIDs = append(slices.Clip(record.EarlierIDs), record.MessageID)
 		}
 		record.Copy++
-		record.League, record.Corrected = m.league, false
+		if record.Corrected = false; record.Text != m.digest && record.Delivered() {
+			m.digest = "" // the copies differ
+		}
+		record.Text = m.digest
 		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
 		if outdated { // the edit below brings the earlier copies up to date
 			record.Content = ""
 		}
 		c.saveDelivered(ctx, &record, id, "posted")
 		if outdated {
-			if err := c.edit(ctx, o, record); err != nil {
+			if _, err := c.edit(ctx, o, record); err != nil {
 				c.Log.Warn("an earlier copy of the post could not be edited", "to", o.Destination, "error", err)
 			}
 		}

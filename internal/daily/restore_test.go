@@ -8,16 +8,13 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
 
-// withBackups gives the world's daemons a folder of backups, which the test makes by hand.
-func (w *world) withBackups() *backup.Folder {
-	log := slog.New(slog.DiscardHandler)
-	folder := backup.In(w.cfg, log)
-	w.backups, w.storeOptions = folder, []store.Option{store.WithBackups(folder, log)}
-	return folder
+func (w *world) withBackups() *store.Backups {
+	backups := store.BackupsOf(w.cfg, slog.New(slog.DiscardHandler))
+	w.storeOptions = []store.Option{store.AsDaemon, store.WithBackups(backups)}
+	return backups
 }
 
 func (w *world) must(err error) {
@@ -57,7 +54,10 @@ func TestAPostOfAnEarlierScheduleIsFound(t *testing.T) {
 			w.reload()
 		},
 		"the restored store has a later time": func(w *world) {
-			w.must(os.Remove(store.PathIn(w.cfg.DataDir)))
+			copied, err := store.CopyFile(w.Context(), filepath.Join(w.cfg.DataDir, "evening.db"), w.cfg.DataDir)
+			w.must(err)
+			_, err = w.withBackups().Restore(w.Context(), copied)
+			w.must(err)
 			w.cfg.Schedule.Post = w.schedule("TZ=Europe/Oslo 0 7 * * *")
 			w.start()
 		},
@@ -65,10 +65,11 @@ func TestAPostOfAnEarlierScheduleIsFound(t *testing.T) {
 		t.Log(name)
 		simulate(t, at(monday-1, "23:00:00"), func(w *world) {
 			w.tick = time.Hour
-			backups := w.withBackups()
 			w.start()
 			w.until(at(monday-1, "23:30:00"))
-			backups.Make(w.Context())
+			evening, err := store.CopyFile(w.Context(), store.PathIn(w.cfg.DataDir), w.cfg.DataDir)
+			w.must(err)
+			w.must(evening.Keep(filepath.Join(w.cfg.DataDir, "evening.db")))
 			w.until(at(monday, "01:00:00"))
 			w.stop()
 			loseRecord(w)
@@ -81,10 +82,8 @@ func TestAPostOfAnEarlierScheduleIsFound(t *testing.T) {
 func TestAStoreEmptiedUnderTheDaemonIsRestoredWithTodaysRecords(t *testing.T) {
 	t.Parallel()
 	simulate(t, at(monday, "23:50:00"), func(w *world) {
-		backups := w.withBackups()
+		w.withBackups()
 		w.start()
-		w.until(at(monday, "23:55:00"))
-		backups.Make(w.Context())
 		w.until(at(monday+1, "00:01:00"))
 		w.must(os.Truncate(store.PathIn(w.cfg.DataDir), 0))
 		w.until(at(monday+1, "00:02:00"))
@@ -94,7 +93,7 @@ func TestAStoreEmptiedUnderTheDaemonIsRestoredWithTodaysRecords(t *testing.T) {
 		w.start()
 		w.until(at(monday+1, "00:03:00"))
 		w.wantPosts(w.chat, monday, monday+1)
-		if w.wantNotices(1); !strings.Contains(w.admin.notices[0], "restored it from the backup of 2025-02-03T22:55:00Z") {
+		if w.wantNotices(1); !strings.Contains(w.admin.notices[0], "restored it from the backup of 2025-02-03T23:00:") {
 			w.Errorf("the admin has heard %q", w.admin.notices)
 		}
 	})
@@ -105,23 +104,17 @@ func TestAFailingBackupIsToldOnceAndHoldsUpNoPost(t *testing.T) {
 	simulate(t, at(monday, "23:50:00"), func(w *world) {
 		w.cfg.Backup.Dir = filepath.Join(w.TempDir(), "a file")
 		w.must(os.WriteFile(w.cfg.Backup.Dir, nil, 0o644))
-		backups := w.withBackups()
-		backUp := func() {
-			w.until(time.Now().Add(time.Minute))
-			backups.Make(w.Context())
-			w.until(time.Now().Add(5 * time.Minute))
+		w.withBackups()
+		for range 2 {
+			w.start()
+			w.until(time.Now().Add(6 * time.Minute))
 		}
-		w.start()
-		backUp()
-		backups = w.withBackups()
-		w.start()
-		backUp()
 		w.wantPosts(w.chat, monday, monday+1)
 		if w.wantNotices(1); len(w.cycle.Status().Problems) > 0 {
 			w.Errorf("the problems are %q", w.cycle.Status().Problems)
 		}
 		w.must(os.Remove(w.cfg.Backup.Dir))
-		backUp()
+		w.until(time.Now().Add(5 * time.Minute))
 		w.wantNotices(2)
 	})
 }

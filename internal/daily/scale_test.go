@@ -24,7 +24,7 @@ func TestTenTimesTheChannelsTakeTenTimesAsLong(t *testing.T) {
 		simulate(t, at(monday, "06:59:00"), func(w *world) {
 			took, least := w.postThroughDiscord(n), time.Duration(n)*time.Second/50
 			w.Logf("%d channels took %s", n, took)
-			if took > least+batchEvery {
+			if took > least {
 				w.Errorf("%d channels took %s, where Discord's limit needs %s", n, took, least)
 			}
 		})

@@ -7,7 +7,6 @@ import (
 	"former/config"
 	"former/internal/discord/channels"
 	"former/internal/league"
-	"former/internal/ops/backup"
 	"former/puzzle"
 )
 
@@ -16,11 +15,6 @@ type Setup struct {
 	Config       config.Config
 	Destinations []channels.Destination // each ID once
 	Admin        channels.Sender        // nil if there is none
-}
-
-// Backups tells how the latest try at a backup ended, as a backup.Folder does.
-type Backups interface {
-	Outcome() backup.Outcome
 }
 
 // Dates knows each date's board and solves the board, as dates.Calendar does.

@@ -37,8 +37,7 @@ const (
 	tellRecovery kind = "recovery_notice"
 	writeStore   kind = "store"
 	expire       kind = "expire"
-	revise       kind = "revise"
-	refresh      kind = "scoreboard"
+	editMessages kind = "scoreboard"
 
 	// Each kind of delivery is a kind of task too.
 	sendPost  = kind(delivery.Post)
@@ -51,6 +50,12 @@ func (t task) isDelivery() bool { return slices.Contains(delivery.Kinds, deliver
 func (t task) LogValue() slog.Value {
 	return slog.StringValue(strings.TrimSpace(fmt.Sprintf("%s %.64s", t.kind, t.subject)))
 }
+
+// isQueued reports whether a task is about one destination, and so waits for its turn among the others.
+func (t task) isQueued() bool { return t.isDelivery() || t.kind == editMessages }
+
+// errMoreToDo is the outcome of a task that has succeeded in a part of its work.
+var errMoreToDo = errors.New("the task has more to do")
 
 func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	if t.kind == solveBoard {
@@ -67,7 +72,8 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	case askNRK:
 		return c.ask(ctx, t.date)
 	case confirm:
-		c.ledger.savePuzzle(ctx, f.day.Puzzle)
+		_, err := c.Store.SavePuzzle(ctx, f.day.Puzzle)
+		return err
 	case readPage:
 		c.readPage(ctx, t.date)
 	case heartbeat:
@@ -75,14 +81,16 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	case tellFault, tellRecovery:
 		return c.tell(ctx, t, f)
 	case writeStore:
-		if err := c.Store.Probe(context.WithoutCancel(ctx)); err != nil {
+		if err := c.ledger.flush(ctx); err != nil || c.Store.Fault() == nil {
 			return err
 		}
-		return c.Store.Flush(ctx)
-	case revise:
-		return c.revise(ctx, f)
-	case refresh:
-		return c.refresh(ctx, f, f.destination(t.subject))
+		return c.Store.Probe(context.WithoutCancel(ctx))
+	case editMessages:
+		edited, err := c.editRecent(ctx, f, f.destination(t.subject))
+		if edited && err == nil {
+			return errMoreToDo
+		}
+		return err
 	case expire:
 		c.forgetRemoved(ctx, f)
 		return c.League.Expire(ctx, f.expiryTime)

@@ -62,7 +62,6 @@ type world struct {
 	tick         time.Duration
 	realSolver   bool
 	storeOptions []store.Option
-	backups      Backups
 	discordTime  func() (time.Time, bool)
 	cycle        *Cycle
 	stop         func()
@@ -127,7 +126,7 @@ func (w *world) newCycle() *Cycle {
 	w.Cleanup(func() { st.Close() })
 	log := slog.New(slog.NewTextHandler(w.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	service := dates.New(st, coach.New(w.cfg.Solver.Options(), w.cfg.Solver.Timeout, log), log)
-	c := &Cycle{Store: st, Dates: service, League: &w.league, Log: log, Backups: w.backups, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
+	c := &Cycle{Store: st, Dates: service, League: &w.league, Log: log, DiscordTime: w.discordTime, tick: w.tick, web: &http.Client{Transport: w}}
 	if !w.realSolver {
 		c.Dates = solver{service, w, st}
 	}

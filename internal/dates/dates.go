@@ -31,8 +31,6 @@ type Store interface {
 	Puzzle(context.Context, puzzle.Date) (puzzle.Puzzle, error)
 	// SavePuzzle merges a puzzle with the stored puzzle of its date, and returns the result.
 	SavePuzzle(context.Context, puzzle.Puzzle) (puzzle.Puzzle, error)
-	// HoldPuzzle has a puzzle saved as soon as the store takes writes.
-	HoldPuzzle(puzzle.Puzzle)
 	ForgetPuzzle(context.Context, puzzle.Date) error
 	ServedOn(ctx context.Context, seed string) (puzzle.Date, error)
 	// Totals returns the first clicks' totals that are stored for p's date and board, or the zero Totals.
@@ -86,7 +84,7 @@ func (c *Calendar) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, 
 	if correction, ok := c.corrections[date]; ok {
 		return correction, nil
 	}
-	if stored.Solved() {
+	if stored.Date != 0 {
 		p = stored
 	}
 	if current, ok := c.current[date]; ok {
@@ -163,7 +161,6 @@ func (c *Calendar) Keep(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, er
 	saved, err := c.store.SavePuzzle(ctx, p)
 	if err != nil {
 		c.log.Warn("cannot write a solution", "date", p.Date, "error", err)
-		c.store.HoldPuzzle(p)
 		return p, nil
 	}
 	return saved, nil

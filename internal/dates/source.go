@@ -2,6 +2,7 @@ package dates
 
 import (
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -61,6 +62,16 @@ const CorrectionPrefix = "corrected "
 // seed gives that board, so the Seed only tells one correction from another.
 func Correction(date puzzle.Date, b board.Board) puzzle.Puzzle {
 	return puzzle.Puzzle{Date: date, Seed: CorrectionPrefix + b.String(), Confirmed: true, Board: b}
+}
+
+// BoardOf returns the board of a seed, which may be a [Correction]'s.
+func BoardOf(seed string) board.Board {
+	if grid, corrected := strings.CutPrefix(seed, CorrectionPrefix); corrected {
+		if b, err := board.Parse(grid); err == nil {
+			return b
+		}
+	}
+	return fetch.Board(seed)
 }
 
 // IsCorrection reports whether p's board is the operator's.

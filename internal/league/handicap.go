@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	handicapScores       = 14
+	// HandicapScores is how many of a player's latest scores the handicap is the mean of.
+	HandicapScores       = 14
 	fewestHandicapScores = 3
 )
 
@@ -23,7 +24,7 @@ func (h Handicap) Moves() float64 { return float64(h.Tenths) / 10 }
 // handicapOf takes a player's scores, oldest first, and uses those through a date. A half is rounded up.
 func handicapOf(scores []Score, through puzzle.Date) Handicap {
 	end := sort.Search(len(scores), func(i int) bool { return scores[i].Date > through })
-	latest, sum := scores[max(end-handicapScores, 0):end], 0
+	latest, sum := scores[max(end-HandicapScores, 0):end], 0
 	if len(latest) < fewestHandicapScores {
 		return Handicap{}
 	}

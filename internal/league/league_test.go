@@ -126,7 +126,7 @@ func (s slow) rows(period Period, asked puzzle.Date) (rows []Row) {
 		player := strconv.Itoa(i)
 		if p := s.profile(player, period, asked); p.Played > 0 {
 			before := s.handicap(player, func(date puzzle.Date) bool { return date < asked && !within(period, asked, date) })
-			rows = append(rows, Row{Player: player, Name: s.Names[player], Totals: p.Totals, Streak: p.Streak.Current, Handicap: p.Handicap, HandicapBefore: before})
+			rows = append(rows, Row{Player: player, Name: s.Names[player], Totals: p.Totals, Handicap: p.Handicap, HandicapBefore: before})
 		}
 	}
 	return rows
@@ -166,7 +166,12 @@ func slowMostImproved(rows []Row) (most []Row) {
 
 // checkTables compares a period's table by points and by handicap, and its most improved.
 func (s slow) checkTables(t *testing.T, seed uint64, period Period, asked puzzle.Date) {
-	table, _ := s.TableOf(s.byPlayer, period, asked, s.today)
+	table := s.Table(period, asked)
+	for player, streak := range s.Streaks(s.today) {
+		if want := s.profile(player, period, asked).Streak.Current; streak != want {
+			t.Fatalf("seed %d: player %s has a streak of %d, want %d", seed, player, streak, want)
+		}
+	}
 	rows := s.rows(period, asked)
 	byPoints := slowRank(rows, func(a, b Row) bool { return a.Points > b.Points })
 	rows = slices.DeleteFunc(rows, func(row Row) bool { return !row.Handicap.Known })

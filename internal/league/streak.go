@@ -23,3 +23,12 @@ func streakOf(scores []Score, posted []puzzle.Date, today puzzle.Date) (streak S
 	}
 	return streak
 }
+
+// Streaks returns the current streak of each player who has tries.
+func (h History) Streaks(today puzzle.Date) map[string]int {
+	streaks, j := map[string]int{}, newJudge(h.Pars)
+	for tries := range h.byPlayer {
+		streaks[tries[0].Player] = streakOf(j.scores(tries), h.Posted, today).Current
+	}
+	return streaks
+}

@@ -2,7 +2,6 @@ package league
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"former/puzzle"
@@ -20,7 +19,6 @@ type Row struct {
 	Player, Name string // Name is "" until it is known
 	Rank         int    // players with equal points share a rank: 1, 1, 3
 	Totals
-	Streak int // the current streak, however long ago it began
 
 	Handicap, HandicapBefore Handicap // at the end of the period, and before its start
 }
@@ -33,31 +31,24 @@ type Totals struct {
 	Helped int
 }
 
-// Table returns the standings of the period that holds today. The period's later
+// Table returns the standings of the period that holds date. The period's later
 // dates count too, since a clock may be behind.
-func (h History) Table(period Period, today puzzle.Date) Table {
-	table, _ := h.TableOf(h.byPlayer, period, today, today)
-	return table
-}
-
-// TableOf is [History.Table] and [History.Unsolved] for tries that are too many
-// to hold in h, and come one player at a time. The period is the one that holds date.
-func (h History) TableOf(byPlayer iter.Seq[[]Try], period Period, date, today puzzle.Date) (_ Table, unsolved []puzzle.Date) {
+func (h History) Table(period Period, date puzzle.Date) Table {
 	start, end, j := period.Start(date), period.End(date), newJudge(h.Pars)
 	var rows []Row
-	for tries := range byPlayer {
+	for tries := range h.byPlayer {
 		scores := j.scores(tries)
 		if within := between(scores, start, end); len(within) > 0 {
 			h.rules().apply(scores)
 			player := within[0].Player
 			rows = append(rows, Row{
-				Player: player, Name: h.Names[player], Totals: total(within), Streak: streakOf(scores, h.Posted, today).Current,
+				Player: player, Name: h.Names[player], Totals: total(within),
 				Handicap: handicapOf(scores, end), HandicapBefore: handicapOf(scores, start-1),
 			})
 		}
 	}
 	rank(rows, func(row Row) int { return -row.Points })
-	return Table{Period: period, Date: date, Rows: rows}, j.unsolvedDates()
+	return Table{Period: period, Date: date, Rows: rows}
 }
 
 // rank sorts rows by a figure, lowest first, and gives equal figures one rank.

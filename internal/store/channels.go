@@ -32,7 +32,7 @@ func (s *Store) Setups(ctx context.Context) ([]Setup, error) {
 // SaveChannel records a channel, and fills in the server of the channel's posts that were
 // made before the server was known. It changes no row that is already right.
 func SaveChannel(c Channel) Change {
-	return statement("channel "+c.ID, `INSERT INTO channels VALUES (?1, ?2, ?3)
+	return statement(noServer, `INSERT INTO channels VALUES (?1, ?2, ?3)
 		ON CONFLICT DO UPDATE SET server = ?2, type = ?3 WHERE server != ?2 OR type != ?3;
 		UPDATE deliveries SET server = ?2
 		WHERE destination = 'channel:' || ?1 AND kind = 'post' AND sent IS NOT NULL AND server = '' AND ?2 != ''`,
@@ -40,11 +40,11 @@ func SaveChannel(c Channel) Change {
 }
 
 func SaveSetup(u Setup) Change {
-	return statement("set-up "+u.Channel, `REPLACE INTO setups VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+	return statement(noServer, `REPLACE INTO setups VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		u.Channel, u.Server, u.Language, u.Time, u.Days, u.Reveal, u.Role, u.League)
 }
 
 // DeleteChannel drops a channel and its set-up. The record of the channel's posts stays.
 func DeleteChannel(id string) Change {
-	return statement("deleted channel "+id, `DELETE FROM setups WHERE channel = ?1; DELETE FROM channels WHERE id = ?1`, id)
+	return statement(noServer, `DELETE FROM setups WHERE channel = ?1; DELETE FROM channels WHERE id = ?1`, id)
 }

@@ -24,9 +24,9 @@ func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {
 	if err := dates.CheckMoves(p); err != nil {
 		return err
 	}
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.write(ctx, everyServer, func(tx *sqlx.Tx) error {
 		old, err := readPuzzle(ctx, tx, "puzzles", p.Date)
-		if err == nil && old.Solved() && !dates.IsCorrection(old) {
+		if err == nil && old.Date != 0 && !dates.IsCorrection(old) {
 			_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", old)
 		}
 		if err == nil {
@@ -41,7 +41,7 @@ func (s *Store) Correct(ctx context.Context, p puzzle.Puzzle) error {
 
 // Uncorrect gives a date back the puzzle that it would have had with no correction.
 func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.write(ctx, everyServer, func(tx *sqlx.Tx) error {
 		switch stored, err := readPuzzle(ctx, tx, "puzzles", date); {
 		case err != nil:
 			return err
@@ -60,13 +60,11 @@ func (s *Store) Uncorrect(ctx context.Context, date puzzle.Date) error {
 }
 
 // outdatePosts marks a date's posts for editing. It also marks each destination's
-// next post, which may give that date's results or solution, and the leagues that played the date.
+// next post, which may give that date's results or solution.
 func outdatePosts(ctx context.Context, tx *sqlx.Tx, date puzzle.Date) error {
 	const markPosts = `UPDATE deliveries SET content = '` + delivery.Outdated + `' WHERE kind = 'post' AND sent IS NOT NULL AND `
 	return executeEach(ctx, tx, date.String(),
 		markPosts+`date = ?`,
 		markPosts+`(date, destination) IN (SELECT min(date), destination FROM deliveries
-			WHERE kind = 'post' AND sent IS NOT NULL AND date > ?1 AND date <= date(?1, '+31 days') GROUP BY destination)`,
-		noteLeagueChange(`SELECT server, ?1 FROM (SELECT DISTINCT server FROM players) AS leagues
-			WHERE EXISTS (SELECT 1 FROM tries WHERE server = leagues.server AND date = ?1)`))
+			WHERE kind = 'post' AND sent IS NOT NULL AND date > ?1 AND date <= date(?1, '+31 days') GROUP BY destination)`)
 }

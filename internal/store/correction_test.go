@@ -50,10 +50,10 @@ func TestACorrectionOutdatesItsDatesPostAndTheNext(t *testing.T) {
 	}
 	must(0, s.Correct(ctx, solvedCorrection("first")))
 	var dates []puzzle.Date
-	for _, post := range must(s.OutdatedPosts(ctx, date+9)) {
+	for _, post := range must(s.SentSince(ctx, "a", date+9, date+9)) {
 		dates = append(dates, post.Date)
 	}
-	if !reflect.DeepEqual(dates, []puzzle.Date{date, date + 3}) {
+	if !reflect.DeepEqual(dates, []puzzle.Date{date + 3, date}) {
 		t.Errorf("the outdated posts are of %v", dates)
 	}
 }

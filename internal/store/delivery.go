@@ -3,10 +3,11 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/internal/daily/delivery"
 	"former/puzzle"
@@ -28,12 +29,18 @@ func (s *Store) Deliveries(ctx context.Context, date, monday puzzle.Date) ([]del
 
 // SaveDelivery replaces the record that has the same key.
 func SaveDelivery(r delivery.Record) Change {
-	return statement(fmt.Sprint("delivery ", r.Key), `REPLACE INTO deliveries
-		(date, destination, kind, server, seed, content, style, begun, sent, message_id, copy, earlier_ids, stray_seed, league, edited, corrected)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	return statement(noServer, `REPLACE INTO deliveries
+		(date, destination, kind, server, seed, content, style, begun, sent, message_id, copy, earlier_ids, stray_seed, league, corrected)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		r.Date.String(), r.Destination, r.Kind, r.Server, r.Seed, r.Content, r.Style,
 		max(0, r.Begun.UnixMilli()), sql.NullInt64{Int64: r.Sent.UnixMilli(), Valid: r.Delivered()}, r.MessageID,
-		r.Copy, strings.Join(r.EarlierIDs, " "), r.StraySeed, r.League, max(0, r.Edited.UnixMilli()), r.Corrected)
+		r.Copy, strings.Join(r.EarlierIDs, " "), r.StraySeed, r.Text, r.Corrected)
+}
+
+// doubtSentTexts is for a restored store, whose recent messages may have been edited since the backup was made.
+func doubtSentTexts(ctx context.Context, tx *sqlx.Tx) error {
+	const recentDays = 31 // more than any message is kept up to date for
+	return statement(noServer, `UPDATE deliveries SET league = '' WHERE date >= ? AND league != ?`, (puzzle.Today()-recentDays).String(), delivery.Deleted).apply(ctx, tx)
 }
 
 // LastPosted returns the latest date, before a given date, whose post reached a destination, or zero.
@@ -42,28 +49,34 @@ func (s *Store) LastPosted(ctx context.Context, destination string, before puzzl
 		WHERE kind = 'post' AND sent IS NOT NULL AND destination = ? AND date < ?`, destination, before.String())
 }
 
-// OutdatedPosts returns the posts before a date that a correction has made wrong.
-func (s *Store) OutdatedPosts(ctx context.Context, before puzzle.Date) ([]delivery.Record, error) {
-	return s.deliveries(ctx, `INDEXED BY outdated_posts WHERE content = '`+delivery.Outdated+`' AND date < ?`, before.String())
+// SentSince returns the posts and the tables that a destination has received since two dates, and its
+// older posts that are marked [delivery.Outdated]. The latest comes first, and a date's post before its table.
+func (s *Store) SentSince(ctx context.Context, destination string, posts, tables puzzle.Date) ([]delivery.Record, error) {
+	// The list of dates lets the primary key skip the other destinations' rows.
+	const isOutdated = `content = '` + delivery.Outdated + `'`
+	return s.deliveries(ctx, `WHERE deliveries.date IN (
+			WITH RECURSIVE days (day) AS (VALUES (min(?2, ?3)) UNION ALL
+				SELECT (SELECT min(date) FROM deliveries WHERE date > day) FROM days WHERE day IS NOT NULL)
+			SELECT day FROM days UNION SELECT date FROM deliveries INDEXED BY outdated_posts WHERE `+isOutdated+`)
+		AND destination = ?1 AND sent IS NOT NULL
+		AND (kind = 'post' AND (deliveries.date >= ?2 OR `+isOutdated+`) OR kind = 'table' AND deliveries.date >= ?3)
+		ORDER BY date DESC, kind`, destination, posts.String(), tables.String())
 }
 
 func (s *Store) deliveries(ctx context.Context, condition string, args ...any) (records []delivery.Record, err error) {
 	rows, err := selectAll[struct {
 		delivery.Record
-		BegunAt, SentAt, EditedAt *int64
-		Earlier                   string
+		BegunAt, SentAt *int64
+		Earlier         string
 	}](ctx, s, `SELECT `+asDate("date")+`, destination, kind, server, seed, content, style, nullif(begun, 0) AS begunat, sent AS sentat,
 		message_id AS messageid, copy, earlier_ids AS earlier, stray_seed AS strayseed,
-		league, nullif(edited, 0) AS editedat, corrected FROM deliveries `+condition, args...)
+		league AS text, corrected FROM deliveries `+condition, args...)
 	for _, row := range rows {
 		if row.BegunAt != nil {
 			row.Begun = time.UnixMilli(*row.BegunAt)
 		}
 		if row.SentAt != nil {
 			row.Sent = time.UnixMilli(*row.SentAt)
-		}
-		if row.EditedAt != nil {
-			row.Edited = time.UnixMilli(*row.EditedAt)
 		}
 		row.EarlierIDs = slices.Collect(strings.FieldsSeq(row.Earlier))
 		records = append(records, row.Record)

@@ -25,11 +25,11 @@ func (s *Store) Player(ctx context.Context, server, id string) (Player, error) {
 // PlayerSeen records that a player is in a server, under a name unless that is "".
 // Nothing is stored about someone who is not a player there.
 func PlayerSeen(server, player, name string) Change {
-	return statement("", `UPDATE players SET name = iif(?3 = '', name, ?3), has_left = FALSE
+	return statement(server, `UPDATE players SET name = iif(?3 = '', name, ?3), has_left = FALSE
 		WHERE server = ?1 AND player = ?2 AND (has_left OR ?3 NOT IN ('', name))`, server, player, name)
 }
 
 // PlayerLeft takes a player out of a server's tables until [PlayerSeen].
 func PlayerLeft(server, player string) Change {
-	return statement("", `UPDATE players SET has_left = TRUE WHERE server = ? AND player = ? AND NOT has_left`, server, player)
+	return statement(server, `UPDATE players SET has_left = TRUE WHERE server = ? AND player = ? AND NOT has_left`, server, player)
 }

@@ -2,9 +2,22 @@ package store
 
 import "context"
 
+const (
+	// RestoredOnNote names the note with the date of the restore. A message of that date may lack its record.
+	RestoredOnNote = "restored on"
+	// RestoredFromNote names the note with a restored store's origin, kept until the admin has been told.
+	RestoredFromNote = "restored from"
+
+	// identityNote names the note that a store shares only with its own backups. An identity starts with the
+	// time when the store was made, so the earlier store sorts first. A store made before format 6 has none.
+	identityNote = "identity"
+	// forgottenNote starts the name of each note of [Forgotten]. Every format has notes, so every backup can hold these.
+	forgottenNote = "forgotten "
+)
+
 // Notes returns the small facts that must outlive a restart, by name.
 func (s *Store) Notes(ctx context.Context) (map[string]string, error) {
-	rows, err := selectAll[struct{ Name, Value string }](ctx, s, `SELECT name, value FROM notes`)
+	rows, err := selectAll[struct{ Name, Value string }](ctx, s, `SELECT name, value FROM notes WHERE name NOT GLOB ?`, forgottenNote+"*")
 	notes := map[string]string{}
 	for _, row := range rows {
 		notes[row.Name] = row.Value
@@ -15,7 +28,7 @@ func (s *Store) Notes(ctx context.Context) (map[string]string, error) {
 // SaveNote replaces a note, or deletes the note if value is "".
 func SaveNote(name, value string) Change {
 	if value == "" {
-		return statement("note "+name, `DELETE FROM notes WHERE name = ?`, name)
+		return statement(noServer, `DELETE FROM notes WHERE name = ?`, name)
 	}
-	return statement("note "+name, `REPLACE INTO notes VALUES (?, ?)`, name, value)
+	return statement(noServer, `REPLACE INTO notes VALUES (?, ?)`, name, value)
 }

@@ -6,12 +6,15 @@ import (
 	"path/filepath"
 )
 
+// A unixStat is what only Unix tells of a file.
+type unixStat struct{ user, group, device int }
+
 // withOwnerAdvice adds the likely cause of a refused write: one of the paths belongs to
 // another user, as happens when root copies a store into a volume.
 func withOwnerAdvice(err error, paths ...string) error {
 	for _, path := range paths {
-		if user, _, known := ownerOf(path); known && user != os.Getuid() {
-			return fmt.Errorf("%w; %s belongs to user %d, and former runs as user %d: mend that with chown", err, path, user, os.Getuid())
+		if file, known := statOf(path); known && file.user != os.Getuid() {
+			return fmt.Errorf("%w; %s belongs to user %d, and former runs as user %d: mend that with chown", err, path, file.user, os.Getuid())
 		}
 	}
 	return err
@@ -20,8 +23,8 @@ func withOwnerAdvice(err error, paths ...string) error {
 // inheritOwner gives what root has made to the owner of the folder around it, so
 // that a command run with sudo does not shut out the daemon's own user.
 func inheritOwner(path string) {
-	if user, group, known := ownerOf(filepath.Dir(path)); known && os.Getuid() == 0 {
-		_ = os.Lchown(path, user, group) // if this fails, the daemon reports the file that it cannot write
+	if folder, known := statOf(filepath.Dir(path)); known && os.Getuid() == 0 {
+		_ = os.Lchown(path, folder.user, folder.group) // if this fails, the daemon reports the file that it cannot write
 	}
 }
 

@@ -2,4 +2,4 @@
 
 package store
 
-func ownerOf(string) (user, group int, known bool) { return 0, 0, false }
+func statOf(string) (_ unixStat, known bool) { return unixStat{}, false }

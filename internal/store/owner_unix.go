@@ -4,8 +4,8 @@ package store
 
 import "syscall"
 
-func ownerOf(path string) (user, group int, known bool) {
+func statOf(path string) (_ unixStat, known bool) {
 	var file syscall.Stat_t
 	err := syscall.Stat(path, &file)
-	return int(file.Uid), int(file.Gid), err == nil
+	return unixStat{user: int(file.Uid), group: int(file.Gid), device: int(file.Dev)}, err == nil
 }

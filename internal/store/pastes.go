@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -11,7 +12,7 @@ import (
 	"former/puzzle"
 )
 
-// ErrPasteChanged means that a message's tries have changed since they were read.
+// ErrPasteChanged means that a message's tries have changed since they were read, or that its author is forgotten.
 var ErrPasteChanged = errors.New("the message's tries have changed meanwhile")
 
 // A Paste is what the store knows of a member's message.
@@ -31,7 +32,7 @@ func PasteSource(message string, i int) string {
 }
 
 // fromMessage selects the tries in a server, since a date, that have a message's [PasteSource].
-const fromMessage = ` FROM tries WHERE server = ?1 AND date >= ?2 AND (source = ?3 OR source LIKE ?3 || '#%')`
+const fromMessage = ` FROM tries WHERE ` + inServer + ` AND date >= ?2 AND (source = ?3 OR source LIKE ?3 || '#%')`
 
 // Paste returns what is known of a message, with the message's tries since a date.
 func (s *Store) Paste(ctx context.Context, server, message string, since puzzle.Date) (p Paste, err error) {
@@ -65,9 +66,12 @@ type Reading struct {
 }
 
 // SavePaste stores a reading of a message. It gives [ErrPasteChanged] unless the message's tries are still those
-// of was, so that a try which has just been withdrawn does not come back.
+// of was, so that a try which has just been withdrawn does not come back, and if the author has been forgotten since.
 func (s *Store) SavePaste(ctx context.Context, r Reading, was Paste) error {
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.write(ctx, r.Server, func(tx *sqlx.Tx) error {
+		if forgotten, err := readForgotten(ctx, tx); err != nil || forgotten.Covers(r.Player, r.Sent) {
+			return cmp.Or(err, ErrPasteChanged)
+		}
 		switch replaced, err := putReading(ctx, tx, r); {
 		case err != nil:
 			return err
@@ -126,7 +130,7 @@ func putReading(ctx context.Context, tx *sqlx.Tx, r Reading) (replaced int, err 
 
 // RemovePasted deletes a message's tries since a date.
 func (s *Store) RemovePasted(ctx context.Context, server, message string, since puzzle.Date) error {
-	return s.Apply(ctx, statement("", `DELETE`+fromMessage, server, since.String(), message))
+	return s.Apply(ctx, statement(server, `DELETE`+fromMessage, server, since.String(), message))
 }
 
 // A CountedPaste is a message from which a try stands.
@@ -135,5 +139,5 @@ type CountedPaste struct{ Message, Channel string }
 // CountedPastes returns the messages behind a server's tries since a date, where their channels are known.
 func (s *Store) CountedPastes(ctx context.Context, server string, since puzzle.Date) ([]CountedPaste, error) {
 	return selectAll[CountedPaste](ctx, s, `SELECT DISTINCT message, channel FROM tries JOIN pastes ON message = substr(source, 1, instr(source || '#', '#') - 1)
-		WHERE server = ? AND tries.date >= ? AND channel != '' ORDER BY message`, server, since.String())
+		WHERE `+inServer+` AND tries.date >= ?2 AND channel != '' ORDER BY message`, server, since.String())
 }

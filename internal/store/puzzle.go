@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -31,27 +32,28 @@ func (s *Store) SavePuzzle(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle,
 		return puzzle.Puzzle{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // a search that was stopped still has a result to keep
-	err := s.write(ctx, func(tx *sqlx.Tx) (err error) {
-		p, err = savePuzzle(ctx, tx, p)
+	var old, saved puzzle.Puzzle
+	err := s.write(ctx, noServer, func(tx *sqlx.Tx) (err error) {
+		if old, err = readPuzzle(ctx, tx, "puzzles", p.Date); err == nil {
+			saved, err = savePuzzle(ctx, tx, old, p)
+		}
 		return err
 	})
-	return p, err
-}
-
-// HoldPuzzle puts [Store.SavePuzzle] in the backlog. The moves must clear the board.
-func (s *Store) HoldPuzzle(p puzzle.Puzzle) {
-	s.Hold(Change{fmt.Sprint("puzzle ", p.Date), func(ctx context.Context, tx *sqlx.Tx) error {
-		_, err := savePuzzle(ctx, tx, p)
-		return err
-	}})
-}
-
-func savePuzzle(ctx context.Context, tx *sqlx.Tx, p puzzle.Puzzle) (puzzle.Puzzle, error) {
-	switch stored, err := readPuzzle(ctx, tx, "puzzles", p.Date); {
-	case err != nil || dates.IsCorrection(p) && p.Seed != stored.Seed: // the correction was undone during the search
+	if err != nil || s.readOnly {
 		return p, err
+	}
+	if old.Date != 0 && (!slices.Equal(old.Moves, saved.Moves) || old.LowerBound != saved.LowerBound) {
+		s.noteChange(everyServer) // the date's par may have changed
+	}
+	return saved, nil
+}
+
+func savePuzzle(ctx context.Context, tx *sqlx.Tx, stored, p puzzle.Puzzle) (puzzle.Puzzle, error) {
+	switch {
+	case dates.IsCorrection(p) && p.Seed != stored.Seed: // the correction was undone during the search
+		return p, nil
 	case dates.IsCorrection(stored) && p.Seed != stored.Seed:
-		_, err = mergePuzzle(ctx, tx, "uncorrected_puzzles", p)
+		_, err := mergePuzzle(ctx, tx, "uncorrected_puzzles", p)
 		return stored, err
 	}
 	return mergePuzzle(ctx, tx, "puzzles", p)
@@ -69,7 +71,7 @@ func mergePuzzle(ctx context.Context, tx *sqlx.Tx, table string, p puzzle.Puzzle
 }
 
 func (s *Store) ForgetPuzzle(ctx context.Context, date puzzle.Date) error {
-	return s.Apply(ctx, statement("", `DELETE FROM puzzles WHERE date = ?`, date.String()))
+	return s.Apply(ctx, statement(everyServer, `DELETE FROM puzzles WHERE date = ?`, date.String()))
 }
 
 // ServedOn returns the earliest date on which NRK served a seed, or zero.
@@ -89,11 +91,10 @@ type Day struct {
 	Posts  []delivery.Record
 }
 
-// History returns every stored day, oldest first. Each date's posts are read in a
-// transaction of their own, so that reading years of posts keeps no writer waiting.
+// History returns every solved day, oldest first.
 func (s *Store) History(ctx context.Context) (days []Day, err error) {
 	puzzles, err := s.puzzles(ctx, `ORDER BY date`)
-	for _, p := range puzzles {
+	for _, p := range slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { return !p.Solved() }) {
 		posts, err := s.deliveries(ctx, `WHERE date = ? AND kind = 'post' ORDER BY destination`, p.Date.String())
 		if err != nil {
 			return nil, err
@@ -119,8 +120,8 @@ func readPuzzle(ctx context.Context, tx *sqlx.Tx, table string, date puzzle.Date
 	return puzzles[0], nil
 }
 
-// readPuzzles reads the rows that from, the SQL after FROM, selects. A row whose moves do
-// not clear its board gives [ErrCorrupt].
+// readPuzzles reads the rows that from, the SQL after FROM, selects. A row whose moves do not
+// clear its board is read as unsolved, with the board of its seed, so that the date is solved again.
 func readPuzzles(ctx context.Context, tx *sqlx.Tx, from string, args ...any) (puzzles []puzzle.Puzzle, err error) {
 	var rows []struct {
 		puzzle.Puzzle
@@ -129,11 +130,12 @@ func readPuzzles(ctx context.Context, tx *sqlx.Tx, from string, args ...any) (pu
 	err = tx.SelectContext(ctx, &rows, `SELECT `+asDate("date")+`, seed, confirmed, board AS grid, moves AS solution,
 		lower_bound AS lowerbound, best_openings AS "openings.best", all_openings AS "openings.all" FROM `+from, args...)
 	for _, row := range rows {
+		var err error
 		if row.Board, err = board.Parse(row.Grid); err == nil {
 			row.Moves, err = board.ParseMoves(row.Solution)
 		}
 		if err != nil || !row.Board.ClearedBy(row.Moves) {
-			return nil, fmt.Errorf("%w (the moves for %s do not clear its board)", ErrCorrupt, row.Date)
+			row.Puzzle = puzzle.Puzzle{Date: row.Date, Seed: row.Seed, Confirmed: row.Confirmed, Board: dates.BoardOf(row.Seed)}
 		}
 		puzzles = append(puzzles, row.Puzzle)
 	}

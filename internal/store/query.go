@@ -1,64 +1,142 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 
 	"github.com/jmoiron/sqlx"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// read calls ask in one read transaction. A missing store reads as empty, so then ask is
-// not called. Writers wait for a read, so each read must be short.
-func (s *Store) read(ctx context.Context, ask func(*sqlx.Tx) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err := s.connect(false); err != nil || s.db == nil && s.inMemory == nil {
-		return s.fail(err)
+// use calls act with the store's file, which it opens, restores or creates if need be. It does not call act
+// if there is no store and create is false. If act meets a lost or damaged file, act gets one more try.
+func (s *Store) use(create bool, act func(*file) error) (err error) {
+	for tried := false; ; {
+		s.mu.RLock()
+		f := s.file
+		usable := f != nil && f.isAt(s.Path())
+		if usable {
+			err = withReason(act(f))
+		}
+		s.mu.RUnlock()
+		if usable && (tried || err == nil || !isDamage(err) && f.isAt(s.Path())) {
+			return err
+		}
+		tried = tried || usable
+		switch err := s.reopen(f, create); {
+		case errors.Is(err, errNoStore):
+			return nil
+		case err != nil:
+			return err
+		}
 	}
-	return s.noteFault(ctx, transact(ctx, cmp.Or(s.db, s.inMemory), &sql.TxOptions{ReadOnly: true}, ask))
+}
+
+// read calls ask in one read transaction. A missing store reads as empty, so then ask is not called.
+func (s *Store) read(ctx context.Context, ask func(*sqlx.Tx) error) error {
+	return s.noteFault(ctx, s.use(false, func(f *file) error {
+		err := transact(ctx, f.readers, &sql.TxOptions{ReadOnly: true}, func(tx *sqlx.Tx) error {
+			if err := s.setPatience(ctx, tx); err != nil {
+				return err
+			}
+			return ask(tx)
+		})
+		if resultCode(err) == sqlite3.SQLITE_ERROR && f.isOlder() {
+			return fmt.Errorf("the store %s %w", s.Path(), ErrOlderFormat)
+		}
+		return err
+	}))
 }
 
 // write makes a change in one transaction and syncs the file, or fails and changes nothing.
-func (s *Store) write(ctx context.Context, change func(*sqlx.Tx) error) error {
+// server names whose messages the change may show in, and may be noServer or everyServer.
+func (s *Store) write(ctx context.Context, server string, change func(*sqlx.Tx) error) error {
 	if s.readOnly {
 		return nil
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err := s.connect(true); err != nil {
-		return s.fail(err)
-	}
-	// A write that changes no row succeeds even on a full disk, so only a changed row ends a fault.
-	// After a fault the connection is new, so its count of changes is this write's.
-	var changedRow bool
-	err := transact(ctx, s.db, nil, func(tx *sqlx.Tx) error {
-		if err := change(tx); err != nil || s.Fault() == nil {
-			return err
+	return s.noteFault(ctx, s.use(true, func(f *file) error {
+		s.writing <- struct{}{}
+		defer func() { <-s.writing }()
+		if err := s.prepareWriter(context.WithoutCancel(ctx), f); err != nil {
+			return s.fail(err)
 		}
-		return tx.QueryRowContext(ctx, `SELECT total_changes() > 0`).Scan(&changedRow)
-	})
-	if err == nil && changedRow {
-		s.fault.Store(nil)
-	}
-	if err == nil {
-		s.signalWrite()
-	}
-	return s.noteFault(ctx, err)
+		var before, after int
+		err := transact(ctx, f.writer, nil, func(tx *sqlx.Tx) error {
+			if err := tx.GetContext(ctx, &before, `SELECT total_changes()`); err != nil {
+				return err
+			}
+			if err := change(tx); err != nil {
+				return err
+			}
+			return tx.GetContext(ctx, &after, `SELECT total_changes()`)
+		})
+		if err == nil && after > before { // a write that changes no row succeeds even on a full disk
+			s.fault.Store(nil)
+			s.noteChange(server)
+		}
+		return err
+	}))
 }
 
-// noteFault records an error as the store's fault, unless the error is the caller's own,
-// such as a cancelled context or a change that is refused.
-func (s *Store) noteFault(ctx context.Context, err error) error {
-	if resultCode(err) == sqlite3.SQLITE_INTERRUPT {
-		return cmp.Or(ctx.Err(), err)
+// writeSafely is write for a change that somebody will be told of.
+func (s *Store) writeSafely(ctx context.Context, server string, change func(*sqlx.Tx) error) error {
+	return s.Safely(ctx, func() error { return s.write(ctx, server, change) })
+}
+
+func (s *Store) prepareWriter(ctx context.Context, f *file) error {
+	if resultCode(s.Fault()) == sqlite3.SQLITE_READONLY { // a connection stays read-only after the fault is mended
+		f.writer.SetMaxIdleConns(0)
+		f.writer.SetMaxIdleConns(1)
 	}
-	if resultCode(err) != 0 || errors.Is(err, ErrCorrupt) {
-		return s.fail(err)
+	err := s.setPatience(ctx, f.writer)
+	if err == nil && f.isOlder() {
+		err = s.upgrade(ctx, f)
+	}
+	if err == nil && s.isDaemon {
+		_, err = f.writer.ExecContext(ctx, `PRAGMA journal_mode = wal`)
 	}
 	return err
+}
+
+func (s *Store) setPatience(ctx context.Context, connection sqlx.ExecerContext) error {
+	_, err := connection.ExecContext(ctx, fmt.Sprint("PRAGMA busy_timeout = ", s.patience().Milliseconds()))
+	return err
+}
+
+// A Change is a write that [Store.Apply] can make together with others.
+type Change struct {
+	server    string // as for Store.write
+	statement string
+	args      []any
+}
+
+func statement(server, text string, args ...any) Change { return Change{server, text, args} }
+
+func (c Change) apply(ctx context.Context, tx *sqlx.Tx) error {
+	_, err := tx.ExecContext(ctx, c.statement, c.args...)
+	return err
+}
+
+// Apply makes the changes in one transaction, or fails and makes none.
+func (s *Store) Apply(ctx context.Context, changes ...Change) error {
+	server := noServer
+	for _, c := range changes {
+		if server == noServer {
+			server = c.server
+		} else if c.server != noServer && c.server != server {
+			server = everyServer
+		}
+	}
+	return s.write(ctx, server, func(tx *sqlx.Tx) error {
+		for _, c := range changes {
+			if err := c.apply(ctx, tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 func transact(ctx context.Context, db *sqlx.DB, options *sql.TxOptions, use func(*sqlx.Tx) error) error {

@@ -2,133 +2,190 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
+
+	"github.com/jmoiron/sqlx"
 
 	"former/puzzle"
 )
 
-const (
-	// RestoredOnNote names the note with the date of the restore. A message of that date may lack its record.
-	RestoredOnNote = "restored on"
-	// RestoredFromNote names the note with a restored store's origin, kept until the admin has been told.
-	RestoredFromNote = "restored from"
-)
+// reopen closes a file that is in doubt, and opens the store again. A lost store is replaced by
+// its newest sound backup. With no backup, a missing store is created or else gives errNoStore.
+func (s *Store) reopen(doubted *file, create bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.file != doubted || s.refusal != nil {
+		return s.refusal
+	}
+	ctx := context.Background()
+	if doubted != nil {
+		if s.isDaemon && s.makesBackups() && !doubted.isAt(s.Path()) {
+			// A deleted file can be read until it is closed, and the backups may have been deleted with the file.
+			_ = s.backups.add(ctx, doubted.writer, doubted.identity)
+		}
+		doubted.close(false)
+		s.file = nil
+	}
+	err := s.open(ctx)
+	if isLoss(err) && !s.readOnly && (create && isAbsence(err) || s.backups != nil && s.backups.hasAny(s.lastOpen)) {
+		err = s.withClaim(func() error { return s.replace(ctx) })
+		if errors.Is(err, ErrClaimed) && s.open(ctx) == nil { // the daemon has done the work instead
+			err = nil
+		}
+	}
+	switch {
+	case err == nil:
+		return nil
+	case isAbsence(err) && !create:
+		return errNoStore
+	}
+	fault := s.fail(err)
+	if fault.refused {
+		s.refusal = fault
+	}
+	return fault
+}
 
-const replacedSuffix = ".replaced-"
+// errAbsent means that the store's file is missing or empty.
+var errAbsent = errors.New("is missing or empty")
 
-// Restore puts a checked copy, which lies in dir, in the store's place. It returns
-// the new name of the store that was there, or "" if there was none.
-func Restore(ctx context.Context, dir string, c *Copy) (replaced string, err error) {
-	s := &Store{dir: dir}
-	err = s.withClaim(func() error {
-		replaced, err = s.install(ctx, c, "")
+func isAbsence(err error) bool { return errors.Is(err, errAbsent) }
+
+func isLoss(err error) bool { return isAbsence(err) || errors.Is(err, ErrCorrupt) }
+
+// open sets s.file, if the store is sound.
+func (s *Store) open(ctx context.Context) error {
+	// Only the daemon replaces a store while the daemon runs, so another file or identity is not the daemon's store.
+	known, errOther := s.isDaemon && s.lastOpen != nil, fmt.Errorf("%w (another file has taken its place)", ErrCorrupt)
+	if now, err := os.Stat(s.Path()); known && err == nil && now.Size() > 0 && !os.SameFile(now, s.lastOpen.stat) {
+		return errOther
+	}
+	f, err := openFile(s.Path(), s.patience())
+	switch {
+	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrEmpty):
+		return errAbsent
+	case err != nil:
+		return err
+	case known && f.identity != s.lastOpen.identity:
+		err = errOther
+	default:
+		if s.lastOpen = f; !s.readOnly {
+			err = f.check(ctx)
+		}
+	}
+	if err != nil {
+		f.close(false)
+		return err
+	}
+	if s.file = f; s.isDaemon {
+		f.readers = connect(s.Path(), "rw", lockPatience, mostReaders)
+	}
+	return nil
+}
+
+// replace puts the newest sound backup in a lost store's place, or a new store if there is no
+// backup. The caller holds the daemon's lock.
+func (s *Store) replace(ctx context.Context) error {
+	loss := s.open(ctx) // another process may have replaced the store before the lock was free
+	if !isLoss(loss) {
+		return loss
+	}
+	switch {
+	case s.backups != nil && s.backups.hasAny(s.lastOpen):
+		c, err := s.backups.copyNewest(ctx, s.lastOpen)
+		if err != nil {
+			return fmt.Errorf("%s, and cannot be restored: %w", loss.Error(), err)
+		}
+		defer c.Discard()
+		setAside, err := s.backups.install(ctx, c, c.Origin)
+		if err != nil {
+			return err
+		}
+		s.log.Warn("the store has been restored", "store", s.Path(), "cause", loss, "from", c.Origin, "set_aside", setAside)
+	case !isAbsence(loss):
+		return loss
+	default:
+		if err := s.create(ctx); err != nil {
+			return err
+		}
+		if s.lastOpen == nil {
+			return s.open(ctx)
+		}
+		s.log.Error("the store was lost and has no backup, so a new store begins", "store", s.Path())
+	}
+	s.lastOpen = nil
+	s.restores.Add(1)
+	s.noteChange(everyServer)
+	return s.open(ctx)
+}
+
+func (s *Store) create(ctx context.Context) error {
+	c, err := newCopy(s.dir, "a new store")
+	if err != nil {
+		return err
+	}
+	defer c.Discard()
+	db := connect(c.Path, "rwc", lockPatience, 1)
+	if err = migrate(ctx, db); err == nil {
+		_, err = db.ExecContext(ctx, `INSERT INTO notes VALUES (?, ?)`, identityNote, time.Now().UTC().Format(preciseTimeForm)+" "+rand.Text())
+	}
+	if err := errors.Join(err, db.Close()); err != nil {
+		return err
+	}
+	if _, err := setAside(s.dir); err != nil {
+		return err
+	}
+	return c.Keep(s.Path())
+}
+
+// Restore puts a checked copy, which lies in the store's folder, in the store's place. It
+// returns the new name of the store that was there, or "" if there was none.
+func (b *Backups) Restore(ctx context.Context, c *Copy) (setAside string, err error) {
+	err = (&Store{dir: b.dataDir}).withClaim(func() error {
+		setAside, err = b.install(ctx, c, "")
 		return err
 	})
 	if errors.Is(err, ErrClaimed) {
-		return "", fmt.Errorf("a daemon is using %s: stop `former run` first", dir)
+		return "", fmt.Errorf("a daemon is using %s: stop `former run` first", b.dataDir)
 	}
-	return replaced, err
+	return setAside, err
 }
-
-// Replaced returns the paths of the stores that restoring has put aside in dir.
-func Replaced(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir) // a folder that cannot be read has no store either
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		if strings.HasPrefix(path, PathIn(dir)+replacedSuffix) && !strings.HasSuffix(path, journalSuffix) {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}
-
-// journalSuffix names SQLite's record of an unfinished write. A journal must stay
-// with its own file, because SQLite would apply the journal to any other.
-const journalSuffix = "-journal"
 
 // install puts c in the store's place, with from as its RestoredFromNote. The caller holds the daemon's lock.
-func (s *Store) install(ctx context.Context, c *Copy, from string) (replaced string, err error) {
-	db := openFile(c.Path, "rw")
-	_, err = db.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?), (?, ?); DELETE FROM notes WHERE value = ''`,
-		RestoredOnNote, puzzle.Today().String(), RestoredFromNote, from)
-	if err := errors.Join(err, db.Close()); err != nil {
-		return "", err
-	}
-	if old, err := os.Stat(s.Path()); err == nil && old.Size() > 0 {
-		replaced = s.Path() + replacedSuffix + time.Now().UTC().Format("20060102T150405.000Z")
-		if err := os.Rename(s.Path(), replaced); err != nil {
-			return "", err
+func (b *Backups) install(ctx context.Context, c *Copy, from string) (string, error) {
+	forgotten := b.forgottenAnywhere(ctx)
+	err := editFile(ctx, c.Path, func(tx *sqlx.Tx, format int) error {
+		_, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?), (?, ?); DELETE FROM notes WHERE value = ''`,
+			RestoredOnNote, puzzle.Today().String(), RestoredFromNote, from)
+		if err == nil && format >= firstWithNames {
+			err = doubtSentTexts(ctx, tx)
 		}
-		_ = os.Rename(s.Path()+journalSuffix, replaced+journalSuffix) // there is seldom a journal
-	}
-	if err := os.Remove(s.Path() + journalSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return replaced, err
-	}
-	return replaced, c.Keep(s.Path())
-}
-
-func (s *Store) hasBackups() bool { return s.backups != nil && s.backups.Exist() }
-
-func (s *Store) restoreNewest(ctx context.Context) error {
-	c, err := s.backups.CopyNewest(ctx)
-	if err != nil {
-		return err
-	}
-	defer c.Discard()
-	return s.replaceLost(ctx, c)
-}
-
-func (s *Store) replaceLost(ctx context.Context, c *Copy) error {
-	if _, err := s.install(ctx, c, c.Origin); err != nil {
-		return err
-	}
-	s.log.Warn("the store was missing or empty, and has been restored", "from", c.Origin, "store", s.Path())
-	return nil
-}
-
-// noticeLoss lets go of a file that has been deleted, emptied or replaced while it
-// was open. A deleted file is first saved, since it is newer than any backup.
-func (s *Store) noticeLoss() error {
-	if s.db == nil {
-		return nil
-	}
-	switch file, err := os.Stat(s.Path()); {
-	case errors.Is(err, fs.ErrNotExist) && !s.readOnly:
-		if err := s.withClaim(s.restoreOpenFile); err != nil && !errors.Is(err, ErrCorrupt) && !errors.Is(err, ErrEmpty) {
+		if err != nil {
 			return err
 		}
-		s.disconnect()
-	case err == nil && (file.Size() == 0 || !os.SameFile(file, s.file)):
-		s.disconnect()
-	}
-	return nil
-}
-
-func (s *Store) restoreOpenFile() error {
-	ctx := context.Background()
-	c, err := s.copyDeletedFile(ctx)
+		return forgotten.applyTo(ctx, tx, format)
+	})
 	if err != nil {
-		return err
+		return "", err
 	}
-	defer c.Discard()
-	if _, err := c.Check(ctx); err != nil {
-		return err
+	path, err := setAside(b.dataDir)
+	if err != nil {
+		return "", err
 	}
-	return s.replaceLost(ctx, c)
+	return path, c.Keep(PathIn(b.dataDir))
 }
 
-// copyDeletedFile lends the store's name to an empty file meanwhile. SQLite opens any leftover
-// journal before it reads, and fails at that if no file has the store's name.
-func (s *Store) copyDeletedFile(ctx context.Context) (*Copy, error) {
-	if empty, err := os.OpenFile(s.Path(), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		empty.Close()
-		defer os.Remove(s.Path())
-	}
-	return copyDatabase(ctx, s.db, "the deleted file, which was still open", s.dir)
+// editFile changes the store at a path in one transaction, and does not upgrade that store.
+func editFile(ctx context.Context, path string, edit func(tx *sqlx.Tx, format int) error) error {
+	return withFile(path, func(f *file) error {
+		if err := f.check(ctx); err != nil {
+			return err
+		}
+		return transact(ctx, f.writer, nil, func(tx *sqlx.Tx) error { return edit(tx, int(f.format.Load())) })
+	})
 }

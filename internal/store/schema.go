@@ -2,8 +2,8 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -16,7 +16,7 @@ var scripts embed.FS
 
 // migrations[i] takes the store from format i to i+1. Never change a released migration.
 // Add a new migration, and put a store in the new format in testdata.
-var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql"), script("4.sql"), script("5.sql")}
+var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql"), script("4.sql"), script("5.sql"), script("6.sql")}
 
 func script(pattern string) string {
 	var all strings.Builder
@@ -31,46 +31,64 @@ func script(pattern string) string {
 // applicationID is "FRMR", and tells our file from any other database.
 const applicationID = 0x46524d52
 
-// largestChecked is the size, in bytes, up to which a store is checked for damage when it
-// is opened. The check keeps writers out, and a longer check would make them time out.
-// Damage in a larger store shows when the damaged part is read.
-const largestChecked = 32 << 20
-
-// A querier is a database or a transaction.
-type querier interface {
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
-// inspect returns the format's version, 0 for an empty file, without writing.
-func inspect(ctx context.Context, db querier) (version int, err error) {
+// formatOf returns a store's format, or 0 for an empty database.
+func formatOf(ctx context.Context, db sqlx.QueryerContext) (format int, err error) {
 	var id, tables int
-	var integrity string
-	err = db.QueryRowContext(ctx, `SELECT
-		(SELECT * FROM pragma_user_version), (SELECT * FROM pragma_application_id),
-		(SELECT count(*) FROM sqlite_schema),
-		CASE WHEN (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size) > ? THEN 'ok' ELSE (SELECT * FROM pragma_quick_check) END`,
-		largestChecked,
-	).Scan(&version, &id, &tables, &integrity)
+	err = db.QueryRowxContext(ctx, `SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`).Scan(&format, &id, &tables)
 	switch {
 	case err != nil:
 		return 0, err
-	case version > len(migrations):
-		return 0, fmt.Errorf("%w (its format is %d, and this release knows %d)", ErrNewer, version, len(migrations))
-	case integrity != "ok":
-		return 0, fmt.Errorf("%w (%q)", ErrCorrupt, integrity)
-	case version < 0 || id != applicationID && (version > 0 || tables > 0):
+	case format < 0 || id != applicationID && (format > 0 || tables > 0):
 		return 0, fmt.Errorf("%w (it is another program's database)", ErrCorrupt)
+	case format > len(migrations):
+		return 0, fmt.Errorf("%w (its format is %d, and this release knows %d)", ErrNewer, format, len(migrations))
 	}
-	return version, nil
+	return format, nil
+}
+
+// HasOlderFormat reports whether the store has yet to be upgraded. Such a store is read as far as its tables allow.
+func (s *Store) HasOlderFormat() bool {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.file != nil && s.file.isOlder()
+}
+
+// upgrade backs a store up and gives it the current format. Only the holder of the
+// daemon's lock may do so, since an older daemon cannot use a newer format.
+func (s *Store) upgrade(ctx context.Context, f *file) error {
+	claimErr := s.withClaim(func() error {
+		if s.makesBackups() {
+			if err := s.backups.add(ctx, f.readers, f.identity); err != nil {
+				return fmt.Errorf("cannot be upgraded, since its backup failed: %s", err.Error()) // not wrapped, since the backup's fault is not the store's
+			}
+		}
+		if err := migrate(ctx, f.writer); err != nil {
+			return err
+		}
+		_, _ = f.writer.ExecContext(ctx, `VACUUM`) // only frees the room of the old tables
+		return nil
+	})
+	// A daemon that has just started may have done the work instead.
+	format, err := formatOf(ctx, f.writer)
+	if err != nil {
+		return err
+	}
+	switch f.format.Store(int64(format)); {
+	case !f.isOlder():
+		return nil
+	case errors.Is(claimErr, ErrClaimed):
+		return ErrOlderDaemon
+	}
+	return claimErr
 }
 
 func migrate(ctx context.Context, db *sqlx.DB) error {
 	return transact(ctx, db, nil, func(tx *sqlx.Tx) error {
-		version, err := inspect(ctx, tx) // another process may have migrated the file first
-		if err != nil || version == len(migrations) {
+		format, err := formatOf(ctx, tx)
+		if err != nil {
 			return err
 		}
-		for _, migration := range migrations[version:] {
+		for _, migration := range migrations[format:] {
 			if _, err := tx.ExecContext(ctx, migration); err != nil {
 				return err
 			}

@@ -26,9 +26,8 @@ func (s *Store) SetTry(ctx context.Context, r Request, try league.Try, name stri
 	})
 }
 
-// TriesByManager returns the tries that a manager entered for a player, on the dates that have a par.
+// TriesByManager returns the tries that a manager entered for a player.
 func (s *Store) TriesByManager(ctx context.Context, server, player string) ([]league.Try, error) {
-	// Naming the dates lets SQLite look each up, instead of reading all the server's tries.
 	return selectAll[league.Try](ctx, s, `SELECT player, `+asDate("date")+`, moves, helped FROM tries
-		WHERE server = ? AND tries.date IN (SELECT date FROM puzzles) AND player = ? AND source GLOB ?`, server, player, managerSource+"*")
+		WHERE server = ? AND player = ? AND source GLOB ?`, server, player, managerSource+"*")
 }

@@ -47,45 +47,12 @@ func (s *Store) RemovePlayer(ctx context.Context, r Request, player string) (fou
 		return err
 	})
 	if found && err == nil {
-		s.forgetNamesInBackups(ctx, r.Server, player)
+		s.forgetNames(ctx, r.Server, player)
 	}
 	return found, err
-}
-
-// ForgetPlayer deletes all that the store and its backups have about a player, in
-// every server, and reports whether the store had any.
-func (s *Store) ForgetPlayer(ctx context.Context, player string) (found bool, err error) {
-	known, err := selectAll[string](ctx, s, `SELECT player FROM players WHERE player = ?1 UNION SELECT player FROM shown WHERE player = ?1`, player)
-	if found = len(known) > 0; found && err == nil {
-		err = s.write(ctx, func(tx *sqlx.Tx) error { return deletePlayer(ctx, tx, player) })
-	}
-	if err == nil && s.backups != nil {
-		err = s.backups.ForgetPlayer(ctx, player)
-	}
-	return found, err
-}
-
-// ForgetPlayerIn deletes a player from the store at a path, without upgrading that store.
-func ForgetPlayerIn(ctx context.Context, path, player string) error {
-	db := openFile(path, "rw")
-	defer db.Close()
-	return withReason(transact(ctx, db, nil, func(tx *sqlx.Tx) error {
-		const firstWithPlayers = 2
-		if format, err := inspect(ctx, tx); err != nil || format < firstWithPlayers {
-			return err
-		}
-		return deletePlayer(ctx, tx, player)
-	}))
-}
-
-func deletePlayer(ctx context.Context, tx *sqlx.Tx, player string) error {
-	return executeEach(ctx, tx, player,
-		`DELETE FROM tries WHERE server IN (SELECT server FROM players WHERE player = ?1) AND player = ?1`,
-		`DELETE FROM players WHERE player = ?`,
-		`DELETE FROM shown WHERE player = ?`)
 }
 
 // ForgetRequests deletes the records of shown moves, handled requests and pastes from before a date.
 func (s *Store) ForgetRequests(ctx context.Context, before puzzle.Date) error {
-	return s.Apply(ctx, statement("", `DELETE FROM shown WHERE date < ?1; DELETE FROM handled WHERE date < ?1; DELETE FROM pastes WHERE date < ?1`, before.String()))
+	return s.Apply(ctx, statement(noServer, `DELETE FROM shown WHERE date < ?1; DELETE FROM handled WHERE date < ?1; DELETE FROM pastes WHERE date < ?1`, before.String()))
 }

@@ -31,7 +31,7 @@ type Entry struct {
 
 // once makes a change, unless its request has been handled.
 func (s *Store) once(ctx context.Context, r Request, change func(*sqlx.Tx) error) error {
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.writeSafely(ctx, r.Server, func(tx *sqlx.Tx) error {
 		added, err := changedRows(ctx, tx, `INSERT OR IGNORE INTO handled (id, date) VALUES (?, ?)`, r.ID, puzzle.DateAt(r.Sent).String())
 		if err != nil || added == 0 {
 			return err
@@ -63,7 +63,7 @@ func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
 
 // ChangeTry puts e in the place of the try from the same source, if that try is still there.
 func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bool, err error) {
-	err = s.write(ctx, func(tx *sqlx.Tx) (err error) {
+	err = s.writeSafely(ctx, server, func(tx *sqlx.Tx) (err error) {
 		if found, err = deleteSource(ctx, tx, server, e); err != nil || !found {
 			return err
 		}
@@ -76,7 +76,7 @@ func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bo
 // is no longer than e. A correction to e then owes nothing to any help that came in between.
 func didAsWellUnhelped(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (did bool, err error) {
 	err = tx.GetContext(ctx, &did, `SELECT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3 AND NOT helped
-		AND moves BETWEEN ifnull((SELECT lower_bound FROM puzzles WHERE date = ?2), 0) AND ?4)`, server, e.Date.String(), e.Player, e.Moves)
+		AND moves <= ?4 AND `+isPossible+`)`, server, e.Date.String(), e.Player, e.Moves)
 	return did, err
 }
 
@@ -127,7 +127,7 @@ func (s *Store) Entry(ctx context.Context, server, source string, since puzzle.D
 		Entry
 		SentAt int64
 	}](ctx, s, `SELECT source, player, `+asDate("date")+`, moves, helped, sent AS sentat FROM tries
-		WHERE server = ? AND date >= ? AND source = ?`, server, since.String(), source)
+		WHERE `+inServer+` AND date >= ?2 AND source = ?3`, server, since.String(), source)
 	if len(rows) == 0 {
 		return Entry{}, err
 	}
@@ -138,5 +138,12 @@ func (s *Store) Entry(ctx context.Context, server, source string, since puzzle.D
 
 // SaveShown records the first time that a player was shown a move of a date.
 func (s *Store) SaveShown(ctx context.Context, player string, date puzzle.Date, when time.Time) error {
-	return s.Apply(ctx, statement("", `INSERT OR IGNORE INTO shown VALUES (?, ?, ?)`, player, date.String(), when.UnixMilli()))
+	return s.Apply(ctx, statement(noServer, `INSERT OR IGNORE INTO shown VALUES (?, ?, ?)`, player, date.String(), when.UnixMilli()))
+}
+
+// MarkWouldCost reports whether a player has no help mark for a date, and such a mark would cost
+// points in the given server or in a server where the player plays.
+func (s *Store) MarkWouldCost(ctx context.Context, server, player string, date puzzle.Date) (bool, error) {
+	return selectValue[bool](ctx, s, `SELECT NOT EXISTS (SELECT 1 FROM shown WHERE player = ?2 AND date = ?3) AND EXISTS (
+		SELECT 1 FROM rules WHERE NOT helped AND (server = ?1 OR server IN (SELECT server FROM players WHERE player = ?2)))`, server, player, date.String())
 }

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -26,7 +26,7 @@ func snowflake(kind, n int) string { return fmt.Sprintf("%d%09d%08d", kind, 1234
 func crowd(t *testing.T, s *Store, servers, players, days int) {
 	t.Helper()
 	order := rand.New(rand.NewPCG(1, 2)).Perm(servers * players * days)
-	err := s.write(t.Context(), func(tx *sqlx.Tx) error {
+	err := s.write(t.Context(), everyServer, func(tx *sqlx.Tx) error {
 		for _, n := range order {
 			try := league.Try{Player: snowflake(7, n%players), Date: date + puzzle.Date(n/players%days), Moves: 14}
 			if err := putTry(t.Context(), tx, snowflake(9, n/players/days), Entry{Try: try, Source: snowflake(1, n)}); err != nil {
@@ -50,14 +50,14 @@ func traces(s *Store, text string) (n int) {
 
 func TestWhatIsDeletedLeavesNoTraceInTheFile(t *testing.T) {
 	const servers, players = 3, 8
-	ctx, s := t.Context(), open(t, t.TempDir())
+	ctx, s := t.Context(), open(t, t.TempDir(), AsDaemon)
 	crowd(t, s, servers, players, 60)
 
 	for n := range players - 1 {
 		player := snowflake(7, n)
 		must(s.ToggleReminder(ctx, Request{ID: snowflake(2, n), Server: snowflake(9, 0), Player: player}, "channel"))
 		must(0, s.SaveShown(ctx, player, date, time.Now()))
-		if traces(s, player) == 0 || !must(s.ForgetPlayer(ctx, player)) {
+		if traces(s, player) == 0 || !must(s.ForgetPlayer(ctx, player, time.Now())) {
 			t.Fatalf("player %d was never there", n)
 		}
 		if left := traces(s, player); left > 0 {
@@ -77,40 +77,35 @@ func TestWhatIsDeletedLeavesNoTraceInTheFile(t *testing.T) {
 	}
 }
 
-func TestThePackedTriesFollowEveryChange(t *testing.T) {
+func TestATableOfTheRecentTriesIsTheTableOfAllTries(t *testing.T) {
 	ctx, s, random := t.Context(), open(t, t.TempDir()), rand.New(rand.NewPCG(3, 4))
-	newYear := puzzle.NewDate(2025, time.January, 1)
-	sorted := func(h league.History, err error) (tries []string) {
-		for _, try := range must(h, err).Tries {
-			tries = append(tries, fmt.Sprint(try))
+	const days = 70
+	var tries []league.Try
+	for d := range puzzle.Date(days) {
+		p := sample().Puzzle
+		p.Date += d
+		must(s.SavePuzzle(ctx, p))
+		for player := range 6 {
+			for range random.IntN(3) {
+				if random.IntN(6) >= player {
+					tries = append(tries, league.Try{Player: fmt.Sprint(player), Date: p.Date, Moves: 11 + random.IntN(8)})
+				}
+			}
 		}
-		return slices.Sorted(slices.Values(tries))
 	}
-	must(0, s.SaveShown(ctx, "0", newYear, time.Time{}))
-	for n := range 150 {
-		try := league.Try{Player: fmt.Sprint(random.IntN(2)), Date: newYear - puzzle.Date(random.IntN(2)), Moves: 9 + random.IntN(3)}
-		r, e := Request{ID: fmt.Sprint(n), Server: "900"}, Entry{Try: try, Source: fmt.Sprint(n - random.IntN(8))}
-		switch random.IntN(12) {
-		case 0:
-			must(0, s.ReplaceTries(ctx, r, e))
-		case 1:
-			must(s.RemoveTries(ctx, r, e.Player, e.Date))
-		case 2:
-			must(s.ChangeTry(ctx, r.Server, e))
-		case 3:
-			must(0, s.RemovePasted(ctx, r.Server, e.Source, 0))
-		case 4:
-			must(0, s.Apply(ctx, statement("", `UPDATE tries SET moves = moves + 1 WHERE source = ?`, e.Source)))
-		default:
-			must(0, s.AddTry(ctx, r, e))
+	must(0, s.ImportTries(ctx, "900", tries, nil))
+	must(s.ChangeRules(ctx, "900", func(rules *league.Rules) { rules.Best = 3 }))
+	whole := must(s.HistoryWithLeavers(ctx, "900"))
+	for d := date; d < date+days; d += 5 {
+		for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
+			recent := must(s.HistorySince(ctx, "900", period.Start(d)))
+			if got, want := recent.Table(period, d), whole.Table(period, d); !reflect.DeepEqual(got, want) {
+				t.Fatalf("the table of %s for %s is\n%+v, want\n%+v", d, period, got, want)
+			}
 		}
-		whole, byPlayer, err := s.WholeHistory(ctx, "900")
-		for tries := range byPlayer {
-			whole.Tries = append(whole.Tries, tries...)
-		}
-		if packed, rows := sorted(whole, err), sorted(s.ServerHistory(ctx, "900", 0, newYear)); !slices.Equal(packed, rows) {
-			t.Fatalf("after change %d the packed tries are %v, and the rows %v", n, packed, rows)
-		}
+	}
+	if recent := must(s.HistorySince(ctx, "900", date+days)); 3*len(recent.Tries) > 2*len(whole.Tries) {
+		t.Errorf("%d of %d tries were read for the handicaps alone", len(recent.Tries), len(whole.Tries))
 	}
 }
 

@@ -1,31 +1,36 @@
 package store
 
-import (
-	"testing"
+import "testing"
 
-	"github.com/jmoiron/sqlx"
-)
-
-// A backup is made only after a row has changed, and each login repeats what the store knows.
-func TestRepeatingAServerOrChannelChangesNoRow(t *testing.T) {
-	ctx, s := t.Context(), must(Open(t.Context(), t.TempDir()))
-	defer s.Close()
-	rowsChangedBySaving := func(c Channel) (rows int) {
-		total := func() (n int) {
-			must(0, s.write(ctx, func(tx *sqlx.Tx) error { return tx.QueryRow(`SELECT total_changes()`).Scan(&n) }))
-			return n
-		}
-		before := total()
-		must(0, s.Apply(ctx, JoinServer(c.Server)))
-		must(0, s.Apply(ctx, SaveChannel(c)))
-		return total() - before
-	}
+// A backup follows each change, and each login repeats what the store knows.
+func TestRepeatingAServerOrChannelIsNoChange(t *testing.T) {
+	s := open(t, t.TempDir())
 	for _, step := range []struct {
 		channel Channel
-		rows    int
+		changes int
 	}{{Channel{"1", "900", 0}, 2}, {Channel{"1", "900", 0}, 0}, {Channel{"1", "900", 5}, 1}} {
-		if rows := rowsChangedBySaving(step.channel); rows != step.rows {
-			t.Errorf("saving %+v changed %d rows, want %d", step.channel, rows, step.rows)
+		before := s.latestChange()
+		must(0, s.Apply(t.Context(), JoinServer(step.channel.Server)))
+		must(0, s.Apply(t.Context(), SaveChannel(step.channel)))
+		if changes := s.latestChange() - before; changes != step.changes {
+			t.Errorf("saving %+v made %d changes, want %d", step.channel, changes, step.changes)
 		}
 	}
+}
+
+func TestAVersionGrowsWithItsServersChangesAndWithOtherProcesses(t *testing.T) {
+	dir := t.TempDir()
+	s, ctx := open(t, dir, AsDaemon), t.Context()
+	wantGrowth := func(after string, first, second bool, change func()) {
+		before := s.Versions(ctx)
+		change()
+		if now := s.Versions(ctx); now.Of("900") > before.Of("900") != first || now.Of("901") > before.Of("901") != second {
+			t.Errorf("after %s the versions went from %v to %v", after, before, now)
+		}
+	}
+	wantGrowth("a post", false, false, func() { must(0, save(t, s)) })
+	wantGrowth("a score", true, false, func() { saveLeague(t, s) })
+	wantGrowth("a forget", true, false, func() { must(s.ForgetPlayer(ctx, "71", date.Midnight())) })
+	wantGrowth("a correction", true, true, func() { must(0, s.Correct(ctx, solvedCorrection("real"))) })
+	wantGrowth("sqlite3", true, true, func() { execute(t, s.Path(), `UPDATE notes SET value = 'other' WHERE name = 'name'`) })
 }

@@ -10,15 +10,6 @@ import (
 	"former/puzzle"
 )
 
-// HistoryWithLeavers returns a server's league for all time, with the tries of its leavers too.
-func (s *Store) HistoryWithLeavers(ctx context.Context, server string) (league.History, error) {
-	h, years, err := s.packedHistory(ctx, `server = ?`, server)
-	for _, y := range years {
-		h.Tries = y.appendTo(h.Tries)
-	}
-	return h, err
-}
-
 // ImportTries adds tries in one transaction. A try's source is "import" and its number of moves, so
 // a try that has been imported is not added again. A player with no name gets the name in names.
 func (s *Store) ImportTries(ctx context.Context, server string, tries []league.Try, names map[string]string) error {
@@ -30,7 +21,7 @@ func (s *Store) ImportTries(ctx context.Context, server string, tries []league.T
 	// One statement for all the rows is several times as quick as one for each. Neither value can fail to encode.
 	rowsJSON, _ := json.Marshal(rows)
 	playersJSON, _ := json.Marshal(players)
-	return s.write(ctx, func(tx *sqlx.Tx) error {
+	return s.write(ctx, server, func(tx *sqlx.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO players (server, player, name) SELECT ?, key, value FROM json_each(?) WHERE TRUE
 			ON CONFLICT DO UPDATE SET name = excluded.name WHERE name = '' AND excluded.name != ''`, server, string(playersJSON))
 		if err != nil {

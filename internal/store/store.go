@@ -1,20 +1,22 @@
 // Package store keeps solutions, deliveries, channels and scores in one SQLite
-// file, with a method for each question. A write is on disk when its method
-// returns, or the write fails. Only the backlog (backlog.go) is held in memory.
+// file, with a method for each question. Two rules keep the scores safe:
+//
+//   - A backup follows every change, and a player's change waits for its backup (backup.go).
+//   - A store that is missing, empty or damaged, at the start or later, is set aside
+//     and replaced by the newest sound backup (restore.go).
+//
+// A write is on disk when its method returns, or the write fails. No write is kept for later.
 package store
 
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"log/slog"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/jmoiron/sqlx"
 )
 
 // A Store is safe for several goroutines, and its file for several processes.
@@ -22,34 +24,21 @@ type Store struct {
 	dir      string
 	isDaemon bool
 	readOnly bool
-	backups  Backups // may be nil
+	backups  *Backups // nil if the store neither makes backups nor is restored
 	log      *slog.Logger
 
-	backlog backlog
-	fault   atomic.Pointer[error] // not under mu, so that a health check never waits for the file
-	written chan struct{}
+	fault     atomic.Pointer[error] // not under mu, so that a health check never waits for the file
+	restores  atomic.Int64          // how often a lost store has been replaced
+	changes   changeLog
+	backingUp backupLoop
 
-	mu        sync.Mutex
-	db        *sqlx.DB    // nil until the file exists, in the current format
-	file      fs.FileInfo // the file that db has open
-	inMemory  *sqlx.DB    // an upgraded copy, for reading a file that cannot be upgraded now
-	claim     *flock.Flock
-	backedUp  bool      // a backup has been tried before the upgrade
-	refusal   error     // why the file must not be used again
-	lockedOut time.Time // when a wait for another program's lock last ran out
-}
+	mu       sync.RWMutex // read-locked while the file is in use, and locked to close or replace the file
+	file     *file        // nil while the store is missing or cannot be opened
+	lastOpen *file        // the file that was last open, by which the daemon knows its own store
+	refusal  error        // why the store can be neither used nor replaced
 
-// Backups are the copies that a store falls back on.
-type Backups interface {
-	Exist() bool
-	// CopyNewest copies the newest sound backup into the store's folder.
-	CopyNewest(context.Context) (*Copy, error)
-	// Make backs the store up, and logs a failure.
-	Make(context.Context)
-	// ForgetPlayer deletes a player from every backup.
-	ForgetPlayer(ctx context.Context, player string) error
-	// ForgetNames deletes the name of a server's player from every backup, or all the server's names if player is "".
-	ForgetNames(ctx context.Context, server, player string) error
+	writing chan struct{} // holds a value during a write; taken after mu
+	claim   *flock.Flock
 }
 
 type Option func(*Store)
@@ -57,12 +46,12 @@ type Option func(*Store)
 // AsDaemon makes this process the folder's one daemon, until Close or the process's death.
 func AsDaemon(s *Store) { s.isDaemon = true }
 
-// ReadOnly makes every write do nothing. The file is not created, restored or upgraded.
+// ReadOnly makes every write do nothing. The file is not checked, created, restored or upgraded.
 func ReadOnly(s *Store) { s.readOnly = true }
 
-// WithBackups has a lost store restored, and the store backed up before an upgrade.
-func WithBackups(backups Backups, log *slog.Logger) Option {
-	return func(s *Store) { s.backups, s.log = backups, log }
+// WithBackups has each change backed up, and a lost store restored.
+func WithBackups(backups *Backups) Option {
+	return func(s *Store) { s.backups, s.log = backups, backups.log }
 }
 
 // Open checks the store in dir, and restores or upgrades the store if need be. A
@@ -70,11 +59,11 @@ func WithBackups(backups Backups, log *slog.Logger) Option {
 //
 // Open fails only for a file that is refused, and for a second daemon. Other
 // faults may pass, so each read and write reports its own.
-func Open(_ context.Context, dir string, options ...Option) (*Store, error) {
+func Open(ctx context.Context, dir string, options ...Option) (*Store, error) {
 	if absolute, err := filepath.Abs(dir); err == nil {
 		dir = absolute
 	}
-	s := &Store{dir: dir, log: slog.New(slog.DiscardHandler), written: make(chan struct{}, 1)}
+	s := &Store{dir: dir, log: slog.New(slog.DiscardHandler), changes: newChangeLog(), writing: make(chan struct{}, 1)}
 	for _, apply := range options {
 		apply(s)
 	}
@@ -84,11 +73,17 @@ func Open(_ context.Context, dir string, options ...Option) (*Store, error) {
 		} else if err != nil {
 			s.log.Warn("cannot lock data_dir, so nothing keeps a second daemon out", "error", err)
 		}
+		discardLeftovers(dir)
 	}
-	_ = s.fail(s.connect(false))
-	if s.refusal != nil {
+	if err := s.reopen(nil, false); s.refusal != nil {
 		s.Close()
-		return nil, s.refusal
+		return nil, err
+	}
+	if s.isDaemon || s.HasOlderFormat() {
+		_ = s.Probe(context.WithoutCancel(ctx)) // a failure is the store's Fault
+	}
+	if s.makesBackups() {
+		s.startBackups()
 	}
 	return s, nil
 }
@@ -97,17 +92,20 @@ func PathIn(dir string) string { return filepath.Join(dir, "former.db") }
 
 func (s *Store) Path() string { return PathIn(s.dir) }
 
+// Close backs up what has changed since the last backup, and closes the file.
 func (s *Store) Close() error {
+	if !s.backingUp.stop() {
+		return errors.New("the last backup did not end in time")
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var err error
-	for _, db := range []*sqlx.DB{s.db, s.inMemory} {
-		if db != nil {
-			err = errors.Join(err, db.Close())
-		}
+	if s.file != nil {
+		err = s.file.close(s.isDaemon && s.file.isAt(s.Path()))
 	}
 	if s.claim != nil {
 		s.claim.Close()
 	}
+	s.file, s.refusal = nil, errClosed
 	return err
 }

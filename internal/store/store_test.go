@@ -144,7 +144,7 @@ func wantLeagueIn(t *testing.T, dir string) {
 		t.Errorf("the score is %+v, and the reminders %+v", entry, reminders)
 	}
 	if tries := must(s.PlayerHistory(ctx, "900", sampleEntry.Player)).Tries; !slices.Equal(tries, []league.Try{sampleEntry.Try}) {
-		t.Errorf("the packed history has %+v", tries)
+		t.Errorf("the player's history has %+v", tries)
 	}
 }
 
@@ -257,15 +257,18 @@ func TestRefusedFilesAreNamedAndLeftAlone(t *testing.T) {
 	}
 }
 
-func TestCorruptionWhileOpenStopsAllWrites(t *testing.T) {
-	s := open(t, sampleDir(t, 1))
-	execute(t, s.Path(), `UPDATE puzzles SET moves = 'A1'`)
-	before := must(os.ReadFile(s.Path()))
-	if p, err := s.Puzzle(t.Context(), date); p.Date != 0 || !errors.Is(err, ErrCorrupt) {
-		t.Errorf("wrong moves give %v, %v", p, err)
-	}
-	if err := save(t, s); !errors.Is(err, ErrCorrupt) || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
-		t.Errorf("saving gave %v, or changed the file", err)
+func TestAWrongSolutionIsDroppedAndItsBoardKept(t *testing.T) {
+	s, correction := open(t, t.TempDir()), solvedCorrection("real")
+	must(0, s.Correct(t.Context(), correction))
+	for _, change := range []string{`moves = 'A1'`, `moves = 'nonsense'`, `board = 'nonsense'`} {
+		execute(t, s.Path(), `UPDATE puzzles SET `+change)
+		p, err := s.Puzzle(t.Context(), date)
+		if err != nil || p.Solved() || p.Board != correction.Board || !p.Confirmed || len(must(s.History(t.Context()))) > 0 {
+			t.Errorf("with %s the puzzle is %+v, %v", change, p, err)
+		}
+		if saved := must(s.SavePuzzle(t.Context(), correction)); !reflect.DeepEqual(saved, correction) || s.Fault() != nil {
+			t.Errorf("solving it again gives %+v, and the fault %v", saved, s.Fault())
+		}
 	}
 }
 
@@ -315,7 +318,7 @@ func TestAFolderInTheFilesPlaceGetsDockersRemedy(t *testing.T) {
 func TestTemporaryDataStaysInMemory(t *testing.T) {
 	const memory = 2
 	var place int
-	if err := open(t, sampleDir(t, 1)).db.QueryRow(`PRAGMA temp_store`).Scan(&place); place != memory {
+	if err := open(t, sampleDir(t, 1)).file.writer.QueryRow(`PRAGMA temp_store`).Scan(&place); place != memory {
 		t.Errorf("temp_store = %d, %v", place, err)
 	}
 }
@@ -406,10 +409,6 @@ func TestAnotherProgramsLockIsWaitedForOnceAndFeltNoLongerThanItLasts(t *testing
 
 func TestOnlyARealWriteEndsAFault(t *testing.T) {
 	s := open(t, sampleDir(t, len(migrations)))
-	before := must(os.ReadFile(s.Path()))
-	if err := s.Probe(t.Context()); err != nil || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
-		t.Errorf("the probe of a sound store gave %v, or changed the file", err)
-	}
 	_ = s.fail(errors.New("the disk is full"))
 	if err := s.Apply(t.Context()); err != nil || s.Fault() == nil {
 		t.Errorf("a write of nothing gave %v, or ended the fault", err)
@@ -419,14 +418,17 @@ func TestOnlyARealWriteEndsAFault(t *testing.T) {
 	}
 }
 
-func TestAReadOnlyStoreReadsEveryFormatAndChangesNothing(t *testing.T) {
+func TestAReadOnlyStoreReadsWhatItsFormatHasAndChangesNothing(t *testing.T) {
 	for version := 1; version <= len(migrations); version++ {
 		dir := sampleDir(t, version)
 		before := must(os.ReadFile(PathIn(dir)))
 		s := open(t, dir, ReadOnly)
 		must(0, s.Apply(t.Context(), SaveNote("name", "another")))
-		if days := must(s.History(t.Context())); !reflect.DeepEqual(days, []Day{sample()}) {
-			t.Errorf("format %d reads as %+v", version, days)
+		if p := must(s.Puzzle(t.Context(), date)); !reflect.DeepEqual(p, sample().Puzzle) {
+			t.Errorf("format %d has the puzzle %+v", version, p)
+		}
+		if days, err := s.History(t.Context()); version < 4 && !errors.Is(err, ErrOlderFormat) || version >= 4 && !reflect.DeepEqual(days, []Day{sample()}) {
+			t.Errorf("format %d reads as %+v, %v", version, days, err)
 		}
 		if files := must(os.ReadDir(dir)); len(files) != 1 || !bytes.Equal(before, must(os.ReadFile(s.Path()))) {
 			t.Errorf("format %d was changed, and the folder holds %v", version, files)
@@ -436,7 +438,7 @@ func TestAReadOnlyStoreReadsEveryFormatAndChangesNothing(t *testing.T) {
 
 func TestNobodyUpgradesTheStoreOfAnOlderDaemon(t *testing.T) {
 	t.Parallel()
-	dir := sampleDir(t, 2)
+	dir := sampleDir(t, 5)
 	before := must(os.ReadFile(PathIn(dir)))
 	olderDaemon := must(lockFile(t.Context(), dir, "daemon"))
 
@@ -453,24 +455,26 @@ func TestNobodyUpgradesTheStoreOfAnOlderDaemon(t *testing.T) {
 	}
 }
 
-// A crash early in a write leaves a journal with nothing to undo, which stays until the next write.
-func TestAStoreDeletedBesideALeftoverJournalLosesNothing(t *testing.T) {
-	dir := sampleDir(t, len(migrations))
+func TestAStoppedStoreIsOneFile(t *testing.T) {
+	dir := sampleDir(t, 5)
 	s := open(t, dir, AsDaemon)
-	must(0, os.WriteFile(s.Path()+journalSuffix, make([]byte, 512), 0o600))
-	must(0, os.Remove(s.Path()))
-	if err := s.Probe(t.Context()); err != nil {
-		t.Fatal(err)
+	if _, err := os.Stat(s.Path() + "-wal"); err != nil {
+		t.Errorf("the running store has no log: %v", err)
 	}
-	wantSampleIn(t, dir)
-	wantLeagueIn(t, dir)
+	must(0, s.Close())
+	const logMode = 18 // the offset of the header's byte that is 2 in a store with a write-ahead log
+	if files := must(filepath.Glob(s.Path() + "*")); len(files) != 1 || must(os.ReadFile(s.Path()))[logMode] != 1 {
+		t.Errorf("the stopped store is %q, or needs a log", files)
+	}
 }
 
-func TestAStoreDeletedWhileOpenLosesNothing(t *testing.T) {
-	dir := sampleDir(t, len(migrations))
-	s := open(t, dir, AsDaemon)
-	must(0, os.RemoveAll(dir))
-	must(0, s.Probe(t.Context()))
-	wantSampleIn(t, dir)
-	wantLeagueIn(t, dir)
+func TestAReaderHoldsUpNoWriter(t *testing.T) {
+	s := open(t, sampleDir(t, len(migrations)), AsDaemon)
+	must(0, s.read(t.Context(), func(tx *sqlx.Tx) error {
+		must(0, tx.Get(new(int), `SELECT count(*) FROM notes`))
+		return s.Apply(t.Context(), SaveNote("name", "another"))
+	}))
+	if notes := must(s.Notes(t.Context())); notes["name"] != "another" {
+		t.Errorf("the notes are %v", notes)
+	}
 }

@@ -27,7 +27,7 @@ func (s *Store) SaveTotals(ctx context.Context, p puzzle.Puzzle, totals puzzle.T
 	if read := unpackTotals(p.Board, packed); packed == nil || read.Optimum != totals.Optimum || !slices.Equal(read.Clicks, totals.Clicks) {
 		return fmt.Errorf("the totals are not those of the board of %s", p.Date)
 	}
-	return s.Apply(ctx, statement("", `REPLACE INTO first_totals VALUES (?, ?, ?)`, p.Date.String(), p.Board.String(), packed))
+	return s.Apply(ctx, statement(noServer, `REPLACE INTO first_totals VALUES (?, ?, ?)`, p.Date.String(), p.Board.String(), packed))
 }
 
 // unpackTotals returns the zero Totals unless packed has one total for each of b's groups.

@@ -37,13 +37,12 @@ type Record struct {
 	Seed    string // of the board that the message shows
 	Content string // a digest of the solution that the message shows
 	Style   string // the settings that the message was worded under; "" if unknown
-	League  string // a digest of what the message shows of the league; "" if an earlier release sent it
+	Text    string // a digest of the text and buttons as last sent; "" if unknown, or Deleted
 
 	Corrected bool // the post says that its board has been corrected
 
 	Begun     time.Time // just before the first try
 	Sent      time.Time // zero until the message is known to have arrived
-	Edited    time.Time // when an edit was last tried
 	MessageID string
 
 	Copy       int      // how many earlier copies were sent on purpose
@@ -54,11 +53,8 @@ type Record struct {
 // Outdated is the Content of a post that must be edited, whatever its board and solution.
 const Outdated = "outdated"
 
-// Besides a digest, a Record's League may be one of these.
-const (
-	Unsure = "unsure" // the message may show either of two states of the league
-	Frozen = "frozen" // the message is deleted or cannot be edited
-)
+// Deleted is the Text of a message that Discord has said is gone.
+const Deleted = "deleted"
 
 func (r Record) Delivered() bool { return !r.Sent.IsZero() }
 

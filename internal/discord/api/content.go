@@ -8,6 +8,8 @@ type Content struct {
 	Users   []string // the users whom a mention in Text may ping; at most 100
 	Buttons []Button // in at most five rows, of five or fewer
 	Files   []File
+
+	KeepFiles bool // an edit leaves the message's files as they are, and Files is empty
 }
 
 // LongestButtonID is Discord's limit, in characters.

@@ -13,7 +13,7 @@ import (
 type payload struct {
 	Content         string                           `json:"content"`
 	Components      []discordgo.ActionsRow           `json:"components"`
-	Attachments     []upload                         `json:"attachments"`
+	Attachments     []upload                         `json:"attachments,omitzero"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
 	Nonce           string                           `json:"nonce,omitempty"`
@@ -36,7 +36,10 @@ type reference struct {
 }
 
 func encode(m Content) (payload, []*discordgo.File) {
-	p := payload{Content: m.Text, Components: rows(m.Buttons), Attachments: []upload{}}
+	p := payload{Content: m.Text, Components: rows(m.Buttons)}
+	if !m.KeepFiles {
+		p.Attachments = []upload{}
+	}
 	p.AllowedMentions = discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}, Users: m.Users}
 	if m.Role != "" {
 		p.Content = "<@&" + m.Role + ">\n" + m.Text

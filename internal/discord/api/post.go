@@ -44,7 +44,7 @@ func (c *Client) StartThread(ctx context.Context, forum, name string, m Content)
 	return InThread(thread.ID, cmp.Or(thread.First.ID, thread.ID)), nil
 }
 
-// Edit replaces the whole content of one of the bot's messages.
+// Edit replaces the content of one of the bot's messages. The role stays highlighted, and nobody is pinged again.
 func (c *Client) Edit(ctx context.Context, channel, id string, m Content) error {
 	p, files := encode(m)
 	thread, id := SplitThread(id)

@@ -40,5 +40,5 @@ func (d *Directory) noteUse(i *api.Interaction) {
 	if i.Server == "" || i.Kind == api.Autocomplete || d.servers[i.Server] || !d.cfg.Discord.Serves(i.Server) {
 		return
 	}
-	d.hold(store.UsedWithoutBot(i.Server, d.latestTime()))
+	d.record(store.UsedWithoutBot(i.Server, d.latestTime()))
 }

@@ -23,12 +23,9 @@ type channel struct {
 func (c channel) ID() string { return "channel:" + c.id }
 
 func (c channel) Send(ctx context.Context, key delivery.Key, draft message.Draft, nonceKey string) (string, error) {
-	m, err := draft.Draw()
+	m, err := c.draw(ctx, draft, key.Kind)
 	if err != nil {
 		return "", err
-	}
-	if key.Kind == delivery.Post {
-		m.Role = c.role(ctx)
 	}
 	// A nonce may have 25 characters. It includes the channel, since Discord may compare nonces across channels.
 	nonce := fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s %s", key.Kind, key.Date, c.id, nonceKey)))
@@ -54,22 +51,22 @@ func (c channel) send(ctx context.Context, m api.Content, nonce string, toForum 
 	return id, err
 }
 
-func (c channel) Edit(ctx context.Context, id string, draft message.Draft) error {
-	m, err := draft.Draw()
+// Edit notes no outcome, since a message that cannot be edited says nothing about the next post.
+func (c channel) Edit(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
+	m, err := c.draw(ctx, draft, kind)
 	if err != nil {
 		return err
 	}
-	m.Role = c.role(ctx)
-	return c.directory.noteOutcome(ctx, c.id, classifyEdit(id, c.client.Edit(ctx, c.id, id, m)))
+	return classifyEdit(id, c.client.Edit(ctx, c.id, id, m))
 }
 
-// Reword notes no outcome, since a message that cannot be edited says nothing about the next post.
-func (c channel) Reword(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
-	m := api.Content{Text: draft.String(), Buttons: draft.Buttons}
-	if kind == delivery.Post {
-		m.Role = c.role(ctx)
+func (c channel) draw(ctx context.Context, draft message.Draft, kind delivery.Kind) (api.Content, error) {
+	m, err := draft.Draw()
+	if kind == delivery.Post && c.settings.MentionRole != "" {
+		known, _ := c.directory.described.lookUpChannel(ctx, c.id)
+		m.Role = c.directory.roleIn(ctx, known.Server, c.settings.MentionRole)
 	}
-	return classifyEdit(id, c.client.Reword(ctx, c.id, id, m))
+	return m, err
 }
 
 func (c channel) Find(ctx context.Context, key delivery.Key) (id string, err error) {
@@ -99,16 +96,4 @@ func (c channel) Publish(ctx context.Context, id string) error {
 		return nil
 	}
 	return c.directory.noteOutcome(ctx, c.id, classify(c.client.Publish(ctx, c.id, id)))
-}
-
-func (c channel) role(ctx context.Context) string {
-	if c.settings.MentionRole == "" {
-		return ""
-	}
-	return c.directory.roleIn(ctx, c.server(ctx), c.settings.MentionRole)
-}
-
-func (c channel) server(ctx context.Context) string {
-	known, _ := c.directory.described.lookUpChannel(ctx, c.id)
-	return known.Server
 }

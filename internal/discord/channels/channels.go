@@ -25,12 +25,8 @@ type Sender interface {
 	// key and nonceKey within a few minutes, and gives the first message's id.
 	Send(ctx context.Context, key delivery.Key, m message.Draft, nonceKey string) (id string, err error)
 
-	// Edit replaces a post that Send made.
-	Edit(ctx context.Context, id string, m message.Draft) error
-
-	// Reword replaces the text and buttons of a message of any kind. It pings nobody.
-	// In a bot's channel the pictures stay, and are not sent again.
-	Reword(ctx context.Context, kind delivery.Kind, id string, m message.Draft) error
+	// Edit replaces a message that Send made, and pings nobody.
+	Edit(ctx context.Context, kind delivery.Kind, id string, m message.Draft) error
 
 	// Find returns "" if there surely is no such message, and
 	// [delivery.ErrCannotTell] if there is no way to know.

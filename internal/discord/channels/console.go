@@ -39,10 +39,10 @@ type console struct {
 func (console) ID() string { return ConsoleID }
 
 func (c console) Send(ctx context.Context, key delivery.Key, draft message.Draft, _ string) (string, error) {
-	return key.Date.String(), c.Edit(ctx, "", draft)
+	return key.Date.String(), c.Edit(ctx, key.Kind, "", draft)
 }
 
-func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error {
+func (c console) Edit(ctx context.Context, _ delivery.Kind, _ string, draft message.Draft) error {
 	m, err := draft.Draw()
 	if err != nil {
 		return err
@@ -53,10 +53,6 @@ func (c console) Edit(ctx context.Context, _ string, draft message.Draft) error 
 		lines = append(lines, message.Saved(c.language, path, err))
 	}
 	return c.Say(ctx, strings.Join(lines, "\n"))
-}
-
-func (c console) Reword(ctx context.Context, _ delivery.Kind, id string, draft message.Draft) error {
-	return c.Edit(ctx, id, draft)
 }
 
 func (console) Find(context.Context, delivery.Key) (string, error) { return "", delivery.ErrCannotTell }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"former/config"
 	"former/internal/discord/api"
@@ -27,19 +26,20 @@ type Directory struct {
 	storing sync.Mutex // held while the store is read or written; taken before mu
 	loaded  bool
 
-	loggedIn atomic.Bool // whether a login has listed the bot's servers
-
 	mu         sync.Mutex
 	cfg        config.Config
 	configured map[string]bool        // the configuration's channels
 	setups     map[string]store.Setup // by channel
 	failures   map[string]Failure     // by channel
 	reloads    int
-	starts     map[string]int  // uses of /former-setup start, by channel
+	mendings   map[string]int  // by channel: how often someone may have mended the channel
 	removals   map[string]int  // how often each server has removed the bot since the start
 	servers    map[string]bool // the servers that have the bot, according to the gateway
 	botless    map[string]bool // servers that Discord has confirmed to have the commands but not the bot
-	unchecked  bool            // whether the store may have servers that the bot has left
+	loggedIn   bool            // whether a login has listed the bot's servers
+	unchecked  bool            // whether the store's servers may differ from those in servers
+	recorded   bool            // whether the store has every event since the login
+	toRecord   []store.Change  // what the next Sync writes, once, so that no event waits for the store
 	listed     *listing        // nil after a change
 }
 
@@ -48,13 +48,13 @@ type Directory struct {
 func NewDirectory(cfg config.Config, client *api.Client, st *store.Store, console io.Writer, log *slog.Logger) *Directory {
 	d := &Directory{
 		client: client, store: st, console: console, log: log, toSync: newSignal(), toLookUp: newSignal(),
-		setups: map[string]store.Setup{}, failures: map[string]Failure{}, starts: map[string]int{},
+		setups: map[string]store.Setup{}, failures: map[string]Failure{}, mendings: map[string]int{},
 		servers: map[string]bool{}, botless: map[string]bool{}, removals: map[string]int{},
 	}
 	d.described = newDescriptions(client, cfg.Discord.Token != "", func(c api.Channel) {
 		d.update(func() {
 			if c.ID != "" {
-				d.hold(store.SaveChannel(store.Channel{ID: c.ID, Server: c.Server, Type: int(c.Type)}))
+				d.record(store.SaveChannel(store.Channel{ID: c.ID, Server: c.Server, Type: int(c.Type)}))
 			}
 		})
 	})
@@ -158,7 +158,7 @@ func (d *Directory) list() *listing {
 			return
 		}
 		listed[to.ID()] = true
-		to.Revision = d.reloads + d.starts[to.Channel]
+		to.Revision = d.reloads + d.mendings[to.Channel]
 		l.all = append(l.all, to)
 		if _, taken := l.byChannel[postsIn]; postsIn != "" && (!taken || to.Channel != "") {
 			l.byChannel[postsIn] = to

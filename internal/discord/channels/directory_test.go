@@ -134,7 +134,7 @@ func TestARemovalThatIsNotYetStoredOutlastsTheSetUp(t *testing.T) {
 		c := api.Channel{ID: second.NewChannel(discordtest.Text).ID, Server: second.ID}
 		must(r.Start(r.Context(), c, Choices{}, func(config.Settings) error {
 			r.Observe(api.ServerRemoved{Server: second.ID})
-			return r.store.Flush(r.Context())
+			return r.sync(r.Context())
 		}))
 		r.wantListed("after a removal in the middle of a set-up")
 		must(0, r.Sync(r.Context()))

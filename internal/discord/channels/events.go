@@ -26,6 +26,11 @@ func (d *Directory) Observe(event api.Event) {
 		d.leave(e.Server)
 	case api.ChannelChanged:
 		d.observeChannel(e.Channel)
+		for _, id := range []string{e.ID, e.Parent} { // a permission may have been given, or a thread reopened
+			if d.isDestination(id) {
+				d.update(func() { d.mendings[id]++ })
+			}
+		}
 	case api.ChannelDeleted:
 		d.removeChannel(e.ID)
 	case api.RoleChanged:
@@ -63,13 +68,9 @@ func (d *Directory) isIn(server string) bool {
 func (d *Directory) logIn(servers []string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.servers, d.unchecked = setOf(servers), true
+	d.servers, d.loggedIn, d.unchecked, d.recorded = setOf(servers), true, true, false
 	clear(d.botless)
-	for _, server := range servers {
-		d.hold(store.JoinServer(server))
-	}
-	d.hold(store.LeaveUnlistedServers(d.latestTime()))
-	d.loggedIn.Store(true)
+	d.toSync.raise()
 }
 
 func (d *Directory) join(server string) {
@@ -77,7 +78,7 @@ func (d *Directory) join(server string) {
 	defer d.mu.Unlock()
 	d.servers[server] = true
 	delete(d.botless, server)
-	d.hold(store.JoinServer(server))
+	d.record(store.JoinServer(server))
 }
 
 func (d *Directory) leave(server string) {
@@ -87,7 +88,7 @@ func (d *Directory) leave(server string) {
 		delete(d.servers, server)
 		d.removals[server]++
 		d.drop(func(_, in string) bool { return in == server })
-		d.hold(store.LeaveServer(server, d.latestTime()))
+		d.record(store.LeaveServer(server, d.latestTime()))
 	})
 }
 
@@ -101,16 +102,16 @@ func (d *Directory) removeChannel(channel string) bool {
 		d.log.Info("a channel was deleted, and its set-up with it", "channel", channel)
 		d.update(func() {
 			d.drop(func(id, _ string) bool { return id == channel })
-			d.hold(store.DeleteChannel(channel))
+			d.record(store.DeleteChannel(channel))
 		})
 	}
 	return managed
 }
 
-// hold queues a change for the store, and does not wait for the write.
-func (d *Directory) hold(change store.Change) {
+// record queues a change for the next [Directory.Sync]. The caller holds d.mu.
+func (d *Directory) record(change store.Change) {
 	if d.store != nil {
-		d.store.Hold(change)
+		d.toRecord, d.recorded = append(d.toRecord, change), false
 		d.toSync.raise()
 	}
 }

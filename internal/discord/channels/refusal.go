@@ -19,11 +19,14 @@ func classify(err error) error {
 	return err
 }
 
-// classifyEdit treats a message that cannot be reached as deleted, so that a post
-// with the wrong board is followed by a new post instead of standing all day.
+// classifyEdit treats a message that cannot be reached as deleted, so that a post with the wrong board is followed by a new
+// post instead of standing all day. A proxy that serves no edits may be mended, so its answer is also a refusal.
 func classifyEdit(id string, err error) error {
 	thread, _ := api.SplitThread(id)
-	if failure := api.Failure(err); failure.Unrouted() || failure.Code == api.CodeUnknownChannel && thread != "" {
+	switch failure := api.Failure(err); {
+	case failure.Unrouted():
+		return fmt.Errorf("%w, or: %w", delivery.ErrGone, classify(err))
+	case failure.Code == api.CodeUnknownChannel && thread != "":
 		return delivery.ErrGone
 	}
 	return classify(err)

@@ -52,6 +52,8 @@ func (d *Directory) Run(ctx context.Context, changed func()) {
 		}
 		if retry = 0; err != nil {
 			retry = syncRetry
+		} else {
+			d.noteRecorded()
 		}
 	}
 	_ = d.Sync(ctx) // a removal that is lost here is noticed again after the next start

@@ -108,7 +108,7 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
 		return false, err
 	}
-	if err := d.store.Apply(ctx, store.SaveSetup(setup)); err != nil {
+	if err := d.store.Safely(ctx, func() error { return d.store.Apply(ctx, store.SaveSetup(setup)) }); err != nil {
 		return false, err
 	}
 	d.described.learnChannel(channel)
@@ -118,11 +118,11 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 	}
 	d.update(func() {
 		if _, kept := d.setups[channel.ID]; !isNew && !kept || d.removals[channel.Server] != removals {
-			d.hold(store.DeleteChannel(channel.ID)) // the channel or the bot was removed during the write
+			d.record(store.DeleteChannel(channel.ID)) // the channel or the bot was removed during the write
 			return
 		}
 		d.setups[channel.ID] = setup
-		d.starts[channel.ID]++
+		d.mendings[channel.ID]++
 		delete(d.failures, channel.ID)
 	})
 	if isNew {
@@ -146,7 +146,7 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	} else if !to.Managed { // a configured webhook posts there
 		return ErrOperators
 	}
-	if err := d.store.Apply(ctx, store.DeleteChannel(channel)); err != nil {
+	if err := d.store.Safely(ctx, func() error { return d.store.Apply(ctx, store.DeleteChannel(channel)) }); err != nil {
 		return err
 	}
 	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })

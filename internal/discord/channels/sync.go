@@ -3,10 +3,14 @@ package channels
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
+
+	"former/internal/store"
 )
 
-// Sync writes pending changes to the store, and loads the set-ups unless they are
-// loaded already. After a failure the Directory goes on with what it has in memory.
+// Sync records the events since the last call, and loads the set-ups unless they are loaded already. After a failure the Directory
+// goes on with what it has in memory. The events are then dropped, and checkServers makes up for those that matter.
 func (d *Directory) Sync(ctx context.Context) error {
 	if d.store == nil {
 		return nil
@@ -16,9 +20,31 @@ func (d *Directory) Sync(ctx context.Context) error {
 	return d.sync(ctx)
 }
 
-func (d *Directory) sync(ctx context.Context) error {
-	flushErr := d.store.Flush(ctx) // first, so that a channel which has been removed is not loaded
-	return cmp.Or(d.load(ctx), flushErr)
+func (d *Directory) sync(ctx context.Context) (err error) {
+	d.mu.Lock()
+	changes := d.toRecord
+	d.toRecord = nil
+	d.mu.Unlock()
+	if len(changes) > 0 { // first, so that a channel which has been removed is not loaded
+		err = d.store.Apply(context.WithoutCancel(ctx), changes...)
+	}
+	if err != nil {
+		d.doubtServers()
+	}
+	return cmp.Or(d.load(ctx), err)
+}
+
+func (d *Directory) doubtServers() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.unchecked, d.recorded = true, false
+}
+
+// noteRecorded follows a Sync and a check of the servers that have both succeeded.
+func (d *Directory) noteRecorded() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.recorded = d.loggedIn && !d.unchecked && len(d.toRecord) == 0
 }
 
 func (d *Directory) load(ctx context.Context) error {
@@ -34,7 +60,7 @@ func (d *Directory) load(ctx context.Context) error {
 	d.described.addStored(channels)
 	d.update(func() {
 		for _, setup := range setups {
-			if d.removals[setup.Server] == 0 { // the removal may still be in the store's backlog
+			if d.removals[setup.Server] == 0 { // the removal may not have reached the store
 				d.setups[setup.Channel] = setup
 			}
 		}
@@ -43,19 +69,27 @@ func (d *Directory) load(ctx context.Context) error {
 	return nil
 }
 
-// checkServers notices the servers that removed the bot while the bot was not connected.
+// checkServers makes the store agree with the gateway about which servers have the bot. It so notices
+// the servers that removed the bot, or invited the bot back, while the bot was not connected.
 func (d *Directory) checkServers(ctx context.Context) (err error) {
 	d.mu.Lock()
-	unchecked, inNone := d.unchecked, len(d.servers) == 0
-	d.unchecked = false
+	due, in := d.loggedIn && d.unchecked && d.store != nil, slices.Collect(maps.Keys(d.servers))
+	d.unchecked = d.unchecked && !due
 	d.mu.Unlock()
-	if !unchecked || d.store == nil {
+	if !due {
 		return nil
 	}
-	servers, err := d.store.Servers(ctx)
+	var changes []store.Change
+	for _, server := range in {
+		changes = append(changes, store.JoinServer(server))
+	}
+	var servers []string
+	if err = d.store.Apply(ctx, append(changes, store.LeaveUnlistedServers(d.latestTime()))...); err == nil {
+		servers, err = d.store.Servers(ctx)
+	}
 	for _, server := range servers {
 		left := !d.isIn(server)
-		if left && inNone && err == nil { // an empty list would delete every set-up, so Discord must confirm it
+		if left && len(in) == 0 && err == nil { // an empty list would delete every set-up, so Discord must confirm it
 			left, err = d.isShutOut(ctx, server)
 		}
 		if left && err == nil {
@@ -63,9 +97,7 @@ func (d *Directory) checkServers(ctx context.Context) (err error) {
 		}
 	}
 	if err != nil {
-		d.mu.Lock()
-		defer d.mu.Unlock()
-		d.unchecked = true
+		d.doubtServers()
 	}
 	return err
 }

@@ -2,11 +2,12 @@ package channels
 
 import "time"
 
-// DiscordTime returns the time by Discord's clock, for deciding what has expired on a host
-// whose clock may be wrong. It reports false until a login has listed the bot's servers. Before
-// that, the store may show a server as left even though the server has invited the bot back.
+// DiscordTime returns the time by Discord's clock, for deciding what has expired on a host whose clock may be wrong. It reports
+// false until the store knows which servers have the bot, since a server that seems to have left may have invited the bot back.
 func (d *Directory) DiscordTime() (time.Time, bool) {
-	if !d.loggedIn.Load() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if !d.recorded {
 		return time.Time{}, false
 	}
 	return d.client.Time()

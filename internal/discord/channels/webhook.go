@@ -46,11 +46,7 @@ func (w webhook) send(ctx context.Context, m api.Content, threadName string) (st
 	return id, classifyWebhook(err)
 }
 
-func (w webhook) Edit(ctx context.Context, id string, draft message.Draft) error {
-	return w.Reword(ctx, delivery.Post, id, draft)
-}
-
-func (w webhook) Reword(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
+func (w webhook) Edit(ctx context.Context, kind delivery.Kind, id string, draft message.Draft) error {
 	m, err := w.draw(ctx, draft, kind)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ import (
 // A League is what /former needs of the league. It is zero in a bot that has no league.
 type League struct {
 	// Shown tells the league that a player has been shown a move or the plan of a date's board.
-	Shown func(ctx context.Context, player string, date puzzle.Date) error
+	Shown func(ctx context.Context, server, player string, date puzzle.Date) error
 	// Offer returns the button that counts a finished game as the player's score, or
 	// none if the game cannot count. Help that is shown after the call does not mark that score.
 	Offer func(r *bot.Request, date puzzle.Date, moves int) []api.Button
@@ -41,7 +41,7 @@ func Feature(reader *reading.Reader, league League, further ...bot.Option) bot.F
 			r := &request{asked, reader, reader.Calendar, league, reviews}
 			m, err := answer(r, ctx)
 			if err == nil {
-				r.markHelp(ctx, m.ShowsMoveOf)
+				err = r.markHelp(ctx, m.ShowsMoveOf)
 			}
 			return m, err
 		}}

@@ -1,10 +1,14 @@
 package former
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"former/config"
+	"former/internal/discord/bot"
+	"former/internal/league/scores"
 	"former/puzzle"
 )
 
@@ -25,15 +29,20 @@ func (r *request) scorableDates(ctx context.Context, date puzzle.Date) []puzzle.
 	return slices.DeleteFunc([]puzzle.Date{r.Today - 1, max(r.Today, date)}, func(open puzzle.Date) bool { return !r.sameBoard(ctx, date, open) })
 }
 
-// markHelp tells the league that the player is about to be shown a move or the plan of a date's board.
-func (r *request) markHelp(ctx context.Context, shown puzzle.Date) {
+// markHelp tells the league that the player is about to be shown a move or the plan of a date's board. It
+// refuses the answer if that fails where help costs points. Elsewhere the player gets the answer with no mark.
+func (r *request) markHelp(ctx context.Context, shown puzzle.Date) error {
 	if shown == 0 || r.league.Shown == nil {
-		return
+		return nil
 	}
 	for _, date := range r.scorableDates(ctx, shown) {
-		// If the store fails, the player still gets the answer.
-		if err := r.league.Shown(ctx, r.User, date); err != nil && ctx.Err() == nil {
+		err := r.league.Shown(ctx, r.Server, r.User, date)
+		if err != nil && ctx.Err() == nil {
 			r.Log.Warn("cannot record that a player was shown a move", "error", err)
 		}
+		if errors.Is(err, scores.ErrUnmarked) {
+			return cmp.Or[error](ctx.Err(), bot.Refusal(readingWords.In(r.PlayerLanguage).Refusal.Unmarked))
+		}
 	}
+	return nil
 }

@@ -13,8 +13,8 @@ import (
 var readingWords = wording.Load[struct {
 	Board, Reordered, Cropped, Recoloured, Slip wording.Phrase
 	Refusal                                     struct {
-		Two, Digits string
-		Unreachable wording.Phrase
+		Two, Digits, Unmarked string
+		Unreachable           wording.Phrase
 	}
 	Orders                   []string
 	After, Private, Pictured string

@@ -29,8 +29,6 @@ type pastes struct {
 	wake   chan struct{} // holds a value when a server has been added to behind
 
 	mu        sync.Mutex
-	unstored  map[string]func() error // by message id: the latest edit or deletion that the store failed to save
-	retrying  bool
 	threads   map[string]api.Channel   // by id, since a message does not name its thread's parent
 	answering map[string]chan struct{} // by channel; closed when the channel's latest answer is sent
 	behind    map[string][]api.Channel // the servers to catch up on, with their channels and threads
@@ -40,7 +38,7 @@ type pastes struct {
 // Pastes counts the results that players paste, and catches up on those that the bot has missed.
 func Pastes(leagues *scores.Service) bot.Feature {
 	p := &pastes{
-		scores: leagues, wake: make(chan struct{}, 1), unstored: map[string]func() error{},
+		scores: leagues, wake: make(chan struct{}, 1),
 		threads: map[string]api.Channel{}, answering: map[string]chan struct{}{}, behind: map[string][]api.Channel{},
 	}
 	return bot.Feature{Observe: p.observe, Run: p.catchUp}
@@ -56,18 +54,17 @@ func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {
 	case api.MessageCreated:
 		_ = p.follow(ctx, e.Message, scores.Paste{}) // the player is told of a failure
 	case api.MessageEdited:
-		edited := time.Now()
-		p.untilStored(ctx, e.ID, func() error { return p.follow(ctx, e.Message, scores.Paste{Edited: edited}) })
+		p.noteChange(e.Server, e.Channel, e.ID, p.follow(ctx, e.Message, scores.Paste{Edited: time.Now()}))
 	case api.MessageDeleted:
 		if p.Config().Discord.Serves(e.Server) {
-			p.untilStored(ctx, e.ID, func() error { return p.scores.Deleted(ctx, e.Server, e.ID) })
+			p.noteChange(e.Server, e.Channel, e.ID, p.scores.Deleted(ctx, e.Server, e.ID))
 		}
 	case api.ServerAvailable:
 		p.dropThreads(e.Server)
 		for _, c := range e.Channels {
 			p.addThread(c)
 		}
-		p.fallBehind(e.Server, e.Channels)
+		p.fallBehind(e.Server, e.Channels...)
 	case api.ServerRemoved:
 		delete(p.behind, e.Server)
 		p.dropThreads(e.Server)
@@ -75,6 +72,17 @@ func (p *pastes) observe(ctx context.Context, b *bot.Bot, event api.Event) {
 		p.addThread(e.Channel)
 	case api.ChannelDeleted:
 		delete(p.threads, e.ID)
+	}
+}
+
+// noteChange takes the outcome of applying a message's edit or deletion. Discord does not repeat
+// either event, so after a failure the message's channel is caught up on.
+func (p *pastes) noteChange(server, channel, id string, err error) {
+	if p.overtaken != nil && err == nil {
+		p.overtaken[id] = true
+	}
+	if err != nil {
+		p.fallBehind(server, api.Channel{ID: channel, Parent: p.threads[channel].Parent})
 	}
 }
 
@@ -97,7 +105,7 @@ func (p *pastes) follow(ctx context.Context, m api.Message, paste scores.Paste) 
 	}
 	paste.Request = scores.Request{ID: m.ID, Server: m.Server, Player: m.Author, Name: m.AuthorName, Sent: m.Time}
 	paste.Channel, paste.Text = m.Channel, m.Text
-	fate, err := p.scores.Pasted(ctx, paste)
+	fate, awaitBackup, err := p.scores.PastedSafely(ctx, paste)
 	edited := !paste.Edited.IsZero()
 	switch {
 	case fate == scores.Unchanged && (err == nil || ctx.Err() != nil):
@@ -107,6 +115,9 @@ func (p *pastes) follow(ctx context.Context, m api.Message, paste scores.Paste) 
 	}
 	why, ctx := p.explainPaste(to.Settings.Language, m, err), p.sending
 	p.inTurn(m.Channel, func() {
+		if err := awaitBackup(ctx); err != nil && fate != scores.Unchanged {
+			fate, why = scores.Unchanged, p.explainPaste(to.Settings.Language, m, err)
+		}
 		err := p.react(ctx, m, fate, edited)
 		if why != "" {
 			err = errors.Join(err, p.Client.SendReply(ctx, m, api.Content{Text: why}))

@@ -145,7 +145,7 @@ func TestAScoreThatIsGoneStaysGoneWhenItsMessageIsUpdated(t *testing.T) {
 			must(r.scores.RemovePlayer(r.Context(), scores.Request{ID: "2", Server: discordtest.GuildID, Sent: time.Now()}, u.ID))
 		},
 		"forgotten": func(r *rig, u discordtest.User, _ discordtest.Answer) {
-			must(r.scores.Forget(r.Context(), u.ID))
+			must(r.scores.Forget(r.Context(), u.ID, time.Now()))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -198,6 +198,7 @@ func TestEditsAndDeletionsWaitForAStoreThatIsOutOfUse(t *testing.T) {
 		r.player(3).Edit(pastes[2], shareText(15))
 		time.Sleep(time.Hour)
 		must(0, os.Remove(journal))
+		time.Sleep(time.Minute)
 
 		r.wantReactions(pastes[1])
 		r.wantReactions(pastes[2], "✅")
@@ -210,7 +211,7 @@ func TestAnEditedPasteHasTheHelpMarkOnlyIfItGotBetter(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
 		improved, trimmed := r.player(1).Say(shareText(20)), r.player(2).Say(shareText(21)+"\n"+shareText(15))
 		r.settle()
-		must(0, errors.Join(r.scores.Shown(r.Context(), "1", wednesday), r.scores.Shown(r.Context(), "2", wednesday)))
+		must(0, errors.Join(r.scores.Shown(r.Context(), "", "1", wednesday), r.scores.Shown(r.Context(), "", "2", wednesday)))
 		r.settle()
 		r.player(1).Edit(improved, shareText(13))
 		r.player(2).Edit(trimmed, shareText(15))

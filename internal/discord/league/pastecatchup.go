@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"former/internal/discord/api"
@@ -16,14 +17,18 @@ import (
 const (
 	// catchUpAfter gives a post that is due, and the lookups of webhooks' channels, the first turn after a login.
 	catchUpAfter = 5 * time.Second
-	// catchUpAgainAfter is the pause after a round in which a server could not be read.
-	catchUpAgainAfter = time.Minute
+	// longestCatchUpPause is what the pause doubles to while Discord or the store keeps failing.
+	longestCatchUpPause = time.Minute
 )
 
-// fallBehind queues a server whose events may have been missed. Discord announces each server after
+// fallBehind queues channels whose events may have been missed. Discord announces each server after
 // a login, an invitation or an outage, but not after a resume, which replays the events. The caller holds p.mu.
-func (p *pastes) fallBehind(server string, channels []api.Channel) {
-	p.behind[server] = channels
+func (p *pastes) fallBehind(server string, channels ...api.Channel) {
+	for _, c := range channels {
+		if !slices.ContainsFunc(p.behind[server], func(queued api.Channel) bool { return queued.ID == c.ID }) {
+			p.behind[server] = append(p.behind[server], c)
+		}
+	}
 	select {
 	case p.wake <- struct{}{}:
 	default:
@@ -33,18 +38,21 @@ func (p *pastes) fallBehind(server string, channels []api.Channel) {
 // catchUp applies what was pasted, edited or deleted while the bot got no events. It
 // makes one request at a time, and only while the client has little else to do.
 func (p *pastes) catchUp(ctx context.Context, _ *bot.Bot) {
-	for {
+	for pause := catchUpAfter; ; {
 		select {
 		case <-p.wake:
 		case <-ctx.Done():
 			return
 		}
-		if api.Sleep(ctx, catchUpAfter) != nil {
+		if api.Sleep(ctx, pause) != nil {
 			return
 		}
-		if err := p.catchUpOnAll(ctx); err != nil && ctx.Err() == nil {
-			p.Log.Warn("cannot catch up on pasted results", "error", err, "retry_in", catchUpAgainAfter)
-			_ = api.Sleep(ctx, catchUpAgainAfter) // the loop sees a stop
+		err := p.catchUpOnAll(ctx)
+		if err != nil && ctx.Err() == nil && pause == catchUpAfter {
+			p.Log.Warn("cannot catch up on pasted results; trying again until it works", "error", err)
+		}
+		if pause = min(2*pause, longestCatchUpPause); err == nil {
+			pause = catchUpAfter
 		}
 	}
 }
@@ -61,8 +69,8 @@ func (p *pastes) catchUpOnAll(ctx context.Context) (first error) {
 		}
 		err := p.catchUpOn(ctx, server, channels)
 		p.mu.Lock()
-		if _, queued := p.behind[server]; err != nil && !queued {
-			p.fallBehind(server, channels)
+		if err != nil {
+			p.fallBehind(server, channels...)
 		}
 		p.mu.Unlock()
 		first = cmp.Or(first, err)
@@ -160,7 +168,6 @@ func (p *pastes) followLate(ctx context.Context, m api.Message) (answered <-chan
 	if err := p.follow(ctx, m, scores.Paste{Edited: m.Edited, Late: true}); err != nil {
 		return nil, err
 	}
-	delete(p.unstored, m.ID)
 	return p.answering[m.Channel], nil
 }
 

@@ -175,7 +175,7 @@ func TestCatchUpKeepsANicknameAndTheTimeOfAnEdit(t *testing.T) {
 		r.whileDown(func() { ada.Edit(early, shareText(14)) })
 		for _, player := range []string{ada.ID, bo.ID} {
 			time.Sleep(time.Second)
-			must(0, r.scores.Shown(r.Context(), player, wednesday))
+			must(0, r.scores.Shown(r.Context(), "", player, wednesday))
 		}
 		r.whileDown(func() { bo.Edit(late, shareText(15)) })
 		r.awaitCatchUp()

@@ -26,13 +26,14 @@ var boardMonday = wednesday + 5
 // A liveRig is a bot with the daily cycle beside it.
 type liveRig struct {
 	*rig
+	cycle     *daily.Cycle
 	stopCycle func()
 }
 
 // withCycle runs a test from a time on a date. The test starts the cycle. Par is 13 on the days around the date.
 func withCycle(t *testing.T, date puzzle.Date, clock string, test func(*liveRig)) {
 	playOn(t, date, func(base *rig) {
-		r := &liveRig{base, func() {}}
+		r := &liveRig{rig: base, stopCycle: func() {}}
 		r.cfg.Discord.Reveal = config.RevealButtons // which draws no picture
 		r.cfg.Schedule.Solve = never{}
 		r.server.EnforceLimits()
@@ -51,18 +52,26 @@ type never struct{}
 
 func (never) Next(time.Time) time.Time { return time.Time{} }
 
-// startCycle starts a cycle that knows only what is in the store, and gives it a second.
+// startCycle starts a cycle that knows only what is in the store, and waits until the cycle may edit.
 func (r *liveRig) startCycle() {
+	r.restartCycle()
+	r.pass(10 * time.Second)
+}
+
+func (r *liveRig) restartCycle() {
 	r.stopCycle()
 	r.bot.Channels.Reload(r.cfg)
 	r.bot.Channels.LookUp(r.Context())
 	cycle := &daily.Cycle{Store: r.store, Dates: r.calendar, League: r.scores, Log: r.bot.Log}
-	cycle.Configure(daily.Setup{Config: r.cfg, Destinations: r.bot.Channels.All()})
+	cfg, directory := r.cfg, r.bot.Channels
+	configure := func() { cycle.Configure(daily.Setup{Config: cfg, Destinations: directory.All()}) }
+	configure()
+	r.cycle = cycle
+	r.onChange.Store(&configure)
 	ctx, cancel := context.WithCancel(r.Context())
 	var running sync.WaitGroup
 	running.Go(func() { cycle.Run(ctx) })
 	r.stopCycle = func() { cancel(); running.Wait() }
-	r.pass(time.Second)
 }
 
 func (*liveRig) pass(d time.Duration) {
@@ -106,8 +115,8 @@ func TestScoresShowInThePostAtMostEveryTenSeconds(t *testing.T) {
 			r.enter(player, fmt.Sprint("*P", player), wednesday, 15)
 			r.pass(time.Second)
 		}
-		r.startCycle()
-		r.pass(4 * time.Second)
+		r.restartCycle()
+		r.pass(9 * time.Second)
 		r.wantMessage(0, 1)
 		r.pass(time.Second)
 		edited := r.wantMessage(0, 2, "<@&"+discordtest.RoleID+">\n", `**15** \*P2, \*P3, \*P4, \*P5`)
@@ -118,9 +127,6 @@ func TestScoresShowInThePostAtMostEveryTenSeconds(t *testing.T) {
 		r.enter(1, "Ada", wednesday, 13) // changes nothing
 		r.pass(time.Minute)
 		r.wantMessage(0, 2)
-		if left := must(r.store.LeagueChanges(r.Context())); len(left) > 0 {
-			r.Errorf("the changes %v are not cleared", left)
-		}
 	})
 }
 
@@ -153,7 +159,7 @@ func TestWhatWasPostedStaysTrue(t *testing.T) {
 		r.wantMessage(table, 3)
 
 		r.stopCycle()
-		must(r.scores.Forget(r.Context(), "1"))
+		must(r.scores.Forget(r.Context(), "1", time.Now()))
 		r.startCycle()
 		r.pass(30 * time.Second)
 		r.wantMessage(sundays, 4, "!Åse")
@@ -162,17 +168,13 @@ func TestWhatWasPostedStaysTrue(t *testing.T) {
 	})
 }
 
-func TestAnEarlierReleasesPostIsEditedOnlyWhenItsScoresChange(t *testing.T) {
+func TestOnlyTodaysPostFollowsAChangeOfSettings(t *testing.T) {
 	withCycle(t, wednesday, "23:59:00", func(r *liveRig) {
 		r.cfg.Discord.Reveal = config.RevealSpoiler
 		r.enter(1, "Ada", wednesday, 14)
 		r.startCycle()
 		r.pass(time.Minute)
 		r.stopCycle()
-		for _, record := range must(r.store.LeagueMessages(r.Context(), "channel:"+r.channel.ID, wednesday, wednesday)) {
-			record.League = ""
-			must(0, r.store.Apply(r.Context(), store.SaveDelivery(record)))
-		}
 		r.cfg.Language, r.cfg.Discord.Reveal = config.Norwegian, config.RevealButtons
 		r.startCycle()
 		r.enter(2, "Kari", wednesday+1, 14)
@@ -202,27 +204,21 @@ func TestACorrectedBoardRevisesTheTable(t *testing.T) {
 	})
 }
 
-func TestEditsStopQuietlyAndForGood(t *testing.T) {
-	for name, spoil := range map[string]func(*discordtest.Channel){
-		"deleted": func(c *discordtest.Channel) { c.DeleteMessage(c.Messages()[0].ID) },
-		"refused": func(c *discordtest.Channel) { c.Fail(discordtest.Refuse(http.StatusBadRequest, 50083)) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
-				r.startCycle()
-				spoil(r.channel)
-				before := r.channel.Requests()
-				for player := range 3 {
-					r.enter(player+1, "Ada", wednesday, 14)
-					r.pass(30 * time.Second)
-					r.startCycle()
-				}
-				if tries := r.channel.Requests() - before; tries != 1 || r.log.Has("WARN") {
-					r.Errorf("want one request and no warning, got %d requests", tries)
-				}
-			})
-		})
-	}
+func TestADeletedPostIsNotEditedAgain(t *testing.T) {
+	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
+		r.startCycle()
+		r.channel.DeleteMessage(r.channel.Messages()[0].ID)
+		r.pass(time.Minute)
+		before := r.channel.Requests()
+		for player := range 3 {
+			r.enter(player+1, "Ada", wednesday, 14)
+			r.pass(30 * time.Second)
+			r.startCycle()
+		}
+		if tries := r.channel.Requests() - before; tries != 1 || r.log.Has("WARN") {
+			r.Errorf("want one request and no warning, got %d requests", tries)
+		}
+	})
 }
 
 func TestAnEditWithALostReplyIsTakenBackWithItsScore(t *testing.T) {
@@ -232,7 +228,7 @@ func TestAnEditWithALostReplyIsTakenBackWithItsScore(t *testing.T) {
 		r.enter(1, "Ada", wednesday, 14)
 		r.pass(time.Second)
 		r.wantMessage(0, 1, "Ada")
-		must(r.scores.Forget(r.Context(), "1"))
+		must(r.scores.Forget(r.Context(), "1", time.Now()))
 		r.pass(10 * time.Second)
 		r.wantMessage(0, 2, "!Ada")
 	})
@@ -253,7 +249,7 @@ func TestAScoreThatComesWhileThePostIsSentShows(t *testing.T) {
 func TestAnEditObeysItsLimitAndDoesNotDelayThePost(t *testing.T) {
 	for name, fault := range map[string]discordtest.Fault{"limited": discordtest.EditLimit(28 * time.Second), "hanging": discordtest.Hang} {
 		t.Run(name, func(t *testing.T) {
-			withCycle(t, wednesday, "23:59:45", func(r *liveRig) {
+			withCycle(t, wednesday, "23:59:36", func(r *liveRig) {
 				r.startCycle()
 				r.channel.Fail(fault)
 				r.enter(1, "Ada", wednesday, 14)
@@ -310,20 +306,20 @@ func TestTheReminderComesOnceAtTheServersTime(t *testing.T) {
 	})
 }
 
-func TestForgetReachesAnEarlierReleasesPost(t *testing.T) {
+func TestAPostWhoseTextIsNotOnRecordIsEditedOnce(t *testing.T) {
 	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
 		r.enter(1, "Ada", wednesday-1, 14)
 		r.startCycle()
 		r.pass(time.Minute)
 		r.stopCycle()
-		for _, record := range must(r.store.LeagueMessages(r.Context(), "channel:"+r.channel.ID, wednesday, wednesday)) {
-			record.League = ""
+		for _, record := range must(r.store.SentSince(r.Context(), "channel:"+r.channel.ID, wednesday, wednesday)) {
+			record.Text = ""
 			must(0, r.store.Apply(r.Context(), store.SaveDelivery(record)))
 		}
 		r.startCycle()
-		must(r.scores.Forget(r.Context(), "1"))
 		r.pass(time.Minute)
-		r.wantMessage(0, 1, "!Ada")
+		r.startCycle()
+		r.wantMessage(0, 1, "Ada")
 	})
 }
 
@@ -336,7 +332,7 @@ func TestEditsGoOnAfterALossOfAccess(t *testing.T) {
 		r.enter(2, "Bo", wednesday, 15)
 		r.pass(time.Minute)
 		r.enter(3, "Kari", wednesday, 15)
-		must(r.scores.Forget(r.Context(), "1"))
+		must(r.scores.Forget(r.Context(), "1", time.Now()))
 		r.startCycle()
 		r.pass(time.Hour)
 		if m := r.channel.Messages()[0]; strings.Contains(m.Content, "Ada") || !strings.Contains(m.Content, "Kari") {

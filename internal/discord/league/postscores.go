@@ -143,24 +143,3 @@ func scoreLines(l wording.Language, scores []league.Score, unnamed, ownLines int
 	}
 	return append(groups[:ownLines], strings.Join(groups[ownLines:], " · "))
 }
-
-// Contents lists all that [Scoreboard.Post] may show of the scores, whatever the layout and
-// the language. It is "" if there are no scores to show.
-func (s Scoreboard) Contents() string {
-	var text strings.Builder
-	list := func(day league.Day) {
-		for _, score := range day.Scores {
-			fmt.Fprintln(&text, day.Date, day.Par.Moves, day.Par.Proven(), score.Moves, score.Helped, named(score.Player, score.Name))
-		}
-	}
-	if s.Live {
-		list(s.Today)
-	}
-	for _, day := range s.Days {
-		list(day)
-	}
-	if s.Streak > 0 {
-		fmt.Fprintln(&text, s.Streak)
-	}
-	return text.String()
-}

@@ -34,7 +34,10 @@ var playerWords = wording.Load[struct {
 		Done   wording.Phrase
 		Future string
 	}
-	Forget struct{ Ask, Button, Done string }
+	Forget struct {
+		Ask, Button, Done string
+		InBackup          string `yaml:"in_backup"`
+	}
 	Remove struct {
 		Ask, Player, Score wording.Phrase
 		Button             string

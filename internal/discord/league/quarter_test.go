@@ -52,7 +52,7 @@ type sentText struct {
 
 func TestAQuarterWithADozenPlayers(t *testing.T) {
 	simulateLeague(t, quarterStart-1, func(r *rig) {
-		q := &quarter{liveRig: &liveRig{r, func() {}}, moves: map[puzzle.Date]map[int]int{}}
+		q := &quarter{liveRig: &liveRig{rig: r, stopCycle: func() {}}, moves: map[puzzle.Date]map[int]int{}}
 		q.names = strings.Fields("nobody Ada Bo Cato Dag Eli Finn Gro Hege Ida Jon Kari Liv")
 		r.cfg.Discord.Reveal, r.cfg.Schedule.Solve = config.RevealButtons, never{}
 		r.restart()

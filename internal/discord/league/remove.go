@@ -3,11 +3,13 @@ package league
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"former/internal/discord/api"
 	"former/internal/discord/bot"
 	"former/internal/discord/message"
 	"former/internal/league/scores"
+	"former/internal/store"
 	"former/internal/wording"
 )
 
@@ -18,8 +20,13 @@ func (r *request) askToForget(context.Context) (message.Draft, error) {
 
 // forget deletes the player's data in every server, once the player has confirmed.
 func (r *request) forget(ctx context.Context) (message.Draft, error) {
-	_, err := r.scores.Forget(ctx, r.User)
-	return message.Text(playerWords.In(r.Language()).Forget.Done), err
+	w := playerWords.In(r.Language()).Forget
+	_, err := r.scores.Forget(ctx, r.User, r.Time)
+	if errors.Is(err, store.ErrInCopies) {
+		r.Log.Error("a forgotten player may remain in a copy of the store", "error", err)
+		return message.Text(w.InBackup), nil
+	}
+	return message.Text(w.Done), err
 }
 
 // remove deletes one score at once, and asks before it deletes all of a player's scores.

@@ -1,12 +1,15 @@
 package league_test
 
 import (
+	"bytes"
 	"context"
+	"database/sql"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -41,6 +44,7 @@ type rig struct {
 	scores   *scores.Service
 	calendar *dates.Calendar
 	stop     func()
+	onChange atomic.Pointer[func()] // called when the destinations have changed
 }
 
 func newRig(t testing.TB, server *discordtest.Server, options ...api.ClientOption) *rig {
@@ -89,7 +93,13 @@ func (r *rig) restart() {
 	bot := discord.NewBot(r.cfg, parts, reading.New(r.calendar, logger), r.scores)
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { bot.Channels.Run(ctx, func() {}) })
+	running.Go(func() {
+		bot.Channels.Run(ctx, func() {
+			if changed := r.onChange.Load(); changed != nil {
+				(*changed)()
+			}
+		})
+	})
 	running.Go(func() {
 		if err := bot.Run(ctx); err != nil {
 			r.Error(err)
@@ -104,6 +114,19 @@ func (r *rig) restart() {
 	r.server.Await("the bot to know its server", func() bool {
 		return r.server.Connected() && len(bot.Channels.InServer(discordtest.GuildID)) > 0
 	})
+}
+
+// lockStore keeps the bot from writing, as another program would.
+func (r *rig) lockStore() (unlock func()) {
+	other := must(sql.Open("sqlite", r.store.Path()+"?_pragma=busy_timeout(10000)"))
+	other.SetMaxOpenConns(1)
+	must(other.Exec("BEGIN IMMEDIATE"))
+	return func() { must(0, other.Close()) }
+}
+
+// restore does as former restore does. The bot must be stopped.
+func (r *rig) restore(backup []byte) {
+	must(store.BackupsOf(r.cfg, r.bot.Log).Restore(r.Context(), must(store.CopyStream(r.Context(), bytes.NewReader(backup), "a backup", r.cfg.DataDir))))
 }
 
 func (r *rig) player(id int) discordtest.User {

@@ -54,7 +54,7 @@ func (r *request) table(ctx context.Context) (m message.Draft, err error) {
 		}
 	}
 	r.seeAsker(ctx)
-	table, err := r.scores.TableAt(ctx, r.Server, cmp.Or(league.Period(period.Text), r.press.Period, league.Week), date, r.Today)
+	table, err := r.scores.Table(ctx, r.Server, cmp.Or(league.Period(period.Text), r.press.Period, league.Week), date)
 	if err != nil {
 		return m, err
 	}

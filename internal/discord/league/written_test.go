@@ -48,7 +48,7 @@ func TestAnEditToAWorseScoreGainsNoHelpMark(t *testing.T) {
 		ada := r.player(1)
 		paste := ada.Say(shareText(15))
 		r.settle()
-		must(0, r.scores.Shown(r.Context(), ada.ID, wednesday))
+		must(0, r.scores.Shown(r.Context(), "", ada.ID, wednesday))
 		for _, moves := range []int{16, 14} {
 			ada.Edit(paste, shareText(moves))
 			r.settle()
@@ -104,7 +104,7 @@ func TestRecordingAPictureOpensAFormForThePicturesDate(t *testing.T) {
 		r.expect(record(ada, ada.Attach("20", "card.png")), "**20 moves**")
 
 		time.Sleep(24 * time.Hour)
-		must(0, r.scores.Shown(r.Context(), ada.ID, wednesday-1))
+		must(0, r.scores.Shown(r.Context(), "", ada.ID, wednesday-1))
 		form := record(ada, picture)
 		if !strings.Contains(form.Form.Title, "28 January") {
 			r.Errorf("the form is %+v", form.Form)

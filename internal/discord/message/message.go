@@ -22,6 +22,9 @@ type Draft struct {
 	Files    []api.File // that are not pictures
 	Pinged   []string   // the users whom a mention notifies
 
+	// KeepPictures makes an edit leave the message's pictures as they are, so that Pictures need not be drawn or sent.
+	KeepPictures bool
+
 	// ButtonsNote is a last line about the buttons, which is left out wherever they are.
 	ButtonsNote string
 
@@ -50,6 +53,10 @@ func (m Draft) Fits() bool {
 // Draw draws the pictures, and returns the message ready to send.
 func (m Draft) Draw() (api.Content, error) {
 	content := api.Content{Text: m.String(), Users: m.Pinged, Buttons: m.Buttons, Files: m.Files}
+	if m.KeepPictures {
+		content.KeepFiles = true
+		return content, nil
+	}
 	for _, p := range m.Pictures {
 		var err error
 		if p.Data, err = p.png(); err != nil {

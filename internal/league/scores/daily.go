@@ -2,6 +2,7 @@ package scores
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -41,17 +42,13 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 	if len(results.Days) == 0 {
 		return results, nil
 	}
-	results.Streak, err = s.store.GroupStreak(ctx, server, date)
+	results.Streak, err = s.groupStreak(ctx, server, date)
 	return results, err
 }
 
 // LastWeek returns the table of the week before date's. The table has no rows if nobody played.
 func (s *Service) LastWeek(ctx context.Context, server string, date puzzle.Date) (league.Table, error) {
-	table, err := s.TableAt(ctx, server, league.Week, league.Week.Start(date)-1, date)
-	for i := range table.Rows {
-		table.Rows[i].Streak = 0 // a streak goes on changing after the week has ended
-	}
-	return table, err
+	return s.Table(ctx, server, league.Week, league.Week.Start(date)-1)
 }
 
 // ToRemind returns the players that a channel must remind of a date. channels are all the server's channels
@@ -67,11 +64,12 @@ func (s *Service) ToRemind(ctx context.Context, server, channel string, channels
 	return players, err
 }
 
-// Expire deletes the records of shown moves and handled requests for closed dates, and all data of
-// the servers that removed the bot more than 30 days ago.
+// Expire deletes the records of shown moves and handled requests for closed dates, all data of the
+// servers that removed the bot more than 30 days ago, and the stores that were set aside long ago.
 func (s *Service) Expire(ctx context.Context, now time.Time) error {
-	if err := s.store.ForgetRequests(ctx, league.FirstOpen(puzzle.DateAt(now.Add(-longestDelay)))); err != nil {
-		return err
-	}
-	return s.store.ForgetServers(ctx, now.Add(-keptAfterRemoval))
+	return errors.Join(
+		s.store.ForgetRequests(ctx, league.FirstOpen(puzzle.DateAt(now.Add(-longestDelay)))),
+		s.store.ForgetServers(ctx, now.Add(-keptAfterRemoval)),
+		s.store.ExpireSetAside(now),
+	)
 }

@@ -160,16 +160,18 @@ func (s *Service) addParsOf(ctx context.Context, server string, h league.History
 // Import adds a plan's tries, a batch at a time, and tells saving of each batch. After a
 // failure the earlier batches stay, and a new plan of the same file holds the rest.
 func (s *Service) Import(ctx context.Context, plan Import, saving Progress) error {
-	done := 0
-	for batch := range slices.Chunk(plan.Tries, importBatch) {
-		if done > 0 {
-			time.Sleep(importPause)
+	return notStored(s.store.Safely(ctx, func() error {
+		done := 0
+		for batch := range slices.Chunk(plan.Tries, importBatch) {
+			if done > 0 {
+				time.Sleep(importPause)
+			}
+			saving(done, len(plan.Tries))
+			if err := s.store.ImportTries(ctx, plan.server, batch, plan.names); err != nil {
+				return cmp.Or(ctx.Err(), err)
+			}
+			done += len(batch)
 		}
-		saving(done, len(plan.Tries))
-		if err := s.store.ImportTries(ctx, plan.server, batch, plan.names); err != nil {
-			return cmp.Or(ctx.Err(), notStored(err))
-		}
-		done += len(batch)
-	}
-	return nil
+		return nil
+	}))
 }

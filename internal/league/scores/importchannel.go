@@ -3,6 +3,7 @@ package scores
 import (
 	"context"
 	"errors"
+	"time"
 
 	"former/internal/league"
 	"former/internal/league/sheet"
@@ -14,6 +15,7 @@ type Transcript struct {
 	Unclear int // how many messages look like a result, but are not clear
 
 	rows  []sheet.Row
+	sent  []time.Time // of each row's message
 	names map[string]string
 }
 
@@ -39,13 +41,24 @@ func (s *Service) Transcribe(ctx context.Context, t *Transcript, message Request
 			continue
 		}
 		try := league.Try{Player: message.Player, Date: result.Date, Moves: result.Moves}
-		t.rows = append(t.rows, sheet.Row{Try: try, Line: len(t.rows) + 1})
+		t.rows, t.sent = append(t.rows, sheet.Row{Try: try, Line: len(t.rows) + 1}), append(t.sent, message.Sent)
 	}
 	return nil
 }
 
 // PlanTranscript is [Service.PlanFile] for a channel. Nobody can mend others' messages, so the plan leaves out
-// each problem and keeps the rest. It improves no stored score, which its player may have corrected since pasting.
+// each problem and keeps the rest. It improves no stored score, which its player may have corrected since pasting,
+// and leaves out what a player wrote before being forgotten.
 func (s *Service) PlanTranscript(ctx context.Context, server string, t Transcript, today puzzle.Date, solving Progress) (Import, error) {
-	return s.plan(ctx, server, sheet.Sheet{Rows: t.rows, Names: t.names}, today, false, solving)
+	forgotten, err := s.store.Forgotten(ctx)
+	if err != nil {
+		return Import{}, err
+	}
+	var rows []sheet.Row
+	for i, row := range t.rows {
+		if !forgotten.Covers(row.Player, t.sent[i]) {
+			rows = append(rows, row)
+		}
+	}
+	return s.plan(ctx, server, sheet.Sheet{Rows: rows, Names: t.names}, today, false, solving)
 }

@@ -7,8 +7,7 @@ import (
 )
 
 // overrides hold when each player's tries were last deleted or replaced on purpose. A message that was
-// written before then, and is read only afterwards, must not undo that. The times are kept in memory
-// alone, since the store must hold nothing about a player who is forgotten.
+// written before then, and is read only afterwards, must not undo that. The times are kept in memory alone.
 type overrides struct{ *lru.Cache[string, time.Time] }
 
 func newOverrides() overrides {

@@ -24,7 +24,7 @@ func TestAClockThatIsBehindHidesNoScore(t *testing.T) {
 		r.play("1", today, 14)
 		want := league.Totals{Points: 19, Played: 2, AtPar: 1}
 		for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
-			if rows := must(r.Table(r.Context(), server, period, today-2)).Rows; len(rows) != 1 || rows[0].Totals != want || rows[0].Streak != 2 {
+			if rows := must(r.Table(r.Context(), server, period, today-2)).Rows; len(rows) != 1 || rows[0].Totals != want || must(r.Streaks(r.Context(), server, today-2))["1"] != 2 {
 				r.Errorf("the table for %s is %+v", period, rows)
 			}
 		}

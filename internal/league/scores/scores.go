@@ -22,6 +22,9 @@ import (
 // ErrNotStored is wrapped by the error of a change that the store did not take.
 var ErrNotStored = errors.New("the change could not be stored")
 
+// ErrUnmarked means that help could not be marked, and that the mark may have cost the player points.
+var ErrUnmarked = errors.New("the help could not be marked")
+
 // ErrNoScore means that the score to be changed is not there.
 var ErrNoScore = errors.New("there is no such score")
 
@@ -46,14 +49,9 @@ func New(st *store.Store, calendar *dates.Calendar) *Service {
 // A Request is the interaction or message behind a change.
 type Request = store.Request
 
-// Table returns a server's standings in the period that holds today.
-func (s *Service) Table(ctx context.Context, server string, period league.Period, today puzzle.Date) (league.Table, error) {
-	return s.TableAt(ctx, server, period, today, today)
-}
-
-// TableAt returns a server's standings in the period that holds date.
-func (s *Service) TableAt(ctx context.Context, server string, period league.Period, date, today puzzle.Date) (league.Table, error) {
-	table, unsolved, err := s.rank(ctx, server, period, date, today, nil)
+// Table returns a server's standings in the period that holds date.
+func (s *Service) Table(ctx context.Context, server string, period league.Period, date puzzle.Date) (league.Table, error) {
+	table, unsolved, err := s.rank(ctx, server, period, date, nil)
 	if len(unsolved) == 0 {
 		return table, err
 	}
@@ -61,25 +59,24 @@ func (s *Service) TableAt(ctx context.Context, server string, period league.Peri
 	if err != nil {
 		return league.Table{}, err
 	}
-	table, _, err = s.rank(ctx, server, period, date, today, pars)
+	table, _, err = s.rank(ctx, server, period, date, pars)
 	return table, err
 }
 
-// rank works out a table from the stored pars and extraPars, and returns the dates that have neither. Only
-// one table is worked out at a time, which bounds the memory and how long a new score waits for the store.
-func (s *Service) rank(ctx context.Context, server string, period league.Period, date, today puzzle.Date, extraPars map[puzzle.Date]league.Par,
+// rank works out a table from the stored pars and extraPars, and returns the dates that have neither.
+// Only one table is worked out at a time, which bounds the memory and leaves a core to scores and posts.
+func (s *Service) rank(ctx context.Context, server string, period league.Period, date puzzle.Date, extraPars map[puzzle.Date]league.Par,
 ) (table league.Table, unsolved []puzzle.Date, err error) {
 	if err := s.ranking.Acquire(ctx, 1); err != nil {
 		return league.Table{}, nil, err
 	}
 	defer s.ranking.Release(1)
-	h, tries, err := s.store.WholeHistory(ctx, server) // a streak may be older than the period
+	h, err := s.store.HistorySince(ctx, server, period.Start(date))
 	if err != nil {
 		return league.Table{}, nil, err
 	}
 	maps.Copy(h.Pars, extraPars)
-	table, unsolved = h.TableOf(tries, period, date, today)
-	return table, unsolved, nil
+	return h.Table(period, date), h.Unsolved(), nil
 }
 
 // Servers returns the servers that have players.
@@ -139,18 +136,20 @@ func (s *Service) Tell(ctx context.Context, r Request, date puzzle.Date) (league
 	return standing, nil
 }
 
-// Streak returns a player's current streak, at less cost than a whole [Service.View].
-func (s *Service) Streak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
-	return s.store.PlayerStreak(ctx, server, player, today)
-}
-
-// Shown records that a player is shown a move of a date's board, so that the
-// player's later scores for that date are marked as helped, in every server.
-func (s *Service) Shown(ctx context.Context, player string, date puzzle.Date) error {
+// Shown records that a player who asks in a server is shown a move of a date's board, so that the player's later scores for
+// that date are marked as helped, in every server. The error is [ErrUnmarked] if the move must not be shown.
+func (s *Service) Shown(ctx context.Context, server, player string, date puzzle.Date) error {
 	if date < league.FirstOpen(puzzle.Today()) {
 		return nil
 	}
-	return s.store.SaveShown(ctx, player, date, time.Now())
+	err := s.store.SaveShown(ctx, player, date, time.Now())
+	if err == nil {
+		return nil
+	}
+	if costs, unknown := s.store.MarkWouldCost(ctx, server, player, date); costs || unknown != nil {
+		return fmt.Errorf("%w: %w", ErrUnmarked, err)
+	}
+	return err
 }
 
 // ToggleReminder turns the sender's reminder on in a channel, or off, and reports
@@ -160,10 +159,12 @@ func (s *Service) ToggleReminder(ctx context.Context, r Request, channel string)
 	return on, notStored(err)
 }
 
-// Forget deletes a player's data in every server, and reports whether there was any.
-func (s *Service) Forget(ctx context.Context, player string) (found bool, err error) {
-	s.overrides.note(player)
-	found, err = s.store.ForgetPlayer(ctx, player)
+// Forget deletes a player's data in every server, and reports whether there was any. No message that the player
+// wrote until when is read afterwards. With [store.ErrInCopies] the data is deleted, but may remain in a backup.
+func (s *Service) Forget(ctx context.Context, player string, when time.Time) (found bool, err error) {
+	if found, err = s.store.ForgetPlayer(ctx, player, when); errors.Is(err, store.ErrInCopies) {
+		return found, err
+	}
 	return found, notStored(err)
 }
 

@@ -208,7 +208,7 @@ func TestHelpMarksOnlyWhatFollowsItOnThatDate(t *testing.T) {
 		r.play("1", today, 14)
 		time.Sleep(time.Second)
 		for _, player := range []string{"1", "2"} {
-			must(0, r.Shown(r.Context(), player, today))
+			must(0, r.Shown(r.Context(), "", player, today))
 		}
 		r.play("1", today, 14) // no better than the one without help
 		r.play("1", today-1, 14)
@@ -248,7 +248,7 @@ func TestServersAreApartExceptInForgetting(t *testing.T) {
 		r.wantScore("1", today, 14)
 		r.wantScore("2", today, 15)
 
-		must(r.Forget(r.Context(), "2"))
+		must(r.Forget(r.Context(), "2", time.Now()))
 		r.wantScore("2", today, 0)
 		if servers := must(r.Servers(r.Context())); !slices.Equal(servers, []string{server}) {
 			r.Errorf("the leagues left are %v", servers)
@@ -281,7 +281,7 @@ func TestResultsCoverTheDatesSinceTheLastPost(t *testing.T) {
 	})
 }
 
-func TestTheStoresStreakIsTheTables(t *testing.T) {
+func TestAStreakIsTheSameHoweverMuchIsRead(t *testing.T) {
 	atNoon(t, func(r *rig) {
 		const players = 32 // one for each way to play or miss five dates
 		r.posted(today-4, today-3, today-1, today)
@@ -290,15 +290,19 @@ func TestTheStoresStreakIsTheTables(t *testing.T) {
 				r.playedOn(fmt.Sprint(player), today-back, 12+player>>back&1) // 12 does not count
 			}
 		}
+		for back := range puzzle.Date(2 * league.HandicapScores) {
+			r.playedOn("31", today-5-back, 20)
+		}
 		for clock := today - 3; clock <= today+1; clock++ {
-			rows := must(r.Table(r.Context(), server, league.AllTime, clock)).Rows
-			for _, row := range rows {
-				if got := must(r.Streak(r.Context(), server, row.Player, clock)); got != row.Streak {
-					r.Errorf("on %s player %s has a streak of %d, and %d in the table", clock, row.Player, got, row.Streak)
+			streaks := must(r.Streaks(r.Context(), server, clock))
+			for player, streak := range streaks {
+				want := must(r.View(r.Context(), server, player, clock)).Streak.Current
+				if got := must(r.Streak(r.Context(), server, player, clock)); got != want || streak != want {
+					r.Errorf("on %s player %s has a streak of %d, %d on a receipt and %d in the table", clock, player, want, got, streak)
 				}
 			}
-			if len(rows) != players-1 {
-				r.Errorf("on %s the table has %d rows", clock, len(rows))
+			if len(streaks) != players || streaks["31"] != 5+2*league.HandicapScores {
+				r.Errorf("on %s the streaks are %v", clock, streaks)
 			}
 		}
 	})
@@ -343,10 +347,10 @@ func TestAServersDataGoes30DaysAfterTheBotIsRemoved(t *testing.T) {
 
 func TestWhatWasShownIsKeptOnlyWhileItsDateIsOpen(t *testing.T) {
 	atNoon(t, func(r *rig) {
-		must(0, r.Shown(r.Context(), "1", today-2))
-		must(0, r.Shown(r.Context(), "2", today-1))
-		must(0, r.Shown(r.Context(), "3", today))
-		stored := func(player string) bool { return must(r.Forget(r.Context(), player)) }
+		must(0, r.Shown(r.Context(), "", "1", today-2))
+		must(0, r.Shown(r.Context(), "", "2", today-1))
+		must(0, r.Shown(r.Context(), "", "3", today))
+		stored := func(player string) bool { return must(r.Forget(r.Context(), player, time.Now())) }
 		if stored("1") {
 			r.Error("a look at a closed date was stored")
 		}

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
 
@@ -13,7 +12,10 @@ func TestTheAgeOfTheNewestBackup(t *testing.T) {
 	inRig(t, func(r *rig) {
 		r.setUp(r.server.NewChannel())
 		r.examine(0, "ok    backups: none yet")
-		backup.In(r.cfg, quiet).Make(r.Context())
+		daemon, err := store.Open(r.Context(), r.cfg.DataDir, store.AsDaemon, store.WithBackups(store.BackupsOf(r.cfg, quiet)))
+		if err != nil || daemon.Close() != nil {
+			r.Fatal(err)
+		}
 		time.Sleep(3 * time.Hour)
 		r.examine(0, "ok    backups: the newest was made 3 hours ago")
 		time.Sleep(staleAfter)

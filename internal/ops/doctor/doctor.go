@@ -38,7 +38,7 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 		finding, err := checkStore(ctx, st)
 		r.check("store", finding, err)
 	}
-	r.add(checkBackups(cfg), "backups")
+	r.checkBackups(cfg)
 
 	if nrk == nil {
 		r.line(skipped, "NRK", "offline, so no board is confirmed")
@@ -57,17 +57,21 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 }
 
 func checkStore(ctx context.Context, st *store.Store) (string, error) {
-	days, err := st.History(ctx)
-	if errors.Is(err, store.ErrCorrupt) {
+	if err := st.Check(ctx); errors.Is(err, store.ErrCorrupt) {
 		return "", err
 	}
-	if err == nil {
+	found := "the daemon's next start backs it up and upgrades its format"
+	days, err := st.History(ctx)
+	if !st.HasOlderFormat() {
+		found = fmt.Sprint("dates stored: ", len(days))
+	}
+	if err == nil || errors.Is(err, store.ErrOlderFormat) {
 		err = st.Writable()
 	}
 	if err != nil {
 		return "", fmt.Errorf("%w; free some disk space, give this user the folder and its files, or choose another data_dir", err)
 	}
-	return fmt.Sprintf("%s can be written; dates stored: %d", st.Path(), len(days)), nil
+	return fmt.Sprintf("%s can be written; %s", st.Path(), found), nil
 }
 
 func checkNRK(ctx context.Context, nrk *fetch.Client, calendar *dates.Calendar) (string, error) {

@@ -31,10 +31,11 @@ func (m Monitor) collect(metrics chan<- prometheus.Metric) {
 		report(counter, "tasks_total", "Tasks that have ended.", float64(total.Runs), prometheus.Labels{"task": task})
 		report(counter, "task_failures_total", "Tasks that have failed.", float64(total.Failures), prometheus.Labels{"task": task})
 	}
-	if newest, exists := m.Backups.Newest(); exists {
-		report(gauge, "backup_age_seconds", "How long ago the newest backup was made.", time.Since(newest.Made).Seconds(), nil)
+	backups := m.Backups()
+	if backups.Newest.Path != "" {
+		report(gauge, "backup_age_seconds", "How long ago the newest backup was made.", time.Since(backups.Newest.Made).Seconds(), nil)
 	}
-	report(gauge, "backup_failing", "1 if the latest try at a backup failed.", flag(m.Backups.Outcome().Err != nil), nil)
+	report(gauge, "backup_failing", "1 if the latest try at a backup failed.", flag(backups.Err != nil), nil)
 	if m.Bot != nil {
 		report(gauge, "gateway_heartbeat_timestamp_seconds", "When Discord's gateway last answered, or 0.", seconds(m.Bot.LastHeartbeat()), nil)
 	}

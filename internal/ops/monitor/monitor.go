@@ -17,7 +17,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"former/internal/daily"
-	"former/internal/ops/backup"
+	"former/internal/store"
 )
 
 // longestSilence is how long the cycle or the gateway may be silent before the daemon is unhealthy.
@@ -28,7 +28,7 @@ const longestSilence = 3 * time.Minute
 type Monitor struct {
 	Version string
 	Status  func() daily.Status
-	Backups *backup.Folder
+	Backups func() store.BackupStatus
 	Bot     Bot // nil if there is no token
 }
 

@@ -1,7 +1,6 @@
 package monitor
 
 import (
-	"log/slog"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -10,17 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"former/config"
 	"former/internal/daily"
-	"former/internal/ops/backup"
 	"former/internal/store"
 )
-
-func backupsIn(dataDir string) *backup.Folder {
-	cfg := config.Default()
-	cfg.DataDir = dataDir
-	return backup.In(cfg, slog.New(slog.DiscardHandler))
-}
 
 type botHeardAt time.Time
 
@@ -46,7 +37,7 @@ func TestHealthNeedsRecentSignsOfLife(t *testing.T) {
 		}
 		m := Monitor{
 			Status:  func() daily.Status { return c.status },
-			Backups: backupsIn(t.TempDir()),
+			Backups: func() store.BackupStatus { return store.BackupStatus{} },
 			Bot:     botHeardAt(c.heartbeat),
 		}
 		go func() { _ = m.Serve(t.Context(), listener) }()
@@ -60,24 +51,16 @@ func TestHealthNeedsRecentSignsOfLife(t *testing.T) {
 }
 
 func TestMetricsTellTheStateOfTheBackups(t *testing.T) {
-	dataDir := t.TempDir()
-	m := Monitor{Status: func() daily.Status { return daily.Status{} }, Backups: backupsIn(dataDir)}
-	backUpAndExpect := func(file []byte, want, unwanted string) {
+	expect := func(status store.BackupStatus, want, unwanted string) {
 		t.Helper()
-		if err := os.WriteFile(store.PathIn(dataDir), file, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		m.Backups.Make(t.Context())
+		m := Monitor{Status: func() daily.Status { return daily.Status{} }, Backups: func() store.BackupStatus { return status }}
 		page := httptest.NewRecorder()
 		m.handler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 		if text := page.Body.String(); !strings.Contains(text, "\n"+want) || strings.Contains(text, "\n"+unwanted) {
 			t.Errorf("want %q and no %q in:\n%s", want, unwanted, text)
 		}
 	}
-	sound, err := os.ReadFile("../../store/testdata/v3.db")
-	if err != nil {
-		t.Fatal(err)
-	}
-	backUpAndExpect([]byte("this is no store"), "former_backup_failing 1", "former_backup_age_seconds")
-	backUpAndExpect(sound, "former_backup_age_seconds", "former_backup_failing 1")
+	expect(store.BackupStatus{Err: os.ErrPermission}, "former_backup_failing 1", "former_backup_age_seconds")
+	made := store.Survey{Newest: store.Backup{Path: "a backup", Made: time.Now().Add(-time.Hour)}}
+	expect(store.BackupStatus{Survey: made}, "former_backup_age_seconds 3600", "former_backup_failing 1")
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	binaryencoding "encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -23,40 +24,42 @@ import (
 	"former/puzzle"
 )
 
-// storeFaults are what can befall an installation while scores arrive. Each ends the daemon.
+// storeFaults are what can befall an installation while scores arrive, besides its losses. Each ends the daemon.
 var storeFaults = map[string]func(*campaign){
-	"stop": func(c *campaign) {
-		c.daemon.stop()
-		c.collectReceipts()
-		c.backedUp = len(c.acknowledged)
-	},
+	"stop": func(c *campaign) { c.daemon.stop() },
 	"kill": func(c *campaign) { c.daemon.kill() },
-	"delete the store": func(c *campaign) {
+	"restore the newest backup": func(c *campaign) {
 		c.daemon.kill()
-		c.must(os.Remove(c.storePath()))
-		c.storeLost = true
+		c.run(0, "restore", "Restored")
 	},
-	"delete the store under the daemon": func(c *campaign) {
-		c.must(os.Remove(c.storePath()))
-		c.sendScores(3)
+	"delete the data folder under the daemon": func(c *campaign) {
+		c.must(os.Rename(filepath.Dir(c.storePath()), filepath.Join(c.dir, "gone")))
+		c.must(os.RemoveAll(filepath.Join(c.dir, "gone")))
 		c.awaitScore("moves**")
 		c.daemon.kill()
 	},
-	"empty the store": func(c *campaign) {
+	"delete the log": func(c *campaign) {
 		c.daemon.kill()
-		c.must(os.Truncate(c.storePath(), 0))
-		c.storeLost = true
+		c.must(os.Remove(c.storePath() + "-wal"))
 	},
-	"empty the store under the daemon": func(c *campaign) {
-		c.must(os.Truncate(c.storePath(), 0))
-		c.sendScores(3).Answer()
+	"spoil a solution": func(c *campaign) {
+		c.execute(`UPDATE puzzles SET moves = 'A9' || substr(moves, 3, 30)`)
+		c.awaitScore("moves**")
 		c.daemon.kill()
-		c.storeLost = true
+		c.must(os.Remove(c.storePath()))
 	},
-	"restore a backup": func(c *campaign) {
+	"start with the store lost and the backups away": func(c *campaign) {
 		c.daemon.kill()
-		c.run(0, "restore", "Restored")
-		c.storeLost = true
+		backups := filepath.Join(c.dir, "data", "backups")
+		c.must(errors.Join(os.Remove(c.storePath()), os.Rename(backups, backups+"-away")))
+		c.daemon = c.start("run")
+		c.daemon.awaitLog("made a backup")
+		c.daemon.kill()
+		c.must(errors.Join(os.RemoveAll(backups), os.Rename(backups+"-away", backups)))
+		c.daemon = c.start("run")
+		c.daemon.awaitLog("run `former restore`")
+		c.daemon.kill()
+		c.must(os.Remove(c.storePath())) // the next start then takes the earlier store's backup by itself
 	},
 	"fill the disk": func(c *campaign) {
 		c.limitFileSize(0)
@@ -72,7 +75,29 @@ var storeFaults = map[string]func(*campaign){
 	"turn the date forward": func(c *campaign) { c.restartDaysOff(+1) },
 }
 
-// A campaign is one installation that suffers every fault, in a random order.
+// allFaults adds each of the losses in three ways: after a kill, before a stop, and among scores.
+func allFaults() map[string]func(*campaign) {
+	faults := maps.Clone(storeFaults)
+	for name, lose := range losses {
+		faults["killed, and then "+name] = func(c *campaign) {
+			c.daemon.kill()
+			lose(c.rig)
+		}
+		faults[name+", and then stopped"] = func(c *campaign) {
+			lose(c.rig)
+			c.daemon.stop()
+		}
+		faults[name+" among scores"] = func(c *campaign) {
+			lose(c.rig)
+			c.sendScores(3)
+			c.awaitScore("moves**")
+			c.daemon.kill()
+		}
+	}
+	return faults
+}
+
+// A campaign is one installation that suffers ten faults, drawn at random.
 type campaign struct {
 	*rig
 	random *rand.Rand
@@ -81,8 +106,6 @@ type campaign struct {
 	sent         int
 	unanswered   map[string]*discordtest.Interaction // by player
 	acknowledged []string                            // the players whose only score got a receipt, in order
-	backedUp     int                                 // how many of them are older than the last backup
-	storeLost    bool                                // since the last check
 	tally        map[string]int
 }
 
@@ -92,19 +115,19 @@ func TestStoreCampaign(t *testing.T) {
 	if long {
 		runs = 100
 	}
-	tally := map[string]int{}
+	const faultsInRun = 10
+	faults, tally := allFaults(), map[string]int{}
 	for run := range runs {
 		t.Run(fmt.Sprint(run), func(t *testing.T) {
 			c := &campaign{rig: newRig(t), random: rand.New(rand.NewPCG(18, uint64(run))), tally: tally}
 			c.unanswered = map[string]*discordtest.Interaction{}
 			channels := append(c.manyChannels(5), c.setUpChannel())
-			faults := slices.Sorted(maps.Keys(storeFaults))
-			c.random.Shuffle(len(faults), func(i, j int) { faults[i], faults[j] = faults[j], faults[i] })
-			for _, fault := range faults {
+			names := slices.Sorted(maps.Keys(faults))
+			for _, i := range c.random.Perm(len(names))[:faultsInRun] {
 				c.restart()
 				c.sendScores(c.random.IntN(12))
-				t.Log(fault)
-				storeFaults[fault](c)
+				t.Log(names[i])
+				faults[names[i]](c)
 			}
 			c.restart()
 			c.daemon.awaitDelivered(5)
@@ -116,7 +139,7 @@ func TestStoreCampaign(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("%d runs of %d faults: %v", runs, len(storeFaults), tally)
+	t.Logf("%d runs of %d faults: %v", runs, faultsInRun, tally)
 }
 
 // setUpChannel returns a channel that only the store and its first backup know of.
@@ -128,23 +151,14 @@ func (c *campaign) setUpChannel() *discordtest.Channel {
 	return c.channel
 }
 
-// restart starts the daemon, and checks that no score is lost that must not be.
+// restart starts the daemon, and checks that no acknowledged score is lost.
 func (c *campaign) restart() {
-	if strings.Contains(c.daemon.output(), "made a backup") { // of all that the last daemon started with
-		c.backedUp = max(c.backedUp, len(c.acknowledged))
-	}
 	c.collectReceipts()
 	c.discord.Drop()
 	c.discord.ExpireNonces()
 	c.daemon = c.start("run")
-	// Emptying a file in the middle of a write can damage it, and the error then names the remedy.
-	if c.daemon.awaitLog("connected to Discord|former restore") == "former restore" && c.storeLost {
-		c.tally["stores that were damaged, and restored by command"]++
-		c.daemon.kill()
-		c.run(0, "restore", "Restored")
-		c.daemon = c.start("run")
-	}
 	c.daemon.awaitLog("connected to Discord")
+	c.tally["stores restored at a start"] += strings.Count(c.daemon.output(), "has been restored")
 
 	inTable := map[string]bool{}
 	for line := range strings.Lines(c.run(0, "league --period all --json").stdout.String()) {
@@ -152,18 +166,11 @@ func (c *campaign) restart() {
 		c.must(json.Unmarshal([]byte(line), &row))
 		inTable[row.User] = true
 	}
-	var kept []string
-	for i, player := range c.acknowledged {
-		switch {
-		case inTable[player]:
-			kept = append(kept, player)
-		case c.storeLost && i >= c.backedUp:
-			c.tally["scores lost with the store, newer than its backup"]++
-		default:
+	for _, player := range c.acknowledged {
+		if !inTable[player] {
 			c.Fatalf("the score of player %s is lost", player)
 		}
 	}
-	c.acknowledged, c.storeLost = kept, false
 }
 
 // sendScores has new players enter a score each, and waits for no answer.

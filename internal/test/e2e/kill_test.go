@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -34,9 +33,6 @@ func TestKillNine(t *testing.T) {
 				r.nrk.SetSeed(seed)
 			}
 			tally["killed "+killAtRandom(r, random, run%5)]++
-			if _, err := os.Stat(r.storePath() + "-journal"); err == nil {
-				tally["killed inside a write to the store"]++
-			}
 
 			r.discord.ExpireNonces()
 			daemon := r.start("run")

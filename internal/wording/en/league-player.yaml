@@ -9,6 +9,7 @@ forget:
   ask: "Delete all that I have stored about you? That is your name, scores, help marks and reminders, in **every** server. It cannot be undone."
   button: "Yes, delete everything"
   done: "All that I had stored about you is deleted."
+  in_backup: "Your name and scores are deleted, but I could not clean every backup. Ask whoever runs the bot to mend that."
 remove:
   ask: "Remove %s from this server's league, with all their scores? It cannot be undone. To remove one score, give its `date` instead."
   button: "Yes, remove the player"

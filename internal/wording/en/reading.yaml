@@ -17,4 +17,5 @@ slip: "⚠️ What you typed is %s. This answer is for the board as typed. If th
 refusal:
   two: "Give either `board` or `screenshot`, not both."
   digits: "Digits name no colour, so I cannot match that position to a date. Write it with O, P, G and B."
+  unmarked: "⚠️ I cannot show any moves right now, since I could not save your help mark. Please try again in a while."
   unreachable: "No moves lead to that position from the board of %s. Check the date, or leave it out."

@@ -9,6 +9,7 @@ forget:
   ask: "Vil du slette alt jeg har lagret om deg? Det gjelder navn, resultater, hjelpemerker og påminnelser på **alle** servere, og du kan ikke angre."
   button: "Ja, slett alt"
   done: "Alt jeg hadde lagret om deg, er slettet."
+  in_backup: "Navnet og resultatene dine er slettet, men jeg fikk ikke fjernet dem fra alle sikkerhetskopiene. Be den som driver boten om å ordne det."
 remove:
   ask: "Vil du fjerne %s fra ligaen på denne serveren, med alle resultatene? Du kan ikke angre. Oppgi `dato` hvis du bare vil fjerne ett resultat."
   button: "Ja, fjern spilleren"

@@ -17,4 +17,5 @@ slip: "⚠️ Det du skrev, er %s. Svaret gjelder brettet slik du skrev det. Var
 refusal:
   two: "Oppgi enten `brett` eller `skjermbilde`, ikke begge."
   digits: "Tall sier ikke hvilken farge brikkene har, så jeg kan ikke knytte stillingen til en dato. Skriv den med O, P, G og B."
+  unmarked: "⚠️ Jeg kan ikke vise trekk akkurat nå, for jeg fikk ikke lagret hjelpemerket ditt. Prøv igjen om litt."
   unreachable: "Den stillingen går det ikke an å komme til fra brettet for %s. Sjekk datoen, eller la den stå tom."

@@ -63,8 +63,8 @@ func TestACorrectionOfAnEarlierDateEditsItsPostAndSendsNone(t *testing.T) {
 			w.Errorf("after the undoing, the post is %+v", m)
 		}
 		w.wantPosts(deleted)
-		if left, _ := w.cycle.Store.OutdatedPosts(w.Context(), monday+1); len(left) > 0 || removed.all()[0].edits > 0 {
-			w.Errorf("still outdated: %+v; at the removed destination: %+v", left, removed.all())
+		if removed.all()[0].edits > 0 {
+			w.Errorf("at the removed destination: %+v", removed.all())
 		}
 	})
 }
