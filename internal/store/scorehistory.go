@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 
+	"former/internal/dates"
 	"former/internal/league"
 	"former/puzzle"
 )
@@ -19,21 +23,18 @@ const (
 	isPossible = `moves >= ifnull((SELECT lower_bound FROM puzzles WHERE puzzles.date = tries.date), 0)`
 )
 
-// selectTries gives the columns of a [league.Try] for the rows of players that a WHERE clause selects.
-var selectTries = `SELECT players.player, ` + asDate("tries.date") + `, moves, helped FROM players CROSS JOIN tries USING (server, player)`
-
 // The bounds of all time, as they compare with a date's text.
 const firstDate, lastDate = "0000", "9999"
 
 // ServerHistory returns a server's league from one date through another, without its leavers.
 func (s *Store) ServerHistory(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
-	return s.history(ctx, server, from.String(), through.String(), `NOT has_left AND tries.date BETWEEN ?2 AND ?3`, from.String(), through.String())
+	return s.history(ctx, server, from.String(), through.String(), `NOT has_left`, `date BETWEEN ?2 AND ?3`, from.String(), through.String())
 }
 
 // HistorySince returns a server's league from a date on, without its leavers. The history also has the
 // tries behind each player's [league.HandicapScores] latest scores before that date, and the pars and posts of all time.
 func (s *Store) HistorySince(ctx context.Context, server string, from puzzle.Date) (league.History, error) {
-	return s.history(ctx, server, firstDate, lastDate, `NOT has_left AND tries.date >= ifnull((
+	return s.history(ctx, server, firstDate, lastDate, `NOT has_left`, `date >= ifnull((
 		SELECT DISTINCT date FROM tries WHERE server = ?1 AND player = players.player AND date < ?2 AND `+isPossible+`
 		ORDER BY date DESC LIMIT 1 OFFSET ?3), '')`, from.String(), league.HandicapScores-1)
 }
@@ -41,12 +42,12 @@ func (s *Store) HistorySince(ctx context.Context, server string, from puzzle.Dat
 // PlayerHistory returns a server's league for all time, with the tries of the given players alone.
 func (s *Store) PlayerHistory(ctx context.Context, server string, players ...string) (league.History, error) {
 	list, _ := json.Marshal(players) // texts cannot fail to encode
-	return s.history(ctx, server, firstDate, lastDate, `players.player IN (SELECT value FROM json_each(?2))`, string(list))
+	return s.history(ctx, server, firstDate, lastDate, `player IN (SELECT value FROM json_each(?2))`, `TRUE`, string(list))
 }
 
 // HistoryWithLeavers returns a server's league for all time, with the tries of its leavers too.
 func (s *Store) HistoryWithLeavers(ctx context.Context, server string) (league.History, error) {
-	return s.history(ctx, server, firstDate, lastDate, `TRUE`)
+	return s.history(ctx, server, firstDate, lastDate, `TRUE`, `TRUE`)
 }
 
 // GroupHistory returns a server's league before a date as if all its players were one, who has a try
@@ -68,28 +69,36 @@ func (s *Store) GroupHistory(ctx context.Context, server string, before puzzle.D
 	return h, err
 }
 
-// history returns the tries that meet a condition, whose arguments start at ?2, with the pars and posts between two dates.
-func (s *Store) history(ctx context.Context, server, from, through, condition string, args ...any) (h league.History, err error) {
+// history returns the pars and posts between two dates, with the tries that two conditions
+// select: one on the table players, and one on tries. The conditions' arguments start at ?2.
+func (s *Store) history(ctx context.Context, server, from, through, players, tries string, args ...any) (h league.History, err error) {
 	h.Pars = map[puzzle.Date]league.Par{}
 	err = s.read(ctx, func(tx *sqlx.Tx) error {
 		if h, err = readContext(ctx, tx, server, from, through); err != nil {
 			return err
 		}
-		rows, err := tx.QueryContext(ctx, selectTries+` WHERE server = ?1 AND `+condition+` ORDER BY players.player, tries.date`, append([]any{server}, args...)...)
-		if err != nil {
-			return err
+		// A row for each player takes a third of the time that a row for each try takes.
+		var rows []struct{ Player, Tries string }
+		err = tx.SelectContext(ctx, &rows, `SELECT player, ifnull((SELECT group_concat(date || helped || moves) FROM tries
+			WHERE server = ?1 AND player = players.player AND `+tries+`), '') AS tries FROM players WHERE server = ?1 AND `+players, append([]any{server}, args...)...)
+		for _, row := range rows {
+			h.Tries = appendTries(h.Tries, row.Player, row.Tries)
 		}
-		defer rows.Close()
-		for rows.Next() { // by hand, since sqlx takes twice as long over years of tries
-			var try league.Try
-			if err := rows.Scan(&try.Player, &try.Date, &try.Moves, &try.Helped); err != nil {
-				return err
-			}
-			h.Tries = append(h.Tries, try)
-		}
-		return rows.Err()
+		return err
 	})
 	return h, err
+}
+
+// appendTries reads a list such as "2025-01-27013,2025-01-28115", in which each try is a date, a digit for help, and the moves.
+func appendTries(tries []league.Try, player, list string) []league.Try {
+	const dateEnd = len(time.DateOnly)
+	for text := range strings.SplitSeq(list, ",") {
+		if len(text) > dateEnd {
+			moves, _ := strconv.Atoi(text[dateEnd+1:]) // the column takes only integers
+			tries = append(tries, league.Try{Player: player, Date: dates.ParseISO(text[:dateEnd]), Moves: moves, Helped: text[dateEnd] != '0'})
+		}
+	}
+	return tries
 }
 
 // readContext returns all of a server's history between two dates but the tries.
