@@ -6,7 +6,7 @@
 # The language of the daily post: en or no.
 language: en
 
-# Where the store and the pictures are kept.
+# Where the store and the pictures are kept. A relative path starts from this file's folder.
 data_dir: data
 
 # Called after each day's posts, for Healthchecks, Uptime Kuma and the like.
@@ -81,7 +81,7 @@ web:
   today: false # whether today's board is offered
   proxies: [] # reverse proxies whose X-Forwarded-For is believed, as in [127.0.0.1, 172.16.0.0/12]
 
-# The daemon's checked copies of the store. It restores the newest if the store is lost.
+# A checked copy follows each change of the store, and replaces a store that is lost or damaged.
 backup:
   dir: "" # backups/ in data_dir; another disk is safer
   keep: 7 # days; 0 makes none

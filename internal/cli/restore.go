@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 
 	"former/internal/store"
 )
@@ -52,7 +51,7 @@ func (c *restoreCommand) checkedCopy(a *App, backups *store.Backups) (copied *st
 		return nil, usageError{err}
 	}
 	defer source.Close()
-	if _, noLog := os.Stat(c.File + "-wal"); noLog == nil { // the log may hold the latest changes
+	if store.HasLog(c.File) {
 		copied, err = store.CopyFile(a.Context, c.File, a.Config.DataDir)
 	} else {
 		copied, err = store.CopyStream(a.Context, source, fileName(c.File), a.Config.DataDir)

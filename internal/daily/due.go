@@ -180,7 +180,7 @@ func (p *planner) editing() {
 		t := editTask(to.id)
 		a := p.attempts[t]
 		changed := a.revision != p.revision(t)
-		if changed && a.refused() && !a.destinationGone() {
+		if changed && a.refused() {
 			a.next = min(a.next, a.ended+editEvery)
 		}
 		gone := p.postAttempt(to).destinationGone() || a.destinationGone() && !changed

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"time"
 
 	"former/internal/daily/delivery"
 	"former/internal/dates"
+	"former/internal/discord/api"
 	"former/internal/league"
 )
 
@@ -49,7 +51,9 @@ func (c *Cycle) editRecent(ctx context.Context, f facts, to scheduled) (edited b
 		if err == nil {
 			edited, err = c.edit(ctx, o, record)
 		}
-		if edited || err != nil && !errors.Is(err, delivery.ErrRefused) {
+		// A destination that is gone refuses every message, as does a bad token, and Discord punishes such calls.
+		shutOut := errors.Is(err, delivery.ErrNoDestination) || api.Failure(err).Status == http.StatusUnauthorized
+		if edited || shutOut || err != nil && !errors.Is(err, delivery.ErrRefused) {
 			return edited, err
 		}
 		refusal = cmp.Or(refusal, err)

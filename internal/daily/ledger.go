@@ -108,7 +108,7 @@ func (l *ledger) put(r delivery.Record) {
 // record returns a delivery's latest record. The delivery's destination must be locked.
 func (l *ledger) record(ctx context.Context, key delivery.Key) delivery.Record {
 	l.mu.Lock()
-	wasSaved := l.unsaved[entry{record: key}] == nil // or a flush might end between the read and the merge
+	wasSaved := l.unsaved[entry{record: key}] == nil // a record that was unsaved before the read is newer than what the read gives
 	l.mu.Unlock()
 	stored, found, _ := l.store.Delivery(ctx, key)
 	l.mu.Lock()

@@ -12,7 +12,7 @@ const (
 	backupPatience = 2 * time.Second
 	// Backups take at most one part in backupShare of the time: each is followed by a pause.
 	backupShare = 20
-	// pauseOwed is how much of those pauses may be put off while players wait, so that a burst of scores meets no pause.
+	// pauseOwed is how long before the end of a pause a backup may start if a player waits, so that a burst of scores meets no pause.
 	pauseOwed = time.Minute
 	// lookEvery is how soon a loss of the store or its newest backup is noticed, and a failed backup tried again.
 	lookEvery = 5 * time.Second
@@ -36,7 +36,8 @@ type backupLoop struct {
 	status   BackupStatus
 	tried    int           // the number of the latest change that a backup has been tried for
 	awaited  int           // the number of the latest change that somebody has waited for
-	pauseEnd time.Time     // of the pauses that the backups so far call for
+	pauseEnd time.Time     // the earliest start of a backup that nobody waits for
+	took     time.Duration // by the latest try
 	tryEnded chan struct{} // closed and replaced after each try
 }
 
@@ -103,11 +104,11 @@ func (s *Store) nextBackup() (at time.Time, needed bool) {
 	return at, s.latestChange() > l.tried
 }
 
-// backUp also finds damage, since the copy is checked. The store is then restored.
+// backUp makes one backup, and restores the store if the copy shows damage.
 func (s *Store) backUp() {
 	began, change := time.Now(), s.latestChange()
-	err := s.use(false, func(f *file) error { return s.backups.add(context.Background(), f.readers, f.identity) })
-	survey := s.survey()
+	err := s.use(false, func(f *file) error { return s.backups.add(context.Background(), f.readers, *s.identity.Load()) })
+	survey := s.backups.survey(s.identity.Load())
 
 	l := &s.backingUp
 	l.mu.Lock()
@@ -122,39 +123,30 @@ func (s *Store) backUp() {
 	if l.pauseEnd.Before(began) {
 		l.pauseEnd = began
 	}
-	l.tried, l.pauseEnd = change, l.pauseEnd.Add(backupShare*time.Since(began))
+	took := time.Since(began) // the pause goes by the shorter of two tries, so that one stall of a disk stops no backups
+	l.tried, l.took, l.pauseEnd = change, took, l.pauseEnd.Add(backupShare*min(took, l.took))
 	close(l.tryEnded)
 	l.tryEnded = make(chan struct{})
 }
 
 // lookAround notices what has happened behind this process's back, to the store or to its backups.
 func (s *Store) lookAround() {
-	s.mu.RLock()
-	refused := s.refusal != nil
-	s.mu.RUnlock()
-	if refused { // a disk with backups may have come back
+	if fault, _ := errors.AsType[fault](s.Fault()); fault.refused { // a disk with backups may have come back
 		s.mu.Lock()
 		s.refusal = nil
 		s.mu.Unlock()
 	}
 	s.noticeOthers(context.Background())
-	survey := s.survey()
+	survey := s.backups.survey(s.identity.Load())
 
 	s.backingUp.mu.Lock()
 	defer s.backingUp.mu.Unlock()
 	status := s.backingUp.status
-	if status.Err != nil || survey.Newest.Path != status.Newest.Path {
+	if status.Err != nil || survey.Newest.Made.Before(status.Newest.Made) {
 		s.noteChange(noServer)
 	}
 	status.Survey = survey
 	s.setBackupStatus(status)
-}
-
-func (s *Store) survey() Survey {
-	s.mu.RLock()
-	own := s.lastOpen
-	s.mu.RUnlock()
-	return s.backups.survey(own)
 }
 
 // setBackupStatus needs s.backingUp.mu to be held.
@@ -168,44 +160,36 @@ func (s *Store) setBackupStatus(status BackupStatus) {
 	}
 }
 
-// ErrReplaced means that the store was lost before a backup held a change.
-var ErrReplaced = errors.New("the store was replaced by a backup meanwhile")
-
-// Guard makes a change, and returns a function that waits up to 2 s for the backup that holds the change.
-// That function gives [ErrReplaced] if the change must be made again. A failed backup is no error, since the store has the change.
-func (s *Store) Guard(change func() error) (awaitBackup func(context.Context) error, err error) {
+// Guard makes a change that somebody will be told of, and returns a function to call before telling. That function returns when a
+// backup holds the change, or after 2 s. If the store is lost meanwhile, it makes the change again, so a repeat must do no harm.
+func (s *Store) Guard(change func() error) (awaitBackup func() error, err error) {
 	restores := s.restores.Load()
 	err = change()
 	number := s.latestChange()
-	return func(ctx context.Context) error {
-		s.awaitBackup(ctx, number)
+	return func() error {
+		s.awaitBackup(number)
 		if err := s.use(false, func(*file) error { return nil }); err != nil || s.restores.Load() == restores {
 			return err
 		}
-		return ErrReplaced
+		return s.Safely(change)
 	}, err
 }
 
-// Safely makes a change that somebody will be told of, and returns when a backup holds the change, or after 2 s. If the
-// store is lost meanwhile, Safely makes the change again, so the change must do no harm when repeated.
-func (s *Store) Safely(ctx context.Context, change func() error) (err error) {
-	for range 3 {
-		var awaitBackup func(context.Context) error
-		if awaitBackup, err = s.Guard(change); err == nil {
-			err = awaitBackup(ctx)
-		}
-		if !errors.Is(err, ErrReplaced) {
-			break
-		}
+// Safely is [Store.Guard] for a caller that can wait at once.
+func (s *Store) Safely(change func() error) error {
+	awaitBackup, err := s.Guard(change)
+	if err != nil {
+		return err
 	}
-	return err
+	return awaitBackup()
 }
 
-func (s *Store) awaitBackup(ctx context.Context, change int) {
+// awaitBackup takes no context, since a receipt that goes out during a stop needs its backup too.
+func (s *Store) awaitBackup(change int) {
 	if !s.makesBackups() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, backupPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), backupPatience)
 	defer cancel()
 	for l := &s.backingUp; ctx.Err() == nil; {
 		l.mu.Lock()

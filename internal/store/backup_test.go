@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -259,6 +260,80 @@ func TestTheOldFormatIsBackedUpBeforeAnUpgrade(t *testing.T) {
 		in.score()
 		if backups := in.wantBackups(2); backups[1].format != 2 || backups[0].format != len(migrations) || len(in.BackupStatus().Others) > 0 {
 			in.Errorf("the backups are %+v", backups)
+		}
+	})
+}
+
+func TestOneSlowBackupCallsForNoLongPause(t *testing.T) {
+	install(t, func(in *installation) {
+		must(0, in.start())
+		time.AfterFunc(time.Minute, must(in.folder().lock(in.Context()))) // as a stalled disk would
+		in.score()
+		time.Sleep(time.Minute)
+		in.score()
+		must(0, os.Truncate(in.Path(), 0))
+		in.wantScores(2)
+	})
+}
+
+func TestAnEmptiedBackupIsMadeAgain(t *testing.T) {
+	install(t, func(in *installation) {
+		must(0, in.start())
+		in.score()
+		time.Sleep(time.Minute)
+		must(0, os.Truncate(in.wantBackups(1)[0].Path, 0))
+		time.Sleep(time.Minute)
+		if newest := in.wantBackups(1)[0]; newest.unread != nil {
+			in.Error(newest.unread)
+		}
+	})
+}
+
+func TestAStoreThatIsBehindItsBackupIsRestored(t *testing.T) {
+	install(t, func(in *installation) {
+		in.backUpDays(1)
+		snapshot := must(os.ReadFile(in.Path()))
+		must(0, errors.Join(in.start(), in.tryScore("1"), in.Close(), os.WriteFile(in.Path(), snapshot, 0o644)))
+		must(0, in.start())
+		in.wantScores(2)
+	})
+}
+
+func TestAScoreWaitsForItsBackupDuringAStop(t *testing.T) {
+	install(t, func(in *installation) {
+		must(0, in.start())
+		ctx, stop := context.WithCancel(in.Context())
+		time.AfterFunc(time.Second, must(in.folder().lock(in.Context())))
+		time.AfterFunc(time.Millisecond, stop)
+		must(0, in.AddTry(ctx, Request{ID: "1", Server: "900"}, Entry{Try: league.Try{Player: "1", Date: date, Moves: 14}}))
+		if newest := in.BackupStatus().Newest; newest.Changes != 1 {
+			in.Errorf("the score returned when the newest backup was %+v", newest)
+		}
+	})
+}
+
+func TestAnOlderBackupThatIsRestoredOnPurposeKeepsItsIdentity(t *testing.T) {
+	install(t, func(in *installation) {
+		in.cfg.DataDir = sampleDir(in.T, 5)
+		must(0, errors.Join(in.start(), in.tryScore("1"), in.Close()))
+		must(in.folder().Restore(in.Context(), must(CopyFile(in.Context(), in.wantBackups(2)[1].Path, in.cfg.DataDir))))
+		time.Sleep(time.Second)
+		if must(0, errors.Join(in.start(), in.Close())); len(in.BackupStatus().Others) > 0 {
+			in.Error(in.BackupStatus().Advice())
+		}
+	})
+}
+
+func TestTwoUpgradedStoresKeepEachOthersBackups(t *testing.T) {
+	install(t, func(in *installation) {
+		in.cfg.Backup.Dir = in.TempDir()
+		for range 2 {
+			in.cfg.DataDir = sampleDir(in.T, 5)
+			must(0, errors.Join(in.start(), in.tryScore("1"), in.Close()))
+			time.Sleep(time.Second)
+		}
+		if others := in.BackupStatus().Others; len(others) != 1 || others[0].format != len(migrations) {
+			in.Errorf("the first store's backups are %+v", others)
 		}
 	})
 }

@@ -9,24 +9,15 @@ import (
 	"time"
 )
 
-// A folder can hold the backups of several stores, as when a lost store was begun anew while the folder's disk was
-// away. No store touches another's backups. Where the store is not known, the earliest store's backups are taken,
-// so that a store which began empty by accident never outranks the store with the scores.
-
-// split parts the backups into those of own, or of the earliest store if own is nil, and those of other
-// stores. A backup whose identity cannot be read may be anyone's, and goes with the former.
-func split(backups []Backup, own *file) (chosen, others []Backup) {
-	var identities []string
-	for _, b := range backups {
-		if b.unread == nil {
-			identities = append(identities, b.identity)
-		}
-	}
+// split parts the backups into those of the store whose identity is own, or of the earliest store if own is nil, and those of other
+// stores. A backup whose stamp cannot be read may be anyone's, and is counted as chosen.
+func split(backups []Backup, own *string) (chosen, others []Backup) {
+	identity := earliest(backups)
 	if own != nil {
-		identities = []string{own.identity}
+		identity = *own
 	}
 	for _, b := range backups {
-		if b.unread != nil || b.identity == slices.Min(identities) {
+		if b.unread != nil || b.isOf(identity) {
 			chosen = append(chosen, b)
 		} else {
 			others = append(others, b)
@@ -37,7 +28,7 @@ func split(backups []Backup, own *file) (chosen, others []Backup) {
 
 // hasAny reports whether a lost store has backups. A folder that cannot be read counts as
 // having backups, so that a lost store does not start blank beside them.
-func (b *Backups) hasAny(own *file) bool {
+func (b *Backups) hasAny(own *string) bool {
 	backups, err := b.list()
 	chosen, _ := split(backups, own)
 	return len(chosen) > 0 || err != nil
@@ -51,7 +42,7 @@ func (b *Backups) CopyNewest(ctx context.Context) (*Copy, error) {
 	return b.copyNewest(ctx, nil)
 }
 
-func (b *Backups) copyNewest(ctx context.Context, own *file) (*Copy, error) {
+func (b *Backups) copyNewest(ctx context.Context, own *string) (*Copy, error) {
 	backups, err := b.list()
 	if err != nil {
 		return nil, err
@@ -80,17 +71,18 @@ type Survey struct {
 
 // Survey is for the store in the data folder or, if that store cannot be read, for the store that would be restored.
 func (b *Backups) Survey() Survey {
-	var own *file
-	_ = withFile(PathIn(b.dataDir), func(f *file) error { own = f; return nil })
+	var own *string
+	_ = withFile(PathIn(b.dataDir), func(f *file) error { own = &f.Identity; return nil })
 	return b.survey(own)
 }
 
-func (b *Backups) survey(own *file) (s Survey) {
+func (b *Backups) survey(own *string) (s Survey) {
 	backups, _ := b.list() // a folder that cannot be read shows in the next backup's failure
-	if backups, s.Others = split(backups, own); len(backups) > 0 {
-		s.Newest = backups[0]
+	backups, s.Others = split(backups, own)
+	if i := slices.IndexFunc(backups, func(b Backup) bool { return b.unread == nil }); i >= 0 {
+		s.Newest = backups[i]
 	}
-	s.Outranked = own != nil && slices.ContainsFunc(s.Others, func(b Backup) bool { return b.identity < own.identity })
+	s.Outranked = own != nil && slices.ContainsFunc(s.Others, func(b Backup) bool { return b.Identity < *own })
 	return s
 }
 
@@ -102,7 +94,7 @@ func (s Survey) Advice() string {
 	}
 	files := strings.Join(names, ", ")
 	if s.Outranked {
-		return fmt.Sprintf("%s holds the backups of an earlier store, whose scores this store lacks. To get those scores back, stop the daemon "+
+		return fmt.Sprintf("%s holds the backups of an earlier store, which may have scores that this store lacks. To get those scores back, stop the daemon "+
 			"and run `former restore`, which sets this store aside. To keep this store instead, move away %s", filepath.Dir(s.Others[0].Path), files)
 	}
 	return fmt.Sprintf("%s also holds the backups of a later store, which never expire. To change to that store, stop the daemon and "+

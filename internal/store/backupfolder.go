@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"syscall"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jmoiron/sqlx"
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -27,12 +27,13 @@ type Backups struct {
 	keepDays     int
 	log          *slog.Logger
 
-	identities sync.Map // by path, since reading an identity means opening the backup
+	stamps *lru.Cache[fileVersion, stamp] // since reading a stamp means opening the backup
 }
 
 // BackupsOf returns the configured folder, which need not exist yet.
 func BackupsOf(cfg config.Config, log *slog.Logger) *Backups {
-	return &Backups{dir: cmp.Or(cfg.Backup.Dir, filepath.Join(cfg.DataDir, "backups")), dataDir: cfg.DataDir, keepDays: cfg.Backup.Keep, log: log}
+	stamps, _ := lru.New[fileVersion, stamp](1024) // fails only for a size below 1
+	return &Backups{stamps: stamps, dir: cmp.Or(cfg.Backup.Dir, filepath.Join(cfg.DataDir, "backups")), dataDir: cfg.DataDir, keepDays: cfg.Backup.Keep, log: log}
 }
 
 func (b *Backups) Dir() string { return b.dir }
@@ -42,10 +43,10 @@ type Backup struct {
 	Path string
 	Made time.Time
 
-	number   int // counts up, so that the order of the backups does not depend on the clock
-	format   int
-	identity string // of the store that was copied
-	unread   error  // why the identity is not known
+	number int // counts up, so that the order of the backups does not depend on the clock
+	format int
+	stamp
+	unread error // why the stamp is not known
 }
 
 const timeForm = "20060102T150405Z"
@@ -71,7 +72,7 @@ func (b *Backups) list() (backups []Backup, err error) {
 	for _, entry := range entries {
 		if backup, ok := parseName(entry.Name()); ok {
 			backup.Path = filepath.Join(b.dir, entry.Name())
-			if backup.identity, backup.unread = b.identityOf(backup.Path); !errors.Is(backup.unread, fs.ErrNotExist) {
+			if backup.stamp, backup.unread = b.stampOf(backup.Path); !errors.Is(backup.unread, fs.ErrNotExist) {
 				backups = append(backups, backup)
 			}
 		}
@@ -80,16 +81,31 @@ func (b *Backups) list() (backups []Backup, err error) {
 	return backups, err
 }
 
-func (b *Backups) identityOf(path string) (identity string, err error) {
-	if known, ok := b.identities.Load(path); ok {
-		return known.(string), nil
+type fileVersion struct {
+	path           string
+	size, modified int64
+}
+
+func (b *Backups) stampOf(path string) (stamp, error) {
+	stat, err := os.Stat(path)
+	if err != nil {
+		return stamp{}, err
 	}
-	err = withFile(path, func(f *file) error {
-		identity = f.identity
-		b.identities.Store(path, identity)
-		return nil
-	})
-	return identity, err
+	version := fileVersion{path, stat.Size(), stat.ModTime().UnixNano()}
+	s, known := b.stamps.Get(version)
+	if !known {
+		if err = withFile(path, func(f *file) error { s = f.stamp; return nil }); err == nil {
+			b.stamps.Add(version, s)
+		}
+	}
+	return s, err
+}
+
+func pathsOf(backups []Backup) (paths []string) {
+	for _, b := range backups {
+		paths = append(paths, b.Path)
+	}
+	return paths
 }
 
 // add backs up the store in db, and deletes that store's old backups. On a full disk it
@@ -106,13 +122,13 @@ func (b *Backups) add(ctx context.Context, db *sqlx.DB, identity string) error {
 	if len(all) > 0 {
 		next.number = all[0].number + 1
 	}
-	own := slices.DeleteFunc(all, func(b Backup) bool { return !isDamage(b.unread) && (b.unread != nil || b.identity != identity) })
+	own := slices.DeleteFunc(slices.Clone(all), func(b Backup) bool { return !b.isOf(identity) })
 
 	c, err := checkedCopy(ctx, db, PathIn(b.dataDir), b.dir)
 	for ; isDiskFull(err) && len(own) > 1; own = own[:len(own)-1] {
 		oldest := own[len(own)-1]
 		b.log.Warn("deleting the oldest backup, since its disk is full", "file", oldest.Path)
-		if err = b.remove(oldest); err == nil {
+		if err = removeStore(oldest.Path); err == nil {
 			c, err = checkedCopy(ctx, db, PathIn(b.dataDir), b.dir)
 		}
 	}
@@ -120,26 +136,37 @@ func (b *Backups) add(ctx context.Context, db *sqlx.DB, identity string) error {
 		return err
 	}
 	defer c.Discard()
-	if c.identity != identity {
+	switch {
+	case c.Identity != identity:
 		return fmt.Errorf("%s %w (another store has taken its place)", c.Origin, ErrCorrupt)
+	case c.isBehind(own):
+		return errBehind
 	}
-	next.format = c.format
-	if err := c.Keep(filepath.Join(b.dir, next.name())); err != nil {
+	next.format, next.stamp = c.format, c.stamp
+	next.Path = filepath.Join(b.dir, next.name())
+	if err := c.Keep(next.Path); err != nil {
 		return err
 	}
-	for _, old := range surplus(append([]Backup{next}, own...), b.keepDays) {
-		err = errors.Join(err, b.remove(old))
+	return b.tidy(ctx, next, all)
+}
+
+// tidy follows a new backup. It deletes the store's surplus backups, among which the damaged count. It
+// also repeats each forget in the backups that have missed that forget, as on a disk that was away.
+func (b *Backups) tidy(ctx context.Context, newest Backup, older []Backup) (err error) {
+	own := slices.DeleteFunc(slices.Clone(older), func(b Backup) bool { return !b.isOf(newest.Identity) && !isDamage(b.unread) })
+	for _, old := range surplus(append([]Backup{newest}, own...), b.keepDays) {
+		err = errors.Join(err, removeStore(old.Path))
+	}
+	for _, old := range older {
+		if old.unread == nil && old.LastForget < newest.LastForget {
+			_ = editFile(ctx, old.Path, forgottenIn(ctx, newest.Path).applyTo) // the next backup tries again
+		}
 	}
 	return err
 }
 
 func isDiskFull(err error) bool {
 	return resultCode(err) == sqlite3.SQLITE_FULL || errors.Is(err, syscall.ENOSPC)
-}
-
-func (b *Backups) remove(backup Backup) error {
-	b.identities.Delete(backup.Path)
-	return removeStore(backup.Path)
 }
 
 // lock makes backing up and deleting from backups take turns, so that a new backup cannot keep a deleted player.

@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// Besides one server's id, a change may concern these.
+// noServer and everyServer stand in for a server's id, to say which messages a change may show in.
 const (
 	noServer    = "" // the change shows in no message
 	everyServer = "*"

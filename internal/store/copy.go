@@ -23,8 +23,8 @@ type Copy struct {
 	Path   string
 	Origin string // what was copied, in words for the operator
 
-	format   int // set by check, as is identity
-	identity string
+	format int
+	stamp
 }
 
 func newCopy(folder, origin string) (*Copy, error) {
@@ -90,7 +90,7 @@ func makeCopy(ctx context.Context, origin, folder string, write func(path string
 	}
 	if err == nil {
 		err = withFile(c.Path, func(f *file) error {
-			c.format, c.identity = int(f.format.Load()), f.identity
+			c.format, c.stamp = int(f.format.Load()), f.stamp
 			return f.check(ctx)
 		})
 	}

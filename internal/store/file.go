@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -26,7 +27,7 @@ const (
 type file struct {
 	writer, readers *sqlx.DB
 	stat            fs.FileInfo
-	identity        string
+	stamp           // as it was at the opening
 	format          atomic.Int64
 	dataVersion     atomic.Int64 // SQLite's mark of other connections' writes, as the writer last saw it
 }
@@ -53,7 +54,7 @@ func openFile(path string, patience time.Duration) (*file, error) {
 		err = ErrEmpty
 	}
 	if err == nil {
-		err = f.writer.GetContext(ctx, &f.identity, `SELECT ifnull(max(value), '') FROM notes WHERE name = ?`, identityNote)
+		f.stamp, err = readStamp(ctx, f.writer)
 	}
 	if err == nil {
 		_, err = f.othersHaveWritten(ctx)
@@ -151,6 +152,11 @@ func address(path, mode string, pragmas ...string) string {
 // logSuffixes name the files in which SQLite keeps unfinished writes. Those files
 // must stay with their own store, because SQLite would apply them to any other.
 var logSuffixes = []string{"-wal", "-shm", "-journal"}
+
+// HasLog reports whether the store at a path has a log, without which the store's bytes may be incomplete.
+func HasLog(path string) bool {
+	return slices.ContainsFunc(logSuffixes, func(suffix string) bool { _, err := os.Stat(path + suffix); return err == nil })
+}
 
 // removeStore deletes a store's file and its logs. A file that is not there is no error.
 func removeStore(path string) (failures error) {

@@ -53,12 +53,11 @@ func readForgotten(ctx context.Context, db sqlx.QueryerContext) (Forgotten, erro
 	return f, err
 }
 
-// forgottenAnywhere joins what the store and its backups know, as far as each can be read.
-func (b *Backups) forgottenAnywhere(ctx context.Context) Forgotten {
+// forgottenIn joins what the stores at some paths know, as far as each can be read.
+func forgottenIn(ctx context.Context, paths ...string) Forgotten {
 	all := Forgotten{}
-	backups, _ := b.list()
-	for _, backup := range append(backups, Backup{Path: PathIn(b.dataDir)}) {
-		_ = withFile(backup.Path, func(f *file) error {
+	for _, path := range paths {
+		_ = withFile(path, func(f *file) error {
 			known, err := readForgotten(ctx, f.writer)
 			for digest, when := range known {
 				all[digest] = max(all[digest], when)
@@ -100,7 +99,7 @@ func (s *Store) ForgetPlayer(ctx context.Context, player string, when time.Time)
 	}
 	var forgotten Forgotten
 	var servers []string
-	err = s.Safely(ctx, func() error {
+	err = s.Safely(func() error {
 		return s.write(ctx, noServer, func(tx *sqlx.Tx) (err error) {
 			if forgotten, err = readForgotten(ctx, tx); err != nil {
 				return err
@@ -119,13 +118,13 @@ func (s *Store) ForgetPlayer(ctx context.Context, player string, when time.Time)
 	if err != nil {
 		return false, err
 	}
-	return found, s.cleanCopies(ctx, func(tx *sqlx.Tx, format int) error { return forgotten.applyTo(ctx, tx, format) })
+	return found, s.cleanCopies(ctx, forgotten.applyTo)
 }
 
 // forgetNames deletes the name of a server's player from the store's copies, or all the server's names if player is "". The scores
 // stay, so that a removal by mistake can be undone. A failure is only logged, since a backup is deleted in its turn.
 func (s *Store) forgetNames(ctx context.Context, server, player string) {
-	err := s.cleanCopies(ctx, func(tx *sqlx.Tx, format int) (err error) {
+	err := s.cleanCopies(ctx, func(ctx context.Context, tx *sqlx.Tx, format int) (err error) {
 		if format >= firstWithNames {
 			_, err = tx.ExecContext(ctx, `UPDATE players SET name = '' WHERE server = ?1 AND ?2 IN ('', player) AND name != ''`, server, player)
 		}
@@ -137,7 +136,7 @@ func (s *Store) forgetNames(ctx context.Context, server, player string) {
 }
 
 // cleanCopies repeats a deletion wherever else the store's data lies: in the backups, the set-aside stores and SQLite's log.
-func (s *Store) cleanCopies(ctx context.Context, deletion func(tx *sqlx.Tx, format int) error) (err error) {
+func (s *Store) cleanCopies(ctx context.Context, deletion fileEdit) (err error) {
 	ctx = context.WithoutCancel(ctx) // an interrupted deletion would pass for a file that cannot be cleaned
 	if s.backups != nil {
 		err = s.backups.clean(ctx, deletion)
@@ -156,7 +155,7 @@ func (s *Store) cleanCopies(ctx context.Context, deletion func(tx *sqlx.Tx, form
 }
 
 // clean deletes each damaged backup, and each set-aside store that the deletion fails in.
-func (b *Backups) clean(ctx context.Context, deletion func(tx *sqlx.Tx, format int) error) error {
+func (b *Backups) clean(ctx context.Context, deletion fileEdit) error {
 	release, err := b.lock(ctx)
 	defer release()
 	if err != nil {
@@ -165,11 +164,7 @@ func (b *Backups) clean(ctx context.Context, deletion func(tx *sqlx.Tx, format i
 	discardLeftovers(b.dir)
 	backups, failures := b.list()
 	setAside := setAsideStores(b.dataDir)
-	paths := slices.Collect(maps.Keys(setAside))
-	for _, backup := range backups {
-		paths = append(paths, backup.Path)
-	}
-	for _, path := range paths {
+	for _, path := range slices.AppendSeq(pathsOf(backups), maps.Keys(setAside)) {
 		err := editFile(ctx, path, deletion)
 		if _, isSetAside := setAside[path]; isDamage(err) || isSetAside && err != nil {
 			b.log.Warn("deleting a copy of the store, since a player cannot be deleted from the copy", "file", path, "error", err)

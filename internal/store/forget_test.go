@@ -81,3 +81,20 @@ func TestANameGoesFromEveryFileWithItsPlayer(t *testing.T) {
 		}
 	})
 }
+
+func TestBackupsThatWereAwayDuringAForgetAreCleanedOnTheirReturn(t *testing.T) {
+	install(t, func(in *installation) {
+		const player = "700000000000000071"
+		must(0, errors.Join(in.start(), in.tryScore(player), in.Close()))
+		time.Sleep(24 * time.Hour)
+		away := filepath.Join(in.TempDir(), "away")
+		must(0, errors.Join(os.Rename(in.folder().dir, away), in.start()))
+		must(in.ForgetPlayer(in.Context(), player, time.Now()))
+		time.Sleep(time.Second)
+		must(0, errors.Join(os.RemoveAll(in.folder().dir), os.Rename(away, in.folder().dir)))
+		time.Sleep(time.Minute)
+		if in.wantBackups(2); len(in.holders(player)) > 0 {
+			in.Errorf("the player is still in %v", in.holders(player))
+		}
+	})
+}

@@ -8,9 +8,6 @@ const (
 	// RestoredFromNote names the note with a restored store's origin, kept until the admin has been told.
 	RestoredFromNote = "restored from"
 
-	// identityNote names the note that a store shares only with its own backups. An identity starts with the
-	// time when the store was made, so the earlier store sorts first. A store made before format 6 has none.
-	identityNote = "identity"
 	// forgottenNote starts the name of each note of [Forgotten]. Every format has notes, so every backup can hold these.
 	forgottenNote = "forgotten "
 )

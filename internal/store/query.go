@@ -70,7 +70,10 @@ func (s *Store) write(ctx context.Context, server string, change func(*sqlx.Tx) 
 			if err := change(tx); err != nil {
 				return err
 			}
-			return tx.GetContext(ctx, &after, `SELECT total_changes()`)
+			if err := tx.GetContext(ctx, &after, `SELECT total_changes()`); err != nil || after == before || server == noServer {
+				return err
+			}
+			return countChange.apply(ctx, tx)
 		})
 		if err == nil && after > before { // a write that changes no row succeeds even on a full disk
 			s.fault.Store(nil)
@@ -82,7 +85,7 @@ func (s *Store) write(ctx context.Context, server string, change func(*sqlx.Tx) 
 
 // writeSafely is write for a change that somebody will be told of.
 func (s *Store) writeSafely(ctx context.Context, server string, change func(*sqlx.Tx) error) error {
-	return s.Safely(ctx, func() error { return s.write(ctx, server, change) })
+	return s.Safely(func() error { return s.write(ctx, server, change) })
 }
 
 func (s *Store) prepareWriter(ctx context.Context, f *file) error {

@@ -2,19 +2,17 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 
 	"former/puzzle"
 )
 
-// reopen closes a file that is in doubt, and opens the store again. A lost store is replaced by
+// reopen closes a file that may be lost or damaged, and opens the store again. A lost store is replaced by
 // its newest sound backup. With no backup, a missing store is created or else gives errNoStore.
 func (s *Store) reopen(doubted *file, create bool) error {
 	s.mu.Lock()
@@ -26,13 +24,13 @@ func (s *Store) reopen(doubted *file, create bool) error {
 	if doubted != nil {
 		if s.isDaemon && s.makesBackups() && !doubted.isAt(s.Path()) {
 			// A deleted file can be read until it is closed, and the backups may have been deleted with the file.
-			_ = s.backups.add(ctx, doubted.writer, doubted.identity)
+			_ = s.backups.add(ctx, doubted.writer, *s.identity.Load())
 		}
 		doubted.close(false)
 		s.file = nil
 	}
 	err := s.open(ctx)
-	if isLoss(err) && !s.readOnly && (create && isAbsence(err) || s.backups != nil && s.backups.hasAny(s.lastOpen)) {
+	if isLoss(err) && !s.readOnly && (create && isAbsence(err) || s.backups != nil && s.backups.hasAny(s.identity.Load())) {
 		err = s.withClaim(func() error { return s.replace(ctx) })
 		if errors.Is(err, ErrClaimed) && s.open(ctx) == nil { // the daemon has done the work instead
 			err = nil
@@ -62,8 +60,12 @@ func isLoss(err error) bool { return isAbsence(err) || errors.Is(err, ErrCorrupt
 func (s *Store) open(ctx context.Context) error {
 	// Only the daemon replaces a store while the daemon runs, so another file or identity is not the daemon's store.
 	known, errOther := s.isDaemon && s.lastOpen != nil, fmt.Errorf("%w (another file has taken its place)", ErrCorrupt)
-	if now, err := os.Stat(s.Path()); known && err == nil && now.Size() > 0 && !os.SameFile(now, s.lastOpen.stat) {
+	if now, err := os.Stat(s.Path()); known && err == nil && now.Size() > 0 && !os.SameFile(now, s.lastOpen) {
 		return errOther
+	}
+	var backups []Backup
+	if s.makesBackups() {
+		backups, _ = s.backups.list() // first, since another process may be changing the store and backing it up
 	}
 	f, err := openFile(s.Path(), s.patience())
 	switch {
@@ -71,10 +73,13 @@ func (s *Store) open(ctx context.Context) error {
 		return errAbsent
 	case err != nil:
 		return err
-	case known && f.identity != s.lastOpen.identity:
+	case known && f.Identity != *s.identity.Load():
 		err = errOther
 	default:
-		if s.lastOpen = f; !s.readOnly {
+		s.identity.Store(&f.Identity)
+		if s.lastOpen = f.stat; f.isBehind(backups) {
+			err = errBehind
+		} else if !s.readOnly {
 			err = f.check(ctx)
 		}
 	}
@@ -96,8 +101,8 @@ func (s *Store) replace(ctx context.Context) error {
 		return loss
 	}
 	switch {
-	case s.backups != nil && s.backups.hasAny(s.lastOpen):
-		c, err := s.backups.copyNewest(ctx, s.lastOpen)
+	case s.backups != nil && s.backups.hasAny(s.identity.Load()):
+		c, err := s.backups.copyNewest(ctx, s.identity.Load())
 		if err != nil {
 			return fmt.Errorf("%s, and cannot be restored: %w", loss.Error(), err)
 		}
@@ -131,10 +136,7 @@ func (s *Store) create(ctx context.Context) error {
 	}
 	defer c.Discard()
 	db := connect(c.Path, "rwc", lockPatience, 1)
-	if err = migrate(ctx, db); err == nil {
-		_, err = db.ExecContext(ctx, `INSERT INTO notes VALUES (?, ?)`, identityNote, time.Now().UTC().Format(preciseTimeForm)+" "+rand.Text())
-	}
-	if err := errors.Join(err, db.Close()); err != nil {
+	if err := errors.Join(migrate(ctx, db, newIdentity()), db.Close()); err != nil {
 		return err
 	}
 	if _, err := setAside(s.dir); err != nil {
@@ -158,10 +160,20 @@ func (b *Backups) Restore(ctx context.Context, c *Copy) (setAside string, err er
 
 // install puts c in the store's place, with from as its RestoredFromNote. The caller holds the daemon's lock.
 func (b *Backups) install(ctx context.Context, c *Copy, from string) (string, error) {
-	forgotten := b.forgottenAnywhere(ctx)
-	err := editFile(ctx, c.Path, func(tx *sqlx.Tx, format int) error {
-		_, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?), (?, ?); DELETE FROM notes WHERE value = ''`,
-			RestoredOnNote, puzzle.Today().String(), RestoredFromNote, from)
+	// The restored store takes over its backups, also those that are newer than c.
+	backups, _ := b.list()
+	if first := earliest(backups); (Backup{stamp: c.stamp}).isOf(first) {
+		c.Identity = first
+	}
+	for _, backup := range backups {
+		if backup.isOf(c.Identity) {
+			c.Changes = max(c.Changes, backup.Changes)
+		}
+	}
+	forgotten := forgottenIn(ctx, append(pathsOf(backups), PathIn(b.dataDir))...)
+	err := editFile(ctx, c.Path, func(ctx context.Context, tx *sqlx.Tx, format int) error {
+		_, err := tx.ExecContext(ctx, `REPLACE INTO notes VALUES (?, ?), (?, ?), (?, ?), (?, ?); DELETE FROM notes WHERE value = ''`,
+			RestoredOnNote, puzzle.Today().String(), RestoredFromNote, from, identityNote, c.Identity, changesNote, c.Changes)
 		if err == nil && format >= firstWithNames {
 			err = doubtSentTexts(ctx, tx)
 		}
@@ -180,12 +192,15 @@ func (b *Backups) install(ctx context.Context, c *Copy, from string) (string, er
 	return path, c.Keep(PathIn(b.dataDir))
 }
 
+// A fileEdit changes a store of any format.
+type fileEdit func(ctx context.Context, tx *sqlx.Tx, format int) error
+
 // editFile changes the store at a path in one transaction, and does not upgrade that store.
-func editFile(ctx context.Context, path string, edit func(tx *sqlx.Tx, format int) error) error {
+func editFile(ctx context.Context, path string, edit fileEdit) error {
 	return withFile(path, func(f *file) error {
 		if err := f.check(ctx); err != nil {
 			return err
 		}
-		return transact(ctx, f.writer, nil, func(tx *sqlx.Tx) error { return edit(tx, int(f.format.Load())) })
+		return transact(ctx, f.writer, nil, func(tx *sqlx.Tx) error { return edit(ctx, tx, int(f.format.Load())) })
 	})
 }

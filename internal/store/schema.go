@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -58,11 +59,11 @@ func (s *Store) HasOlderFormat() bool {
 func (s *Store) upgrade(ctx context.Context, f *file) error {
 	claimErr := s.withClaim(func() error {
 		if s.makesBackups() {
-			if err := s.backups.add(ctx, f.readers, f.identity); err != nil {
+			if err := s.backups.add(ctx, f.readers, *s.identity.Load()); err != nil {
 				return fmt.Errorf("cannot be upgraded, since its backup failed: %s", err.Error()) // not wrapped, since the backup's fault is not the store's
 			}
 		}
-		if err := migrate(ctx, f.writer); err != nil {
+		if err := migrate(ctx, f.writer, upgradedPrefix+newIdentity()); err != nil {
 			return err
 		}
 		_, _ = f.writer.ExecContext(ctx, `VACUUM`) // only frees the room of the old tables
@@ -70,9 +71,11 @@ func (s *Store) upgrade(ctx context.Context, f *file) error {
 	})
 	// A daemon that has just started may have done the work instead.
 	format, err := formatOf(ctx, f.writer)
-	if err != nil {
+	stamp, stampErr := readStamp(ctx, f.writer)
+	if err := cmp.Or(err, stampErr); err != nil {
 		return err
 	}
+	s.identity.Store(&stamp.Identity)
 	switch f.format.Store(int64(format)); {
 	case !f.isOlder():
 		return nil
@@ -82,7 +85,8 @@ func (s *Store) upgrade(ctx context.Context, f *file) error {
 	return claimErr
 }
 
-func migrate(ctx context.Context, db *sqlx.DB) error {
+// migrate also gives the store an identity, unless the store has one.
+func migrate(ctx context.Context, db *sqlx.DB, identity string) error {
 	return transact(ctx, db, nil, func(tx *sqlx.Tx) error {
 		format, err := formatOf(ctx, tx)
 		if err != nil {
@@ -93,7 +97,8 @@ func migrate(ctx context.Context, db *sqlx.DB) error {
 				return err
 			}
 		}
-		_, err = tx.ExecContext(ctx, fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+		_, err = tx.ExecContext(ctx, fmt.Sprintf("INSERT OR IGNORE INTO notes VALUES (?, ?); PRAGMA application_id = %d; PRAGMA user_version = %d",
+			applicationID, len(migrations)), identityNote, identity)
 		return err
 	})
 }

@@ -11,6 +11,7 @@ package store
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"path/filepath"
 	"sync"
@@ -27,14 +28,15 @@ type Store struct {
 	backups  *Backups // nil if the store neither makes backups nor is restored
 	log      *slog.Logger
 
-	fault     atomic.Pointer[error] // not under mu, so that a health check never waits for the file
-	restores  atomic.Int64          // how often a lost store has been replaced
+	fault     atomic.Pointer[error]  // not under mu, so that a health check never waits for the file
+	identity  atomic.Pointer[string] // nil until a store has been opened
+	restores  atomic.Int64           // how often a lost store has been replaced
 	changes   changeLog
 	backingUp backupLoop
 
 	mu       sync.RWMutex // read-locked while the file is in use, and locked to close or replace the file
 	file     *file        // nil while the store is missing or cannot be opened
-	lastOpen *file        // the file that was last open, by which the daemon knows its own store
+	lastOpen fs.FileInfo  // the file that has the identity
 	refusal  error        // why the store can be neither used nor replaced
 
 	writing chan struct{} // holds a value during a write; taken after mu

@@ -108,7 +108,7 @@ func (d *Directory) Start(ctx context.Context, channel api.Channel, choices Choi
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {
 		return false, err
 	}
-	if err := d.store.Safely(ctx, func() error { return d.store.Apply(ctx, store.SaveSetup(setup)) }); err != nil {
+	if err := d.store.Safely(func() error { return d.store.Apply(ctx, store.SaveSetup(setup)) }); err != nil {
 		return false, err
 	}
 	d.described.learnChannel(channel)
@@ -146,7 +146,7 @@ func (d *Directory) Stop(ctx context.Context, channel string) error {
 	} else if !to.Managed { // a configured webhook posts there
 		return ErrOperators
 	}
-	if err := d.store.Safely(ctx, func() error { return d.store.Apply(ctx, store.DeleteChannel(channel)) }); err != nil {
+	if err := d.store.Safely(func() error { return d.store.Apply(ctx, store.DeleteChannel(channel)) }); err != nil {
 		return err
 	}
 	d.update(func() { d.drop(func(id, _ string) bool { return id == channel }) })

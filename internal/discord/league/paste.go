@@ -113,11 +113,14 @@ func (p *pastes) follow(ctx context.Context, m api.Message, paste scores.Paste) 
 	case fate == scores.Unchanged && (edited || paste.Late):
 		return err
 	}
-	why, ctx := p.explainPaste(to.Settings.Language, m, err), p.sending
+	language, ctx := to.Settings.Language, p.sending
 	p.inTurn(m.Channel, func() {
-		if err := awaitBackup(ctx); err != nil && fate != scores.Unchanged {
-			fate, why = scores.Unchanged, p.explainPaste(to.Settings.Language, m, err)
+		if err == nil {
+			if err = awaitBackup(); err != nil {
+				fate = scores.Unchanged
+			}
 		}
+		why := p.explainPaste(language, m, err)
 		err := p.react(ctx, m, fate, edited)
 		if why != "" {
 			err = errors.Join(err, p.Client.SendReply(ctx, m, api.Content{Text: why}))

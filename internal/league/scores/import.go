@@ -160,7 +160,7 @@ func (s *Service) addParsOf(ctx context.Context, server string, h league.History
 // Import adds a plan's tries, a batch at a time, and tells saving of each batch. After a
 // failure the earlier batches stay, and a new plan of the same file holds the rest.
 func (s *Service) Import(ctx context.Context, plan Import, saving Progress) error {
-	return notStored(s.store.Safely(ctx, func() error {
+	return notStored(s.store.Safely(func() error {
 		done := 0
 		for batch := range slices.Chunk(plan.Tries, importBatch) {
 			if done > 0 {

@@ -83,25 +83,14 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	return fate, reason
 }
 
-// PastedSafely is [Service.Pasted] for a message that will be answered. The returned function must be called before
-// the answer: it waits for the backup that holds the message's tries, and enters them again if the store was lost meanwhile.
-func (s *Service) PastedSafely(ctx context.Context, p Paste) (fate Fate, awaitBackup func(context.Context) error, err error) {
+// PastedSafely is [Service.Pasted] for a message that will be answered. Unless there is an error, call awaitBackup
+// before the answer: it waits for the backup that holds the message's tries, and enters them again if the store was lost meanwhile.
+func (s *Service) PastedSafely(ctx context.Context, p Paste) (fate Fate, awaitBackup func() error, err error) {
 	await, err := s.store.Guard(func() (err error) {
 		fate, err = s.Pasted(ctx, p)
 		return err
 	})
-	return fate, func(ctx context.Context) error {
-		err := await(ctx)
-		if errors.Is(err, store.ErrReplaced) {
-			err = s.store.Safely(ctx, func() error {
-				if fate, err := s.Pasted(ctx, p); fate == Unchanged {
-					return err
-				}
-				return nil
-			})
-		}
-		return notStored(err)
-	}, err
+	return fate, func() error { return notStored(await()) }, err
 }
 
 // Record enters the results in a message at its author's command, in the place of any earlier

@@ -17,7 +17,8 @@ sections:
   - heading: "Delete your data"
     paragraphs:
       - "Type /former-league forget in Discord. It deletes your name and all your other data in every server, also from the automatic backups. If you no longer share a server with the bot, ask the operator."
-      - "Copies that the operator has made by hand are the operator's to delete, and an export is the manager's. The bot takes your name out of its latest results and tables, except in announcement channels. Its other messages stay in Discord until a moderator deletes them."
+      - "The bot then keeps only the time and a digest of your user id, for as long as its store exists, so that it never again reads what you wrote before. The digest does not give your id, but whoever has both can match them."
+      - "Copies that the operator has made by hand are the operator's to delete, and an export is the manager's. The bot takes your name out of its latest results and tables, except in announcement channels and in archived or locked threads. Its other messages stay in Discord until a moderator deletes them."
   - heading: "These pages"
     paragraphs:
       - "The pages set no cookies and store nothing about you. Your browser keeps a board that you type, and the coach's switches, until you close the tab. Where the coach runs on your device, the browser also keeps the pars that it has worked out. Your network address is held in memory only, to limit the rate of requests."

@@ -17,7 +17,8 @@ sections:
   - heading: "Slett dataene dine"
     paragraphs:
       - "Skriv /former-liga glem i Discord. Da slettes navnet ditt og alle de andre dataene dine på alle servere, også fra de automatiske sikkerhetskopiene. Er du ikke lenger på en server med boten, kan du spørre den som drifter den."
-      - "Kopier som er tatt for hånd, må den som drifter boten, slette selv, og en eksport må administratoren slette. Boten fjerner navnet ditt fra de nyeste resultatene og tabellene sine, unntatt i kunngjøringskanaler. De andre meldingene fra boten blir stående i Discord til en moderator sletter dem."
+      - "Etterpå beholder boten bare tidspunktet og en sjekksum av bruker-ID-en din, så lenge databasen finnes, slik at den aldri mer leser det du skrev før. Sjekksummen røper ikke ID-en, men den som har begge, kan se at de hører sammen."
+      - "Kopier som er tatt for hånd, må den som drifter boten, slette selv, og en eksport må administratoren slette. Boten fjerner navnet ditt fra de nyeste resultatene og tabellene sine, unntatt i kunngjøringskanaler og i arkiverte eller låste tråder. De andre meldingene fra boten blir stående i Discord til en moderator sletter dem."
   - heading: "Disse sidene"
     paragraphs:
       - "Sidene bruker ikke informasjonskapsler og lagrer ingenting om deg. Nettleseren husker et brett du skriver inn, og bryterne til treneren, til du lukker fanen. Når treneren kjører på enheten din, husker nettleseren også par den har regnet ut. Nettverksadressen din holdes bare i minnet, for å begrense antall forespørsler."
