@@ -8,10 +8,11 @@ import (
 	"former/internal/test/leaguetest"
 )
 
-func (r *rig) forget(id int) {
+// forgetFirst has player 1 use the command forget.
+func (r *rig) forgetFirst() {
 	time.Sleep(time.Second)
-	asked := r.player(id).Command("former-league forget", nil).Answer()
-	r.player(id).Press(asked.Message, "Yes, delete everything").Answer()
+	asked := r.player(1).Command("former-league forget", nil).Answer()
+	r.player(1).Press(asked.Message, "Yes, delete everything").Answer()
 	time.Sleep(time.Second)
 }
 
@@ -34,7 +35,7 @@ func TestNothingWrittenBeforeAForgetIsReadAgain(t *testing.T) {
 		"read_messages is turned on": func(r *rig) {
 			withoutReading(r, func() {
 				r.player(1).Say(shareText(14))
-				r.forget(1)
+				r.forgetFirst()
 			})
 		},
 		"the result came from an import": func(r *rig) {
@@ -42,7 +43,7 @@ func TestNothingWrittenBeforeAForgetIsReadAgain(t *testing.T) {
 			manager := r.player(9)
 			manager.Manager = true
 			r.expect(manager.Press(manager.Command("former-league import", nil).Answer().Message, "Yes, import").Answer(), "Added")
-			r.forget(1)
+			r.forgetFirst()
 			r.restart()
 		},
 		"an import follows": func(r *rig) {
@@ -53,13 +54,13 @@ func TestNothingWrittenBeforeAForgetIsReadAgain(t *testing.T) {
 			manager := r.player(9)
 			manager.Manager = true
 			offer := manager.Command("former-league import", nil).Answer()
-			r.forget(1)
+			r.forgetFirst()
 			manager.Press(offer.Message, "Yes, import").Answer()
 			r.expect(manager.Command("former-league import", nil).Answer(), "nothing new")
 		},
 		"the message is updated": func(r *rig) {
 			said := r.player(1).Say("Kari: " + shareText(14))
-			r.forget(1)
+			r.forgetFirst()
 			r.player(1).Edit(said, shareText(14))
 		},
 	} {
@@ -76,7 +77,7 @@ func TestNothingWrittenBeforeAForgetIsReadAgain(t *testing.T) {
 func TestAForgottenPlayerCanPlayAgain(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
 		r.player(1).Say(shareText(14))
-		r.forget(1)
+		r.forgetFirst()
 		r.wantReactions(r.player(1).Say(shareText(15)), "✅")
 		r.wantScores(wednesday, "1:15")
 	})
