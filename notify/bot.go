@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/bot"
+	"former/internal/bot/commands"
 	"former/internal/coach"
 	"former/internal/dates"
-	"former/internal/discord"
-	"former/internal/discord/bot"
 	"former/internal/reading"
 )
 
@@ -25,7 +25,7 @@ func NewBot(cfg config.Config, calendar *dates.Calendar, log *slog.Logger) *Bot 
 		calendar = dates.New(nil, coach.New(cfg.Solver.Options(), cfg.Solver.Timeout, log), log)
 	}
 	parts := bot.Parts{Client: client(cfg), Channels: directory(cfg, io.Discard), Log: log, Now: time.Now}
-	return &Bot{discord.NewBot(cfg, parts, reading.New(calendar, log), nil)}
+	return &Bot{commands.NewBot(cfg, parts, reading.New(calendar, log), nil)}
 }
 
 // Run keeps the bot connected. It returns nil when ctx ends, and an error with

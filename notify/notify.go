@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/daily/delivery"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/delivery"
+	"former/internal/discord"
 	"former/puzzle"
 )
 
@@ -56,7 +56,7 @@ var (
 )
 
 // RetryAfter returns the wait that Discord asked for with err, or 0.
-func RetryAfter(err error) time.Duration { return api.Failure(err).RetryAfter }
+func RetryAfter(err error) time.Duration { return discord.Failure(err).RetryAfter }
 
 // Destinations returns the configured channels and webhooks, each with its own
 // settings, or the console if there are none.
@@ -95,8 +95,8 @@ func directory(cfg config.Config, console io.Writer) *channels.Directory {
 // clients holds one client for each bot, since Discord counts all of a bot's requests together.
 var clients sync.Map
 
-func client(cfg config.Config) *api.Client {
+func client(cfg config.Config) *discord.Client {
 	address, token := cfg.Discord.APIURL, cfg.Discord.Token
-	shared, _ := clients.LoadOrStore([2]string{address, token}, api.NewClient(address, token))
-	return shared.(*api.Client)
+	shared, _ := clients.LoadOrStore([2]string{address, token}, discord.NewClient(address, token))
+	return shared.(*discord.Client)
 }

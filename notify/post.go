@@ -5,10 +5,10 @@ import (
 	"context"
 
 	"former/config"
-	"former/internal/daily/delivery"
+	"former/internal/channels"
 	"former/internal/dates"
-	"former/internal/discord/channels"
-	"former/internal/discord/message"
+	"former/internal/delivery"
+	"former/internal/message"
 	"former/puzzle"
 )
 

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"former/config"
+	"former/internal/bot"
+	"former/internal/bot/commands"
 	"former/internal/cli"
-	"former/internal/discord"
-	"former/internal/discord/bot"
 	"former/internal/ops/monitor"
 	"former/internal/reading"
 	"former/internal/store"
@@ -61,7 +61,7 @@ func runDaemon(a *cli.App) error {
 	report := monitor.Monitor{Version: a.Version, Status: d.cycle.Status, Backups: st.BackupStatus}
 	if a.Config.Discord.Token != "" {
 		d.cycle.DiscordTime = d.directory.DiscordTime
-		answering := discord.NewBot(a.Config, bot.Parts{Client: d.discord, Channels: d.directory, Log: a.Log, Now: time.Now}, reader, d.scores)
+		answering := commands.NewBot(a.Config, bot.Parts{Client: d.discord, Channels: d.directory, Log: a.Log, Now: time.Now}, reader, d.scores)
 		d.onReload = append(d.onReload, answering.Reload)
 		report.Bot = answering
 		d.accompany("/former has stopped until the next start", func() error { return answering.Run(a.Context) })

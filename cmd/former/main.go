@@ -1,30 +1,31 @@
 // Former finds the shortest solution to NRK's daily puzzle Former, proves it,
 // and posts it to Discord.
 //
-// This package only joins the daemon's parts. The rest lies in folders by feature,
-// most of them under internal. Each package imports only packages listed later:
+// This package only joins the daemon's parts. The rest lies in folders by feature, most of
+// them under internal. Each folder imports only folders that are listed later:
 //
-//	fronts    cli ops/doctor ops/monitor daily notify web/server web/pages
-//	Discord   discord discord/former discord/league discord/setup discord/bot
-//	          discord/channels discord/message discord/api
-//	features  wording/refusal wording/advice reading league/scores store dates coach
-//	parts     coach/queue reading/screenshot picture cli/terminal web/link config
-//	rules     coach/lesson league/sheet league fetch solve solve/cards daily/timetable daily/delivery
-//	words     wording puzzle board
+//	fronts     cli ops web bot refusal advice
+//	cycle      daily
+//	notifier   notify channels message link
+//	protocol   discord
+//	features   scores reading store dates coach picture
+//	settings   config
+//	rules      league fetch solve delivery timetable
+//	words      wording puzzle board
 //
 // The fronts only word and lay out answers. Each decision is made once, in a package below them.
 //
 // To follow a post, start in daily. It works out what is due from the time and the
 // store, so that a restart is no special case, and owns all retrying. Daily gets the
-// solved board from dates, has discord/message word the post, and hands the post to
-// discord/channels, which tries once through the one paced client in discord/api.
+// solved board from dates and hands it to notify, which words the post and has
+// channels try once, through the one paced client in discord.
 //
-// To follow a score, start in discord/bot, which hands the gateway's event to the
-// command that discord/league declares. Package league/scores checks the score by the
-// rules in league, and gives it to the store. Every table is worked out anew from the scores.
-// Package league/sheet writes scores as CSV, and reads them from a spreadsheet's file.
+// To follow a score, start in bot, which hands the gateway's event to the command
+// that bot/league declares. Package scores checks the score by the rules in league,
+// and gives it to the store. Every table is worked out anew from the scores. Package
+// league/sheet writes scores as CSV, and reads them from a spreadsheet's file.
 //
-// To follow a question, start in discord/former, web/pages or cli. Package reading
+// To follow a question, start in bot/former, web/pages or cli. Package reading
 // finds the board in what the player sent, dates alone knows which board a date has,
 // and coach answers, sharing the solver fairly and within one memory budget. None of
 // those three imports the store, so they and web/pages also build for a browser.
@@ -32,11 +33,11 @@
 //
 // Below them, fetch turns a date into a board, which is how tomorrow's board can be
 // solved tonight, and asks NRK whether that board was right. Package solve proves, and
-// knows nothing of dates, files or networks. Package notify lets other programs post.
+// knows nothing of dates, files or networks.
 //
 // The store is one SQLite file, which is backed up after every change and restored if lost. All
 // that players read is in wording. The folder test has the stand-ins for NRK and
-// Discord, the tests of the built binary, and the tests of what earlier releases offered.
+// Discord, and the tests of the built binary, among them those of the manual's examples.
 package main
 
 import (

@@ -2,19 +2,19 @@ package main
 
 import (
 	"former/config"
+	"former/internal/channels"
 	"former/internal/cli"
 	"former/internal/daily"
 	"former/internal/dates"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
-	"former/internal/league/scores"
+	"former/internal/discord"
+	"former/internal/scores"
 	"former/internal/store"
 	"former/puzzle"
 )
 
 // parts are the components that `former run` and `former post` share. A process has one of each.
 type parts struct {
-	discord   *api.Client
+	discord   *discord.Client
 	calendar  *dates.Calendar
 	scores    *scores.Service
 	directory *channels.Directory
@@ -22,7 +22,7 @@ type parts struct {
 }
 
 func newParts(a *cli.App, st *store.Store) (p parts) {
-	p.discord = api.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token)
+	p.discord = discord.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token)
 	p.calendar = a.Calendar(st)
 	p.scores = scores.New(st, p.calendar)
 	p.directory = channels.NewDirectory(a.Config, p.discord, st, a.Stdout, a.Log)

@@ -14,34 +14,33 @@ func TestTheTourMatchesTheImports(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	order := []string{"cmd/former"}
+	order := []string{"cmd"}
 	for _, layer := range regexp.MustCompile(`(?m)^//\t\w* +(.*)$`).FindAllStringSubmatch(string(source), -1) {
 		order = append(order, strings.Fields(layer[1])...)
 	}
 
-	listed, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".", "former/notify").Output()
+	listed, err := exec.Command("go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	ours, found := regexp.MustCompile(`(?:^| )former/(?:internal/)?(\S+)`), 0
+	ours, found := regexp.MustCompile(`(?:^| )former/(?:internal/)?(\w+)`), map[string]bool{}
 	for line := range strings.Lines(string(listed)) {
-		names := ours.FindAllStringSubmatch(line, -1)
-		if len(names) == 0 {
+		folders := ours.FindAllStringSubmatch(line, -1)
+		if len(folders) == 0 {
 			continue
 		}
-		found++
-		importer := slices.Index(order, names[0][1])
-		if importer < 0 {
-			t.Errorf("the tour does not name %s", names[0][1])
+		importer := folders[0][1]
+		if found[importer] = true; !slices.Contains(order, importer) {
+			t.Errorf("the tour does not name %s", importer)
 		}
-		for _, imported := range names[1:] {
-			if slices.Index(order, imported[1]) < importer {
-				t.Errorf("%s imports %s, which the tour does not name after it", names[0][1], imported[1])
+		for _, imported := range folders[1:] {
+			if slices.Index(order, imported[1]) < slices.Index(order, importer) {
+				t.Errorf("%s imports %s, which the tour does not name after it", strings.Fields(line)[0], imported[1])
 			}
 		}
 	}
-	if found != len(order) {
-		t.Errorf("the tour names %d packages, and there are %d", len(order), found)
+	if len(found) != len(order) {
+		t.Errorf("the tour names %d folders, and the daemon has %d", len(order), len(found))
 	}
 }
 

@@ -11,12 +11,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"former/board"
+	"former/internal/advice"
 	"former/internal/cli/terminal"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
 	"former/internal/picture"
 	"former/internal/wording"
-	"former/internal/wording/advice"
 	"former/puzzle"
 	"former/solve"
 )

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"former/internal/discord/api"
+	"former/internal/discord"
 	"former/internal/ops/doctor"
 )
 
@@ -19,5 +19,5 @@ Examples:
 }
 
 func (*doctorCommand) Run(a *App) error {
-	return doctor.Examine(a.Context, a.Stdout, a.Config, a.NRK(), api.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token))
+	return doctor.Examine(a.Context, a.Stdout, a.Config, a.NRK(), discord.NewClient(a.Config.Discord.APIURL, a.Config.Discord.Token))
 }

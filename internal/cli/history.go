@@ -10,8 +10,8 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"former/internal/daily/delivery"
 	"former/internal/dates"
+	"former/internal/delivery"
 	"former/internal/store"
 	"former/puzzle"
 	"former/solve"

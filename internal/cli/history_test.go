@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

@@ -14,7 +14,7 @@ import (
 	"unicode"
 
 	"former/internal/league"
-	"former/internal/league/scores"
+	"former/internal/scores"
 	"former/internal/store"
 	"former/puzzle"
 )

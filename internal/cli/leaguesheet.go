@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"former/internal/cli/terminal"
-	"former/internal/league/scores"
 	"former/internal/league/sheet"
+	"former/internal/scores"
 	"former/internal/store"
 	"former/internal/wording"
 	"former/puzzle"

@@ -9,13 +9,13 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/advice"
 	"former/internal/cli/terminal"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
 	"former/internal/picture"
 	"former/internal/reading"
 	"former/internal/wording"
-	"former/internal/wording/advice"
 )
 
 // review prints the review of moves. One of start and at may be nil.

@@ -3,8 +3,8 @@ package daily
 import (
 	"time"
 
-	"former/internal/daily/timetable"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"former/internal/daily/delivery"
-	"former/internal/discord/api"
+	"former/internal/delivery"
+	"former/internal/discord"
 )
 
 // An attempt is what this process remembers of a task's runs. Its durations are readings of clock.uptime.
@@ -97,10 +97,10 @@ func backOff(k kind, failures int, err error) time.Duration {
 	case k == editMessages && errors.Is(err, delivery.ErrRefused):
 		return grow(editEvery, 3, time.Hour)
 	case k == editMessages: // the edit may have arrived
-		return max(grow(editEvery, 2, 5*time.Minute), api.Failure(err).RetryAfter)
+		return max(grow(editEvery, 2, 5*time.Minute), discord.Failure(err).RetryAfter)
 	case errors.Is(err, delivery.ErrRefused):
 		return grow(15*time.Minute, 2, 2*time.Hour)
 	default:
-		return max(grow(time.Second, 2, 5*time.Minute), api.Failure(err).RetryAfter)
+		return max(grow(time.Second, 2, 5*time.Minute), discord.Failure(err).RetryAfter)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/daily/delivery"
-	"former/internal/discord/message"
+	"former/internal/delivery"
+	"former/internal/message"
 	"former/puzzle"
 )
 

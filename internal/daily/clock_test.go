@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/internal/league"
 	"former/puzzle"
 )

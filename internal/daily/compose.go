@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"former/config"
-	"former/internal/daily/delivery"
-	"former/internal/discord/channels"
-	discordleague "former/internal/discord/league"
-	"former/internal/discord/message"
+	botleague "former/internal/bot/league"
+	"former/internal/channels"
+	"former/internal/delivery"
 	"former/internal/league"
-	"former/internal/web/link"
+	"former/internal/link"
+	"former/internal/message"
 	"former/puzzle"
 )
 
@@ -31,11 +31,11 @@ func (c *Cycle) compose(ctx context.Context, o order) (m worded, err error) {
 	case delivery.Table:
 		var table league.Table
 		table, err = c.League.LastWeek(ctx, o.to.Server, o.Date)
-		m.Draft, m.empty = discordleague.RevisedTable(language, table), len(table.Rows) == 0
+		m.Draft, m.empty = botleague.RevisedTable(language, table), len(table.Rows) == 0
 	case delivery.Reminder:
 		var players []string
 		players, err = c.League.ToRemind(ctx, o.to.Server, o.to.Channel, o.reminding, o.Date)
-		m.Draft, m.empty = discordleague.Reminder(language, o.Date, players), len(players) == 0
+		m.Draft, m.empty = botleague.Reminder(language, o.Date, players), len(players) == 0
 	default:
 		m.Draft, err = c.post(ctx, o)
 	}
@@ -69,7 +69,7 @@ func (c *Cycle) post(ctx context.Context, o order) (_ message.Draft, err error) 
 	if !settings.League || o.to.Channel == "" {
 		return message.DailyPost(settings.Language, post), err
 	}
-	scores := discordleague.Scoreboard{Live: to.HasScoreboard(), LastPost: lastPost}
+	scores := botleague.Scoreboard{Live: to.HasScoreboard(), LastPost: lastPost}
 	if to.HasLeague() && err == nil {
 		scores.Results, err = c.League.Results(ctx, to.Server, lastPost, o.Date)
 	}

@@ -22,9 +22,9 @@ import (
 	"time"
 
 	"former/fetch"
-	"former/internal/daily/delivery"
-	"former/internal/daily/timetable"
+	"former/internal/delivery"
 	"former/internal/store"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/daily/delivery"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/delivery"
+	"former/internal/discord"
 )
 
 const (
@@ -139,7 +139,7 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	case errors.Is(err, delivery.ErrGone): // the nonce names a deleted message, so the next try needs a new nonce
 		record.Copy++
 		c.ledger.save(ctx, *record)
-	case !tried && (errors.Is(err, delivery.ErrRefused) || api.Failure(err).RetryAfter > 0): // surely not sent
+	case !tried && (errors.Is(err, delivery.ErrRefused) || discord.Failure(err).RetryAfter > 0): // surely not sent
 		record.Begun = time.Time{}
 		c.ledger.save(ctx, *record)
 	}
@@ -160,7 +160,7 @@ func unsearchable(err error) bool {
 
 // givesUpSearch reports whether to send in spite of a failed search, since a duplicate is better than silence.
 func (o order) givesUpSearch(err error) bool {
-	return unsearchable(err) || o.failures >= sendUnsearchedAfter && api.Failure(err).RetryAfter == 0
+	return unsearchable(err) || o.failures >= sendUnsearchedAfter && discord.Failure(err).RetryAfter == 0
 }
 
 // publishPost records no intent first, since Discord publishes a message only once.

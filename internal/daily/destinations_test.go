@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 )
 
 func TestEachDestinationHasItsOwnTimeAndLanguage(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/internal/store"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"former/config"
 	"former/fetch"
-	"former/internal/daily/delivery"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

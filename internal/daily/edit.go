@@ -7,9 +7,9 @@ import (
 	"net/http"
 	"time"
 
-	"former/internal/daily/delivery"
 	"former/internal/dates"
-	"former/internal/discord/api"
+	"former/internal/delivery"
+	"former/internal/discord"
 	"former/internal/league"
 )
 
@@ -52,7 +52,7 @@ func (c *Cycle) editRecent(ctx context.Context, f facts, to scheduled) (edited b
 			edited, err = c.edit(ctx, o, record)
 		}
 		// A destination that is gone refuses every message, as does a bad token, and Discord punishes such calls.
-		shutOut := errors.Is(err, delivery.ErrNoDestination) || api.Failure(err).Status == http.StatusUnauthorized
+		shutOut := errors.Is(err, delivery.ErrNoDestination) || discord.Failure(err).Status == http.StatusUnauthorized
 		if edited || shutOut || err != nil && !errors.Is(err, delivery.ErrRefused) {
 			return edited, err
 		}

@@ -10,11 +10,11 @@ import (
 	"sync"
 	"time"
 
-	"former/internal/daily/delivery"
-	"former/internal/daily/timetable"
 	"former/internal/dates"
+	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/store"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"sync"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/store"
 	"former/puzzle"

@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/internal/daily/delivery"
+	"former/internal/channels"
 	"former/internal/dates"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
+	"former/internal/delivery"
+	"former/internal/discord"
 	"former/puzzle"
 )
 
@@ -125,7 +125,7 @@ func (c *Cycle) postTo(ctx context.Context, o order, again bool) error {
 }
 
 func retryBriefly(ctx context.Context, try func() error) error {
-	return api.Retry(ctx, try, func(failures int, err error) (time.Duration, bool) {
+	return discord.Retry(ctx, try, func(failures int, err error) (time.Duration, bool) {
 		wait := backOff(sendPost, failures, err)
 		return wait, failures < postTries && wait <= longestWait
 	})

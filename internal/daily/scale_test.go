@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/discord"
 	"former/internal/test/discordtest"
 )
 
@@ -41,7 +41,7 @@ func (w *world) postThroughDiscord(n int) (took time.Duration) {
 		all = append(all, server.NewChannel())
 		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, all[len(all)-1].ID)
 	}
-	client := api.NewClient(server.URL, discordtest.Token, api.WithTransport(network.Transport))
+	client := discord.NewClient(server.URL, discordtest.Token, discord.WithTransport(network.Transport))
 	w.destinations = nil
 	for _, to := range channels.NewDirectory(w.cfg, client, nil, io.Discard, slog.New(slog.DiscardHandler)).All() {
 		w.destinations = append(w.destinations, channels.Destination{Sender: to.Sender, Settings: to.Settings, Channel: to.Channel})

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/discord/channels"
+	"former/internal/channels"
 	"former/internal/league"
 	"former/puzzle"
 )

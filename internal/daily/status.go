@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"former/internal/daily/delivery"
 	"former/internal/dates"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

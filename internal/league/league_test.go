@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"testing"
 
-	"former/internal/daily/timetable"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 

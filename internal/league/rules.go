@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"former/internal/daily/timetable"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"former/internal/daily/delivery"
 	"former/internal/dates"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

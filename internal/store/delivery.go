@@ -9,7 +9,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"former/board"
-	"former/internal/daily/delivery"
 	"former/internal/dates"
+	"former/internal/delivery"
 	"former/puzzle"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"former/internal/daily/timetable"
 	"former/internal/league"
+	"former/internal/timetable"
 )
 
 // Rules returns a server's rules, which are the defaults until a manager changes them.

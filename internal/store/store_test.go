@@ -18,7 +18,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"former/board"
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 	"former/internal/league"
 	"former/internal/test/corpus"
 	"former/puzzle"

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"former/config"
-	"former/internal/daily/delivery"
-	"former/internal/discord/api"
-	"former/internal/discord/channels"
+	"former/internal/channels"
+	"former/internal/delivery"
+	"former/internal/discord"
 	"former/internal/store"
 )
 
@@ -24,7 +24,7 @@ const (
 )
 
 // checkDiscord checks the bot and every destination. A nil store counts as having no set-ups.
-func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *api.Client, st *store.Store) {
+func (r *report) checkDiscord(ctx context.Context, cfg config.Config, client *discord.Client, st *store.Store) {
 	tokenRefused := r.checkBot(ctx, cfg.Discord, client)
 	directory := channels.NewDirectory(cfg, client, st, io.Discard, quiet)
 	if err := directory.Sync(ctx); err != nil {
@@ -82,7 +82,7 @@ func checkDestination(ctx context.Context, to channels.Destination) outcome {
 	return judge("ready for the daily post", err)
 }
 
-func (r *report) checkBot(ctx context.Context, d config.Discord, client *api.Client) (tokenRefused bool) {
+func (r *report) checkBot(ctx context.Context, d config.Discord, client *discord.Client) (tokenRefused bool) {
 	if d.Token == "" {
 		r.line(skipped, "token", "none is set, so there is no /former")
 		return false
@@ -92,16 +92,16 @@ func (r *report) checkBot(ctx context.Context, d config.Discord, client *api.Cli
 	if err == nil && d.ReadMessages {
 		r.check("read_messages", "the Message Content switch is on", patiently(ctx, func(ctx context.Context) error { return checkMessageContent(ctx, client) }))
 	}
-	return errors.Is(err, delivery.ErrRefused) && !api.Failure(err).Unrouted()
+	return errors.Is(err, delivery.ErrRefused) && !discord.Failure(err).Unrouted()
 }
 
-func checkMessageContent(ctx context.Context, client *api.Client) error {
+func checkMessageContent(ctx context.Context, client *discord.Client) error {
 	on, err := client.MayReadMessages(ctx)
 	switch {
-	case api.Failure(err).Unrouted():
+	case discord.Failure(err).Unrouted():
 		return fmt.Errorf("%w whether the Message Content switch is on, since discord.api_url does not serve that", delivery.ErrCannotTell)
 	case err == nil && !on:
-		return errors.New("pasted results do not count, since the Message Content switch is off; " + api.MessageContentRemedy)
+		return errors.New("pasted results do not count, since the Message Content switch is off; " + discord.MessageContentRemedy)
 	}
 	return err
 }
@@ -131,11 +131,11 @@ func (r *report) addDestinations(all []channels.Destination, outcomes []outcome)
 // patiently retries a check that meets a rate limit, which a running daemon may have used up.
 func patiently(ctx context.Context, check func(context.Context) error) error {
 	const mostTries, longestWait = 5, 30 * time.Second
-	err := api.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {
-		wait := api.Failure(err).RetryAfter
+	err := discord.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {
+		wait := discord.Failure(err).RetryAfter
 		return wait, wait > 0 && wait <= longestWait && failures < mostTries
 	})
-	if api.Failure(err).RetryAfter > 0 {
+	if discord.Failure(err).RetryAfter > 0 {
 		return fmt.Errorf("%w, since Discord's rate limit holds the check back; try again later", delivery.ErrCannotTell)
 	}
 	return err

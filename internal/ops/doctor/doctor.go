@@ -12,7 +12,7 @@ import (
 	"former/config"
 	"former/fetch"
 	"former/internal/dates"
-	"former/internal/discord/api"
+	"former/internal/discord"
 	"former/internal/store"
 	"former/puzzle"
 )
@@ -20,7 +20,7 @@ import (
 var quiet = slog.New(slog.DiscardHandler)
 
 // Examine writes a line for each check, and fails if any check does. nrk is nil when offline.
-func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Client, client *api.Client) error {
+func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Client, client *discord.Client) error {
 	r := &report{w: w}
 	next := cfg.Schedule.Post.Next(time.Now())
 	r.check("config", "valid; schedule.post next fires at "+next.In(cfg.Schedule.Timezone).Format("2006-01-02 15:04 MST"), nil)

@@ -10,7 +10,7 @@ import (
 	"github.com/robfig/cron/v3"
 
 	"former/config"
-	"former/internal/discord/api"
+	"former/internal/discord"
 	"former/internal/store"
 	"former/internal/test/discordtest"
 )
@@ -39,7 +39,7 @@ func (r *rig) examine(failures int, parts ...string) string {
 	r.Helper()
 	time.Sleep(5 * time.Second) // a new client knows nothing of the last one's requests
 	var out strings.Builder
-	err := Examine(r.Context(), &out, r.cfg, nil, api.NewClient(r.server.URL, r.cfg.Discord.Token, api.WithTransport(r.network.Transport)))
+	err := Examine(r.Context(), &out, r.cfg, nil, discord.NewClient(r.server.URL, r.cfg.Discord.Token, discord.WithTransport(r.network.Transport)))
 	if (err != nil) != (failures > 0) || err != nil && err.Error() != fmt.Sprint(failures, " of the checks failed") {
 		r.Errorf("%v, want %d failures in\n%s", err, failures, &out)
 	}
@@ -61,7 +61,7 @@ func TestWarnings(t *testing.T) {
 func TestTheMessageContentSwitch(t *testing.T) {
 	inRig(t, func(r *rig) {
 		r.cfg.Discord.ReadMessages = true
-		r.examine(1, "FAIL  read_messages", api.MessageContentRemedy)
+		r.examine(1, "FAIL  read_messages", discord.MessageContentRemedy)
 		r.server.AllowMessageContent()
 		r.examine(0, "ok    read_messages")
 	})

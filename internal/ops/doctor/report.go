@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"former/internal/daily/delivery"
+	"former/internal/delivery"
 )
 
 // A verdict is the word that starts a line of the report.

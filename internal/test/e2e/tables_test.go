@@ -14,7 +14,7 @@ import (
 	"former/internal/coach"
 	"former/internal/dates"
 	"former/internal/league"
-	"former/internal/league/scores"
+	"former/internal/scores"
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
 	"former/solve"

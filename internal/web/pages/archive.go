@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"former/internal/coach"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
 )

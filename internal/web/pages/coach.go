@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"former/board"
+	"former/internal/advice"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/wording"
-	"former/internal/wording/advice"
 	"former/puzzle"
 )
 

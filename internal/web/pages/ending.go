@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"time"
 
+	"former/internal/advice"
 	"former/internal/coach"
-	"former/internal/web/link"
-	"former/internal/wording/advice"
+	"former/internal/link"
 	"former/puzzle"
 	"former/solve"
 )

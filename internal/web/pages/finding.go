@@ -2,7 +2,7 @@ package pages
 
 import (
 	"former/board"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/puzzle"
 )
 

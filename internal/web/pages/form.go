@@ -8,9 +8,9 @@ import (
 
 	"former/board"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/reading"
 	"former/internal/reading/screenshot"
-	"former/internal/web/link"
 	"former/internal/wording"
 	"former/puzzle"
 )

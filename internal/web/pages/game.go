@@ -10,8 +10,8 @@ import (
 	"former/board"
 	"former/internal/coach"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/reading"
-	"former/internal/web/link"
 	"former/puzzle"
 )
 

@@ -13,9 +13,9 @@ import (
 	"former/board"
 	"former/internal/coach"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/reading"
 	"former/internal/test/corpus"
-	"former/internal/web/link"
 	"former/puzzle"
 	"former/solve"
 )

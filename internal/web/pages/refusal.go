@@ -10,7 +10,7 @@ import (
 	"former/internal/coach/queue"
 	"former/internal/reading"
 	"former/internal/reading/screenshot"
-	"former/internal/wording/refusal"
+	"former/internal/refusal"
 	"former/solve"
 )
 

@@ -9,7 +9,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/wording"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"former/board"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
 )

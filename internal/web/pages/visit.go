@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/language"
 
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
 )

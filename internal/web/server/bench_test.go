@@ -12,8 +12,8 @@ import (
 	"former/board"
 	"former/config"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/test/corpus"
-	"former/internal/web/link"
 	"former/puzzle"
 )
 

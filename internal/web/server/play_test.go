@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"former/config"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/puzzle"
 )
 

@@ -26,8 +26,8 @@ import (
 	"former/config"
 	"former/internal/coach"
 	"former/internal/coach/queue"
+	"former/internal/link"
 	"former/internal/reading"
-	"former/internal/web/link"
 	"former/internal/web/pages"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"former/config"
 	"former/internal/dates"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/internal/web/site/local"
 	"former/puzzle"
 	"former/solve"

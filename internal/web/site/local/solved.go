@@ -9,7 +9,7 @@ import (
 
 	"former/board"
 	"former/internal/dates"
-	"former/internal/web/link"
+	"former/internal/link"
 	"former/puzzle"
 )
 

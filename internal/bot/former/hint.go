@@ -1,0 +1,112 @@
+package former
+
+import (
+	"slices"
+
+	"former/board"
+	"former/internal/discord"
+	"former/internal/message"
+	"former/internal/wording"
+)
+
+// result gives a subject's length, and as much of its solution as the layout asks for.
+func result(l wording.Language, s message.Subject, layout message.Layout) message.Draft {
+	m := message.Summary(l, s, layout)
+	addDetail(l, &m, s, layout)
+	message.AddLinks(l, &m, layout)
+	return m
+}
+
+// addDetail adds as much of the solution as the layout asks for, and buttons for the rest.
+func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout message.Layout) {
+	m.Buttons = append(message.GuideButtons(l, s, 1), totalsButton(l, s, 1))
+	switch {
+	case layout.Withheld && layout.Detail == message.Plan:
+		addConfirmation(l, m, message.Press{View: message.PlanView, Subject: s})
+	case layout.Withheld && layout.Detail == message.Hint:
+		addConfirmation(l, m, message.Press{View: message.HintView, Number: 1, Subject: s})
+	case layout.Withheld && layout.Detail == message.Solution:
+		addConfirmation(l, m, message.Press{View: message.SolutionView, Subject: s})
+	case layout.Detail == message.Plan:
+		addPlan(l, m, s, layout.Cover)
+	case layout.Detail == message.Hint:
+		addHint(l, m, message.Press{Number: 1, Subject: s}, layout.Cover)
+	default:
+		message.AddSolution(l, m, s, layout)
+	}
+}
+
+// hint returns hint number n. The first hint points to the first move without
+// naming its cell, and each further hint names a move.
+func hint(l wording.Language, s message.Subject, n int) message.Draft {
+	m := message.Text(message.Title(l, s.Day()))
+	addHint(l, &m, message.Press{Number: n, InPlace: true, Subject: s}, message.Open)
+	return m
+}
+
+// addHint adds the hint that press numbers, and sets the buttons to continue from
+// the hint's move. The next hint replaces the message only if press is InPlace.
+func addHint(l wording.Language, m *message.Draft, press message.Press, cover message.Cover) {
+	s, n := press.Subject, press.Number
+	w, move := guideWords.In(l), max(n-1, 1)
+	step := message.Steps(s.Puzzle)[move-1]
+	if pointer, ok := describeGroup(l, step); ok && n == 1 {
+		m.Add(cover.Over(pointer))
+	} else {
+		n = move + 1
+		addMade(l, m, s, move)
+		m.Add(cover.Over(w.Hint.Move.With(move, describeClick(l, step))))
+		m.Pictures = append(m.Pictures, stepPicture(l, s.Puzzle, move, cover))
+	}
+	if n > len(s.Moves) {
+		m.Add(w.Cleared)
+	}
+	m.Add(message.Legend(l))
+	m.ShowsMoveOf = s.Day()
+	m.Buttons = buttonsFromHint(l, s, move)
+	m.Buttons[0] = message.Press{View: message.HintView, Number: n + 1, InPlace: press.InPlace, Subject: s}.Button(w.Button.More)
+}
+
+// buttonsFromHint returns a solution's buttons without the plan's, so that the hint's is first.
+func buttonsFromHint(l wording.Language, s message.Subject, move int) []discord.Button {
+	return append(message.GuideButtons(l, s, move)[1:], totalsButton(l, s, move))
+}
+
+// describeGroup describes a step's group in words that fit no other group, since clicking another
+// group might cost a move. It reports false if no such words exist, and the hint must name a cell.
+func describeGroup(l wording.Language, step board.Step) (string, bool) {
+	w, group := guideWords.In(l).Hint, step.Group()
+	inGroup := func(c board.Cell) bool { return slices.Contains(group, c) }
+	elsewhere := func(c board.Cell) bool { return !inGroup(c) }
+	// alike returns the tiles of the group's colour in a row or column, from the top.
+	alike := func(inLine func(board.Cell) bool) (tiles []board.Cell) {
+		for i := range board.Rows * board.Columns {
+			if c := (board.Cell{X: i % board.Columns, Y: i / board.Columns}); inLine(c) && step.Before.At(c) == step.Colour() {
+				tiles = append(tiles, c)
+			}
+		}
+		return tiles
+	}
+	column := func(x int) []board.Cell { return alike(func(c board.Cell) bool { return c.X == x }) }
+	row := func(y int) []board.Cell { return alike(func(c board.Cell) bool { return c.Y == y }) }
+
+	for _, c := range group {
+		if !slices.ContainsFunc(column(c.X), elsewhere) {
+			return w.Column.With(wording.Colour(l, step.Colour()), 'A'+c.X), true
+		}
+	}
+	for _, c := range group {
+		switch tiles := column(c.X); c {
+		case tiles[0]:
+			return w.Highest.With(w.Colours[step.Colour()], 'A'+c.X), true
+		case tiles[len(tiles)-1]:
+			return w.Lowest.With(w.Colours[step.Colour()], 'A'+c.X), true
+		}
+	}
+	for _, c := range group {
+		if !slices.ContainsFunc(row(c.Y), elsewhere) {
+			return w.Row.With(wording.Colour(l, step.Colour()), board.Rows-c.Y), true
+		}
+	}
+	return "", false
+}

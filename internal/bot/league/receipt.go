@@ -1,0 +1,145 @@
+package league
+
+import (
+	"former/config"
+	"former/internal/discord"
+	"former/internal/league"
+	"former/internal/link"
+	"former/internal/message"
+	"former/internal/scores"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+var scoreWords = wording.Load[struct {
+	AtPar      wording.Phrase `yaml:"at_par"`
+	OverPar    wording.Phrase `yaml:"over_par"`
+	Place      wording.Phrase
+	PlaceThen  wording.Phrase `yaml:"place_then"`
+	Streak     wording.Counted
+	BestStands wording.Phrase `yaml:"best_stands"`
+	Aside      wording.Phrase
+	RuledOut   wording.Phrase `yaml:"ruled_out"`
+	Helped     string
+	Withdrawn  wording.Phrase
+	Told       wording.Phrase
+	ToldBefore string `yaml:"told_before"`
+	NoPoints   struct {
+		Day, Helped string
+		Best        wording.Counted
+	} `yaml:"no_points"`
+	Game struct {
+		Count  wording.Phrase
+		Others string
+	}
+
+	Buttons struct{ Correct, Withdraw, Yesterday, Tell, Plan, Replay string }
+	Form    struct {
+		Enter, Correct wording.Phrase
+		Label, Example string
+	}
+}]("league-score")
+
+// receipt is the private reply to a try, which need not be the day's best.
+func receipt(l wording.Language, try scores.Report, s league.Standing, streak int, today puzzle.Date) message.Draft {
+	w := scoreWords.In(l)
+	m := message.Text(standingLines(l, s, today)...)
+	counts := s.Score.Moves > 0
+	if counts && streak > 0 {
+		m.Add(w.Streak.Of(streak))
+	}
+	if counts && try.Moves > s.Score.Moves {
+		m.Add(w.BestStands.With(wording.Moves(l, try.Moves)))
+	}
+	if s.Score.Helped && s.Rules.Helped {
+		m.Add(message.Small(w.Helped))
+	}
+
+	m.Buttons = changeButtons(s.Date, w.Buttons.Correct, w.Buttons.Withdraw)
+	if s.Date == today {
+		m.Buttons = append(m.Buttons, press{Action: moveToYesterday, Date: s.Date, Source: try.Source}.button(w.Buttons.Yesterday))
+	}
+	if counts {
+		m.Buttons = append(m.Buttons, press{Action: tellChannel, Date: s.Date}.button(w.Buttons.Tell))
+	}
+	return m
+}
+
+// lessonButton leads from a receipt to its date's plan, and to a replay if the web pages offer the date.
+func lessonButton(l wording.Language, web config.Web, today, date puzzle.Date) discord.Button {
+	day, label := puzzle.Puzzle{Date: date}, scoreWords.In(l).Buttons.Plan
+	if link.To(web, today, day, nil) != "" {
+		label = scoreWords.In(l).Buttons.Replay
+	}
+	return message.Press{View: message.LessonView, Subject: message.Subject{Puzzle: day}}.Button(label)
+}
+
+func changeButtons(date puzzle.Date, correct, withdraw string) []discord.Button {
+	return []discord.Button{
+		press{Action: correctScore, Date: date}.button(correct),
+		press{Action: withdrawScore, Date: date}.button(withdraw),
+	}
+}
+
+// standingLines gives a date, a player's score and place, and says why a better try does not count.
+func standingLines(l wording.Language, s league.Standing, today puzzle.Date) []string {
+	w := scoreWords.In(l)
+	lines := []string{message.Bold(wording.RelativeDate(l, s.Date, today))}
+	if s.Score.Moves > 0 {
+		place := w.PlaceThen
+		if s.Date == today {
+			place = w.Place
+		}
+		lines = append(lines, describeScore(l, s), place.With(s.Rank, s.Of))
+	}
+	if s.Score.NoPoints {
+		lines = append(lines, whyNoPoints(l, s))
+	}
+	switch {
+	case s.Aside == 0:
+	case s.Par.Confirmed:
+		lines = append(lines, w.RuledOut.With(wording.Moves(l, s.Aside), s.Par.LowerBound))
+	default:
+		lines = append(lines, w.Aside.With(wording.Moves(l, s.Aside), s.Par.LowerBound))
+	}
+	return lines
+}
+
+func whyNoPoints(l wording.Language, s league.Standing) string {
+	switch w := scoreWords.In(l).NoPoints; {
+	case !s.Rules.PointsOn(s.Date):
+		return w.Day
+	case s.Score.Helped && !s.Rules.Helped:
+		return w.Helped
+	default:
+		return w.Best.Of(s.Rules.Best)
+	}
+}
+
+func describeScore(l wording.Language, s league.Standing) string {
+	w := scoreWords.In(l)
+	moves, points := wording.Moves(l, s.Score.Moves), tableWords.In(l).Points.Of(s.Score.Points())
+	if s.Score.Over == 0 {
+		return w.AtPar.With(moves, describePar(l, s.Par), points)
+	}
+	return w.OverPar.With(moves, s.Score.Over, describePar(l, s.Par), points)
+}
+
+// announcement is the message with which a player shows their score to the channel.
+func announcement(l wording.Language, s league.Standing, name string) message.Draft {
+	m := message.Text(scoreWords.In(l).Told.With(named(s.Score.Player, name), wording.Date(l, s.Date)), describeScore(l, s))
+	if s.Score.Helped {
+		m.Add(message.Small(resultWords.In(l).Helped))
+	}
+	m.Buttons = []discord.Button{myScoreButton(l)}
+	return m
+}
+
+// orYesterday refuses a score below today's par, and adds a button that enters the score
+// for yesterday. Just after midnight, the score is probably from yesterday's board.
+func orYesterday(l wording.Language, refusal string, today puzzle.Date, moves int) message.Draft {
+	m := message.Text(refusal)
+	label := scoreWords.In(l).Buttons.Yesterday
+	m.Buttons = []discord.Button{press{Action: enterYesterday, Date: today, Moves: moves}.button(label)}
+	return m
+}

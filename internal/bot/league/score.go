@@ -1,0 +1,134 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"former/internal/bot"
+	"former/internal/discord"
+	"former/internal/league"
+	"former/internal/message"
+	"former/internal/scores"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+// scoreOption answers /former with the option score.
+func (r *request) scoreOption(ctx context.Context) (m message.Draft, err error) {
+	moves, date := 0, r.Today
+	for _, option := range r.Options {
+		switch option.Name {
+		case "score":
+			if moves = option.Integer; option.Type != discord.IntegerOption {
+				return m, league.ErrNoResult
+			}
+		case "date":
+			// A date that is too early or too late is let through, since the league gives its
+			// own reason for refusing it.
+			if date, err = r.ParseDate(option.Text); date == 0 {
+				return m, err
+			}
+		case "public": // ignored: the receipt has the button Tell the channel
+		default:
+			return m, bot.Refusal(r.refusals().Change.Mixed)
+		}
+	}
+	return r.enter(ctx, r.report(date, moves))
+}
+
+// scoreForm is what a press of My score or Correct opens. The form's title and id both
+// hold the date that it scores, so midnight may pass while the form is open.
+func scoreForm(asked *bot.Request) (discord.Form, error) {
+	r, err := newRequest(asked, nil)
+	if err != nil {
+		return discord.Form{}, err
+	}
+	l, submit := r.PlayerLanguage, r.press
+	submit.Date = cmp.Or(submit.Date, puzzle.DateAt(r.Time))
+	w := scoreWords.In(l).Form
+	title := w.Enter
+	if submit.Action == correctScore {
+		title = w.Correct
+	}
+	form := discord.Form{ID: submit.id(), Title: title.With(wording.Date(l, submit.Date)), Label: w.Label, Placeholder: w.Example}
+	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, scores.CheckDate(r.change(), submit.Date)))
+}
+
+func (r *request) enterYesterday(ctx context.Context) (message.Draft, error) {
+	return r.enter(ctx, r.report(r.press.Date-1, r.press.Moves))
+}
+
+// report uses the host's clock and not Discord's, since the host's clock also
+// timed any moves that the player was shown.
+func (r *request) report(date puzzle.Date, moves int) scores.Report {
+	return scores.Report{Date: date, Moves: moves, Source: r.ID, Written: time.Now()}
+}
+
+// enter stores a try from a command, a form or a button, and returns the receipt.
+func (r *request) enter(ctx context.Context, try scores.Report) (message.Draft, error) {
+	_, err := r.scores.Enter(ctx, r.change(), try)
+	return r.answerTry(ctx, try, err)
+}
+
+// answerTry gives the receipt for a try, or else its refusal. A try below today's par may be yesterday's.
+func (r *request) answerTry(ctx context.Context, try scores.Report, refusal error) (message.Draft, error) {
+	if below, ok := errors.AsType[league.BelowParError](refusal); ok && below.Date == r.Today {
+		return orYesterday(r.Language(), worded(r.Log, r.Language(), refusal).Error(), r.Today, below.Moves), nil
+	} else if refusal != nil {
+		return message.Draft{}, refusal
+	}
+	return r.acknowledge(ctx, try)
+}
+
+func (r *request) correct(ctx context.Context) (message.Draft, error) {
+	moves, err := r.correctedMoves()
+	if err != nil {
+		return message.Draft{}, err
+	}
+	try := r.report(r.press.Date, moves)
+	if err := r.scores.Correct(ctx, r.change(), try); err != nil {
+		return message.Draft{}, err
+	}
+	return r.acknowledge(ctx, try)
+}
+
+func (r *request) moveToYesterday(ctx context.Context) (m message.Draft, err error) {
+	try := scores.Report{Date: r.press.Date - 1, Source: r.press.Source}
+	if try.Moves, err = r.scores.Move(ctx, r.change(), try.Source, try.Date); err != nil {
+		return m, err
+	}
+	return r.acknowledge(ctx, try)
+}
+
+// acknowledge gives the receipt even while the bot stops, since the try is stored by now.
+func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.Draft, error) {
+	ctx = context.WithoutCancel(ctx)
+	standing, err := r.scores.Standing(ctx, r.Server, r.User, try.Date)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	streak, err := r.scores.Streak(ctx, r.Server, r.User, r.Today)
+	m := receipt(r.Language(), try, standing, streak, r.Today)
+	m.Buttons = append(m.Buttons, lessonButton(r.Language(), r.Config().Web, r.Today, try.Date))
+	return m, err
+}
+
+func (r *request) withdraw(ctx context.Context) (message.Draft, error) {
+	if found, err := r.scores.Withdraw(ctx, r.change(), r.press.Date); err != nil || !found {
+		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
+	}
+	return message.Text(scoreWords.In(r.Language()).Withdrawn.With(wording.Date(r.Language(), r.press.Date))), nil
+}
+
+func (r *request) tellChannel(ctx context.Context) (message.Draft, error) {
+	standing, err := r.scores.Tell(ctx, r.change(), r.press.Date)
+	if errors.Is(err, scores.ErrTold) {
+		err = bot.Refusal(scoreWords.In(r.PlayerLanguage).ToldBefore)
+	}
+	if err != nil {
+		return message.Draft{}, err
+	}
+	return announcement(r.Language(), standing, cmp.Or(r.Name, standing.Score.Name)), nil
+}

@@ -1,0 +1,221 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"former/internal/dates"
+	"former/internal/delivery"
+	"former/internal/discord"
+	"former/internal/league"
+	"former/internal/message"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+var tableWords = wording.Load[struct {
+	Title, Week, Winner, Winners, Improved, More, Page wording.Phrase
+
+	OfYear     wording.Phrase  `yaml:"of_year"`
+	AllTime    string          `yaml:"all_time"`
+	NotYou     wording.Phrase  `yaml:"not_you"`
+	RowPoints  wording.Counted `yaml:"row_points"`
+	NobodyThen string          `yaml:"nobody_then"`
+	Handicap   struct {
+		Title, Missing wording.Phrase
+		Legend, Nobody string
+	}
+
+	Points, Days           wording.Counted
+	Nobody, Previous, Next string
+}]("league-table")
+
+// rowsOfPage is what a phone shows without scrolling. So many rows fit in a message with any names.
+const rowsOfPage = 15
+
+// A ranking is what a table is sorted by. These strings are also the values of the option "by".
+type ranking string
+
+const (
+	byPoints   ranking = "points"
+	byHandicap ranking = "handicap"
+)
+
+func (r *request) table(ctx context.Context) (m message.Draft, err error) {
+	period, _ := r.Option("period")
+	by, _ := r.Option("by")
+	date := cmp.Or(r.press.Date, r.Today)
+	if option, dated := r.Option("date"); dated {
+		if date, err = r.ParseDate(option.Text); err != nil {
+			return m, err
+		}
+	}
+	r.seeAsker(ctx)
+	table, err := r.scores.Table(ctx, r.Server, cmp.Or(league.Period(period.Text), r.press.Period, league.Week), date)
+	if err != nil {
+		return m, err
+	}
+	view := tableView{Table: table, by: cmp.Or(ranking(by.Text), r.press.By, byPoints), language: r.Language(), today: r.Today}
+	return view.page(r.press.Page, r.User, r.Name), nil
+}
+
+// A tableView is a table as it is asked for.
+type tableView struct {
+	league.Table
+	by       ranking
+	language wording.Language
+	today    puzzle.Date
+}
+
+// page is one page of the standings, counted from 0. The asker's own row is added
+// if it is on another page. A page number out of range gives the nearest page.
+func (v tableView) page(page int, asker, askerName string) message.Draft {
+	w := tableWords.In(v.language)
+	title, missing := w.Title, w.NotYou
+	if v.by == byHandicap {
+		v.Table, title, missing = v.ByHandicap(), w.Handicap.Title, w.Handicap.Missing
+	}
+	m := message.Text(title.With(v.periodName(v.Date)))
+	if len(v.Rows) == 0 {
+		return v.empty(m)
+	}
+	pages := slices.Collect(slices.Chunk(v.Rows, rowsOfPage))
+	page = min(max(page, 0), len(pages)-1)
+	own := slices.IndexFunc(v.Rows, func(row league.Row) bool { return row.Player == asker })
+
+	if own >= 0 && own/rowsOfPage < page {
+		m.Add(v.row(v.Rows[own], asker), "…")
+	}
+	for _, row := range pages[page] {
+		m.Add(v.row(row, asker))
+	}
+	switch {
+	case own < 0:
+		m.Add(message.Small(missing.With(named(asker, askerName))))
+	case own/rowsOfPage > page:
+		m.Add("…", v.row(v.Rows[own], asker))
+	}
+	if v.by == byHandicap {
+		m.Add(message.Small(w.Handicap.Legend))
+	}
+
+	if len(pages) > 1 {
+		m.Add(message.Small(w.Page.With(page+1, len(pages))))
+		m.Buttons = []discord.Button{v.button(w.Previous, v.Date, page-1, page > 0), v.button(w.Next, v.Date, page+1, page+1 < len(pages))}
+	}
+	m.Buttons = append(m.Buttons, v.periodButtons()...)
+	return m
+}
+
+// empty adds to a title why the table has no rows.
+func (v tableView) empty(m message.Draft) message.Draft {
+	switch w := tableWords.In(v.language); {
+	case v.by == byHandicap:
+		m.Add(w.Handicap.Nobody)
+	case v.Period.Start(v.Date) != v.Period.Start(v.today):
+		m.Add(w.NobodyThen)
+	default:
+		m.Add(w.Nobody)
+		m.Buttons = []discord.Button{myScoreButton(v.language)}
+	}
+	m.Buttons = append(m.Buttons, v.periodButtons()...)
+	return m
+}
+
+// periodButtons returns a row with the periods before and after. A period from
+// before the game, or a period that has not begun, is disabled.
+func (v tableView) periodButtons() []discord.Button {
+	if v.Period == league.AllTime {
+		return nil
+	}
+	before, after := v.Period.Start(v.Date)-1, v.Period.End(v.Date)+1
+	row := []discord.Button{
+		v.button("◀ "+wording.Capital(v.periodName(before)), before, 0, dates.HasBoard(before)),
+		v.button(wording.Capital(v.periodName(after))+" ▶", after, 0, after <= v.today),
+	}
+	row[0].NewRow = true
+	return row
+}
+
+func (v tableView) button(label string, date puzzle.Date, page int, enabled bool) discord.Button {
+	b := press{Action: turnPage, Period: v.Period, Page: page, Date: date, By: v.by}.button(label)
+	b.Disabled = !enabled
+	return b
+}
+
+// periodName names the period that holds date. A week's year is given only if it is not this year.
+func (v tableView) periodName(date puzzle.Date) string {
+	w, day := tableWords.In(v.language), date.Midnight()
+	switch v.Period {
+	case league.AllTime:
+		return w.AllTime
+	case league.Month:
+		return fmt.Sprint(wording.Month(v.language, day.Month()), " ", day.Year())
+	}
+	year, week := day.ISOWeek()
+	if thisYear, _ := v.today.Midnight().ISOWeek(); year != thisYear {
+		return w.OfYear.With(week, year)
+	}
+	return w.Week.With(week)
+}
+
+// row gives the rank in bold, since Discord would otherwise read the rows as a numbered list and renumber a tie.
+func (v tableView) row(row league.Row, asker string) string {
+	w := tableWords.In(v.language)
+	figure := w.RowPoints.Of(row.Points)
+	if v.by == byHandicap {
+		figure = message.Bold(oneDecimal(v.language, row.Handicap.Moves()))
+	}
+	line := fmt.Sprintf("**%d.** %s %s · %s", row.Rank, named(row.Player, row.Name), figure, w.Days.Of(row.Played))
+	if row.Player == asker {
+		line += " ←"
+	}
+	return line
+}
+
+// WeeklyTable words a finished week's table, its winners and its most improved. The table must have at least one row.
+func WeeklyTable(l wording.Language, t league.Table) message.Draft {
+	w, view := tableWords.In(l), tableView{Table: t, by: byPoints, language: l}
+	heading := []string{message.Opening(l, delivery.Table, t.Date+1)}
+	var winners, improved []string
+	for _, row := range t.Rows {
+		if row.Rank == 1 && row.Points > 0 {
+			winners = append(winners, named(row.Player, row.Name))
+		}
+	}
+	if len(winners) > 0 {
+		won := w.Winner
+		if len(winners) > 1 {
+			won = w.Winners
+		}
+		heading = append(heading, won.With(firstFew(l, winners), w.Points.Of(t.Rows[0].Points)))
+	}
+	for _, row := range t.MostImproved() {
+		improved = append(improved, fmt.Sprintf("%s (%s → %s)", named(row.Player, row.Name), oneDecimal(l, row.HandicapBefore.Moves()), oneDecimal(l, row.Handicap.Moves())))
+	}
+	if len(improved) > 0 {
+		heading = append(heading, w.Improved.With(firstFew(l, improved)))
+	}
+	return longest(min(len(t.Rows), 2*rowsOfPage), func(n int) message.Draft {
+		m := message.Text(slices.Clone(heading)...)
+		for _, row := range t.Rows[:n] {
+			m.Add(view.row(row, ""))
+		}
+		if n < len(t.Rows) {
+			m.Add("… " + w.More.With(len(t.Rows)-n))
+		}
+		return m
+	})
+}
+
+// firstFew lists the first few items, and counts the rest.
+func firstFew(l wording.Language, items []string) string {
+	const few = 5
+	if len(items) <= few {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:few], ", ") + " " + tableWords.In(l).More.With(len(items)-few)
+}

@@ -1,0 +1,33 @@
+package discord
+
+// Content is what the bot puts in a message, with its pictures drawn. It pings nobody but
+// Role and Users.
+type Content struct {
+	Text    string
+	Role    string   // mentioned on a line of its own above Text
+	Users   []string // the users whom a mention in Text may ping; at most 100
+	Buttons []Button // in at most five rows, of five or fewer
+	Files   []File
+
+	KeepFiles bool // an edit leaves the message's files as they are, and Files is empty
+}
+
+// LongestButtonID is Discord's limit, in characters.
+const LongestButtonID = 100
+
+// A Button tells its ID to the bot when it is pressed.
+type Button struct {
+	Label, ID string
+	Disabled  bool
+	NewRow    bool // begins a row, even if the previous row has room
+}
+
+// LargestUpload is Discord's limit for a message's files, in bytes.
+const LargestUpload = 10 << 20
+
+// A File is a PNG picture, or else has a name that ends in .csv, .txt or .zip.
+type File struct {
+	Name, Alt string
+	Spoiler   bool
+	Data      []byte
+}

@@ -1,0 +1,150 @@
+package message
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"former/internal/dates"
+	"former/internal/discord"
+	"former/puzzle"
+)
+
+// A button's id holds all that is needed to answer a press, so buttons work after a restart.
+// Ids stay in Discord's channels for good: a format may be added, but no format may change.
+//
+//	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
+//	s3:<packed>                       a player's position and its solution
+//	s3:2024-11-28+5:<packed>          the same, five moves into that date's game
+//	l0:2024-11-28                     a date's lesson, whatever its solution is by then
+//
+// The letter is the view. The number counts hints, moves or mistakes, or is a review's
+// index in [Details]. A capital letter turns a page: the answer replaces the
+// message. A leading ! is Subject.Consent.
+var idForm = regexp.MustCompile(`^(!?)([phsatlvmrPHSATLVMR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+
+// A View is what a button shows of its subject.
+type View string
+
+const (
+	PlanView     View = "p"
+	HintView     View = "h"
+	StepsView    View = "s"
+	SolutionView View = "a"
+	TotalsView   View = "t"
+	LessonView   View = "l" // a date's plan and a link to replay its board, for a player who has entered a score
+	ReviewView   View = "v"
+	MistakeView  View = "m" // one of a review's mistakes, numbered from the costliest
+	// ListedReviewView is a review that also lists the best total after each move. Only older buttons ask for it.
+	ListedReviewView View = "r"
+)
+
+// OfOwnGame reports whether the subject's moves are the player's own, which need not clear its board.
+func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView || v == ListedReviewView }
+
+// A Subject is the solution that a message and its buttons are about.
+type Subject struct {
+	puzzle.Puzzle // Date is zero for a player's position
+
+	From puzzle.Date // the date whose board leads to the position, or zero
+	Made int         // the number of moves that lead from that date's board to the position
+
+	Consent bool // the player has confirmed wanting moves that the channel withholds
+}
+
+// Day returns the date whose game the subject is a part of, or zero.
+func (s Subject) Day() puzzle.Date { return cmp.Or(s.Date, s.From) }
+
+// A Press is what a button asks for.
+type Press struct {
+	View    View
+	Number  int
+	InPlace bool
+	// Subject, for a date's button, has only its Date until the caller looks the solution up.
+	Subject Subject
+
+	fingerprints string // of the solution that a date's button was made for
+}
+
+// Outdated reports whether a date's solution has changed since the button was made.
+func (p Press) Outdated() bool {
+	return p.Subject.Date != 0 && p.View != LessonView && p.fingerprints != fingerprints(p.Subject.Puzzle)
+}
+
+// ForOtherBoard reports whether a date's board has changed since the button was made.
+func (p Press) ForOtherBoard() bool {
+	return !strings.HasPrefix(p.fingerprints, fingerprint(p.Subject.Board.String()))
+}
+
+// InRange reports whether the subject has a hint or move with the press's Number.
+func (p Press) InRange() bool {
+	switch p.View {
+	case HintView: // the first hint names no move
+		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)+1
+	case StepsView, TotalsView, MistakeView:
+		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
+	case ReviewView, ListedReviewView:
+		return p.Number < len(Details)
+	}
+	return true
+}
+
+// Button returns a button that makes the press, and is disabled if the press is out of range.
+func (p Press) Button(label string) discord.Button {
+	return discord.Button{Label: label, ID: p.ID(), Disabled: !p.InRange()}
+}
+
+func fingerprints(p puzzle.Puzzle) string {
+	return fingerprint(p.Board.String()) + ":" + fingerprint(Names(p.Moves))
+}
+
+func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
+
+// ID returns the id of a button that makes the press.
+func (p Press) ID() string {
+	s, head := p.Subject, fmt.Sprintf("%s%d:", p.View, p.Number)
+	if p.InPlace {
+		head = strings.ToUpper(head)
+	}
+	if s.Consent {
+		head = "!" + head
+	}
+	switch {
+	case p.View == LessonView:
+		return head + s.Date.String()
+	case s.Date != 0:
+		return fmt.Sprintf("%s%s:%s", head, s.Date, fingerprints(s.Puzzle))
+	case s.From != 0:
+		return fmt.Sprintf("%s%s+%d:%s", head, s.From, s.Made, pack(s.Puzzle))
+	}
+	return head + pack(s.Puzzle)
+}
+
+// ParsePress reads a button's id, and reports false if the id is not a valid Press.
+func ParsePress(id string) (Press, bool) {
+	parts := idForm.FindStringSubmatch(id)
+	if parts == nil {
+		return Press{}, false
+	}
+	consent, letter, number, date, prints, from, made, packed := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], parts[8]
+	p := Press{View: View(strings.ToLower(letter)), InPlace: letter != strings.ToLower(letter), fingerprints: prints}
+	p.Number, _ = strconv.Atoi(number)
+	s := &p.Subject
+	s.Consent = consent != ""
+	if p.View == LessonView {
+		s.Date = dates.ParseISO(packed)
+		return p, s.Date != 0 && from == ""
+	}
+	if date != "" {
+		s.Date = dates.ParseISO(date)
+		return p, s.Date != 0 && !p.View.OfOwnGame()
+	}
+	s.From = dates.ParseISO(from)
+	s.Made, _ = strconv.Atoi(made)
+	var ok bool
+	s.Puzzle, ok = unpack(packed)
+	return p, ok && (from == "") == (s.From == 0) && (p.View.OfOwnGame() || s.Board.ClearedBy(s.Moves))
+}

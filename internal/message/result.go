@@ -1,0 +1,165 @@
+package message
+
+import (
+	"former/internal/discord"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+var resultWords = wording.Load[struct {
+	Own                     string
+	Length                  struct{ Rest, Proven, Par, Bounded, Unproven wording.Phrase }
+	Opening, Openings       wording.Phrase
+	Caveat                  struct{ Predicted, Doubtful, Corrected string }
+	Withheld, Legend        string
+	Play, Practise, Picture wording.Phrase
+	Button                  struct{ Plan, Hint, Steps, Solution string }
+}]("result")
+
+// A Detail is how much of a solution a message gives.
+type Detail string
+
+// These are the values of the option "show".
+const (
+	Count    Detail = "count"
+	Plan     Detail = "plan"
+	Hint     Detail = "hint"
+	Solution Detail = "solution"
+)
+
+// Details numbers the details for buttons' ids, so a new detail goes last.
+var Details = []Detail{Count, Hint, Solution, Plan}
+
+// A Caveat is something to know about where a date's board came from.
+type Caveat int
+
+const (
+	Predicted Caveat = iota + 1 // NRK has not confirmed the board
+	Doubtful                    // predicted, and the last prediction was wrong
+	Corrected                   // the board replaced a wrong prediction
+)
+
+// A Layout says how to present a result.
+type Layout struct {
+	Detail Detail
+	Cover  Cover
+	Public bool // a player's request is answered in the channel
+	// Withheld hides every move, as a next_day channel does for today's board. A Detail
+	// beyond Count then gives a button with which the player can confirm wanting the moves.
+	Withheld bool
+
+	Caveat  Caveat
+	Link    string // to NRK's game, if the game now has this board
+	PlayURL string // of the position's web page, if it is offered
+}
+
+// Summary gives a subject's title and length, how many first clicks keep that length, and the layout's caveat.
+func Summary(l wording.Language, s Subject, layout Layout) Draft {
+	m := Text(Title(l, s.Day()), Length(l, s.Puzzle))
+	if layout.Withheld && s.Date != 0 {
+		m.Lines[1] = par(l, s.Puzzle)
+	}
+	m.Add(openings(l, s.Puzzle)...)
+	m.Add(layout.Caveat.lines(l)...)
+	return m
+}
+
+// par calls a date's length its par, if the length is proven shortest.
+func par(l wording.Language, p puzzle.Puzzle) string {
+	if !p.Optimal() {
+		return Length(l, p)
+	}
+	return resultWords.In(l).Length.Par.With(Bold(wording.Moves(l, len(p.Moves))))
+}
+
+// openings returns a line on how many first clicks keep a puzzle's length, if they have been counted.
+func openings(l wording.Language, p puzzle.Puzzle) []string {
+	switch w, o := resultWords.In(l), p.Openings; {
+	case o.Best == 1:
+		return []string{w.Opening.With(o.All, len(p.Moves))}
+	case o.Best > 1:
+		return []string{w.Openings.With(o.Best, o.All, len(p.Moves))}
+	}
+	return nil
+}
+
+func (c Caveat) lines(l wording.Language) []string {
+	switch w := resultWords.In(l).Caveat; c {
+	case Predicted:
+		return []string{Small(w.Predicted)}
+	case Doubtful:
+		return []string{w.Doubtful}
+	case Corrected:
+		return []string{w.Corrected}
+	}
+	return nil
+}
+
+// Title names a date, or a player's own board if date is zero.
+func Title(l wording.Language, date puzzle.Date) string {
+	if date == 0 {
+		return Bold("Former · " + resultWords.In(l).Own)
+	}
+	return Bold("Former · " + wording.Date(l, date))
+}
+
+// Length gives the number of a solution's moves, and says whether that is proven shortest.
+func Length(l wording.Language, p puzzle.Puzzle) string {
+	w := resultWords.In(l).Length
+	count := Bold(wording.Moves(l, len(p.Moves)))
+	if p.Date == 0 {
+		count = w.Rest.With(count)
+	}
+	switch {
+	case p.Optimal():
+		return w.Proven.With(count)
+	case p.LowerBound > 1:
+		return w.Bounded.With(count, p.LowerBound)
+	}
+	return w.Unproven.With(count)
+}
+
+// AddSolution adds the moves and their picture if the layout shows them, or says that they are withheld.
+func AddSolution(l wording.Language, m *Draft, s Subject, layout Layout) {
+	switch {
+	case layout.Withheld:
+		m.Add(Small(resultWords.In(l).Withheld))
+	case layout.Detail == Solution:
+		m.Add(layout.Cover.Over(Names(s.Moves)), Legend(l))
+		m.Pictures, m.ShowsMoveOf = append(m.Pictures, solutionPicture(l, s.Puzzle, layout.Cover)), s.Day()
+	}
+}
+
+// Legend explains the names of cells. It gives no example, which could be taken for a move.
+func Legend(l wording.Language) string { return Small(resultWords.In(l).Legend) }
+
+// GuideButtons returns the plan, hint, steps and solution buttons, in that order. The steps start at the numbered move.
+func GuideButtons(l wording.Language, s Subject, move int) []discord.Button {
+	w := resultWords.In(l).Button
+	return []discord.Button{
+		Press{View: PlanView, Subject: s}.Button(w.Plan),
+		Press{View: HintView, Number: 1, Subject: s}.Button(w.Hint),
+		Press{View: StepsView, Number: move, Subject: s}.Button(w.Steps),
+		Press{View: SolutionView, Subject: s}.Button(w.Solution),
+	}
+}
+
+// Practise words a link to a position's web page.
+func Practise(l wording.Language, address string) string {
+	return resultWords.In(l).Practise.With(address)
+}
+
+// AddLinks adds the layout's links to NRK's game and to the web page.
+func AddLinks(l wording.Language, m *Draft, layout Layout) {
+	w := resultWords.In(l)
+	switch {
+	case layout.Link == "":
+	case layout.Detail == Count && !layout.Withheld: // the message has no picture, so the link keeps its preview
+		m.Add(w.Play.With(layout.Link))
+	default:
+		m.Add(w.Play.With("<" + layout.Link + ">"))
+	}
+	if layout.PlayURL != "" {
+		m.Add(Practise(l, layout.PlayURL))
+	}
+}
