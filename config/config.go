@@ -65,21 +65,17 @@ func (s Solver) Options() solve.Options {
 
 // Discord says where to post, and how.
 type Discord struct {
-	Token       string   // secret; from token, token_file or DISCORD_TOKEN, without "Bot "
-	Channels    []string // ids, each once
-	Webhooks    []string // secret; each once, with a path that ends in /webhooks/ID/TOKEN
-	Reveal      Reveal
-	MentionRole string // an id, or ""
-	AllowFuture bool
-	APIURL      string // scheme and host, with no final slash
+	Token        string        // secret; from token, token_file or DISCORD_TOKEN, without "Bot "
+	Destinations []Destination // those of discord.channels and then of discord.webhooks, each once
+	Reveal       Reveal
+	MentionRole  string // an id, or ""
+	AllowFuture  bool
+	APIURL       string // scheme and host, with no final slash
 
 	// The key discord.admin sets either AdminChannel or AdminWebhook.
 	AdminChannel string
 	AdminWebhook string // secret
 
-	// Settings holds the entries of Channels and Webhooks that have settings of their own.
-	// [Config.Settings] answers for every entry.
-	Settings     map[string]Settings
 	Servers      []string // ids of the servers that the bot serves; empty for any server
 	ReadMessages bool     // whether pasted results count in the league
 

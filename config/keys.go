@@ -41,8 +41,8 @@ func (c *Config) keys(folder string) []key {
 		{name: "discord.token_file", set: func(path string) error { return c.Discord.setTokenFile(startFrom(folder, path)) }},
 		one("discord.reveal", &c.Discord.Reveal, parseReveal),
 		one("discord.mention_role", &c.Discord.MentionRole, optional(parseID)),
-		c.channels(schedule),
-		c.webhooks(schedule),
+		c.destinations("discord.channels", "id", channelEntry, schedule),
+		c.destinations("discord.webhooks", "url", webhookEntry, schedule),
 		many("discord.servers", &c.Discord.Servers, parseID),
 		one("discord.read_messages", &c.Discord.ReadMessages, parseBool),
 		one("discord.allow_future", &c.Discord.AllowFuture, parseBool),
@@ -124,7 +124,7 @@ func (d *Discord) setTokenFile(path string) error {
 }
 
 func (d *Discord) setAdmin(text string) (err error) {
-	if isWebhook(text) {
+	if strings.Contains(text, "/") {
 		d.AdminWebhook, err = parseWebhook(text)
 	} else {
 		d.AdminChannel, err = optional(parseID)(text)
@@ -136,7 +136,7 @@ func (d *Discord) setAdmin(text string) (err error) {
 func (d Discord) conflict() (name string, err error) {
 	const needsToken = "posting to a channel needs the bot's token; set discord.token, discord.token_file or DISCORD_TOKEN, or use a webhook"
 	switch {
-	case len(d.Channels) > 0 && d.Token == "":
+	case slices.ContainsFunc(d.Destinations, func(to Destination) bool { return to.Channel != "" }) && d.Token == "":
 		return "discord.channels", errors.New(needsToken)
 	case d.AdminChannel != "" && d.Token == "":
 		return "discord.admin", errors.New(needsToken)

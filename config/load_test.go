@@ -117,7 +117,7 @@ web: {listen: ":80", url: "https://example.org/former/", today: on, proxies: [":
 		NRK:    NRK{true, "http://localhost:1/p", "http://localhost:1/s"},
 		Solver: Solver{solve.Log, 2.5, 3, 1 << 30, 90 * time.Second},
 		Discord: Discord{
-			Token: secret, Channels: []string{"1234567890123456789", "42"}, Webhooks: []string{webhook}, Reveal: RevealOpen,
+			Token: secret, Destinations: []Destination{{Channel: "1234567890123456789"}, {Channel: "42"}, {Webhook: webhook}}, Reveal: RevealOpen,
 			MentionRole: "18446744073709551615", AllowFuture: true, AdminChannel: "1234567890123456789", APIURL: "http://localhost:2",
 			PrivacyURL: "https://example.org/rules?of=bot#privacy",
 		},

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/robfig/cron/v3"
 )
@@ -19,17 +18,19 @@ type Settings struct {
 	League      bool   // never for a webhook
 }
 
-// Settings returns the settings of an entry of Discord.Channels or Discord.Webhooks. For
-// an entry with no settings of its own, and for "", it returns the global settings.
-func (c Config) Settings(entry string) Settings {
-	if own, found := c.Discord.Settings[entry]; found {
-		return own
-	}
-	return c.global(entry)
+// A Destination is an entry of discord.channels or discord.webhooks, and so has either Channel or Webhook.
+type Destination struct {
+	Channel string    // an id
+	Webhook string    // secret; a URL whose path ends in /webhooks/ID/TOKEN
+	Own     *Settings // nil if the entry has the global settings
 }
 
-func (c Config) global(entry string) Settings {
-	return Settings{c.Language, c.Schedule.Post, c.Discord.Reveal, c.Discord.MentionRole, !isWebhook(entry)}
+// Settings returns a destination's settings. The zero Destination has the global settings.
+func (c Config) Settings(to Destination) Settings {
+	if to.Own != nil {
+		return *to.Own
+	}
+	return Settings{c.Language, c.Schedule.Post, c.Discord.Reveal, c.Discord.MentionRole, to.Webhook == ""}
 }
 
 // Serves reports whether discord.servers lets the bot work in a server.
@@ -37,27 +38,21 @@ func (d Discord) Serves(server string) bool {
 	return len(d.Servers) == 0 || slices.Contains(d.Servers, server)
 }
 
-func isWebhook(entry string) bool { return strings.Contains(entry, "/") }
-
-func (c *Config) channels(schedule func(string) (cron.Schedule, error)) key {
-	return c.destinations("discord.channels", "id", &c.Discord.Channels, parseID, schedule)
-}
-
-func (c *Config) webhooks(schedule func(string) (cron.Schedule, error)) key {
-	return c.destinations("discord.webhooks", "url", &c.Discord.Webhooks, parseWebhook, schedule)
-}
-
-// destinations returns the key of a list of destinations. The key must be applied after
-// the global keys, since each entry starts from the global settings.
-func (c *Config) destinations(name, first string, list *[]string, parse func(string) (string, error), schedule func(string) (cron.Schedule, error)) key {
-	lines := map[string]int{}
+// destinations returns the key of a list of destinations, each of which is named by its key first. The
+// key must be applied after the global keys, since each entry starts from the global settings.
+func (c *Config) destinations(name, first string, parse func(string) (Destination, error), schedule func(string) (cron.Schedule, error)) key {
+	type listed struct {
+		line     int
+		settings Settings
+	}
+	earlier := map[Destination]listed{}
 	return key{name: name, list: true, entry: func(line int) ([]key, func() error) {
-		var entry string
+		var to Destination
 		var s Settings
 		keys := []key{
 			{name: name + "." + first, set: func(text string) (err error) {
-				entry, err = parse(text)
-				s = c.global(entry)
+				to, err = parse(text)
+				s = c.Settings(to)
 				return err
 			}},
 			one(name+".language", &s.Language, parseLanguage),
@@ -67,30 +62,31 @@ func (c *Config) destinations(name, first string, list *[]string, parse func(str
 			one(name+".league", &s.League, parseBool),
 		}
 		return keys, func() error {
-			earlier, repeated := lines[entry]
+			before, repeated := earlier[to]
 			switch {
-			case entry == "":
+			case to == Destination{}:
 				return fmt.Errorf(`this entry does not say where to post; add "%s:" to it, and start only its first key with a dash`, first)
-			case s.League && isWebhook(entry):
+			case s.League && to.Webhook != "":
 				return errors.New("a webhook has no league; remove the key, or post to a channel with the bot")
-			case repeated && !reflect.DeepEqual(s, c.Settings(entry)):
-				return fmt.Errorf("already listed on line %d, with other settings; keep one of them", earlier)
+			case repeated && !reflect.DeepEqual(s, before.settings):
+				return fmt.Errorf("already listed on line %d, with other settings; keep one of them", before.line)
 			case !repeated: // a repeated entry would double the post
-				lines[entry] = line
-				*list = append(*list, entry)
-				c.setSettings(entry, s)
+				if earlier[to] = (listed{line, s}); s != c.Settings(to) {
+					to.Own = &s
+				}
+				c.Discord.Destinations = append(c.Discord.Destinations, to)
 			}
 			return nil
 		}
 	}}
 }
 
-func (c *Config) setSettings(entry string, s Settings) {
-	if s == c.global(entry) {
-		return
-	}
-	if c.Discord.Settings == nil {
-		c.Discord.Settings = map[string]Settings{}
-	}
-	c.Discord.Settings[entry] = s
+func channelEntry(text string) (to Destination, err error) {
+	to.Channel, err = parseID(text)
+	return to, err
+}
+
+func webhookEntry(text string) (to Destination, err error) {
+	to.Webhook, err = parseWebhook(text)
+	return to, err
 }

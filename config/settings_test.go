@@ -34,20 +34,24 @@ discord:
 language: nb_NO.UTF-8
 schedule: {timezone: UTC}
 `)
-	if !slices.Equal(c.Discord.Channels, []string{"1", "2", "3"}) || !slices.Equal(c.Discord.Webhooks, []string{webhook, webhook + "2"}) {
-		t.Errorf("got %+v", c.Discord)
-	}
 	mornings, _ := parseCron("0 7 * * 1-5", time.UTC)
-	for entry, want := range map[string]Settings{
-		"1":           {Norwegian, c.Schedule.Post, RevealButtons, "9", true},
-		"2":           {English, mornings, RevealNextDay, "", false},
-		"3":           {Norwegian, c.Schedule.Post, RevealButtons, "8", true},
-		webhook:       {Norwegian, c.Schedule.Post, RevealOpen, "9", false},
-		webhook + "2": {Norwegian, c.Schedule.Post, RevealButtons, "9", false},
-	} {
-		if got := c.Settings(entry); !reflect.DeepEqual(got, want) {
-			t.Errorf("%s has %+v, want %+v", entry, got, want)
-		}
+	type entry struct {
+		place string
+		Settings
+	}
+	var got []entry
+	for _, to := range c.Discord.Destinations {
+		got = append(got, entry{to.Channel + to.Webhook, c.Settings(to)})
+	}
+	want := []entry{
+		{"1", Settings{Norwegian, c.Schedule.Post, RevealButtons, "9", true}},
+		{"2", Settings{English, mornings, RevealNextDay, "", false}},
+		{"3", Settings{Norwegian, c.Schedule.Post, RevealButtons, "8", true}},
+		{webhook, Settings{Norwegian, c.Schedule.Post, RevealOpen, "9", false}},
+		{webhook + "2", Settings{Norwegian, c.Schedule.Post, RevealButtons, "9", false}},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 

@@ -37,11 +37,14 @@ func (c Config) Skips(now time.Time) []Skip {
 	}
 	check("schedule.post", c.Schedule.Post)
 	check("schedule.solve", c.Schedule.Solve)
-	for _, id := range c.Discord.Channels {
-		check("the post of channel "+id, c.Settings(id).Post)
-	}
-	for i, url := range c.Discord.Webhooks {
-		check(fmt.Sprintf("the post of entry %d of discord.webhooks", i+1), c.Settings(url).Post)
+	webhooks := 0
+	for _, to := range c.Discord.Destinations {
+		name := "channel " + to.Channel
+		if to.Webhook != "" { // whose URL is a secret
+			webhooks++
+			name = fmt.Sprintf("entry %d of discord.webhooks", webhooks)
+		}
+		check("the post of "+name, c.Settings(to).Post)
 	}
 	return skips
 }

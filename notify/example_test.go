@@ -55,7 +55,7 @@ func ExampleRetryAfter() {
 	}))
 	defer discord.Close()
 	cfg := config.Default()
-	cfg.Discord.Webhooks = []string{discord.URL + "/api/webhooks/1/secret"}
+	cfg.Discord.Destinations = []config.Destination{{Webhook: discord.URL + "/api/webhooks/1/secret"}}
 
 	err := notify.Destinations(cfg, nil)[0].Say(context.Background(), "Good morning")
 	if errors.Is(err, notify.ErrRefused) {

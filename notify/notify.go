@@ -78,7 +78,7 @@ func Console(cfg config.Config, w io.Writer) Destination {
 // Admin returns the destination for notices to the operator, or nil.
 func Admin(cfg config.Config) Destination {
 	if admin := directory(cfg, nil).Admin(); admin != nil {
-		return &poster{admin, cfg.Settings(""), cfg.NRK.PageURL}
+		return &poster{admin, cfg.Settings(config.Destination{}), cfg.NRK.PageURL}
 	}
 	return nil
 }

@@ -54,7 +54,7 @@ func newRig(t *testing.T, configure ...func(*config.Config)) rig {
 }
 
 func (r rig) in(c *discordtest.Channel) rig {
-	r.cfg.Discord.Channels, r.cfg.Discord.Webhooks = []string{c.ID}, []string{c.Webhook}
+	r.cfg.Discord.Destinations = []config.Destination{{Channel: c.ID}, {Webhook: c.Webhook}}
 	all := Destinations(r.cfg, nil)
 	r.Channel, r.bot, r.hook = c, all[0], all[1]
 	return r

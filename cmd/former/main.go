@@ -8,7 +8,7 @@
 //	cycle      daily
 //	notifier   notify channels message link
 //	protocol   discord
-//	features   scores reading store dates coach picture
+//	features   scores reading store dates picture coach
 //	settings   config
 //	rules      league fetch solve delivery timetable
 //	words      wording puzzle board

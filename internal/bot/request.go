@@ -33,7 +33,7 @@ type Request struct {
 func (b *Bot) handle(working, sending context.Context, i *discord.Interaction) {
 	r := &Request{Bot: b, Interaction: i, Today: puzzle.DateAt(b.Now()), working: working, sending: sending}
 	r.PlayerLanguage, _ = wording.Named(i.Locale)
-	r.Settings, r.channelLanguage = b.Config().Settings(""), r.PlayerLanguage
+	r.Settings, r.channelLanguage = b.Config().Settings(config.Destination{}), r.PlayerLanguage
 	if to, found := b.Channels.In(i.Channel.ID, i.Channel.Parent); found {
 		r.Settings, r.channelLanguage = to.Settings, to.Settings.Language
 	}

@@ -24,7 +24,7 @@ func TestTheRoleGoesOnlyToItsServer(t *testing.T) {
 				hookedAway, away := botless.NewChannel(discordtest.Text), r.server.NewGuild().NewChannel(discordtest.Text)
 				home, hookedHome := r.server.NewChannel(), r.server.NewChannel()
 				d := &r.cfg.Discord
-				d.Channels, d.Webhooks, d.MentionRole = []string{away.ID, home.ID}, []string{hookedAway.Webhook, hookedHome.Webhook}, discordtest.RoleID
+				d.Destinations, d.MentionRole = []config.Destination{{Channel: away.ID}, {Channel: home.ID}, {Webhook: hookedAway.Webhook}, {Webhook: hookedHome.Webhook}}, discordtest.RoleID
 				start(r)
 				for i, c := range []*discordtest.Channel{away, home, hookedAway, hookedHome} {
 					must(r.post(r.All()[i]))
@@ -56,7 +56,7 @@ func TestADeletedRoleIsLeftOut(t *testing.T) {
 func TestOnlyAnAnnouncementChannelsPostIsPublished(t *testing.T) {
 	inRig(t, func(r *rig) {
 		channels := []*discordtest.Channel{r.server.NewChannel(), r.server.Guild().NewChannel(discordtest.Announcement)}
-		r.cfg.Discord.Channels = []string{channels[0].ID, channels[1].ID}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: channels[0].ID}, {Channel: channels[1].ID}}
 		r.open()
 		r.LookUp(r.Context())
 		r.open() // the types are now stored
@@ -74,7 +74,7 @@ func TestOnlyAnAnnouncementChannelsPostIsPublished(t *testing.T) {
 func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 	inRig(t, func(r *rig) {
 		forum := r.server.Guild().NewChannel(discordtest.Forum)
-		r.cfg.Discord.Channels = []string{forum.ID}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: forum.ID}}
 		r.open()
 		to := r.All()[0]
 		key := func(kind delivery.Kind) delivery.Key { return delivery.Key{Date: today, Kind: kind} }
@@ -116,7 +116,7 @@ func TestAWebhookThatPostsFirstLeavesOutAnotherServersRole(t *testing.T) {
 		botless := r.server.NewGuild()
 		botless.RemoveBot(true)
 		hooked, d := botless.NewChannel(discordtest.Text), &r.cfg.Discord
-		d.Channels, d.Webhooks, d.MentionRole = []string{r.server.NewChannel().ID}, []string{hooked.Webhook}, discordtest.RoleID
+		d.Destinations, d.MentionRole = []config.Destination{{Channel: r.server.NewChannel().ID}, {Webhook: hooked.Webhook}}, discordtest.RoleID
 		r.open()
 		if must(r.post(r.All()[1])); strings.Contains(hooked.Messages()[0].Content, "<@&") {
 			r.Errorf("the post is %q", hooked.Messages()[0].Content)

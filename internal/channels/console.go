@@ -25,7 +25,7 @@ const keptPictures = 14
 
 // Console returns the destination that prints to w, and saves pictures in the data folder.
 func Console(cfg config.Config, w io.Writer) Destination {
-	settings := cfg.Settings("")
+	settings := cfg.Settings(config.Destination{})
 	settings.Reveal, settings.League = config.RevealOpen, false // a terminal has neither spoilers nor buttons
 	return Destination{Sender: console{cfg.Language, w, filepath.Join(cfg.DataDir, "pictures")}, Settings: settings}
 }

@@ -65,7 +65,10 @@ func NewDirectory(cfg config.Config, client *discord.Client, st *store.Store, co
 // Reload takes a new configuration, with the same token and api_url.
 func (d *Directory) Reload(cfg config.Config) {
 	d.update(func() {
-		d.cfg, d.configured = cfg, setOf(cfg.Discord.Channels)
+		d.cfg, d.configured = cfg, map[string]bool{}
+		for _, to := range cfg.Discord.Destinations {
+			d.configured[to.Channel] = to.Channel != ""
+		}
 		d.reloads++
 	})
 	d.described.forgetRefusals()
@@ -167,11 +170,12 @@ func (d *Directory) list() *listing {
 			l.byServer[to.Server] = append(l.byServer[to.Server], to)
 		}
 	}
-	for _, id := range d.cfg.Discord.Channels {
-		add(d.channel(id, d.cfg.Settings(id)), id)
-	}
-	for _, address := range d.cfg.Discord.Webhooks {
-		w := webhook{d, d.client.Webhook(address), d.cfg.Settings(address)}
+	for _, to := range d.cfg.Discord.Destinations {
+		if to.Channel != "" {
+			add(d.channel(to.Channel, d.cfg.Settings(to)), to.Channel)
+			continue
+		}
+		w := webhook{d, d.client.Webhook(to.Webhook), d.cfg.Settings(to)}
 		known, _ := d.described.webhook(w.hook.ID)
 		add(Destination{Sender: w, Settings: w.settings, Server: known.Server}, cmp.Or(w.hook.Thread, known.ID))
 	}

@@ -25,7 +25,9 @@ func TestBothSourcesAreListed(t *testing.T) {
 			r.Reload(r.cfg)
 		}
 
-		reload(func(d *config.Discord) { d.Channels, d.Reveal = []string{operators.ID, there.ID}, config.RevealOpen })
+		reload(func(d *config.Discord) {
+			d.Destinations, d.Reveal = []config.Destination{{Channel: operators.ID}, {Channel: there.ID}}, config.RevealOpen
+		})
 		r.wantListed("with a channel in both", operators, there, here)
 		if all := r.All(); all[1].Managed || !all[2].Managed || all[2].Settings.Reveal != config.RevealOpen {
 			r.Errorf("the destinations are %+v", all)
@@ -34,7 +36,7 @@ func TestBothSourcesAreListed(t *testing.T) {
 			r.Error("the new channel's server was not looked up")
 		}
 
-		reload(func(d *config.Discord) { d.Channels, d.Servers = nil, []string{other.ID} })
+		reload(func(d *config.Discord) { d.Destinations, d.Servers = nil, []string{other.ID} })
 		r.wantListed("with one server served", there)
 		reload(func(d *config.Discord) { d.Servers = nil })
 		r.wantListed("with all served again", here, there)
@@ -99,7 +101,7 @@ func TestRemovalsWhileTheBotWasAway(t *testing.T) {
 func TestTheOperatorsChannelStaysListedWhenDeleted(t *testing.T) {
 	inRig(t, func(r *rig) {
 		c := r.server.NewChannel()
-		r.cfg.Discord.Channels = []string{c.ID}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: c.ID}}
 		r.run()
 		c.Delete(true)
 		_, _ = r.post(r.All()[0])
@@ -110,7 +112,7 @@ func TestTheOperatorsChannelStaysListedWhenDeleted(t *testing.T) {
 func TestAServerHasALeagueUnlessAllItsChannelsTurnItOff(t *testing.T) {
 	inRig(t, func(r *rig) {
 		c := r.server.NewChannel()
-		r.cfg.Discord.Channels, r.cfg.Discord.Settings = []string{c.ID}, map[string]config.Settings{c.ID: {League: false}}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: c.ID, Own: &config.Settings{League: false}}}
 		r.run()
 		if r.League(discordtest.GuildID) || !r.League("another") {
 			r.Error("only this server should be without a league")

@@ -191,7 +191,7 @@ type defaults struct {
 }
 
 func newDefaults(cfg config.Config) defaults {
-	global := defaults{Settings: cfg.Settings("")}
+	global := defaults{Settings: cfg.Settings(config.Destination{})}
 	if global.Post != nil { // a program that uses package notify may give no schedule
 		global.timetable, _ = timetable.Of(global.Post, puzzle.Today())
 	}

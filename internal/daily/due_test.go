@@ -20,7 +20,7 @@ func ordinary(destinations int) facts {
 	setup := &Setup{Config: config.Default(), Admin: &chat{}}
 	for i := range destinations {
 		id := "chat" + strconv.Itoa(i)
-		setup.Destinations = append(setup.Destinations, channels.Destination{Sender: &chat{id: id}, Channel: id, Settings: setup.Config.Settings("")})
+		setup.Destinations = append(setup.Destinations, channels.Destination{Sender: &chat{id: id}, Channel: id, Settings: setup.Config.Settings(config.Destination{})})
 	}
 	solved := puzzle.Puzzle{Date: monday, Seed: "today", Confirmed: true, Board: fetch.Board("today")}
 	solved.Moves = firstSolution(solved.Board)

@@ -39,7 +39,7 @@ func (w *world) postThroughDiscord(n int) (took time.Duration) {
 	var all []*discordtest.Channel
 	for range n {
 		all = append(all, server.NewChannel())
-		w.cfg.Discord.Channels = append(w.cfg.Discord.Channels, all[len(all)-1].ID)
+		w.cfg.Discord.Destinations = append(w.cfg.Discord.Destinations, config.Destination{Channel: all[len(all)-1].ID})
 	}
 	client := discord.NewClient(server.URL, discordtest.Token, discord.WithTransport(network.Transport))
 	w.destinations = nil

@@ -12,9 +12,9 @@ import (
 
 // postHere makes the rig's channel a destination with settings of its own.
 func (r *rig) postHere(language config.Language, reveal config.Reveal) {
-	settings := r.cfg.Settings("")
+	settings := r.cfg.Settings(config.Destination{})
 	settings.Language, settings.Reveal = language, reveal
-	r.cfg.Discord.Channels, r.cfg.Discord.Settings = []string{r.channel.ID}, map[string]config.Settings{r.channel.ID: settings}
+	r.cfg.Discord.Destinations = []config.Destination{{Channel: r.channel.ID, Own: &settings}}
 	r.restart()
 }
 

@@ -128,7 +128,7 @@ func TestSetupLeavesTheOperatorsChannelAlone(t *testing.T) {
 	r := newRig(t)
 	elsewhere := r.server.NewGuild().NewChannel(discordtest.Text)
 	r.configure(func(d *config.Discord) {
-		d.Channels, d.MentionRole = []string{r.channel.ID, elsewhere.ID}, discordtest.RoleID
+		d.Destinations, d.MentionRole = []config.Destination{{Channel: r.channel.ID}, {Channel: elsewhere.ID}}, discordtest.RoleID
 	})
 	r.expect(manage(r.channel, "show", nil), "is on", discordtest.RoleID, "person who runs the bot")
 	r.expect(manage(elsewhere, "show", nil), "**Ping:** Nobody")

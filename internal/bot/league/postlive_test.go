@@ -267,7 +267,7 @@ func TestAnEditObeysItsLimitAndDoesNotDelayThePost(t *testing.T) {
 func TestAnAnnouncementHasNoRunningScores(t *testing.T) {
 	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
 		news := r.server.Guild().NewChannel(discordtest.Announcement)
-		r.cfg.Discord.Channels = append(r.cfg.Discord.Channels, news.ID)
+		r.cfg.Discord.Destinations = append(r.cfg.Discord.Destinations, config.Destination{Channel: news.ID})
 		r.enter(1, "Ada", wednesday-1, 14)
 		r.enter(2, "Kari", wednesday, 14)
 		r.startCycle()

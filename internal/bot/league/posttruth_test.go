@@ -29,7 +29,7 @@ func TestARefusedEditIsLoggedAndTriedAgain(t *testing.T) {
 func TestAThreadThatReopensGetsItsEdit(t *testing.T) {
 	withCycle(t, wednesday, "06:00:30", func(r *liveRig) {
 		r.channel = r.channel.NewThread()
-		r.cfg.Discord.Channels = []string{r.channel.ID}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: r.channel.ID}}
 		r.startCycle()
 		r.channel.Archive(true)
 		r.enter(1, "Ada", wednesday, 14)
@@ -46,7 +46,7 @@ func TestAThreadThatReopensGetsItsEdit(t *testing.T) {
 func TestALockedThreadHoldsUpNoOtherInItsForum(t *testing.T) {
 	withCycle(t, wednesday, "23:59:00", func(r *liveRig) {
 		forum := r.server.Guild().NewChannel(discordtest.Forum)
-		r.cfg.Discord.Channels = []string{forum.ID}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: forum.ID}}
 		r.startCycle()
 		r.pass(2 * time.Minute)
 		threads := forum.Threads()

@@ -53,7 +53,7 @@ func newRig(t testing.TB, server *discordtest.Server, options ...discord.ClientO
 	server.SetHeartbeat(12 * time.Hour) // so that days pass quickly
 	r.cfg.DataDir = t.TempDir()
 	r.cfg.Discord.APIURL, r.cfg.Discord.Token = server.URL, discordtest.Token
-	r.cfg.Discord.Channels, r.cfg.Discord.ReadMessages = []string{r.channel.ID}, true
+	r.cfg.Discord.Destinations, r.cfg.Discord.ReadMessages = []config.Destination{{Channel: r.channel.ID}}, true
 	t.Cleanup(func() { r.stop() })
 	return r
 }

@@ -81,9 +81,9 @@ func TestEachRefusalOfAScoreGivesItsReason(t *testing.T) {
 		}
 		r.expect(score(discordtest.User{ID: "1", Channel: r.server.NewDirect()}, 14), "private messages")
 
-		off := r.cfg.Settings(r.channel.ID)
+		off := r.cfg.Settings(r.cfg.Discord.Destinations[0])
 		off.League = false
-		r.cfg.Discord.Settings = map[string]config.Settings{r.channel.ID: off}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: r.channel.ID, Own: &off}}
 		r.restart()
 		r.expect(score(ada, 14), "turned off")
 		r.expect(ada.Press(me.Message, "My score").Answer(), "turned off")

@@ -70,7 +70,7 @@ func TestTheMessageContentSwitch(t *testing.T) {
 func TestBothSources(t *testing.T) {
 	inRig(t, func(r *rig) {
 		operators, managed, forum := r.server.NewChannel(), r.server.NewChannel(), r.server.Guild().NewChannel(discordtest.Forum)
-		r.cfg.Discord.Channels, r.cfg.Discord.Webhooks = []string{operators.ID}, []string{forum.Webhook}
+		r.cfg.Discord.Destinations = []config.Destination{{Channel: operators.ID}, {Webhook: forum.Webhook}}
 		st, _ := store.Open(r.Context(), r.cfg.DataDir)
 		defer st.Close()
 		if err := st.Apply(r.Context(), store.SaveSetup(store.Setup{Channel: managed.ID, Server: discordtest.GuildID})); err != nil {
@@ -94,12 +94,12 @@ func TestAThousandChannels(t *testing.T) {
 				guild = r.server.NewGuild()
 			}
 			c := guild.NewChannel(discordtest.Text)
-			if r.cfg.Discord.Channels = append(r.cfg.Discord.Channels, c.ID); i%80 == 0 {
+			if r.cfg.Discord.Destinations = append(r.cfg.Discord.Destinations, config.Destination{Channel: c.ID}); i%80 == 0 {
 				c.Deny(discordtest.SendMessages)
 			}
 		}
 		start := time.Now()
-		report := r.examine(13, "ok    987 destinations", "FAIL  13 destinations: the bot lacks Send Messages", r.cfg.Discord.Channels[80], "and 3 more")
+		report := r.examine(13, "ok    987 destinations", "FAIL  13 destinations: the bot lacks Send Messages", r.cfg.Discord.Destinations[80].Channel, "and 3 more")
 		if strings.Count(report, "\n") > 20 || time.Since(start) > 40*time.Second {
 			r.Errorf("after %s:\n%s", time.Since(start), report)
 		}
