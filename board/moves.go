@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -60,7 +61,8 @@ type typedMove struct {
 // ParseMoves reads cell names, in either case and with any separator, or pairs such as (x: 1,
 // y: 7) and "Row: 7, Col: 1", counted from 0 at the top left. An unlabelled pair has the column
 // first. The moves may be numbered from 1 or 0, as in "1. B2" or "click 0. B2", and numbered
-// moves may follow a title. Blank text holds no moves. The only error is a [MoveError].
+// moves may follow a title. The same word may stand before every move, as in "# click B2".
+// Blank text holds no moves. The only error is a [MoveError].
 func ParseMoves(text string) ([]Cell, error) { return cellsOf(scanMoves(text), Pairs{}) }
 
 // scanMoves returns the moves of a text, and the words that should have been moves.
@@ -96,6 +98,25 @@ func scanMoves(text string) []typedMove {
 	}
 	if text = strings.TrimSpace(text); len(moves) == 0 && text != "" {
 		return []typedMove{{text: text}}
+	}
+	// A word before a lone move may be a mistyped move, unless a comment sign shows that a program printed the text.
+	if len(moves) > 2 || strings.IndexAny(text, "#/;%-") == 0 {
+		return withoutLabel(moves)
+	}
+	return moves
+}
+
+// withoutLabel removes a word that stands before every move. Words that differ are kept,
+// since a word such as "undo" changes what the next move means.
+func withoutLabel(typed []typedMove) (moves []typedMove) {
+	isLabel := func(word typedMove) bool {
+		return word.form == otherWord && strings.EqualFold(word.text, typed[0].text) && !strings.ContainsFunc(word.text, unicode.IsDigit)
+	}
+	for pair := range slices.Chunk(typed, 2) {
+		if len(pair) < 2 || !isLabel(pair[0]) || pair[1].form == otherWord {
+			return typed
+		}
+		moves = append(moves, pair[1])
 	}
 	return moves
 }
