@@ -9,13 +9,12 @@ import (
 
 const mib = 1 << 20
 
-// A Budget divides solver.memory into fixed shares, so that no kind of work
-// waits for another's memory. What is left over is for the program itself.
+// A Budget divides solver.memory. Pictures have a cap, and the searches get
+// whatever the pictures and the program itself leave.
 type Budget struct {
 	Total    int64
-	searches int64 // the running search and the kept analyses
-	Decoding int64 // one picture at a time
-	Files    int64 // for the picture files being received; each [queue.Rank] has this much
+	Pictures int64 // for the one picture that is being read, and the uploads that wait to be read
+	searches int64 // for the running search and the kept analyses
 }
 
 // ProgramMemory is what the program needs at rest. Package solve leaves that much of a search's memory unused.
@@ -32,18 +31,17 @@ func daemonBudget(total int64) Budget {
 	total = max(total, leastTotal)
 	work := total - ProgramMemory - (total-leastTotal)/8
 	pictures := min(max(work/2, phonePicture), largestPicture)
-	return Budget{Total: total, searches: work - pictures, Decoding: pictures * 3 / 4, Files: pictures / 8}
+	return Budget{Total: total, Pictures: pictures, searches: work - pictures}
 }
 
 // commandBudget gives searches all the memory, since a command does one thing at a time,
-// and sets no limit on decoding a picture.
+// and sets no cap on pictures.
 func commandBudget(total int64) Budget {
-	const largestFile = 20 * mib
-	return Budget{Total: total, searches: total - ProgramMemory, Decoding: math.MaxInt64, Files: largestFile}
+	return Budget{Total: total, Pictures: math.MaxInt64, searches: total - ProgramMemory}
 }
 
 // searchLimit returns the bytes that one search may grow to. A player's search leaves half of
-// the share, so that a search that it interrupts keeps its tables and need not start over.
+// the searches' memory, so that an interrupted search keeps its tables and need not start over.
 func (b Budget) searchLimit(r queue.Rank) int64 {
 	if r == queue.Operator || b.searches < 32*mib {
 		return b.searches

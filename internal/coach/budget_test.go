@@ -15,27 +15,11 @@ import (
 	"former/solve"
 )
 
-func TestTheSharesFitTheBudget(t *testing.T) {
+func TestPicturesAndSearchesFitTheBudget(t *testing.T) {
 	for total := int64(64 * mib); total <= 8192*mib; total += mib {
 		b := daemonBudget(total)
-		if sum := ProgramMemory + b.searches + b.Decoding + 2*b.Files; sum > total || b.searches < 4*mib || b.Files < 0 {
+		if sum := ProgramMemory + b.searches + b.Pictures; sum > total || b.searches < 4*mib || b.Pictures <= 0 {
 			t.Fatalf("%+v adds up to %d", b, sum)
-		}
-	}
-}
-
-// docs/limits.md gives these.
-func TestTheSharesInTheManual(t *testing.T) {
-	for _, want := range []Budget{
-		{Total: 64, searches: 8, Decoding: 21, Files: 3},
-		{Total: 128, searches: 46, Decoding: 34, Files: 5},
-		{Total: 256, searches: 102, Decoding: 76, Files: 12},
-		{Total: 512, searches: 214, Decoding: 160, Files: 26},
-		{Total: 1024, searches: 620, Decoding: 192, Files: 32},
-	} {
-		b := daemonBudget(want.Total * mib)
-		if got := (Budget{b.Total / mib, b.searches / mib, b.Decoding / mib, b.Files / mib}); got != want {
-			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 	if least := daemonBudget(solve.MinMemory); least != daemonBudget(64*mib) {

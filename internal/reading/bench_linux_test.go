@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"former/internal/coach"
 	"former/internal/dates"
 	"former/internal/reading/screenshot"
 )
@@ -27,10 +26,10 @@ func BenchmarkPeakMemory(b *testing.B) {
 	for _, memory := range []int64{128, 512} {
 		b.Run(fmt.Sprint(memory, "MiB"), func(b *testing.B) {
 			s := newReader(memory * mib)
-			files := [][]byte{largestPicture(s.budget), make([]byte, min(s.budget.Files, 20*mib))}
+			files := [][]byte{largestPicture(s.pixelCap), make([]byte, min(s.fileCap, 20*mib))}
 			debug.FreeOSMemory()
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(-1))
-			s.budget.LimitHeap()
+			s.Calendar.Coach.Budget.LimitHeap()
 			if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil { // forget the peak so far
 				b.Fatal(err)
 			}
@@ -68,12 +67,12 @@ func peakMiB() float64 {
 	return must(strconv.ParseFloat(strings.Fields(rest)[0], 64)) / 1024
 }
 
-// largestPicture returns a PNG with about as many pixels as a budget lets in.
-func largestPicture(shares coach.Budget) []byte {
+// largestPicture returns a PNG with about as many pixels as fit in pixelCap bytes.
+func largestPicture(pixelCap int64) []byte {
 	for side := 4800; ; side = side * 19 / 20 {
 		var file bytes.Buffer
 		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, image.NewNRGBA(image.Rect(0, 0, side, side)))
-		if need, err := screenshot.Memory(file.Bytes()); err == nil && need <= shares.Decoding {
+		if need, err := screenshot.Memory(file.Bytes()); err == nil && need <= pixelCap {
 			return file.Bytes()
 		}
 	}

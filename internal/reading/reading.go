@@ -8,11 +8,9 @@ import (
 	"log/slog"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"former/board"
-	"former/internal/coach"
 	"former/internal/coach/queue"
 	"former/internal/dates"
 	"former/puzzle"
@@ -22,24 +20,24 @@ import (
 var ErrCleared = errors.New("the board is already cleared")
 
 // A Reader is safe for concurrent use. A process should have only one Reader, since each
-// takes the whole of the memory budget's share for pictures.
+// Reader may take all the memory that the budget allows pictures.
 type Reader struct {
 	Calendar *dates.Calendar
 
-	budget    coach.Budget
-	decodings queue.Queue
-	fileRoom  [queue.WebVisitor + 1]*semaphore.Weighted    // by rank, so that slow uploads to the pages cannot hold up Discord
-	sending   *lru.Cache[queue.Asker, *semaphore.Weighted] // an asker sends one picture at a time
+	pictures queue.Queue         // reads one picture at a time
+	uploads  *semaphore.Weighted // counts the bytes of visitors' files, which arrive before their turn
+
+	fileCap, pixelCap int64 // in bytes
 }
 
 func New(calendar *dates.Calendar, log *slog.Logger) *Reader {
-	const rememberedAskers = 4096
-	r := &Reader{Calendar: calendar, budget: calendar.Coach.Budget, decodings: queue.Queue{Log: log}}
-	r.sending, _ = lru.New[queue.Asker, *semaphore.Weighted](rememberedAskers) // fails only for a size below 1
-	for rank := range r.fileRoom {
-		r.fileRoom[rank] = semaphore.NewWeighted(r.budget.Files)
+	// The memory for pictures holds the uploads, a file from Discord, and one picture's pixels.
+	memory := calendar.Coach.Budget.Pictures
+	fileCap := memory / 8
+	return &Reader{
+		Calendar: calendar, pictures: queue.Queue{Log: log}, uploads: semaphore.NewWeighted(fileCap),
+		fileCap: fileCap, pixelCap: memory - 2*fileCap,
 	}
-	return r
 }
 
 // A Reading is the board that a player typed or sent, and how it was understood.

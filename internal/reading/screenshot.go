@@ -2,13 +2,13 @@ package reading
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
-
-	"golang.org/x/sync/semaphore"
+	"sync"
 
 	"former/board"
 	"former/internal/coach"
@@ -25,7 +25,7 @@ var ErrTransfer = errors.New("cannot get the picture")
 // A MemoryError means that a picture is too large for the memory budget.
 type MemoryError struct {
 	Need   int64 // the bytes of the file or of its pixels
-	Budget int64 // solver.memory, of which pictures have a share
+	Budget int64 // solver.memory, which sets the cap on pictures
 }
 
 func (e *MemoryError) Error() string {
@@ -49,44 +49,33 @@ func (r *Reader) Screenshot(ctx context.Context, asker coach.Asker, scope dates.
 	return r.checkPicture(ctx, scope, b)
 }
 
+// decode reads a file and its pixels in the asker's turn. A visitor's file is received
+// before the turn, since a visitor who sends slowly would hold up every other picture.
 func (r *Reader) decode(ctx context.Context, asker coach.Asker, size int64, file io.Reader) (b board.Board, err error) {
 	room, err := r.roomFor(size)
 	if err != nil {
 		return b, err
 	}
-	release, err := r.reserve(ctx, asker.Asker, room)
-	if err != nil {
-		return b, err
+	receive := sync.OnceValues(func() ([]byte, error) { return r.readFile(file, room) })
+	if asker.Rank == queue.WebVisitor {
+		waiting, cancel := context.WithTimeoutCause(ctx, queue.MaxWait, queue.ErrBusy)
+		defer cancel()
+		if r.uploads.Acquire(waiting, room) != nil {
+			return b, context.Cause(waiting)
+		}
+		defer r.uploads.Release(room)
+		if _, err := receive(); err != nil {
+			return b, err
+		}
 	}
-	defer release()
-
-	data, err := r.readFile(file, room)
-	if err != nil {
-		return b, err
-	}
-	need, err := screenshot.Memory(data)
-	if err != nil {
-		return b, err
-	} else if need > r.budget.Decoding {
-		return b, &MemoryError{Need: need, Budget: r.budget.Total}
-	}
-
-	type result struct {
-		board board.Board
-		err   error
-	}
-	results := make(chan result, 2)
-	go func() {
-		// The next picture waits for these pixels to be freed, but the answer does not.
-		results <- result{err: r.decodings.Run(ctx, asker.Asker, asker.Limit, func(context.Context) error {
-			b, err := screenshot.Read(data)
-			results <- result{b, err}
-			debug.FreeOSMemory()
-			return nil
-		})}
-	}()
-	first := <-results
-	return first.board, first.err
+	queueErr := r.pictures.Run(ctx, asker.Asker, asker.Limit, func(context.Context) error {
+		var data []byte
+		if data, err = receive(); err == nil {
+			b, err = r.readPixels(data)
+		}
+		return nil // the queue may repeat work that fails
+	})
+	return b, cmp.Or(queueErr, err)
 }
 
 // roomFor returns the bytes to set aside for a file of some stated size.
@@ -94,12 +83,12 @@ func (r *Reader) roomFor(size int64) (int64, error) {
 	switch {
 	case size > screenshot.MaxBytes:
 		return 0, errFileTooLarge
-	case size > r.budget.Files:
-		return 0, &MemoryError{Need: size, Budget: r.budget.Total}
+	case size > r.fileCap:
+		return 0, r.overCap(size)
 	case size <= 0:
 		size = screenshot.MaxBytes
 	}
-	return min(max(size, leastFileRoom), r.budget.Files), nil
+	return min(max(size, leastFileRoom), r.fileCap), nil
 }
 
 var errFileTooLarge = fmt.Errorf("%w: the limit is %d MiB", screenshot.ErrTooLarge, screenshot.MaxBytes/mib)
@@ -110,31 +99,24 @@ func (r *Reader) readFile(file io.Reader, room int64) ([]byte, error) {
 	switch n, err := data.ReadFrom(io.LimitReader(file, room+1)); {
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrTransfer, err)
-	case n > r.budget.Files && r.budget.Files < screenshot.MaxBytes:
-		return nil, &MemoryError{Need: n, Budget: r.budget.Total}
+	case n > r.fileCap && r.fileCap < screenshot.MaxBytes:
+		return nil, r.overCap(n)
 	case n > room:
 		return nil, errFileTooLarge
 	}
 	return data.Bytes(), nil
 }
 
-// reserve waits for the asker's earlier picture and then for room, or fails with [queue.ErrBusy].
-func (r *Reader) reserve(ctx context.Context, asker queue.Asker, room int64) (release func(), err error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, queue.MaxWait, queue.ErrBusy)
-	defer cancel()
-	turn := semaphore.NewWeighted(1)
-	if earlier, found, _ := r.sending.PeekOrAdd(asker, turn); found {
-		turn = earlier
+func (r *Reader) readPixels(data []byte) (board.Board, error) {
+	if need, err := screenshot.Memory(data); err != nil {
+		return board.Board{}, err
+	} else if need > r.pixelCap {
+		return board.Board{}, r.overCap(need)
 	}
-	if turn.Acquire(ctx, 1) != nil {
-		return nil, context.Cause(ctx)
-	}
-	if r.fileRoom[asker.Rank].Acquire(ctx, room) != nil {
-		turn.Release(1)
-		return nil, context.Cause(ctx)
-	}
-	return func() {
-		r.fileRoom[asker.Rank].Release(room)
-		turn.Release(1)
-	}, nil
+	defer debug.FreeOSMemory() // the next picture needs the memory of these pixels
+	return screenshot.Read(data)
+}
+
+func (r *Reader) overCap(need int64) error {
+	return &MemoryError{Need: need, Budget: r.Calendar.Coach.Budget.Total}
 }

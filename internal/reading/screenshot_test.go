@@ -6,14 +6,11 @@ import (
 	"errors"
 	"io"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"former/board"
 	"former/internal/coach"
@@ -77,15 +74,8 @@ func TestFilesThatCannotBeTaken(t *testing.T) {
 	zeros := func(n int) io.Reader { return bytes.NewReader(make([]byte, n)) }
 	isMemoryError := func(err error) bool { _, ok := errors.AsType[*MemoryError](err); return ok }
 	is := func(target error) func(error) bool { return func(err error) bool { return errors.Is(err, target) } }
-	isTaken := func(turn *semaphore.Weighted) bool {
-		free := turn.TryAcquire(1)
-		if free {
-			turn.Release(1)
-		}
-		return !free
-	}
 	crowded := newReader(0)
-	crowded.budget.Decoding = mib
+	crowded.pixelCap = mib
 
 	for name, c := range map[string]struct {
 		reader *Reader
@@ -104,10 +94,10 @@ func TestFilesThatCannotBeTaken(t *testing.T) {
 		if _, err := c.reader.Screenshot(t.Context(), c.reader.Calendar.Coach.Web("1"), dates.Scope{Today: easy}, c.size, c.file); !c.want(err) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if !c.reader.fileRoom[queue.WebVisitor].TryAcquire(c.reader.budget.Files) || slices.ContainsFunc(c.reader.sending.Values(), isTaken) {
+		if !c.reader.uploads.TryAcquire(c.reader.fileCap) {
 			t.Fatalf("%s: its room was not given back", name)
 		}
-		c.reader.fileRoom[queue.WebVisitor].Release(c.reader.budget.Files)
+		c.reader.uploads.Release(c.reader.fileCap)
 	}
 }
 
@@ -129,10 +119,25 @@ func TestSlowUploadsHoldUpOnlyTheirOwnKind(t *testing.T) {
 		}
 
 		stall("slow")
-		stall("slow")
 		wantWait("another visitor", s.Calendar.Coach.Web("other"), 0)
 		stall("also slow")
 		wantWait("a Discord user", s.Calendar.Coach.Discord("1"), 0)
-		wantWait("the slow visitor", s.Calendar.Coach.Web("slow"), queue.MaxWait)
+		wantWait("a visitor with no room", s.Calendar.Coach.Web("other"), queue.MaxWait)
+	})
+}
+
+func TestOnePictureIsReadAtATime(t *testing.T) {
+	file := must(picture.Board(boardOf(easy)))
+	synctest.Test(t, func(t *testing.T) {
+		r, scope := newReader(0), dates.Scope{Today: easy}
+		download, line := io.Pipe()
+		go func() { _, _ = r.Screenshot(t.Context(), r.Calendar.Coach.Discord("1"), scope, 0, download) }()
+		synctest.Wait()
+		time.AfterFunc(time.Second, func() { line.Close() })
+
+		began := time.Now()
+		if got, err := send(t.Context(), r, r.Calendar.Coach.Discord("2"), scope, file); err != nil || got.Date != easy || time.Since(began) != time.Second {
+			t.Errorf("the second picture gave %+v, %v after %s", got, err, time.Since(began))
+		}
 	})
 }
