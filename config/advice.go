@@ -3,11 +3,8 @@ package config
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-
-	"go.yaml.in/yaml/v4"
 )
 
 func (f *file) reportUnknown(line int, prefix, word string, keys []key) {
@@ -51,61 +48,4 @@ func placesOf(word string) []string {
 		return placesOf(name)
 	}
 	return places
-}
-
-// bareEntry matches a destination that is written as a plain value.
-var bareEntry = regexp.MustCompile(`^\s*- +(\d+|\$\{\w+\}|http\S+)\s*$`)
-
-// reportSyntax names the usual causes of broken YAML, going by the line's text.
-// The library's own message can quote the file, so it is left out.
-func (f *file) reportSyntax(text string, err error, keys []key) {
-	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
-	line := 1
-	if loadErr, ok := errors.AsType[*yaml.LoadError](err); ok {
-		line = loadErr.Mark.Line
-		// An open quote or bracket is noticed late: blame the line where it opens.
-		if strings.Contains(loadErr.ContextMsg, "quoted") || strings.Contains(loadErr.ContextMsg, "flow") || strings.Contains(loadErr.ContextMsg, "simple key") {
-			line = loadErr.ContextMark.Line
-		}
-	}
-	line = min(max(line, 1), len(lines))
-	word, value, _ := strings.Cut(lines[line-1], ":")
-	value = strings.TrimSpace(value)
-
-	remedy := `write "key: value", line up the keys of a section, and close each quote and bracket`
-	switch {
-	case strings.HasPrefix(word, "```"):
-		remedy = "remove the lines of backticks around it"
-	case line > 1 && bareEntry.MatchString(lines[line-2]) && strings.Contains(lines[line-1], ":"):
-		remedy = `to give the entry above its own settings, start it with "- id:", or "- url:" for a webhook`
-	case strings.Contains(word, "\t"):
-		remedy = "indent with spaces, not tabs"
-	case strings.HasPrefix(value, "*"), strings.HasPrefix(value, "@"):
-		remedy = "put the value in quotes"
-	case strings.Contains(word, "{") && strings.Contains(value, "${"):
-		remedy = `put quotes around the value, as in {url: "${NAME}"}`
-	case strings.HasPrefix(value, "[") && strings.Contains(value, "${"):
-		remedy = `put quotes around each entry, as in ["${NAME}"]`
-	case strings.HasPrefix(value, `"`) && strings.Contains(value, `\`):
-		remedy = "put a Windows path in single quotes"
-	}
-	f.report(line, keyOn(lines[:line], keys), errors.New("not valid YAML; "+remedy))
-}
-
-// keyOn returns the full name of the key on the last of the lines, or "".
-func keyOn(lines []string, keys []key) string {
-	var section, word string
-	sections := namesUnder("", keys)
-	for _, line := range lines {
-		word, _, _ = strings.Cut(line, ":")
-		if slices.Contains(sections, word) {
-			section = word
-		}
-	}
-	for _, k := range keys {
-		if k.name == word || k.name == section+"."+strings.TrimSpace(word) {
-			return k.name
-		}
-	}
-	return ""
 }
