@@ -26,6 +26,7 @@ type Result struct {
 var (
 	countedMoves = lazyRegexp(`(?i)(-?\d+(?:[.,:/-]\d+)*)\s*` + moveUnits + `\b`)
 	anyNumber    = lazyRegexp(`(-?\b\d+(?:[.,:/-]\d+)*)\b`)
+	gameName     = lazyRegexp(`(?i)\bformer\b`)
 )
 
 // ReadPasted returns the games that a message reports, given the date on which the message was sent.
@@ -47,7 +48,8 @@ func ReadStated(text string, written, implied puzzle.Date) ([]Result, error) {
 	if lacksUnit {
 		pattern = anyNumber()
 	}
-	if namesOtherGame(text) && (lacksUnit || !gameName().MatchString(text)) || lacksUnit && otherScore().MatchString(text) {
+	namesOtherGame := otherGame().MatchString(gameName().ReplaceAllString(text, "former")) // "dagens Former" names no other game
+	if namesOtherGame && (lacksUnit || !gameName().MatchString(text)) || lacksUnit && otherScore().MatchString(text) {
 		return nil, ErrOtherGame
 	}
 	var numbers []string

@@ -47,6 +47,7 @@ var pastedTexts = []struct {
 		"Former på 13", "🎉 Former på 13!", "Former på 13trekk", "Former in 13", "Former på 13 i dag", "Former på 13 trekk nrk.no/former",
 		"Endelig klarte jeg dagens Former på 13 trekk", "Eg greidde Former på berre 13 trekk", "Fikk Former på 13 på 3. forsøk",
 	}},
+	{"name and number", "13", []string{"Former: 13", "Former:13", "Former 13", "Former 13 trekk", "Former 13 trekk 🎉"}},
 	{"cheer", "13", []string{
 		"Endelig, etter 4 forsøk! {13} 🎉", "<@71> <:party:123456> {13}", "That's it! {13} It's par", "Yesss {13}", "Slå den {13}",
 		"{13} Hurra", "{13} Umulig å slå", "{13} Håper det holder", "Ikke verst! {13}", "Ikke verst, {13}", "Hurra! Former på 13",
@@ -95,29 +96,33 @@ var pastedTexts = []struct {
 		"", "13", "13 trekk", "Møtet er kl. 13", "I got 13 today", "Wordle 1,234 3/6", "40 poeng i dagens Tvers!", "Eg klarte dagens Tvers på 13 trekk!",
 		"Eg klarte dagens Former på 13 minutt", "Eg klarte dagens Former på 2. forsøk", "Eg klarte dagens Former på bussen", "Former på 17. mai", "Former in 2019",
 		"Klarte du dagens Former på 13 trekk?", "Former på 13 trekk?", "Former in 13 moves?", "Går Former på 13 trekk i dag?",
-		"Eg klarte ikkje dagens Former på 13 trekk", "I didn't do Former in 13 moves",
+		"Eg klarte dagens Former på 13 trekk?",
 	}},
-	{"opinion", "none", []string{
+	{"denial", "unclear", []string{"Eg klarte ikkje dagens Former på 13 trekk", "I didn't do Former in 13 moves"}},
+	{"opinion", "unclear", []string{
 		"Former på 19 trekk er jo helt umulig", "Former på 19 trekk er heilt umogleg", "Dagens Former på 13 trekk høres vanskelig ut",
 		"Former på 12 hadde vært noe", "Former på 13 trekk går ikkje an", "Former in 13 moves is impossible", "Former in 12 would be nice",
 		"Det er umulig å ta Former med 12 trekk",
 	}},
-	{"wish", "none", []string{
+	{"wish", "unclear", []string{
 		"Skulle ønske jeg klarte Former på 19 trekk", "Skulle ønskje eg klarte dagens Former på 19 trekk!", "Tenk om eg klarte Former på 13 trekk",
 		"Hvis jeg klarte Former på 13 trekk, ble jeg glad", "Drømte at jeg klarte dagens Former på 9 trekk", "I wish I solved Former in 13 moves",
 		"If only I got Former in 13", "Håper på Former på 13 trekk", "Jeg skal klare Former på 13 trekk", "Målet er Former på 13",
 	}},
-	{"another's", "none", []string{
+	{"another's", "unclear", []string{
 		"Kari klarte dagens Former på 13 trekk!", "Oleg klarte dagens Former på 13 trekk!", "<@71> klarte dagens Former på 13 trekk!",
 		"Kari solved Former in 13 moves", "Kari skrev: {13}", "Ho skreiv:\n{13}", "Kari wrote: {13}", "<@71>: {13}",
-		"> {13}\nImponerende", ">>> Se her\n{13}", `"{13}" sa hun`, "Hun sa «{13}»", "“{13}”", "'{13}'", "`{13}`", "```\n{13}\n```", "~~{13}~~",
+	}},
+	{"code", "unclear", []string{"`{13}`", "```\n{13}\n```", "```text\n{13}\n```", "`Former på 13`"}},
+	{"quote", "none", []string{
+		"> {13}\nImponerende", ">>> Se her\n{13}", `"{13}" sa hun`, "Hun sa «{13}»", "“{13}”", "'{13}'", "~~{13}~~",
 	}},
 	{"unclear", "unclear", []string{
 		"{13,5}", "{N}", "{tretten}", "{13-14}", "{`13`}", "Eg klarte dagens Former på 13 eller 14 trekk", "Jeg klarte Former på 13 trekk, tror jeg",
 		"Kari: {13}", "Fra Kari: Former på 13", "{13} sa Kari", "Skulle ønske {13}", "Skulle ønske\njeg klarte Former på 13 trekk",
 		"{13} Neida", "{9} Just kidding", "{9} (skulle ønske)", "Former på 9 trekk! Helt umulig.", "Former på 19 trekk\ner jo helt umulig",
-		"Former på 13 trekk for Kari", "Sjefen med Former på 13 trekk", "Eg klarte dagens Former på 13 trekk?",
-		"Former: 13", "Former 13 trekk", "13 trekk på dagens Former", "13 moves on Former today",
+		"Former på 13 trekk for Kari", "Sjefen med Former på 13 trekk",
+		"13 trekk på dagens Former", "13 moves on Former today",
 		"{13} I går var jeg syk", "I går fikk jeg 21. {13}", "I dag: {13} (i går)", "{13} 10/10", "{21} i går {19}", "{21}\n(i går)\n{19}",
 		"{21}\nKari: {19}", "{13} Spilte den på hytta 12. januar", "{13} Bedre i går", "{13} I går også", "{13} (2 days ago)",
 		"Jeg klarte Former på 13 trekk i fjor", "Eg klarte Former på 13 trekk for to dagar sidan", "Jeg klarte Former på 13 trekk en gang",
@@ -154,7 +159,7 @@ func TestReadStated(t *testing.T) {
 		"14": {
 			"14", " １４ ", "14.", "14 trekk på 3. forsøk", "14 (andre forsøk)", "14 på 3 minutter", "got ||14|| today <@71>, starting at B2",
 			"2 kopper kaffe. {14}", "Kari skrev: {14}", "Former: 14", "14 i dag", "14, bedre enn i går", "14 trekk, 9 poeng", "14%20trekk",
-			"Eg%20klarte%20dagens%20Former%20p%C3%A5%2014%20trekk!", "40 poeng i dagens Tvers!{14}", "Tvers 40, Former 14 trekk",
+			"Eg%20klarte%20dagens%20Former%20p%C3%A5%2014%20trekk!", "40 poeng i dagens Tvers!{14}", "Tvers 40, Former 14 trekk", "`{14}`",
 		},
 		"17@-1": {
 			"17 i går", "i går: 17", "17 igår", "17 trekk (i går)", "fekk 17 i går", "17 yesterday", "Yesterday's was 17", "gårsdagens 17",
@@ -206,6 +211,8 @@ func BenchmarkReadPasted(b *testing.B) {
 		"chat":    strings.Repeat("Sees til lunsj kl 12", 200),
 		"results": strings.Repeat(expand("{13} i går\n"), 85),
 		"dates":   expand("{13}") + strings.Repeat(" idag", 790),
+		"short":   strings.Repeat("Former på 14 ", 307),
+		"quotes":  expand("{13}") + strings.Repeat(`«""`, 1320),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

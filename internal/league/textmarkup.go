@@ -10,12 +10,12 @@ import (
 var (
 	nonSpace = lazyRegexp(`\S+`)
 	// encoded shows that a word is percent-encoded, as some phones copy a shared text.
-	encoded  = lazyRegexp(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
-	dialectI = lazyRegexp(`(?i)(^|\s)æ klart`)
-	// runOn is the start of a share text that follows other text with no space.
+	encoded = lazyRegexp(`(?i)%(?:20|25|0a|c2|c3|e5)|former\+p`)
+	// runOn is the start of a share text that follows a link or other text with no space.
 	runOn = lazyRegexp(`(\S)((?:Eg|Jeg)\s+klart)`)
-	// quotation is what Discord shows as a quote or as code, and what stands in quotation marks.
-	quotation = lazyRegexp("(?ms)^ *>>> .*|^ *>[^\n]*|```.*?```|`[^`]*`|\"[^\"]*\"|«[^»]*»|[“„][^”“]*[”“]|\\B['‘][^'’\n]*['’]\\B|~~.*?~~")
+	// quotation is what Discord shows as a quote or struck out, and what stands in quotation marks. A quotation
+	// cannot hold its own opening mark, so that marks that are never closed do not each cost a pass over the text.
+	quotation = lazyRegexp("(?ms)^ *>>> .*|^ *>[^\n]*|\"[^\"]*\"|«[^«»]*»|[“„][^”“„]*[”“]|\\B['‘][^'‘’\n]*['’]\\B|~~.*?~~")
 	mention   = lazyRegexp(`<@[!&]?\d+>`)
 	// nonWords is a link, a channel, a custom emoji, a timestamp or an invisible character.
 	nonWords   = lazyRegexp(`(?i)https?://\S+|\b(?:www\.)?nrk\.no\S*|<[#:at][^<>\s]*>|\p{Cf}`)
@@ -27,7 +27,6 @@ var (
 func ownWords(text string) string {
 	text = nonSpace().ReplaceAllStringFunc(text, decoded)
 	text = norm.NFKC.String(text) // one form of å, of digits and of the space
-	text = dialectI().ReplaceAllString(text, "${1}eg klart")
 	text = quotation().ReplaceAllString(text, " . ")
 	text = runOn().ReplaceAllString(text, "$1 $2")
 	text = mention().ReplaceAllString(text, "somebody")
