@@ -7,6 +7,20 @@ import (
 	"sync"
 )
 
+// delimiterOf returns the delimiter that gives some line seven fields or more, and the most times
+// that a line has it, or "" if there is none. The comma is tried last, since it may be a decimal comma.
+func delimiterOf(lines ...string) (delimiter string, most int) {
+	for _, delimiter := range []string{";", "\t", ","} {
+		for _, line := range lines {
+			most = max(most, strings.Count(line, delimiter))
+		}
+		if most >= Columns-1 {
+			return delimiter, most
+		}
+	}
+	return "", 0
+}
+
 // cellFields returns the symbols in each field of a spreadsheet's row, or nil if a field has several.
 func cellFields(line, delimiter string) (fields []row) {
 	for field := range strings.SplitSeq(line, delimiter) {
@@ -101,15 +115,13 @@ func tidyFields(text string, unknown *unknownWords) string {
 
 // splitFields returns the fields of a line, with 1 for 1,0, or nil if there are fewer than seven.
 func splitFields(line string) (fields []string, delimiter string) {
-	for _, delimiter := range []string{";", "\t", ","} {
-		if fields := strings.Split(line, delimiter); len(fields) >= Columns {
-			for i, field := range fields {
-				fields[i] = decimalComma().ReplaceAllString(field, "$1")
-			}
-			return fields, delimiter
-		}
+	if delimiter, _ = delimiterOf(line); delimiter == "" {
+		return nil, ""
 	}
-	return nil, ""
+	for field := range strings.SplitSeq(line, delimiter) {
+		fields = append(fields, decimalComma().ReplaceAllString(field, "$1"))
+	}
+	return fields, delimiter
 }
 
 func isCell(field string) bool {

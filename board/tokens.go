@@ -41,14 +41,7 @@ type piece struct {
 // cut cuts text into pieces at any of the runes in marks.
 func cut(text, marks string) (pieces []piece) {
 	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks, r) })
-	delimiter, most := "", Columns-2
-	for _, part := range parts {
-		for _, d := range []string{",", ";", "\t"} {
-			if n := strings.Count(part, d); n > most {
-				delimiter, most = d, n
-			}
-		}
-	}
+	delimiter, most := delimiterOf(parts...)
 	// A line with fewer fields than the others lacks a cell, and must not be filled up with a blank.
 	table := make([][]row, len(parts))
 	for i, part := range parts {
