@@ -6,37 +6,31 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"former/internal/league"
 	"former/puzzle"
 )
 
-// dateLayouts leave out 01/03/2025, which may be in January or in March.
-var dateLayouts = []string{"2006-1-2", "2.1.2006", "2.1.06", "2006/1/2", "2. Jan 2006", "2. Jan 06", "2.Jan2006", "2.Jan06", "2 Jan 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006"}
-
 var (
-	timeOfDay = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(,? |t)(kl\. )?\d\d?[:.]\d\d([:.]\d\d)?$`) })
-	monthName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*\.?`)
+	timeOfDay = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(,? |t)(kl\. )?\d\d?[:.]\d\d([:.]\d\d)?$`) })
+	// eitherOrder matches a date such as 01/03/2025, which may be in January or in March.
+	eitherOrder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b\d\d?[-–/, ]+\d\d?[-–/, ]+\d`) })
+	// yearOnMonth matches where a spreadsheet joins the year to the month's name, as in 1.mar2025.
+	yearOnMonth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL)(\d)`) })
+	weekday     = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(man|mån|tir|tys|ons|tor|fre|lør|lau|søn|sun|mon|tue|wed|thu|fri|sat)(s|r?dag|[a-z]*day|sdag)?\.?,?$`)
 	})
-	weekday = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(man|mån|tir|tys|ons|tor|fre|lør|lau|søn|sun|mon|tue|wed|thu|fri|sat)(s|r?dag|[a-z]*day|sdag)?\.?(,? |$)`)
-	})
-	toEnglish = strings.NewReplacer("mai", "may", "okt", "oct", "des", "dec")
 )
 
+// readDate takes only a date with a year, since the day on which a file was written is not known.
 func readDate(cell string) (puzzle.Date, Fault) {
-	if len(cell) > len("01.03.2025") || strings.Trim(cell, "0123456789.-/") != "" { // so that the usual forms are quick
-		cell = timeOfDay().ReplaceAllString(strings.ToLower(strings.Join(strings.Fields(cell), " ")), "")
-		cell = toEnglish.Replace(monthName().ReplaceAllString(weekday().ReplaceAllString(cell, ""), "$1"))
+	cell = timeOfDay().ReplaceAllString(strings.Join(strings.Fields(cell), " "), "")
+	// With today as the zero Date, "i går" or a date with no year falls before 1971.
+	date, err := puzzle.ParseDate(yearOnMonth().ReplaceAllString(cell, "$1 $2"), 0)
+	if err != nil || date < puzzle.NewDate(1971, 1, 1) || eitherOrder().MatchString(cell) {
+		return 0, BadDate
 	}
-	for _, layout := range dateLayouts {
-		if day, err := time.Parse(layout, cell); err == nil {
-			return puzzle.NewDate(day.Date()), ""
-		}
-	}
-	return 0, BadDate
+	return date, ""
 }
 
 func isDate(cell string) bool {
@@ -67,4 +61,4 @@ func readHelped(cell string) (bool, Fault) {
 func isBlank(cell string) bool { return strings.Trim(cell, "-–—") == "" }
 
 // isWeekday reports whether a cell names a day of the week, as a column beside the dates may.
-func isWeekday(cell string) bool { return cell[0] > '9' && weekday().FindString(cell) == cell }
+func isWeekday(cell string) bool { return weekday().MatchString(cell) }
