@@ -21,9 +21,6 @@ const (
 	leastTimeout = 5 * hardAfter
 	// leastShare is the least memory that a worker is given, of which workerGarbage is not for tables.
 	leastShare, workerGarbage = 32 << 20, 8 << 20
-	// paddingSize is how much more garbage may gather between collections. The heap is so small that
-	// it would otherwise be collected after every few boards, which costs a tenth of the time.
-	paddingSize = 32 << 20
 )
 
 // A batch solves a list of boards in order. Most boards are too easy to keep several threads busy, so
@@ -34,10 +31,9 @@ type batch struct {
 	cancel context.CancelFunc
 	solver config.Solver
 
-	tries       []chan try // one for each board that is left; nil if there are no workers
-	heapPadding []byte     // the garbage collector counts it, but it is never touched and so takes no memory
-	workers     sync.WaitGroup
-	capacity    sync.RWMutex // read-locked by a try, and locked by a search that has every thread
+	tries    []chan try // one for each board that is left; nil if there are no workers
+	workers  sync.WaitGroup
+	capacity sync.RWMutex // read-locked by a try, and locked by a search that has every thread
 }
 
 // A try is what a worker found out about a board.
@@ -55,7 +51,6 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 	if shares == nil {
 		return b
 	}
-	b.heapPadding = make([]byte, paddingSize)
 	tries := make([]chan try, len(inputs))
 	for i := range tries {
 		tries[i] = make(chan try, 1)
@@ -74,7 +69,7 @@ func startBatch(ctx context.Context, inputs []input, solver config.Solver) *batc
 
 // divide returns the limits of each worker's tries, or nil if the boards are to be solved one at a time.
 func divide(solver config.Solver, boards int) (shares []config.Solver) {
-	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-coach.ProgramMemory-paddingSize
+	threads, memory := cmp.Or(solver.Threads, runtime.GOMAXPROCS(0)), solver.Memory-coach.ProgramMemory
 	workers := int(min(int64(threads), int64(boards), memory/leastShare))
 	// The log search's answer depends on its memory, and a short timeout has no time to spare for a try.
 	if workers < 2 || solver.Search == solve.Log || solver.Timeout < leastTimeout {
@@ -115,7 +110,6 @@ func (b *batch) next(in input, progress func(solve.Solution)) (solve.Solution, e
 	b.capacity.Lock()
 	defer b.capacity.Unlock()
 	if b.tries != nil {
-		b.heapPadding = nil  // a hard board needs the memory more
 		debug.FreeOSMemory() // the workers' garbage
 	}
 	ctx, cancel := context.WithTimeout(b.ctx, b.solver.Timeout-first.spent)

@@ -27,15 +27,15 @@ func TestTriesKeepWithinTheThreadsAndMemory(t *testing.T) {
 		workers                    int
 	}{
 		{2, 512, 365, solve.Exact, 2},
-		{64, 512, 365, solve.Exact, 14},
+		{64, 512, 365, solve.Exact, 15},
 		{8, 512, 2, solve.Exact, 2},
 		{8, 512, 1, solve.Exact, 0},
-		{8, 100, 365, solve.Exact, 0},
+		{8, 90, 365, solve.Exact, 0},
 		{8, 512, 365, solve.Log, 0},
 	} {
 		solver := config.Solver{Search: test.search, Threads: test.threads, Memory: int64(test.mebibytes) << 20, Timeout: time.Hour}
 		shares := divide(solver, test.boards)
-		threads, memory := 0, int64(coach.ProgramMemory+paddingSize)
+		threads, memory := 0, int64(coach.ProgramMemory)
 		for _, share := range shares {
 			threads += share.Threads
 			memory += share.Memory - coach.ProgramMemory + workerGarbage
