@@ -21,7 +21,6 @@ import (
 	"former/fetch"
 	"former/internal/test/discordtest"
 	"former/puzzle"
-	"former/solve"
 )
 
 const moves = "B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1"
@@ -31,7 +30,7 @@ func post() Post {
 	seed, _ := fetch.Seed(date.Midnight())
 	cells, _ := board.ParseMoves(moves)
 	return Post{Link: "https://www.nrk.no/former", Puzzle: puzzle.Puzzle{
-		Date: date, Seed: seed, Board: fetch.Board(seed), Moves: cells, LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
+		Date: date, Seed: seed, Board: fetch.Board(seed), Moves: cells, LowerBound: 13, Openings: puzzle.Openings{Best: 3, All: 34},
 	}}
 }
 
@@ -108,7 +107,7 @@ func TestPostVariants(t *testing.T) {
 		"unproven":    {func(_ *config.Config, p *Post) { p.Puzzle.LowerBound = 11 }, "at least 11", "proven", nil},
 		"no bound":    {func(_ *config.Config, p *Post) { p.Puzzle.LowerBound = 1 }, "best found", "at least", nil},
 		"doubtful":    {func(_ *config.Config, p *Post) { p.Doubtful = true }, "may be wrong", "Corrected", nil},
-		"no openings": {func(_ *config.Config, p *Post) { p.Puzzle.Openings = solve.Openings{} }, "proven", "first clicks", nil},
+		"no openings": {func(_ *config.Config, p *Post) { p.Puzzle.Openings = puzzle.Openings{} }, "proven", "first clicks", nil},
 		"next day": {func(c *config.Config, p *Post) {
 			c.Discord.Reveal, p.Previous = config.RevealNextDay, p.Puzzle
 			p.Puzzle.Date, p.Puzzle.Board, p.Puzzle.Moves = p.Puzzle.Date+1, board.Board{}, nil

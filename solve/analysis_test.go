@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/puzzle"
 )
 
 func testAnalysis(t testing.TB, b board.Board, options Options) *Analysis {
@@ -44,7 +45,7 @@ func TestTotalsAndCountsAgreeWithAPlainSearch(t *testing.T) {
 				t.Fatalf("from %v: %v gave %+v, %v", start, b, totals, err)
 			}
 			for i, cell := range b.Clicks() {
-				if want := (ClickTotal{Cell: cell, Total: 1 + plain.fewest(b.Click(cell))}); totals.Clicks[i] != want {
+				if want := (puzzle.ClickTotal{Cell: cell, Total: 1 + plain.fewest(b.Click(cell))}); totals.Clicks[i] != want {
 					t.Fatalf("from %v: %v gave %+v, want %+v", start, b, totals.Clicks[i], want)
 				}
 			}

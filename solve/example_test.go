@@ -28,7 +28,7 @@ func ExampleSolve() {
 	// Output: 13 moves, proven shortest: true
 }
 
-func ExampleReviewGame() {
+func ExampleAnalysis_Review() {
 	b, err := board.Parse(november28)
 	if err != nil {
 		log.Fatal(err)
@@ -37,7 +37,12 @@ func ExampleReviewGame() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	review, err := solve.ReviewGame(context.Background(), b, moves, solve.Options{})
+	analysis, err := solve.NewAnalysis(b, solve.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	review, err := analysis.Review(context.Background(), moves)
+	analysis.Close()
 	if err != nil {
 		log.Fatal(err)
 	}

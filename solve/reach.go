@@ -7,9 +7,6 @@ import (
 	"former/puzzle"
 )
 
-// A Verdict judges a game from one later position.
-type Verdict = puzzle.Verdict
-
 // MayReach reports whether each column of b can shrink to the same column of the position.
 // If not, no moves lead to the position. It builds no table, and takes microseconds.
 func MayReach(b, position board.Board) bool {
@@ -42,18 +39,18 @@ func (a *Analysis) ReachedIn(ctx context.Context, at board.Board) (int, error) {
 }
 
 // Judge finds the shortest game of the board that passes through a position.
-func (a *Analysis) Judge(ctx context.Context, at board.Board) (Verdict, error) {
+func (a *Analysis) Judge(ctx context.Context, at board.Board) (puzzle.Verdict, error) {
 	reachedIn, err := a.ReachedIn(ctx, at)
 	if err != nil {
-		return Verdict{}, err
+		return puzzle.Verdict{}, err
 	}
-	review, err := ask(a, at, func(p *prover, from position) (Review, error) { return p.review(ctx, from, nil) })
+	review, err := ask(a, at, func(p *prover, from position) (puzzle.Review, error) { return p.review(ctx, from, nil) })
 	if err != nil {
-		return Verdict{}, err
+		return puzzle.Verdict{}, err
 	}
 	optimum, err := a.Optimum(ctx, a.board)
 	if err != nil {
-		return Verdict{}, err
+		return puzzle.Verdict{}, err
 	}
-	return Verdict{Optimum: optimum, ReachedIn: reachedIn, Finish: review.Finish}, nil
+	return puzzle.Verdict{Optimum: optimum, ReachedIn: reachedIn, Finish: review.Finish}, nil
 }

@@ -8,50 +8,32 @@ import (
 	"former/puzzle"
 )
 
-// A Review compares a whole or partial game with the best possible.
-type Review = puzzle.Review
-
-// A ReviewedMove is one of the player's clicks.
-type ReviewedMove = puzzle.ReviewedMove
-
-// ReviewGame replays moves on b and finds the best total after each. It always
-// uses the exact search. A click on an empty cell gives a
-// [board.EmptyClickError], and a limit gives [ErrUnfinished].
-func ReviewGame(ctx context.Context, b board.Board, moves []board.Cell, options Options) (Review, error) {
-	a, err := NewAnalysis(b, options)
-	if err != nil {
-		return Review{}, err
-	}
-	defer a.Close()
-	return a.Review(ctx, moves)
-}
-
 // Review replays moves on the analysis's board, and finds the best total after
 // each. A click on an empty cell gives a [board.EmptyClickError].
-func (a *Analysis) Review(ctx context.Context, moves []board.Cell) (Review, error) {
+func (a *Analysis) Review(ctx context.Context, moves []board.Cell) (puzzle.Review, error) {
 	if _, err := a.board.Replay(moves); err != nil {
-		return Review{}, err
+		return puzzle.Review{}, err
 	}
-	return ask(a, a.board, func(p *prover, start position) (Review, error) { return p.review(ctx, start, moves) })
+	return ask(a, a.board, func(p *prover, start position) (puzzle.Review, error) { return p.review(ctx, start, moves) })
 }
 
-func (p *prover) review(ctx context.Context, at position, moves []board.Cell) (Review, error) {
+func (p *prover) review(ctx context.Context, at position, moves []board.Cell) (puzzle.Review, error) {
 	needed, err := p.fewestMoves(ctx, at, nil)
 	if err != nil {
-		return Review{}, err
+		return puzzle.Review{}, err
 	}
-	review := Review{Optimum: needed}
+	review := puzzle.Review{Optimum: needed}
 	for i, cell := range moves {
 		after := p.game.click(at, cell)
 		neededAfter, err := p.fewestMoves(ctx, after, nil)
 		if err != nil {
-			return Review{}, err
+			return puzzle.Review{}, err
 		}
-		reviewed := ReviewedMove{Cell: cell, BestTotal: i + 1 + neededAfter, Lost: 1 + neededAfter - needed}
+		reviewed := puzzle.ReviewedMove{Cell: cell, BestTotal: i + 1 + neededAfter, Lost: 1 + neededAfter - needed}
 		if reviewed.Lost > 0 {
 			better, err := p.bestMove(ctx, at, needed)
 			if err != nil {
-				return Review{}, err
+				return puzzle.Review{}, err
 			}
 			reviewed.Better = better.group.click()
 		}
@@ -59,7 +41,7 @@ func (p *prover) review(ctx context.Context, at position, moves []board.Cell) (R
 		at, needed = after, neededAfter
 	}
 	if review.Finish, err = p.line(ctx, at, needed); err != nil {
-		return Review{}, err
+		return puzzle.Review{}, err
 	}
 	return review, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"former/board"
 	"former/internal/test/corpus"
+	"former/puzzle"
 )
 
 // randomGame returns up to limit random clicks, on any tile of a group.
@@ -26,19 +27,20 @@ func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
 	lost := 0
 	for range rounds(15) {
 		b, plain := smallBoard(r, 15), plainSearch{}
+		a := testAnalysis(t, b, Options{})
 
-		want := Openings{All: len(b.Clicks())}
+		want := puzzle.Openings{All: len(b.Clicks())}
 		for _, cell := range b.Clicks() {
 			if plain.fewest(b.Click(cell)) < plain.fewest(b) {
 				want.Best++
 			}
 		}
-		if got, err := CountOpenings(t.Context(), b, plain.fewest(b), Options{}); got != want || err != nil {
+		if got, err := a.Openings(t.Context(), b); got != want || err != nil {
 			t.Fatalf("%v: got %+v, %v, want %+v", b, got, err, want)
 		}
 
 		moves := randomGame(r, b, r.IntN(15))
-		review, err := ReviewGame(t.Context(), b, moves, Options{})
+		review, err := a.Review(t.Context(), moves)
 		if err != nil || review.Optimum != plain.fewest(b) || len(review.Moves) != len(moves) {
 			t.Fatalf("%v, %v: got %+v, %v", b, moves, review, err)
 		}
@@ -62,7 +64,7 @@ func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
 
 func TestAReviewNamesAClickOnAnEmptyCell(t *testing.T) {
 	b := painted(fullHeight, func(x, _ int) int { return x % 2 })
-	_, err := ReviewGame(t.Context(), b, []board.Cell{{X: 0, Y: 0}, {X: 0, Y: 8}}, Options{})
+	_, err := testAnalysis(t, b, Options{}).Review(t.Context(), []board.Cell{{X: 0, Y: 0}, {X: 0, Y: 8}})
 	if empty, ok := errors.AsType[*board.EmptyClickError](err); !ok || empty.Move != 2 {
 		t.Errorf("got %v", err)
 	}
@@ -72,10 +74,10 @@ func TestStoppedReviewsAndOpeningsClaimNothing(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	p := corpus.On("2024-11-28")
-	if _, err := ReviewGame(stopped, p.Board, nil, Options{}); !errors.Is(err, ErrUnfinished) {
+	if _, err := testAnalysis(t, p.Board, Options{}).Review(stopped, nil); !errors.Is(err, ErrUnfinished) {
 		t.Errorf("the review gave %v", err)
 	}
-	if _, err := CountOpenings(stopped, p.Board, p.Optimum, Options{}); !errors.Is(err, ErrUnfinished) {
+	if _, err := testAnalysis(t, p.Board, Options{}).Openings(stopped, p.Board); !errors.Is(err, ErrUnfinished) {
 		t.Errorf("the openings gave %v", err)
 	}
 }
@@ -85,9 +87,11 @@ func BenchmarkReview(b *testing.B) {
 	r, puzzles := rand.New(rand.NewPCG(11, 0)), corpus.Puzzles()
 	for i := 0; b.Loop(); i++ {
 		start := puzzles[i%len(puzzles)].Board
-		if _, err := ReviewGame(b.Context(), start, randomGame(r, start, 20), Options{}); err != nil {
+		a := testAnalysis(b, start, Options{})
+		if _, err := a.Review(b.Context(), randomGame(r, start, 20)); err != nil {
 			b.Fatal(err)
 		}
+		a.Close()
 	}
 }
 
@@ -95,8 +99,10 @@ func BenchmarkOpenings(b *testing.B) {
 	puzzles := corpus.Puzzles()
 	for i := 0; b.Loop(); i++ {
 		p := puzzles[i%len(puzzles)]
-		if _, err := CountOpenings(b.Context(), p.Board, p.Optimum, Options{}); err != nil {
+		a := testAnalysis(b, p.Board, Options{})
+		if _, err := a.Openings(b.Context(), p.Board); err != nil {
 			b.Fatal(err)
 		}
+		a.Close()
 	}
 }

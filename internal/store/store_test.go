@@ -22,7 +22,6 @@ import (
 	"former/internal/league"
 	"former/internal/test/corpus"
 	"former/puzzle"
-	"former/solve"
 )
 
 var writeSample = flag.Bool("write-sample", false, "write the current format's store to testdata")
@@ -56,7 +55,7 @@ func sample() Day {
 		puzzle.Puzzle{
 			Date: date, Seed: "seed", Confirmed: true, Board: corpus.On(date.String()).Board,
 			Moves:      must(board.ParseMoves("B2 G5 F4 E3 C1 F1 A2 G2 B1 B2 G1 F1 D1")),
-			LowerBound: 13, Openings: solve.Openings{Best: 3, All: 34},
+			LowerBound: 13, Openings: puzzle.Openings{Best: 3, All: 34},
 		},
 		[]delivery.Record{
 			{Key: postTo("a"), Copy: 1, Seed: "seed", Content: "digest", Begun: begun, Sent: begun.Add(time.Second), MessageID: "42"},
