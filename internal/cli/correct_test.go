@@ -7,6 +7,7 @@ import (
 	"former/internal/league"
 	"former/internal/store"
 	"former/internal/test/leaguetest"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -36,6 +37,7 @@ func TestACorrectionIsTheDatesBoardUntilItIsUndone(t *testing.T) {
 }
 
 func TestCorrectRefusesWhatCannotBeADatesBoard(t *testing.T) {
+	midnight.WaitOut()
 	in := install(t)
 	in.run("", 2, "give the real board", "correct", "today")
 	in.run("", 2, "--undo takes no board", "correct", "today", stripes, "--undo")

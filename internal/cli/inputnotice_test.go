@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -33,6 +34,7 @@ func TestABoardInColumnOrder(t *testing.T) {
 }
 
 func TestNearlyARecentBoard(t *testing.T) {
+	midnight.WaitOut()
 	date := puzzle.Today() - 2
 	cells := dated(t, date).String()
 	slip, err := board.Parse(strings.Trim("OP", cells[:1])[:1] + cells[1:])
@@ -87,15 +89,13 @@ func TestHowPairsWereRead(t *testing.T) {
 }
 
 func TestYesterdaysMovesOnTodaysBoard(t *testing.T) {
+	midnight.WaitOut()
 	today := puzzle.Today()
 	var moves []board.Cell
 	for b := dated(t, today-1); !b.Cleared(); b = b.Click(moves[len(moves)-1]) {
 		moves = append(moves, b.Clicks()[0])
 	}
 	out := formerWith(t.Context(), "", "review", "today", fmt.Sprint(moves), "--offline")
-	if puzzle.Today() != today {
-		t.Skip("the day turned during the test")
-	}
 	if out.status != 2 || !strings.Contains(out.stderr, today.String()) || !strings.Contains(out.stderr, (today-1).String()) {
 		t.Errorf("%+v", out)
 	}

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"testing"
 
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -40,6 +41,7 @@ func startPlay(t *testing.T, configuration string) (url string, stop func() int)
 }
 
 func TestPlayOffersTodayOnLoopbackUntilItIsStopped(t *testing.T) {
+	midnight.WaitOut()
 	configuration := tempFile(t, "former.yaml", fmt.Sprintf("data_dir: %q", t.TempDir()))
 	address, stop := startPlay(t, configuration)
 	for date, want := range map[puzzle.Date]int{puzzle.Today(): http.StatusOK, puzzle.Today() + 2: http.StatusNotFound} {

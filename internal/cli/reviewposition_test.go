@@ -9,6 +9,7 @@ import (
 	"former/board"
 	"former/fetch"
 	"former/internal/dates"
+	"former/internal/test/midnight"
 	"former/internal/test/nrktest"
 	"former/puzzle"
 )
@@ -63,6 +64,7 @@ func TestReviewAtAsJSON(t *testing.T) {
 }
 
 func TestReviewAtFindsTheDate(t *testing.T) {
+	midnight.WaitOut()
 	date := puzzle.Today() - 2
 	at := after(t, dated(t, date), "A1 G1")
 	shot := tempFile(t, "shot.png", pictureOf(t, at))
@@ -76,6 +78,7 @@ func TestReviewAtFindsTheDate(t *testing.T) {
 }
 
 func TestReviewAtAsksNRKOnlyIfNoPredictedBoardFits(t *testing.T) {
+	midnight.WaitOut()
 	nrk := nrktest.New(t)
 	nrk.SetSeed("new scheme")
 	config := tempFile(t, "former.yaml", fmt.Sprintf("nrk: {page_url: %q, seed_url: %q}", nrk.PageURL, nrk.SeedURL))

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -15,6 +14,7 @@ import (
 	"former/fetch"
 	"former/internal/picture"
 	"former/internal/test/corpus"
+	"former/internal/test/midnight"
 	"former/internal/test/nrktest"
 	"former/puzzle"
 )
@@ -130,6 +130,7 @@ func TestTheLogSearchClaimsNoProofAndFlagsOverrideTheFile(t *testing.T) {
 }
 
 func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
+	midnight.WaitOut()
 	today := puzzle.Today()
 	seedOf := func(date puzzle.Date) string {
 		seed, _ := fetch.Seed(date.Midnight())
@@ -153,9 +154,6 @@ func TestSolveSaysWhetherNRKConfirmsToday(t *testing.T) {
 		config := tempFile(t, "former.yaml", fmt.Sprintf("nrk: {page_url: %q, seed_url: %q}", nrk.PageURL, nrk.SeedURL))
 		args := []string{"solve", "--timeout=1ms", "--config", config, fmt.Sprint("--offline=", test.offline)}
 		text, out := formerWith(t.Context(), "", args...), formerWith(t.Context(), "", append(args, "--json", "i", "dag")...)
-		if puzzle.Today() != today || today < puzzle.NewDate(2024, time.November, 23) {
-			t.Skip("the day turned during the test, or has no board")
-		}
 		results := decodeLines[solvedJSON](t, out.stdout)
 		if len(results) != 1 || results[0].Source != test.source || results[0].Date != today.String() || !strings.Contains(text.stdout, test.says) {
 			t.Fatalf("%+v gives %+v and %+v", test, text, out)

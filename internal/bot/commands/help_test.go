@@ -9,11 +9,13 @@ import (
 	"former/config"
 	"former/internal/scores"
 	"former/internal/test/discordtest"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
 func TestWhateverShowsAMoveMarksALaterScore(t *testing.T) {
 	t.Parallel()
+	midnight.WaitOut()
 	r := newRig(t)
 	// The league goes by the real clock.
 	now := puzzle.Today()

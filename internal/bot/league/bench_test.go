@@ -10,12 +10,14 @@ import (
 
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
 // newYearOfScores returns a bot on loopback whose store has a year of posts in
 // each of so many servers, and a score by each of 20 players for every one.
 func newYearOfScores(b *testing.B, servers int) *rig {
+	midnight.WaitOut()
 	r := newRig(b, discordtest.New(b))
 	r.restart()
 	for date := puzzle.Today() - 365; date <= puzzle.Today()+1; date++ {

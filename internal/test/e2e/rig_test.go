@@ -22,6 +22,7 @@ import (
 	"former/board"
 	"former/fetch"
 	"former/internal/test/discordtest"
+	"former/internal/test/midnight"
 	"former/internal/test/nrktest"
 	"former/puzzle"
 )
@@ -92,10 +93,7 @@ func newRig(t testing.TB) *rig {
 	if err := build(); err != nil {
 		t.Fatal(err)
 	}
-	// No test may straddle midnight in Norway.
-	if left := time.Until((puzzle.Today() + 1).Midnight()); left < time.Minute || long && left < 3*time.Minute {
-		time.Sleep(left + time.Second)
-	}
+	midnight.WaitOut()
 	r := &rig{TB: t, today: puzzle.Today(), nrk: nrktest.New(t), discord: discordtest.New(t)}
 	var err error
 	r.dir, err = sharedTempDir()
@@ -141,6 +139,12 @@ func (r *rig) must(err error) {
 	if err != nil {
 		r.Fatal(err)
 	}
+}
+
+// write makes a file in the rig's folder.
+func (r *rig) write(name string, content []byte) {
+	r.Helper()
+	r.must(os.WriteFile(filepath.Join(r.dir, name), content, 0o644))
 }
 
 func (r *rig) storePath() string { return filepath.Join(r.dir, "data", "former.db") }

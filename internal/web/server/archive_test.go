@@ -9,6 +9,7 @@ import (
 	"former/config"
 	"former/internal/dates"
 	"former/internal/test/corpus"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -42,6 +43,7 @@ func TestTheArchiveGivesEachDateItsParAndDifficulty(t *testing.T) {
 }
 
 func TestTheArchiveEndsWithTheLatestDate(t *testing.T) {
+	midnight.WaitOut()
 	r, yesterday := newRig(t, config.Web{}), puzzle.Today()-1
 	defer r.holdSolver()()
 	p := r.get("/", "Prefer", "wait=0").want(http.StatusOK, "#month", yesterday.Midnight().Format("January 2006"))

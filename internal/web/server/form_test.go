@@ -19,6 +19,7 @@ import (
 	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/reading/screenshot"
+	"former/internal/test/midnight"
 	"former/internal/web/pages"
 	"former/puzzle"
 )
@@ -35,6 +36,7 @@ func withOneTileChanged(b board.Board) board.Board {
 }
 
 func TestATypedBoardIsOpened(t *testing.T) {
+	midnight.WaitOut()
 	r := newRig(t, config.Web{}, hurried)
 	defer r.holdSolver()()
 	yesterday := must(dates.Predicted(puzzle.Today() - 1))
@@ -87,6 +89,7 @@ func TestARefusedTextIsExplainedAndKept(t *testing.T) {
 }
 
 func TestAPictureIsOpenedOrExplained(t *testing.T) {
+	midnight.WaitOut()
 	r := newRig(t, config.Web{}, hurried)
 	defer r.holdSolver()()
 	shot := must(picture.Board(endgame))

@@ -9,6 +9,7 @@ import (
 
 	"former/config"
 	"former/internal/link"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -119,6 +120,7 @@ func TestNoMoveWaitsForTheSolver(t *testing.T) {
 }
 
 func TestDatesThatAreNotOfferedLeakNothing(t *testing.T) {
+	midnight.WaitOut()
 	r, today := newRig(t, config.Web{}), puzzle.Today()
 	defer r.holdSolver()()
 	early := r.get("/play/2024-11-22").want(http.StatusNotFound, "[role=alert]", "not offered")

@@ -16,6 +16,7 @@ import (
 	"former/internal/coach/queue"
 	"former/internal/dates"
 	"former/internal/test/corpus"
+	"former/internal/test/midnight"
 	"former/internal/web/pages"
 	"former/puzzle"
 )
@@ -23,6 +24,7 @@ import (
 var behindAProxy = config.Web{Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}}
 
 func TestEachRefusalIsAPageWithAWayBack(t *testing.T) {
+	midnight.WaitOut()
 	r := newRig(t, config.Web{})
 	markup := url.QueryEscape(`"><script>x()</script>`)
 	for _, c := range []struct {

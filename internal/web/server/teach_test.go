@@ -14,6 +14,7 @@ import (
 	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/test/corpus"
+	"former/internal/test/midnight"
 	"former/puzzle"
 )
 
@@ -127,6 +128,7 @@ func TestAPositionIsJudgedAgainstItsDaysPar(t *testing.T) {
 
 func TestAPositionOfAWithheldDateIsOfNoKnownDay(t *testing.T) {
 	t.Parallel()
+	midnight.WaitOut()
 	r, today := newRig(t, config.Web{}), must(dates.Predicted(puzzle.Today()))
 	if r.service.DateOf(t.Context(), dates.Scope{Today: today.Date - 1}, today.Board) != 0 {
 		t.Skip("today's board is also an earlier date's")

@@ -8,6 +8,7 @@ import (
 	"former/board"
 	"former/internal/dates"
 	"former/internal/test/corpus"
+	"former/internal/test/midnight"
 	"former/puzzle"
 	"former/solve"
 )
@@ -30,6 +31,7 @@ func want(t *testing.T, a Answer, status int, parts ...string) {
 
 func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
 	t.Parallel()
+	midnight.WaitOut()
 	p := must(dates.Predicted(puzzle.NewDate(2024, 11, 28)))
 	analysis := must(solve.NewAnalysis(p.Board, solve.Options{}))
 	defer analysis.Close()
