@@ -66,12 +66,12 @@ func (r *rig) awaitNotice(admin *discordtest.Channel, text string) {
 }
 
 // execute runs SQL on the store as another program would, and makes the file if there is none.
-func (r *rig) execute(statement string) {
+func (r *rig) execute(statement string, values ...any) {
 	r.Helper()
 	db, err := sql.Open("sqlite", r.storePath()+"?_pragma=busy_timeout(10000)")
 	r.must(err)
 	defer db.Close()
-	_, err = db.Exec(statement)
+	_, err = db.Exec(statement, values...)
 	r.must(err)
 }
 

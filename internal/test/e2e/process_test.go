@@ -163,12 +163,17 @@ func (p *process) awaitLog(pattern string) string {
 // get asks the daemon's own HTTP server.
 func (p *process) get(path string) (status int, body string) {
 	p.rig.Helper()
-	response, err := http.Get("http://" + p.address() + path)
-	p.rig.must(err)
+	return p.rig.get("http://" + p.address() + path)
+}
+
+func (r *rig) get(url string) (status int, body string) {
+	r.Helper()
+	response, err := http.Get(url)
+	r.must(err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	p.rig.must(err)
-	p.rig.wantNoSecret(string(text))
+	r.must(err)
+	r.wantNoSecret(string(text))
 	return response.StatusCode, string(text)
 }
 
