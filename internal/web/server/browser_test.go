@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,8 +35,6 @@ type tab struct {
 	form   form
 	base   string // what open puts before an address
 	screen screen
-
-	lastX, lastY float64 // of the last tap
 }
 
 type screen struct {
@@ -144,17 +141,41 @@ func (b *tab) find(selector string) (x, y float64) {
 func (b *tab) tap(selector string) {
 	b.Helper()
 	x, y := b.find(selector)
-	// The page takes a quick second tap on one spot for a slip, and so too a quick tap on a review.
-	if strings.Contains(selector, ".mistakes") {
-		time.Sleep(700 * time.Millisecond)
-	} else if math.Hypot(x-b.lastX, y-b.lastY) < 20 {
-		time.Sleep(300 * time.Millisecond)
-	}
-	if b.lastX, b.lastY = x, y; b.screen != desktop {
+	b.until(takesTap(selector))
+	if b.screen != desktop {
 		b.do(chromedp.TapXY(x, y))
 	} else {
 		b.do(chromedp.MouseClickXY(x, y))
 	}
+}
+
+// clickAcrossAnAnswer presses an element and releases the solver. The click ends once the page has read an answer from the server.
+func (b *tab) clickAcrossAnAnswer(selector string, releaseSolver func()) {
+	b.Helper()
+	x, y := b.find(selector)
+	eval[bool](b, `{
+		const parse = DOMParser.prototype.parseFromString;
+		DOMParser.prototype.parseFromString = function (...all) { window.answered = true; return parse.apply(this, all); };
+		window.onpointerdown = () => { window.answered = false; };
+		true }`)
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	releaseSolver()
+	b.until(`window.answered`)
+	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+// watchTimers keeps the ids of the page's pending timeouts in the set window.timers.
+func (b *tab) watchTimers() {
+	eval[bool](b, `{
+		const set = setTimeout, clear = clearTimeout;
+		window.timers = new Set();
+		window.setTimeout = (action, delay) => {
+			const id = set(() => { timers.delete(id); action(); }, delay);
+			timers.add(id);
+			return id;
+		};
+		window.clearTimeout = id => { timers.delete(id); clear(id); };
+		true }`)
 }
 
 // play taps moves[from:], each on the last tile of its group, which is not the one that names it.
@@ -417,10 +438,6 @@ func TestBrowserKeepsAClickThatAnAnswerInterrupts(t *testing.T) {
 	release := b.holdSolver()
 	b.tap("#coach-hint")
 	b.sees(".caption", "thinking")
-	x, y := b.find(`.tile[x="200"][y="800"]`)
-	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	release()
-	b.until(`performance.getEntriesByType("resource").some(e => e.name.includes("coach=hint"))`)
-	b.do(chromedp.Sleep(100*time.Millisecond), chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.clickAcrossAnAnswer(`.tile[x="200"][y="800"]`, release)
 	b.after([]board.Cell{{X: 2, Y: 8}})
 }

@@ -4,6 +4,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -25,6 +26,18 @@ const (
 
 // here is a script's expression for the address of the page on show, in either form.
 const here = `new URL(location.hash.startsWith("#/") ? location.hash.slice(1) : location.href, location)`
+
+// takesTap returns a script's condition that the page would act on a tap on an element. On the stage, the
+// page ignores a tap within 300 ms of a tap on the same spot, and any tap in a review's first 700 ms.
+func takesTap(selector string) string {
+	return fmt.Sprintf(`(element => {
+		window.onclick = event => { if (event.target.closest(".stage")) window.lastStageTap = event; };
+		if (!element.closest(".stage")) return true;
+		const now = performance.now(), review = element.closest(".ending"), last = window.lastStageTap, box = element.getBoundingClientRect();
+		if (review) return now - (review.firstSeen ??= now) > 700;
+		return !last || now - last.timeStamp > 300 || Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) > 25;
+	})(document.querySelector(%q))`, selector)
+}
 
 func inBothForms(t *testing.T, test func(*testing.T, form)) {
 	t.Parallel()

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -97,8 +96,8 @@ func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
 			.observe(document.body, {childList: true});
 		tap(), true }`)
 		b.after(cells("A1 A5 G9 A1"))
-		time.Sleep(400 * time.Millisecond)
-		b.after(cells("A1 A5 G9 A1"))
+		b.tap(tileOf("G1")) // the page acts on taps in order, so a second A1 would come before this move
+		b.after(cells("A1 A5 G9 A1 G1"))
 
 		moves := b.slipping()
 		b.open(thursdayAfter(moves[:len(moves)-1]))
@@ -106,7 +105,9 @@ func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
 		.observe(document.body, {childList: true}), true`)
 		b.play(moves, len(moves)-1)
 		b.sees(".mistakes", "Move 3")
-		time.Sleep(400 * time.Millisecond)
+		if eval[string](b, here+`.hash`) != "" { // following a mistake's link first puts the mistake in the address
+			t.Error("a tap too many has followed a link in the review")
+		}
 		b.after(moves)
 	})
 }
@@ -117,11 +118,7 @@ func TestBrowserKeepsATapOnTheArchiveWhileItRefreshes(t *testing.T) {
 	b.site.patience = 0
 	release := b.holdSolver()
 	b.open("/?month=2024-11")
-	x, y := b.find("#day-28")
-	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	release()
-	time.Sleep(time.Second)
-	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.clickAcrossAnAnswer("#day-28", release)
 	b.sees("h1", "28 November 2024")
 }
 
@@ -146,11 +143,12 @@ func TestBrowserBackIsUndo(t *testing.T) {
 		b.tap("#more") // which on the next page is another link
 		b.mendFetch()
 		b.sees("#step", "2 / 13")
+		b.watchTimers()
 		b.tap("#autoplay")
 		b.sees("#step", "4 / 13")
 		b.back()
 		b.after(moves[:1])
-		time.Sleep(1500 * time.Millisecond)
+		b.until(`timers.size == 0`) // so no further step is waiting to be played
 		b.after(moves[:1])
 	})
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -150,6 +149,7 @@ func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 	b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs"))
 	server.Close() // a worker is replaced without the server
 	b.sees(".caption", "thinking")
+	b.watchTimers()
 	b.tap("#language")
 	b.sees("#undo-move", "Angre")
 	b.tap(".board .tile")
@@ -158,7 +158,9 @@ func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 	b.sees(".caption", "tenker")
 	b.tap("#undo-move")
 	b.sees("#moves", "0")
-	time.Sleep(time.Second)
+	// A worker is replaced when a timer ends, so the timers that the moves have set must end first.
+	eval[bool](b, `window.setByMoves = [...timers], true`)
+	b.until(`!setByMoves.some(id => timers.has(id))`)
 	if eval[bool](b, `replaced > 0 && document.getElementById("par").textContent.includes("…")`) {
 		t.Error("a move has stopped the search for par")
 	}

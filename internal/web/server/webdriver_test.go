@@ -27,7 +27,6 @@ type webkitTab struct {
 	base    string // what open puts before an address
 	session string // the address of the driver's session
 	screen  screen
-	lastTap time.Time
 }
 
 type object = map[string]any
@@ -168,7 +167,7 @@ func (b *webkitTab) open(address string) {
 func (b *webkitTab) tap(selector string) {
 	b.Helper()
 	b.until(fmt.Sprintf(`document.querySelector(%q) && !document.getAnimations().length`, selector))
-	time.Sleep(350*time.Millisecond - time.Since(b.lastTap)) // the pages ignore a second tap on the same spot within 300 ms
+	b.until(takesTap(selector))
 	at := webkitEval[[2]int](b, fmt.Sprintf(`(element => {
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
@@ -177,7 +176,6 @@ func (b *webkitTab) tap(selector string) {
 	b.do("/actions", object{"actions": []object{{"type": "pointer", "id": "pointer", "actions": []object{
 		{"type": "pointerMove", "x": at[0], "y": at[1]}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
 	}}}}, nil)
-	b.lastTap = time.Now()
 }
 
 // play taps moves[from:] on thursday's board, each on the last tile of its group, which is not the one that names it.

@@ -4,7 +4,6 @@ package server
 
 import (
 	"testing"
-	"time"
 
 	"former/config"
 )
@@ -70,10 +69,9 @@ func TestBrowserWebKitPlaysAWholeGame(t *testing.T) {
 	})
 }
 
-// awaitReview waits until the review of the slipping game takes taps.
+// awaitReview waits for the review of the slipping game.
 func awaitReview(b *webkitTab) {
 	b.Helper()
 	b.sees("#verdict", "1 over par")
 	b.sees(".mistakes", "Move 3")
-	time.Sleep(750 * time.Millisecond) // the review ignores taps for its first 700 ms
 }
