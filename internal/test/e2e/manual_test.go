@@ -293,6 +293,7 @@ func TestTheManualsAddressesAnswer(t *testing.T) {
 
 	// In the table, "…&name=value" adds a parameter to a game's address, and a bare word is another value of that parameter.
 	game, parameter := "/play/"+manualDate+"?moves=B2,G5", ""
+	textOf := func(page string) string { return regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page, "") } // links repeat even an unknown parameter
 	_, plainGame := r.get(site + game)
 	placeholders := strings.NewReplacer("…&", game+"&", "<63 cells>", manualPosition(), "=…", "=A1")
 	for _, address := range readManual(t, "docs/web.md").section("Addresses").only(`(?m)^\| (.*?) \|`).find(inlineCode("[^`]+")) {
@@ -301,8 +302,11 @@ func TestTheManualsAddressesAnswer(t *testing.T) {
 		}
 		parameter = address[:strings.LastIndex(address, "=")+1]
 		status, page := r.get(site + address)
-		if ignored := address != game && page == plainGame; status != http.StatusOK || ignored {
-			t.Errorf("%s answers %d, and its parameter is ignored: %t", address, status, ignored)
+		if status != http.StatusOK {
+			t.Errorf("%s answers %d", address, status)
+		}
+		if address != game && address != game+"&lang=en" && textOf(page) == textOf(plainGame) {
+			t.Errorf("%s shows the same as %s", address, game)
 		}
 	}
 }
