@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/signal"
 	"strings"
 	"time"
 
@@ -64,13 +62,4 @@ func ExampleRetryAfter() {
 	}
 	fmt.Println("try again in", notify.RetryAfter(err))
 	// Output: try again in 1.5s
-}
-
-// Answer /former until Ctrl-C, with the token in DISCORD_TOKEN.
-func ExampleBot() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	if err := notify.NewBot(must(config.Load("")), nil, slog.Default()).Run(ctx); err != nil {
-		log.Print(err)
-	}
 }

@@ -1,5 +1,5 @@
-// Package notify tells players the solution: it sends the daily post to
-// Discord or the console, and answers the /former command.
+// Package notify words the daily post and the league's scheduled messages, and
+// sends them to Discord or the console.
 //
 // A [Destination] tries once and says what kind of failure it met. When to try
 // again is for its caller to decide. No error holds a token or a webhook's secret.
@@ -8,6 +8,7 @@
 package notify
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"log/slog"
@@ -16,6 +17,7 @@ import (
 
 	"former/config"
 	"former/internal/channels"
+	"former/internal/dates"
 	"former/internal/delivery"
 	"former/internal/discord"
 	"former/puzzle"
@@ -63,7 +65,7 @@ func RetryAfter(err error) time.Duration { return discord.Failure(err).RetryAfte
 func Destinations(cfg config.Config, console io.Writer) []Destination {
 	var all []Destination
 	for _, to := range directory(cfg, console).All() {
-		all = append(all, &poster{to.Sender, to.Settings, cfg.NRK.PageURL})
+		all = append(all, poster{Notifier{to}, cfg.NRK.PageURL})
 	}
 	return all
 }
@@ -71,14 +73,13 @@ func Destinations(cfg config.Config, console io.Writer) []Destination {
 // Console returns a destination that prints the post to w, and saves its
 // picture in the data folder.
 func Console(cfg config.Config, w io.Writer) Destination {
-	to := channels.Console(cfg, w)
-	return &poster{to.Sender, to.Settings, cfg.NRK.PageURL}
+	return poster{Notifier{channels.Console(cfg, w)}, cfg.NRK.PageURL}
 }
 
 // Admin returns the destination for notices to the operator, or nil.
 func Admin(cfg config.Config) Destination {
 	if admin := directory(cfg, nil).Admin(); admin != nil {
-		return &poster{admin, cfg.Settings(config.Destination{}), cfg.NRK.PageURL}
+		return poster{Notifier{channels.Destination{Sender: admin, Settings: cfg.Settings(config.Destination{})}}, cfg.NRK.PageURL}
 	}
 	return nil
 }
@@ -86,6 +87,26 @@ func Admin(cfg config.Config) Destination {
 // CheckToken asks Discord whether it accepts the bot's token.
 func CheckToken(ctx context.Context, cfg config.Config) error {
 	return channels.CheckToken(ctx, client(cfg))
+}
+
+// A poster is a Notifier that takes only posts.
+type poster struct {
+	Notifier
+	page string // the link to NRK's game, for a post that has no link of its own
+}
+
+func (p poster) Send(ctx context.Context, post Post, key string) (string, error) {
+	post.Link = cmp.Or(post.Link, p.page)
+	return p.Notifier.Send(ctx, p.Post(post), key)
+}
+
+func (p poster) Edit(ctx context.Context, id string, post Post) error {
+	post.Link, post.Corrected = cmp.Or(post.Link, p.page), post.Corrected || dates.Unexpected(post.Puzzle)
+	return p.Notifier.Edit(ctx, id, p.Post(post))
+}
+
+func (p poster) Find(ctx context.Context, date puzzle.Date) (string, error) {
+	return p.Notifier.Find(ctx, p.key(delivery.Post, date))
 }
 
 func directory(cfg config.Config, console io.Writer) *channels.Directory {

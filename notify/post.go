@@ -1,57 +1,137 @@
 package notify
 
 import (
-	"cmp"
-	"context"
+	"slices"
+	"strings"
 
 	"former/config"
-	"former/internal/channels"
-	"former/internal/dates"
 	"former/internal/delivery"
+	"former/internal/league"
 	"former/internal/message"
+	"former/internal/wording"
 	"former/puzzle"
 )
 
-// A Post is a day's solution, as the daily post gives it.
+var postWords = wording.Load[struct {
+	Doubtful, Corrected            string
+	Earlier, Replay, Buttons, Date wording.Phrase
+	Brief                          struct {
+		Earlier                        wording.Phrase
+		Legend, Play, Practise, Replay string
+	}
+}]("post")
+
+// A Post is everything that the daily post has to say.
 type Post struct {
-	Puzzle   puzzle.Puzzle
-	Link     string // to the game; if empty, the configured page is used
-	Doubtful bool   // the board is predicted, and the last prediction was wrong
+	Puzzle    puzzle.Puzzle
+	Link      string // to NRK's game; if empty, a [Destination] uses the configured page
+	PlayURL   string // of the date's web page, if there is one
+	Doubtful  bool   // the board is predicted, and the last prediction was wrong
+	Corrected bool   // the board replaces a wrong prediction
 
 	// Previous is the puzzle of the last date posted. A destination with [config.RevealNextDay]
 	// gives that puzzle's solution, or only the par if Previous is zero.
-	Previous puzzle.Puzzle
+	Previous    puzzle.Puzzle
+	PreviousURL string
+
+	Scoreboard *Scoreboard // nil where there is no league
 }
 
-// A poster words a Post as one destination's settings ask.
-type poster struct {
-	channels.Sender
-	settings config.Settings
-	page     string
-}
-
-func (p *poster) Send(ctx context.Context, post Post, key string) (string, error) {
-	return p.Sender.Send(ctx, p.key(post.Puzzle.Date), p.draft(post, false), key)
-}
-
-func (p *poster) Edit(ctx context.Context, id string, post Post) error {
-	return p.Sender.Edit(ctx, delivery.Post, id, p.draft(post, dates.Unexpected(post.Puzzle)))
-}
-
-func (p *poster) Find(ctx context.Context, date puzzle.Date) (string, error) {
-	return p.Sender.Find(ctx, p.key(date))
-}
-
-func (p *poster) key(date puzzle.Date) delivery.Key {
-	return delivery.Key{Date: date, Destination: p.ID(), Kind: delivery.Post}
-}
-
-func (p *poster) draft(post Post, corrected bool) message.Draft {
-	said := message.Post{Puzzle: post.Puzzle, Previous: post.Previous, Reveal: p.settings.Reveal, Link: cmp.Or(post.Link, p.page)}
-	if post.Doubtful {
-		said.Caveat = message.Doubtful
-	} else if corrected {
-		said.Caveat = message.Corrected
+// Post words the daily post.
+func (n Notifier) Post(p Post) Message {
+	m := Message{key: n.key(delivery.Post, p.Puzzle.Date), link: p.Link}
+	if p.Scoreboard == nil {
+		m.Draft = Scoreboard{}.fill(n.Settings.Language, p.frame(n.Settings, full), room{})
+	} else {
+		m.Draft = p.Scoreboard.fit(n.Settings.Language, func(length length) frame { return p.frame(n.Settings, length) })
 	}
-	return message.DailyPost(p.settings.Language, said)
+	return m
+}
+
+// A frame is the daily post without the scores.
+type frame struct {
+	message.Draft          // has the lines that go above the day's scores
+	board         []string // the other lines about the post's own date
+	earlier       []string // an earlier date's solution, if the post gives one
+}
+
+// A length says how many words a frame spends. A league's post needs room for the scores on a phone's screen.
+type length int
+
+const (
+	full  length = iota // for a post with no league
+	brief               // has short phrases
+	bare                // also leaves out the count of first clicks, the legend, and the link to the earlier board
+)
+
+func (p Post) frame(settings config.Settings, length length) (f frame) {
+	l, layout, subject := settings.Language, message.LayoutOf(settings.Reveal), message.Subject{Puzzle: p.Puzzle}
+	layout.Link, layout.PlayURL, layout.Withheld = p.Link, p.PlayURL, settings.Reveal == config.RevealNextDay
+	w := postWords.In(l)
+
+	var caveat, legend, replay []string
+	if p.Doubtful {
+		caveat = []string{w.Doubtful}
+	} else if p.Corrected {
+		caveat = []string{w.Corrected}
+	}
+	earlierHeading := w.Brief.Earlier.With(dateInYear(l, p.Previous.Date))
+
+	if length == full {
+		f.Draft = message.Summary(l, subject, layout)
+		f.Add(caveat...)
+		message.AddSolution(l, &f.Draft, subject, layout)
+		message.AddLinks(l, &f.Draft, layout)
+		earlierHeading = w.Earlier.With(wording.Date(l, p.Previous.Date), wording.Moves(l, len(p.Previous.Moves)))
+		if legend = []string{message.Legend(l)}; p.PreviousURL != "" {
+			replay = []string{w.Replay.With(p.PreviousURL)}
+		}
+	} else {
+		f.Add(message.Title(l, p.Puzzle.Date), message.Par(l, p.Puzzle))
+		f.Add(caveat...)
+		f.Buttons = append(f.Buttons, message.MyScoreButton(l))
+		if length == brief {
+			legend, replay = []string{message.Small(w.Brief.Legend)}, linked(w.Brief.Replay, p.PreviousURL)
+			for _, line := range message.Openings(l, p.Puzzle) {
+				f.board = append(f.board, message.Small(line))
+			}
+		}
+		if layout.Withheld {
+			f.board = append(f.board, message.Withheld(l))
+		} else if layout.Detail == message.Solution {
+			f.board = slices.Concat(f.board, f.showSolution(l, p.Puzzle, layout.Cover), legend)
+		}
+		if links := append(linked(w.Brief.Play, p.Link), linked(w.Brief.Practise, p.PlayURL)...); len(links) > 0 {
+			f.board = append(f.board, strings.Join(links, " · "))
+		}
+	}
+	f.Buttons = append(f.Buttons, message.GuideButtons(l, subject, 1)...)
+
+	// Two dates can share a board, and then the earlier solution would give today's away.
+	if layout.Withheld && p.Previous.Date != 0 && p.Previous.Board != p.Puzzle.Board {
+		stillScored := p.Previous.Date >= league.FirstOpen(p.Puzzle.Date)
+		f.earlier = slices.Concat([]string{earlierHeading}, f.showSolution(l, p.Previous, message.Cover(stillScored)), legend, replay)
+		f.ButtonsNote = message.Small(w.Buttons.With(dateInYear(l, p.Puzzle.Date)))
+	}
+	return f
+}
+
+// showSolution attaches a solution's picture, and returns the line with the solution's moves.
+func (f *frame) showSolution(l wording.Language, p puzzle.Puzzle, cover message.Cover) []string {
+	f.Pictures = append(f.Pictures, message.SolutionPicture(l, p, cover))
+	return []string{cover.Over(message.Names(p.Moves))}
+}
+
+// linked returns text as a link with no preview, or nothing if address is empty.
+func linked(text, address string) []string {
+	if address == "" {
+		return nil
+	}
+	return []string{"[" + text + "](<" + address + ">)"}
+}
+
+// dateInYear returns a date in words, with its weekday and without its year.
+func dateInYear(l wording.Language, date puzzle.Date) string {
+	t := date.Midnight()
+	return postWords.In(l).Date.With(wording.Weekday(l, t.Weekday()), t.Day(), wording.Month(l, t.Month()))
 }

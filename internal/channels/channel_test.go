@@ -12,7 +12,6 @@ import (
 	"former/internal/message"
 	"former/internal/test/discordtest"
 	"former/internal/wording"
-	"former/puzzle"
 )
 
 func TestTheRoleGoesOnlyToItsServer(t *testing.T) {
@@ -78,8 +77,7 @@ func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 		r.open()
 		to := r.All()[0]
 		key := func(kind delivery.Kind) delivery.Key { return delivery.Key{Date: today, Kind: kind} }
-		post := message.Post{Puzzle: puzzle.Puzzle{Date: today}, Reveal: config.RevealButtons}
-		must(to.Send(r.Context(), key(delivery.Post), message.DailyPost(wording.English, post), ""))
+		must(to.Send(r.Context(), key(delivery.Post), message.Text(message.Opening(wording.English, delivery.Post, today)), ""))
 		must(to.Send(r.Context(), key(delivery.Table), message.Text(message.Opening(wording.English, delivery.Table, today)), ""))
 		if id := must(to.Find(r.Context(), key(delivery.Correction))); id != "" {
 			r.Errorf("found %s before it was sent", id)

@@ -17,6 +17,8 @@ import (
 	"former/internal/wording"
 )
 
+var consoleWords = wording.Load[struct{ Saved, Unsaved wording.Phrase }]("console")
+
 // ConsoleID is the ID of the console, which is a destination only when there is no other.
 const ConsoleID = "console"
 
@@ -49,8 +51,11 @@ func (c console) Edit(ctx context.Context, _ delivery.Kind, _ string, draft mess
 	}
 	lines := []string{message.Plain(m.Text)}
 	for _, picture := range m.Files {
-		path, err := c.save(picture) // the moves are printed even if the disk is full
-		lines = append(lines, message.Saved(c.language, path, err))
+		if path, err := c.save(picture); err != nil { // the moves are printed even if the disk is full
+			lines = append(lines, consoleWords.In(c.language).Unsaved.With(err))
+		} else {
+			lines = append(lines, consoleWords.In(c.language).Saved.With(path))
+		}
 	}
 	return c.Say(ctx, strings.Join(lines, "\n"))
 }

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"former/config"
-	"former/internal/channels"
 	"former/internal/delivery"
 	"former/internal/discord"
+	"former/notify"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 // An order is one try at a delivery.
 type order struct {
 	delivery.Key
-	to        *channels.Destination
+	to        notify.Notifier
 	day       day
 	reminding []string // the server's channels that send a reminder
 	byHand    bool     // the order comes from `former post`
@@ -39,8 +39,8 @@ type order struct {
 }
 
 // style names the settings that change how a post reads.
-func style(to *channels.Destination) string {
-	return fmt.Sprint(to.Settings.Language, " ", to.Settings.Reveal, " league=", to.Settings.League)
+func style(s config.Settings) string {
+	return fmt.Sprint(s.Language, " ", s.Reveal, " league=", s.League)
 }
 
 // styled returns settings as a recorded style has them. An unknown style changes nothing.
@@ -51,8 +51,8 @@ func styled(s config.Settings, style string) config.Settings {
 
 // shows reports whether a recorded post has d's solution, in the destination's
 // style. A record from store format 1 has no style, and matches every style.
-func shows(post delivery.Record, d day, to *channels.Destination) bool {
-	return post.Content == d.digest && (post.Style == "" || post.Style == style(to))
+func shows(post delivery.Record, d day, s config.Settings) bool {
+	return post.Content == d.digest && (post.Style == "" || post.Style == style(s))
 }
 
 // showsOtherBoard reports whether a recorded post is known to show another board than d's.
@@ -72,14 +72,14 @@ func (c *Cycle) deliver(ctx context.Context, o order) error {
 			if err := c.sendOnce(ctx, o, &record); err != nil {
 				return err
 			}
-		case o.Kind == delivery.Post && shows(record, o.day, o.to):
+		case o.Kind == delivery.Post && shows(record, o.day, o.to.Settings):
 			if o.byHand {
 				c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
 			}
-			record.Style = style(o.to)
+			record.Style = style(o.to.Settings)
 			c.ledger.save(ctx, record) // with the server, which may be newly known
 		}
-		if o.Kind == delivery.Post && !shows(record, o.day, o.to) {
+		if o.Kind == delivery.Post && !shows(record, o.day, o.to.Settings) {
 			_, err := c.edit(ctx, o, record)
 			return err
 		}
@@ -105,8 +105,8 @@ func (c *Cycle) locked(ctx context.Context, o order, act func(context.Context, d
 // sendOnce records the intent, sends unless an earlier try turns out to have
 // arrived, and records the outcome.
 func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) error {
-	m, err := c.compose(ctx, o)
-	if o.Kind != delivery.Post && (err != nil || m.empty) { // a post whose scores cannot be read gets them by an edit
+	m, empty, err := c.compose(ctx, o)
+	if o.Kind != delivery.Post && (err != nil || empty) { // a post whose scores cannot be read gets them by an edit
 		return err
 	}
 	tried := !record.Begun.IsZero()
@@ -121,18 +121,18 @@ func (c *Cycle) sendOnce(ctx context.Context, o order, record *delivery.Record) 
 	}
 	// Any of the tries may arrive, so a message whose tries differ must be edited afterwards.
 	if !tried {
-		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
-		record.Text, record.Corrected = m.digest, false
+		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to.Settings)
+		record.Text, record.Corrected = m.Digest(), false
 	}
-	if !shows(*record, o.day, o.to) {
+	if !shows(*record, o.day, o.to.Settings) {
 		record.Seed, record.Content = "", ""
 	}
-	if record.Text != m.digest {
+	if record.Text != m.Digest() {
 		record.Text = ""
 	}
 	c.ledger.save(ctx, *record)
 
-	id, err := o.to.Send(ctx, o.Key, m.Draft, strconv.Itoa(record.Copy))
+	id, err := o.to.Send(ctx, m, strconv.Itoa(record.Copy))
 	switch {
 	case err == nil:
 		c.saveDelivered(ctx, record, id, sentLine(o.Kind))

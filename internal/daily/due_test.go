@@ -41,7 +41,7 @@ func TestDue(t *testing.T) {
 	post := task{sendPost, monday, "chat0"}
 	posted := func(f *facts) {
 		to := f.destinations[0]
-		f.records[f.key(delivery.Post, to)] = delivery.Record{Sent: f.now, MessageID: "1", Server: to.Server, Content: "digest", Style: style(to.Destination)}
+		f.records[f.key(delivery.Post, to)] = delivery.Record{Sent: f.now, MessageID: "1", Server: to.Server, Content: "digest", Style: style(to.Settings)}
 	}
 	withLeague := func(f *facts) {
 		f.Destinations[0].Server = "900"

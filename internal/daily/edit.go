@@ -11,6 +11,7 @@ import (
 	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/league"
+	"former/notify"
 )
 
 // One rule keeps messages true: when a server's data may have changed, its recent messages
@@ -63,7 +64,7 @@ func (c *Cycle) editRecent(ctx context.Context, f facts, to scheduled) (edited b
 
 // orderOf returns the order that words a sent message now. Only today's post follows a change of its destination's settings.
 func (c *Cycle) orderOf(ctx context.Context, f facts, to scheduled, record delivery.Record) (order, error) {
-	o := order{Key: record.Key, to: new(*to.Destination), day: f.day}
+	o := order{Key: record.Key, to: notify.Notifier{Destination: *to.Destination}, day: f.day}
 	if o.Key == f.key(delivery.Post, to) {
 		return o, nil
 	}
@@ -83,13 +84,13 @@ func (c *Cycle) orderOf(ctx context.Context, f facts, to scheduled, record deliv
 // edit makes a message that was sent show its present wording, and reports whether that changed the message. The
 // pictures are sent again only with a new solution or new settings. If Discord refuses the pictures, the text goes alone.
 func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) (edited bool, err error) {
-	redraw := o.Kind == delivery.Post && !shows(record, o.day, o.to)
+	redraw := o.Kind == delivery.Post && !shows(record, o.day, o.to.Settings)
 	if !redraw && (record.Text == delivery.Deleted || !o.to.HasScoreboard()) {
 		return false, nil
 	}
 	o.corrected = o.day.unexpected() && (redraw || record.Corrected)
-	m, err := c.compose(ctx, o)
-	if !redraw && (err != nil || m.digest == record.Text) {
+	m, _, err := c.compose(ctx, o)
+	if !redraw && (err != nil || m.Digest() == record.Text) {
 		return false, err
 	}
 
@@ -104,7 +105,7 @@ func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) (edit
 	if edited = err == nil; errors.Is(err, delivery.ErrRefused) {
 		record.Text = before.Text
 	}
-	if redraw && len(m.Pictures) > 0 && errors.Is(err, delivery.ErrRefused) && m.digest != before.Text {
+	if redraw && len(m.Pictures) > 0 && errors.Is(err, delivery.ErrRefused) && m.Digest() != before.Text {
 		m.Pictures, m.KeepPictures = nil, !showsOtherBoard(record, o.day)
 		record.Text, edited = "", c.editCopies(ctx, o, record, m) == nil
 	}
@@ -118,10 +119,10 @@ func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) (edit
 		c.Log.Info("the "+string(o.Kind)+" has been deleted, and stays so", "date", o.Date, "to", o.Destination)
 		record.Text, err = delivery.Deleted, nil
 	case edited:
-		record.Seed, record.Text, record.Corrected = o.day.Seed, m.digest, o.corrected
+		record.Seed, record.Text, record.Corrected = o.day.Seed, m.Digest(), o.corrected
 	}
 	if redraw && err == nil {
-		record.Seed, record.Content, record.Style = o.day.Seed, o.day.digest, style(o.to)
+		record.Seed, record.Content, record.Style = o.day.Seed, o.day.digest, style(o.to.Settings)
 	}
 	if c.ledger.save(ctx, record); redraw && edited {
 		c.Log.Info("edited the post", "date", o.Date, "to", o.Destination)
@@ -130,12 +131,12 @@ func (c *Cycle) edit(ctx context.Context, o order, record delivery.Record) (edit
 }
 
 // editCopies edits a message, and each earlier copy whose id is known.
-func (c *Cycle) editCopies(ctx context.Context, o order, record delivery.Record, m worded) error {
+func (c *Cycle) editCopies(ctx context.Context, o order, record delivery.Record, m notify.Message) error {
 	for _, id := range record.EarlierIDs {
-		err := o.to.Edit(ctx, o.Kind, id, m.Draft)
+		err := o.to.Edit(ctx, id, m)
 		if err != nil && !errors.Is(err, delivery.ErrGone) && !errors.Is(err, delivery.ErrRefused) {
 			return err
 		}
 	}
-	return o.to.Edit(ctx, o.Kind, record.MessageID, m.Draft)
+	return o.to.Edit(ctx, record.MessageID, m)
 }

@@ -15,6 +15,7 @@ import (
 	"former/internal/dates"
 	"former/internal/delivery"
 	"former/internal/discord"
+	"former/notify"
 	"former/puzzle"
 )
 
@@ -35,10 +36,9 @@ func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
 	failures := make([]error, len(destinations))
 	var all errgroup.Group
 	all.SetLimit(deliveriesAtOnce)
-	for i := range destinations {
-		to := &destinations[i]
+	for i, to := range destinations {
 		all.Go(func() error {
-			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: to, day: d, byHand: true, mayBeUnrecorded: true}
+			o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: notify.Notifier{Destination: to}, day: d, byHand: true, mayBeUnrecorded: true}
 			if err := c.postTo(ctx, o, again); err != nil {
 				failures[i] = fmt.Errorf("posting to %s: %w", o.Destination, err)
 			}
@@ -58,9 +58,9 @@ func (c *Cycle) Preview(ctx context.Context, date puzzle.Date, to channels.Desti
 	if err != nil {
 		return err
 	}
-	o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: &to, day: d}
-	m, _ := c.compose(ctx, o) // as in a real post, scores that cannot be read are left out
-	_, err = to.Send(ctx, o.Key, m.Draft, "")
+	o := order{Key: delivery.Key{Date: date, Destination: to.ID(), Kind: delivery.Post}, to: notify.Notifier{Destination: to}, day: d}
+	m, _, _ := c.compose(ctx, o) // as in a real post, scores that cannot be read are left out
+	_, err = o.to.Send(ctx, m, "")
 	return err
 }
 
@@ -134,21 +134,21 @@ func retryBriefly(ctx context.Context, try func() error) error {
 // repeat sends another copy of the post. It records no intent, so a failure leaves the first post on record.
 func (c *Cycle) repeat(ctx context.Context, o order, nonce string) error {
 	return c.locked(ctx, o, func(ctx context.Context, record delivery.Record) error {
-		m, _ := c.compose(ctx, o) // scores that cannot be read are left out
-		id, err := o.to.Send(ctx, o.Key, m.Draft, nonce)
+		m, _, _ := c.compose(ctx, o) // scores that cannot be read are left out
+		id, err := o.to.Send(ctx, m, nonce)
 		if err != nil {
 			return err
 		}
-		outdated := record.Delivered() && !shows(record, o.day, o.to)
+		outdated := record.Delivered() && !shows(record, o.day, o.to.Settings)
 		if record.Delivered() && record.MessageID != id {
 			record.EarlierIDs = append(slices.Clip(record.EarlierIDs), record.MessageID)
 		}
 		record.Copy++
-		if record.Corrected = false; record.Text != m.digest && record.Delivered() {
-			m.digest = "" // the copies differ
+		copiesDiffer := record.Delivered() && record.Text != m.Digest()
+		if record.Text, record.Corrected = m.Digest(), false; copiesDiffer {
+			record.Text = ""
 		}
-		record.Text = m.digest
-		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to)
+		record.Begun, record.Seed, record.Content, record.Style = c.now(), o.day.Seed, o.day.digest, style(o.to.Settings)
 		if outdated { // the edit below brings the earlier copies up to date
 			record.Content = ""
 		}

@@ -14,6 +14,7 @@ import (
 
 	"former/internal/dates"
 	"former/internal/delivery"
+	"former/notify"
 	"former/puzzle"
 )
 
@@ -97,7 +98,7 @@ func (c *Cycle) do(ctx context.Context, t task, f facts) error {
 	default:
 		to, kind := f.destination(t.subject), delivery.Kind(t.kind)
 		return c.deliver(ctx, order{
-			Key: f.key(kind, to), to: to.Destination, day: f.day,
+			Key: f.key(kind, to), to: notify.Notifier{Destination: *to.Destination}, day: f.day,
 			reminding: f.reminding[to.Server], failures: f.attempts[t].failures,
 			mayBeUnrecorded: f.mayBeUnrecorded(kind, to, c.atStart),
 		})

@@ -1,6 +1,6 @@
-// Package message words the daily post, and holds what all of the bot's messages
-// share: drafts, pictures, the summary of a solution, and the ids of the solution's
-// buttons. The package sends nothing. The phrases are in package wording.
+// Package message holds what the scheduled messages share with the bot's replies: drafts,
+// pictures, the summary of a solution, players' names and rows, and the ids of buttons.
+// The package sends nothing. The phrases are in package wording.
 package message
 
 import (

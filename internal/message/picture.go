@@ -44,7 +44,8 @@ func (p Picture) png() ([]byte, error) {
 	return png()
 }
 
-func solutionPicture(l wording.Language, p puzzle.Puzzle, cover Cover) Picture {
+// SolutionPicture shows every move of a solution.
+func SolutionPicture(l wording.Language, p puzzle.Puzzle, cover Cover) Picture {
 	name := "former.png"
 	if p.Date != 0 {
 		name = "former-" + p.Date.String() + ".png"

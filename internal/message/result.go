@@ -1,6 +1,7 @@
 package message
 
 import (
+	"former/config"
 	"former/internal/discord"
 	"former/internal/wording"
 	"former/puzzle"
@@ -10,7 +11,7 @@ var resultWords = wording.Load[struct {
 	Own                     string
 	Length                  struct{ Rest, Proven, Par, Bounded, Unproven wording.Phrase }
 	Opening, Openings       wording.Phrase
-	Caveat                  struct{ Predicted, Doubtful, Corrected string }
+	Predicted               string
 	Withheld, Legend        string
 	Play, Practise, Picture wording.Phrase
 	Button                  struct{ Plan, Hint, Steps, Solution string }
@@ -30,15 +31,6 @@ const (
 // Details numbers the details for buttons' ids, so a new detail goes last.
 var Details = []Detail{Count, Hint, Solution, Plan}
 
-// A Caveat is something to know about where a date's board came from.
-type Caveat int
-
-const (
-	Predicted Caveat = iota + 1 // NRK has not confirmed the board
-	Doubtful                    // predicted, and the last prediction was wrong
-	Corrected                   // the board replaced a wrong prediction
-)
-
 // A Layout says how to present a result.
 type Layout struct {
 	Detail Detail
@@ -48,49 +40,50 @@ type Layout struct {
 	// beyond Count then gives a button with which the player can confirm wanting the moves.
 	Withheld bool
 
-	Caveat  Caveat
-	Link    string // to NRK's game, if the game now has this board
-	PlayURL string // of the position's web page, if it is offered
+	Predicted bool   // NRK has not confirmed the board
+	Link      string // to NRK's game, if the game now has this board
+	PlayURL   string // of the position's web page, if it is offered
 }
 
-// Summary gives a subject's title and length, how many first clicks keep that length, and the layout's caveat.
+// LayoutOf returns the layout of a date's result under a reveal setting.
+func LayoutOf(r config.Reveal) Layout {
+	switch r {
+	case config.RevealOpen:
+		return Layout{Detail: Solution, Cover: Open}
+	case config.RevealButtons, config.RevealNextDay:
+		return Layout{Detail: Count, Cover: Spoiler}
+	}
+	return Layout{Detail: Solution, Cover: Spoiler}
+}
+
+// Summary gives a subject's title and length, how many first clicks keep that length, and whether the board is only predicted.
 func Summary(l wording.Language, s Subject, layout Layout) Draft {
 	m := Text(Title(l, s.Day()), Length(l, s.Puzzle))
 	if layout.Withheld && s.Date != 0 {
-		m.Lines[1] = par(l, s.Puzzle)
+		m.Lines[1] = Par(l, s.Puzzle)
 	}
-	m.Add(openings(l, s.Puzzle)...)
-	m.Add(layout.Caveat.lines(l)...)
+	m.Add(Openings(l, s.Puzzle)...)
+	if layout.Predicted {
+		m.Add(Small(resultWords.In(l).Predicted))
+	}
 	return m
 }
 
-// par calls a date's length its par, if the length is proven shortest.
-func par(l wording.Language, p puzzle.Puzzle) string {
+// Par calls a date's length its par, if the length is proven shortest.
+func Par(l wording.Language, p puzzle.Puzzle) string {
 	if !p.Optimal() {
 		return Length(l, p)
 	}
 	return resultWords.In(l).Length.Par.With(Bold(wording.Moves(l, len(p.Moves))))
 }
 
-// openings returns a line on how many first clicks keep a puzzle's length, if they have been counted.
-func openings(l wording.Language, p puzzle.Puzzle) []string {
+// Openings returns a line on how many first clicks keep a puzzle's length, if they have been counted.
+func Openings(l wording.Language, p puzzle.Puzzle) []string {
 	switch w, o := resultWords.In(l), p.Openings; {
 	case o.Best == 1:
 		return []string{w.Opening.With(o.All, len(p.Moves))}
 	case o.Best > 1:
 		return []string{w.Openings.With(o.Best, o.All, len(p.Moves))}
-	}
-	return nil
-}
-
-func (c Caveat) lines(l wording.Language) []string {
-	switch w := resultWords.In(l).Caveat; c {
-	case Predicted:
-		return []string{Small(w.Predicted)}
-	case Doubtful:
-		return []string{w.Doubtful}
-	case Corrected:
-		return []string{w.Corrected}
 	}
 	return nil
 }
@@ -123,12 +116,15 @@ func Length(l wording.Language, p puzzle.Puzzle) string {
 func AddSolution(l wording.Language, m *Draft, s Subject, layout Layout) {
 	switch {
 	case layout.Withheld:
-		m.Add(Small(resultWords.In(l).Withheld))
+		m.Add(Withheld(l))
 	case layout.Detail == Solution:
 		m.Add(layout.Cover.Over(Names(s.Moves)), Legend(l))
-		m.Pictures, m.ShowsMoveOf = append(m.Pictures, solutionPicture(l, s.Puzzle, layout.Cover)), s.Day()
+		m.Pictures, m.ShowsMoveOf = append(m.Pictures, SolutionPicture(l, s.Puzzle, layout.Cover)), s.Day()
 	}
 }
+
+// Withheld says that the solution comes with the next post.
+func Withheld(l wording.Language) string { return Small(resultWords.In(l).Withheld) }
 
 // Legend explains the names of cells. It gives no example, which could be taken for a move.
 func Legend(l wording.Language) string { return Small(resultWords.In(l).Legend) }

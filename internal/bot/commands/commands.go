@@ -12,12 +12,8 @@ import (
 	"former/internal/scores"
 )
 
-// NewBot returns a bot that is not yet connected. With no leagues, as in a process
-// that has no store, the bot offers only /former.
+// NewBot returns a bot that is not yet connected.
 func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues *scores.Service) *bot.Bot {
-	if leagues == nil {
-		return bot.New(cfg, parts, former.Feature(reader, former.League{}))
-	}
 	league, scoreOption := botleague.Feature(leagues)
 	forFormer := former.League{Shown: leagues.Shown, Offer: botleague.OfferToCount}
 	features := []bot.Feature{former.Feature(reader, forFormer, scoreOption), league, botleague.Members(leagues), setup.Feature(), bot.Help}

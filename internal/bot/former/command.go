@@ -14,7 +14,7 @@ import (
 	"former/puzzle"
 )
 
-// A League is what /former needs of the league. It is zero in a bot that has no league.
+// A League is what /former needs of the league.
 type League struct {
 	// Shown tells the league that a player has been shown a move or the plan of a date's board.
 	Shown func(ctx context.Context, server, player string, date puzzle.Date) error

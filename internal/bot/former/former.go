@@ -57,10 +57,7 @@ func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) 
 	if date == r.Today {
 		layout.Link = r.Config().NRK.PageURL
 	}
-	if !p.Confirmed {
-		layout.Caveat = message.Predicted
-	}
-	layout.PlayURL = r.playURL(p, nil)
+	layout.Predicted, layout.PlayURL = !p.Confirmed, r.playURL(p, nil)
 	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
 }
 
@@ -119,7 +116,7 @@ func (r *request) answerReview(ctx context.Context, played message.Subject, layo
 	if site := r.Config().Web.URL; site != "" && len(review.Finish) == 0 {
 		m.Add(drillOffer(r.Language(), site, played))
 	}
-	if fromStart && len(review.Finish) == 0 && r.league.Offer != nil {
+	if fromStart && len(review.Finish) == 0 {
 		m.Buttons = append(r.league.Offer(r.Request, played.From, len(played.Moves)), m.Buttons...)
 	}
 	return m, nil

@@ -32,7 +32,7 @@ func (r *request) scorableDates(ctx context.Context, date puzzle.Date) []puzzle.
 // markHelp tells the league that the player is about to be shown a move or the plan of a date's board. It
 // refuses the answer if that fails where help costs points. Elsewhere the player gets the answer with no mark.
 func (r *request) markHelp(ctx context.Context, shown puzzle.Date) error {
-	if shown == 0 || r.league.Shown == nil {
+	if shown == 0 {
 		return nil
 	}
 	for _, date := range r.scorableDates(ctx, shown) {

@@ -14,8 +14,8 @@ import (
 )
 
 var profileWords = wording.Load[struct {
-	Title, Empty, Decimal string
-	NoHandicap            string `yaml:"no_handicap"`
+	Title, Empty string
+	NoHandicap   string `yaml:"no_handicap"`
 
 	Played, Mean, Handicap, Streak, Helped, Caption, Alt wording.Phrase
 
@@ -81,9 +81,9 @@ func profile(l wording.Language, p league.View) message.Draft {
 	} else {
 		handicap := w.NoHandicap
 		if p.Handicap.Known {
-			handicap = w.Handicap.With(oneDecimal(l, p.Handicap.Moves()))
+			handicap = w.Handicap.With(message.OneDecimal(l, p.Handicap.Moves()))
 		}
-		m.Add(handicap, w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(oneDecimal(l, p.MeanOver())), w.Streak.With(p.Streak.Current, p.Streak.Best))
+		m.Add(handicap, w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(message.OneDecimal(l, p.MeanOver())), w.Streak.With(p.Streak.Current, p.Streak.Best))
 	}
 	if p.Helped > 0 {
 		m.Add(w.Helped.With(p.Helped))
@@ -96,7 +96,7 @@ func profile(l wording.Language, p league.View) message.Draft {
 		labels := scoreWords.In(l).Buttons
 		m.Buttons = changeButtons(today.Date, labels.Correct, labels.Withdraw)
 	} else {
-		m.Buttons = []discord.Button{myScoreButton(l)}
+		m.Buttons = []discord.Button{message.MyScoreButton(l)}
 	}
 	if yesterday.Tried() {
 		row := changeButtons(yesterday.Date, w.CorrectYesterday, w.WithdrawYesterday)
@@ -118,17 +118,13 @@ func profile(l wording.Language, p league.View) message.Draft {
 	return m
 }
 
-func oneDecimal(l wording.Language, number float64) string {
-	return strings.Replace(fmt.Sprintf("%.1f", number), ".", profileWords.In(l).Decimal, 1)
-}
-
 // latestScores lists the dates and moves of the latest of scores, which are oldest first.
 func latestScores(l wording.Language, scores []league.Score) string {
 	var list []string
 	for _, score := range slices.Backward(scores) {
 		list = append(list, fmt.Sprintf("%s (%s)", wording.Date(l, score.Date), wording.Moves(l, score.Moves)))
 	}
-	return firstFew(l, list)
+	return message.FirstFew(l, list)
 }
 
 func chart(l wording.Language, scores []league.Score) message.Picture {

@@ -118,20 +118,20 @@ func whyNoPoints(l wording.Language, s league.Standing) string {
 
 func describeScore(l wording.Language, s league.Standing) string {
 	w := scoreWords.In(l)
-	moves, points := wording.Moves(l, s.Score.Moves), tableWords.In(l).Points.Of(s.Score.Points())
+	moves, points := wording.Moves(l, s.Score.Moves), message.Points(l, s.Score.Points())
 	if s.Score.Over == 0 {
-		return w.AtPar.With(moves, describePar(l, s.Par), points)
+		return w.AtPar.With(moves, message.ShortPar(l, s.Par), points)
 	}
-	return w.OverPar.With(moves, s.Score.Over, describePar(l, s.Par), points)
+	return w.OverPar.With(moves, s.Score.Over, message.ShortPar(l, s.Par), points)
 }
 
 // announcement is the message with which a player shows their score to the channel.
 func announcement(l wording.Language, s league.Standing, name string) message.Draft {
-	m := message.Text(scoreWords.In(l).Told.With(named(s.Score.Player, name), wording.Date(l, s.Date)), describeScore(l, s))
+	m := message.Text(scoreWords.In(l).Told.With(message.Player(s.Score.Player, name), wording.Date(l, s.Date)), describeScore(l, s))
 	if s.Score.Helped {
-		m.Add(message.Small(resultWords.In(l).Helped))
+		m.Add(message.HelpLegend(l))
 	}
-	m.Buttons = []discord.Button{myScoreButton(l)}
+	m.Buttons = []discord.Button{message.MyScoreButton(l)}
 	return m
 }
 

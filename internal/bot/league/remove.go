@@ -33,7 +33,7 @@ func (r *request) forget(ctx context.Context) (message.Draft, error) {
 func (r *request) remove(ctx context.Context) (message.Draft, error) {
 	w := playerWords.In(r.Language()).Remove
 	player, _ := r.Option("player")
-	who := named(player.Text, player.UserName)
+	who := message.Player(player.Text, player.UserName)
 	option, dated := r.Option("date")
 	if !dated {
 		confirm := press{Action: removePlayer, Player: player.Text}.button(w.Button)
@@ -51,7 +51,7 @@ func (r *request) remove(ctx context.Context) (message.Draft, error) {
 }
 
 func (r *request) removePlayer(ctx context.Context) (message.Draft, error) {
-	who := named(r.press.Player, r.scores.NameOf(ctx, r.Server, r.press.Player))
+	who := message.Player(r.press.Player, r.scores.NameOf(ctx, r.Server, r.press.Player))
 	if found, err := r.scores.RemovePlayer(ctx, r.change(), r.press.Player); err != nil || !found {
 		return message.Draft{}, cmp.Or[error](err, bot.Refusal(r.refusals().Change.Unknown))
 	}

@@ -30,5 +30,5 @@ func (r *request) set(ctx context.Context) (m message.Draft, err error) {
 		return m, err
 	}
 	r.Log.Info("a manager set a score", "server", r.Server, "date", try.Date)
-	return message.Text(w.Done.With(named(player.Text, player.UserName), wording.Moves(l, try.Moves), describePar(l, par), wording.Date(l, try.Date))), nil
+	return message.Text(w.Done.With(message.Player(player.Text, player.UserName), wording.Moves(l, try.Moves), message.ShortPar(l, par), wording.Date(l, try.Date))), nil
 }

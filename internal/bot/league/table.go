@@ -5,10 +5,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"former/internal/dates"
-	"former/internal/delivery"
 	"former/internal/discord"
 	"former/internal/league"
 	"former/internal/message"
@@ -17,19 +15,17 @@ import (
 )
 
 var tableWords = wording.Load[struct {
-	Title, Week, Winner, Winners, Improved, More, Page wording.Phrase
+	Title, Week, Page wording.Phrase
 
-	OfYear     wording.Phrase  `yaml:"of_year"`
-	AllTime    string          `yaml:"all_time"`
-	NotYou     wording.Phrase  `yaml:"not_you"`
-	RowPoints  wording.Counted `yaml:"row_points"`
-	NobodyThen string          `yaml:"nobody_then"`
+	OfYear     wording.Phrase `yaml:"of_year"`
+	AllTime    string         `yaml:"all_time"`
+	NotYou     wording.Phrase `yaml:"not_you"`
+	NobodyThen string         `yaml:"nobody_then"`
 	Handicap   struct {
 		Title, Missing wording.Phrase
 		Legend, Nobody string
 	}
 
-	Points, Days           wording.Counted
 	Nobody, Previous, Next string
 }]("league-table")
 
@@ -94,7 +90,7 @@ func (v tableView) page(page int, asker, askerName string) message.Draft {
 	}
 	switch {
 	case own < 0:
-		m.Add(message.Small(missing.With(named(asker, askerName))))
+		m.Add(message.Small(missing.With(message.Player(asker, askerName))))
 	case own/rowsOfPage > page:
 		m.Add("…", v.row(v.Rows[own], asker))
 	}
@@ -119,7 +115,7 @@ func (v tableView) empty(m message.Draft) message.Draft {
 		m.Add(w.NobodyThen)
 	default:
 		m.Add(w.Nobody)
-		m.Buttons = []discord.Button{myScoreButton(v.language)}
+		m.Buttons = []discord.Button{message.MyScoreButton(v.language)}
 	}
 	m.Buttons = append(m.Buttons, v.periodButtons()...)
 	return m
@@ -162,60 +158,14 @@ func (v tableView) periodName(date puzzle.Date) string {
 	return w.Week.With(week)
 }
 
-// row gives the rank in bold, since Discord would otherwise read the rows as a numbered list and renumber a tie.
+// row words a row, and marks the asker's own.
 func (v tableView) row(row league.Row, asker string) string {
-	w := tableWords.In(v.language)
-	figure := w.RowPoints.Of(row.Points)
+	line := message.PointsRow(v.language, row)
 	if v.by == byHandicap {
-		figure = message.Bold(oneDecimal(v.language, row.Handicap.Moves()))
+		line = message.HandicapRow(v.language, row)
 	}
-	line := fmt.Sprintf("**%d.** %s %s · %s", row.Rank, named(row.Player, row.Name), figure, w.Days.Of(row.Played))
 	if row.Player == asker {
 		line += " ←"
 	}
 	return line
-}
-
-// WeeklyTable words a finished week's table, its winners and its most improved. The table must have at least one row.
-func WeeklyTable(l wording.Language, t league.Table) message.Draft {
-	w, view := tableWords.In(l), tableView{Table: t, by: byPoints, language: l}
-	heading := []string{message.Opening(l, delivery.Table, t.Date+1)}
-	var winners, improved []string
-	for _, row := range t.Rows {
-		if row.Rank == 1 && row.Points > 0 {
-			winners = append(winners, named(row.Player, row.Name))
-		}
-	}
-	if len(winners) > 0 {
-		won := w.Winner
-		if len(winners) > 1 {
-			won = w.Winners
-		}
-		heading = append(heading, won.With(firstFew(l, winners), w.Points.Of(t.Rows[0].Points)))
-	}
-	for _, row := range t.MostImproved() {
-		improved = append(improved, fmt.Sprintf("%s (%s → %s)", named(row.Player, row.Name), oneDecimal(l, row.HandicapBefore.Moves()), oneDecimal(l, row.Handicap.Moves())))
-	}
-	if len(improved) > 0 {
-		heading = append(heading, w.Improved.With(firstFew(l, improved)))
-	}
-	return longest(min(len(t.Rows), 2*rowsOfPage), func(n int) message.Draft {
-		m := message.Text(slices.Clone(heading)...)
-		for _, row := range t.Rows[:n] {
-			m.Add(view.row(row, ""))
-		}
-		if n < len(t.Rows) {
-			m.Add("… " + w.More.With(len(t.Rows)-n))
-		}
-		return m
-	})
-}
-
-// firstFew lists the first few items, and counts the rest.
-func firstFew(l wording.Language, items []string) string {
-	const few = 5
-	if len(items) <= few {
-		return strings.Join(items, ", ")
-	}
-	return strings.Join(items[:few], ", ") + " " + tableWords.In(l).More.With(len(items)-few)
 }

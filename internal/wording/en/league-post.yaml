@@ -1,10 +1,8 @@
-my_score: "My score"
 heading: "**%s** (%s)"
-par: "par %d"
-best_found: "best found: %d"
 no_scores: "No scores yet."
 empty_table: "The week has no scores."
-more: "and %d more"
 earlier: "Earlier dates are in the table: /former-league table"
-helped: "💡 with help from the bot"
 streak: {one: "🔥 The group's streak: %d day", many: "🔥 The group's streak: %d days"}
+winner: "🏆 %s won, with %s."
+winners: "🏆 %s share the win, with %s."
+improved: "📈 Most improved handicap: %s"

@@ -1,6 +1,5 @@
 title: "**Your figures in this server's league**"
 empty: "You have no score yet."
-decimal: "."
 handicap: "⛳ Handicap: **%s**"
 no_handicap: "⛳ Handicap: it takes three scores"
 played: "📅 Days played: **%d**"

@@ -2,13 +2,6 @@ title: "**League · %s**"
 week: "week %d"
 of_year: "week %d of %d"
 all_time: "all time"
-winner: "🏆 %s won, with %s."
-winners: "🏆 %s share the win, with %s."
-improved: "📈 Most improved handicap: %s"
-more: "and %d more"
-points: {one: "%d point", many: "%d points"}
-row_points: {one: "**%d** point", many: "**%d** points"}
-days: {one: "%d day", many: "%d days"}
 nobody: "Nobody has a score in this period yet. Press **My score**, or type /former score."
 nobody_then: "Nobody has a score in this period."
 not_you: "%s has no score in this period."

@@ -1,3 +1,5 @@
+doubtful: "⚠️ This board is a prediction and may be wrong: NRK has not confirmed it, and the last prediction failed."
+corrected: "Corrected: NRK's board was not the predicted one. This is for NRK's."
 earlier: "The solution for %s, in %s:"
 replay: "Play that board again, with a coach: <%s>"
 buttons: "Buttons are for %s"
@@ -8,5 +10,3 @@ brief:
   play: "Play at NRK"
   practise: "Practise with a coach"
   replay: "Play that board again, with a coach"
-saved: "Picture: %s"
-unsaved: "The picture could not be saved: %v"

@@ -7,10 +7,7 @@ length:
   unproven: "%s, the best found. A shorter solution may exist."
 opening: "1 of %d first clicks leads to %d."
 openings: "%d of %d first clicks lead to %d."
-caveat:
-  predicted: "The board is predicted from the date; NRK has not confirmed it."
-  doubtful: "⚠️ This board is a prediction and may be wrong: NRK has not confirmed it, and the last prediction failed."
-  corrected: "Corrected: NRK's board was not the predicted one. This is for NRK's."
+predicted: "The board is predicted from the date; NRK has not confirmed it."
 withheld: "The solution comes with the next post."
 play: "Play: %s"
 practise: "Practise with a coach: <%s>"

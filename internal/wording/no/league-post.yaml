@@ -1,10 +1,8 @@
-my_score: "Mitt resultat"
 heading: "**%s** (%s)"
-par: "par %d"
-best_found: "beste funnet: %d"
 no_scores: "Ingen resultater ennå."
 empty_table: "Uka har ingen resultater."
-more: "og %d til"
 earlier: "Tidligere dager er med i tabellen: /former-liga tabell"
-helped: "💡 med hjelp fra boten"
 streak: {one: "🔥 Gruppa har spilt %d dag på rad", many: "🔥 Gruppa har spilt %d dager på rad"}
+winner: "🏆 %s vant, med %s."
+winners: "🏆 %s deler seieren, med %s."
+improved: "📈 Størst framgang i handikap: %s"

@@ -1,6 +1,5 @@
 title: "**Tallene dine i ligaen på denne serveren**"
 empty: "Du har ingen resultater ennå."
-decimal: ","
 handicap: "⛳ Handikap: **%s**"
 no_handicap: "⛳ Handikap: krever tre resultater"
 played: "📅 Dager spilt: **%d**"

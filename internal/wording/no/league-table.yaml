@@ -2,13 +2,6 @@ title: "**Liga · %s**"
 week: "uke %d"
 of_year: "uke %d i %d"
 all_time: "sammenlagt"
-winner: "🏆 %s vant, med %s."
-winners: "🏆 %s deler seieren, med %s."
-improved: "📈 Størst framgang i handikap: %s"
-more: "og %d til"
-points: {one: "%d poeng", many: "%d poeng"}
-row_points: {one: "**%d** poeng", many: "**%d** poeng"}
-days: {one: "%d dag", many: "%d dager"}
 nobody: "Ingen har noe resultat i denne perioden ennå. Trykk på **Mitt resultat**, eller skriv /former resultat."
 nobody_then: "Ingen har noe resultat i denne perioden."
 not_you: "%s har ikke noe resultat i denne perioden."

@@ -1,3 +1,5 @@
+doubtful: "⚠️ Brettet er regnet ut på forhånd og kan være feil: NRK har ikke bekreftet det, og forrige gang stemte ikke utregningen."
+corrected: "Rettet: NRKs brett var et annet enn det som var regnet ut på forhånd. Dette gjelder NRKs brett."
 earlier: "Løsningen for %s, på %s:"
 replay: "Spill det brettet om igjen, med trener: <%s>"
 buttons: "Knappene gjelder %s"
@@ -8,5 +10,3 @@ brief:
   play: "Spill hos NRK"
   practise: "Øv med trener"
   replay: "Spill det brettet om igjen, med trener"
-saved: "Bilde: %s"
-unsaved: "Bildet kunne ikke lagres: %v"

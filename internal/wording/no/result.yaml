@@ -7,10 +7,7 @@ length:
   unproven: "%s, det beste som er funnet. Det kan finnes en kortere løsning."
 opening: "1 av %d åpningstrekk fører til %d."
 openings: "%d av %d åpningstrekk fører til %d."
-caveat:
-  predicted: "Brettet er regnet ut fra datoen. NRK har ikke bekreftet det."
-  doubtful: "⚠️ Brettet er regnet ut på forhånd og kan være feil: NRK har ikke bekreftet det, og forrige gang stemte ikke utregningen."
-  corrected: "Rettet: NRKs brett var et annet enn det som var regnet ut på forhånd. Dette gjelder NRKs brett."
+predicted: "Brettet er regnet ut fra datoen. NRK har ikke bekreftet det."
 withheld: "Løsningen kommer i neste innlegg."
 play: "Spill: %s"
 practise: "Øv med trener: <%s>"

@@ -1,4 +1,4 @@
-package league
+package message
 
 import (
 	"slices"
@@ -11,8 +11,11 @@ import (
 	"former/internal/league"
 )
 
-// named shows a player by name, as plain text. Where no name is known, it gives a mention.
-func named(player, name string) string {
+// Mention shows a player as Discord names the player. A mention pings only those in [Draft.Pinged].
+func Mention(player string) string { return "<@" + player + ">" }
+
+// Player shows a player by name, as plain text. Where no name is known, it gives a mention.
+func Player(player, name string) string {
 	// A control or format character could turn the rest of the line around, or hide the name.
 	const joiner = '\u200d' // of the parts of an emoji
 	name = strings.Map(func(r rune) rune {
@@ -23,7 +26,7 @@ func named(player, name string) string {
 	}, name)
 	runes := []rune(strings.Join(strings.Fields(name), " "))
 	if !slices.ContainsFunc(runes, func(r rune) bool { return r != joiner && r != ' ' }) {
-		return mention(player)
+		return Mention(player)
 	}
 
 	var text strings.Builder

@@ -1,4 +1,4 @@
-package league
+package notify
 
 import (
 	"fmt"
@@ -21,9 +21,9 @@ var office = []string{
 }
 
 // fullPost has every line that an ordinary day's post can have.
-func fullPost(reveal config.Reveal) message.Post {
-	post := message.Post{
-		Puzzle: leaguetest.Puzzle(leagueMonday, 13), Previous: leaguetest.Puzzle(leagueMonday-1, 14), Reveal: reveal,
+func fullPost(scores Scoreboard) Post {
+	post := Post{
+		Puzzle: leaguetest.Puzzle(leagueMonday, 13), Previous: leaguetest.Puzzle(leagueMonday-1, 14), Scoreboard: &scores,
 		Link: "https://nrk.example", PlayURL: "https://x.example/1", PreviousURL: "https://x.example/2",
 	}
 	post.Puzzle.Openings = puzzle.Openings{Best: 13, All: 34}
@@ -47,7 +47,7 @@ func officeBoard(players, spread int) Scoreboard {
 }
 
 func TestAPostLeadsWithParAndTheScores(t *testing.T) {
-	m := withinLimits(t, officeBoard(3, 2).Post(wording.English, fullPost(config.RevealNextDay)))
+	m := withinLimits(t, revealing(wording.English, config.RevealNextDay).Post(fullPost(officeBoard(3, 2))))
 	const want = `**Former · Monday 29 September 2025**
 Par is **13 moves**, proven shortest.
 🎯 **13** Ada, Ola💡
@@ -71,9 +71,9 @@ Solution for Sunday 28 September:
 }
 
 func TestASolutionIsOpenOnceItsDateIsClosed(t *testing.T) {
-	post := fullPost(config.RevealNextDay)
+	post := fullPost(Scoreboard{})
 	post.Previous.Date = leagueMonday - 2
-	if m := withinLimits(t, Scoreboard{}.Post(wording.English, post)); strings.Contains(m.Text, "||") || m.Files[0].Spoiler {
+	if m := withinLimits(t, revealing(wording.English, config.RevealNextDay).Post(post)); strings.Contains(m.Text, "||") || m.Files[0].Spoiler {
 		t.Errorf("the solution is covered:\n%s", m.Text)
 	}
 }
@@ -84,7 +84,7 @@ func TestTenPlayersFitOnAPhone(t *testing.T) {
 	for _, l := range wording.Languages {
 		for _, reveal := range []config.Reveal{config.RevealSpoiler, config.RevealOpen, config.RevealButtons, config.RevealNextDay} {
 			for _, spread := range []int{1, 5, 10} {
-				m := officeBoard(10, spread).Post(l, fullPost(reveal))
+				m := revealing(l, reveal).Post(fullPost(officeBoard(10, spread)))
 				text := m.String()
 				if lines := len(wrapped.FindAllString(markup.ReplaceAllString(text, ""), -1)); lines > 20 {
 					t.Errorf("the post takes %d lines:\n%s", lines, text)

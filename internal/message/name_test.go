@@ -1,4 +1,4 @@
-package league
+package message
 
 import (
 	"strings"
@@ -19,7 +19,7 @@ func TestANameStaysText(t *testing.T) {
 		"👩\u200d🚀":              "👩\u200d🚀",
 		strings.Repeat("x", 99): strings.Repeat("x", 32),
 	} {
-		if got := named("7", name); got != want {
+		if got := Player("7", name); got != want {
 			t.Errorf("%q is shown as %q, want %q", name, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package league
+package notify
 
 import (
 	"regexp"
@@ -23,7 +23,7 @@ var (
 // fitsScreen reports whether a post's text fits on a phone's screen, with long lines wrapped between words.
 func fitsScreen(m message.Draft) bool {
 	lines := 0
-	for _, line := range m.Lines {
+	for line := range strings.SplitSeq(m.String(), "\n") {
 		lines++
 		column := 0
 		for word := range strings.FieldsSeq(mentioned.ReplaceAllString(unseen.ReplaceAllString(line, ""), "@somebody")) {

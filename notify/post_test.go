@@ -1,4 +1,4 @@
-package message
+package notify
 
 import (
 	"regexp"
@@ -7,8 +7,10 @@ import (
 
 	"former/board"
 	"former/config"
+	"former/internal/channels"
 	"former/internal/delivery"
 	"former/internal/discord"
+	"former/internal/message"
 	"former/internal/test/corpus"
 	"former/internal/wording"
 	"former/puzzle"
@@ -20,6 +22,14 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+func revealing(l wording.Language, reveal config.Reveal) Notifier {
+	to := channels.Console(config.Default(), nil)
+	to.Settings.Language, to.Settings.Reveal = l, reveal
+	return Notifier{to}
+}
+
+func speaking(l wording.Language) Notifier { return revealing(l, config.RevealSpoiler) }
 
 const thursdayMoves = "F9 G2 D4 D4 G4 A5 C1 A3 A1 A4 C2 A2 A1"
 
@@ -37,7 +47,7 @@ func monday() puzzle.Puzzle {
 }
 
 func TestTheDefaultPostIsAsReleased(t *testing.T) {
-	m := must(DailyPost(wording.English, Post{Puzzle: thursday(), Reveal: config.RevealSpoiler, Link: "https://nrk.example"}).Draw())
+	m := must(revealing(wording.English, config.RevealSpoiler).Post(Post{Puzzle: thursday(), Link: "https://nrk.example"}).Draw())
 	const want = `**Former · Thursday 28 November 2024**
 **13 moves**, proven shortest.
 3 of 35 first clicks lead to 13.
@@ -52,11 +62,11 @@ Play: <https://nrk.example>`
 func TestANextDayPostGivesOnlyTheEarlierSolution(t *testing.T) {
 	cell := regexp.MustCompile(`\b[A-G][1-9]\b`)
 	for _, l := range wording.Languages {
-		first := must(DailyPost(l, Post{Puzzle: monday(), Reveal: config.RevealNextDay}).Draw())
+		first := must(revealing(l, config.RevealNextDay).Post(Post{Puzzle: monday()}).Draw())
 		if cell.MatchString(first.Text) || len(first.Files) != 0 || !strings.Contains(first.Text, "Par ") {
 			t.Errorf("a first post has %d files and\n%s", len(first.Files), first.Text)
 		}
-		m := must(DailyPost(l, Post{Puzzle: monday(), Previous: thursday(), PreviousURL: "https://x.example/play", Reveal: config.RevealNextDay}).Draw())
+		m := must(revealing(l, config.RevealNextDay).Post(Post{Puzzle: monday(), Previous: thursday(), PreviousURL: "https://x.example/play"}).Draw())
 		if strings.Join(cell.FindAllString(m.Text, -1), " ") != thursdayMoves || !strings.Contains(m.Text, wording.Date(l, thursday().Date)) ||
 			!strings.Contains(m.Text, "<https://x.example/play>") || len(m.Files) != 1 || m.Files[0].Name != "former-2024-11-28.png" {
 			t.Errorf("%d files and\n%s", len(m.Files), m.Text)
@@ -66,11 +76,11 @@ func TestANextDayPostGivesOnlyTheEarlierSolution(t *testing.T) {
 
 func TestEachDeliveryIsToldFromTheOthers(t *testing.T) {
 	for _, l := range wording.Languages {
-		drafts := map[delivery.Key]Draft{
-			{Date: thursday().Date, Kind: delivery.Post}:       DailyPost(l, Post{Puzzle: thursday(), Reveal: config.RevealButtons}),
-			{Date: monday().Date, Kind: delivery.Post}:         DailyPost(l, Post{Puzzle: monday(), Previous: thursday(), Reveal: config.RevealNextDay}),
-			{Date: thursday().Date, Kind: delivery.Correction}: Text(Opening(l, delivery.Correction, thursday().Date)),
-			{Date: monday().Date, Kind: delivery.Correction}:   Text(Opening(l, delivery.Correction, monday().Date)),
+		drafts := map[delivery.Key]Message{
+			{Date: thursday().Date, Kind: delivery.Post}:       revealing(l, config.RevealButtons).Post(Post{Puzzle: thursday()}),
+			{Date: monday().Date, Kind: delivery.Post}:         revealing(l, config.RevealNextDay).Post(Post{Puzzle: monday(), Previous: thursday()}),
+			{Date: thursday().Date, Kind: delivery.Correction}: speaking(l).Correction(thursday().Date),
+			{Date: monday().Date, Kind: delivery.Correction}:   speaking(l).Correction(monday().Date),
 		}
 		for sent, draft := range drafts {
 			m := must(draft.Draw())
@@ -80,7 +90,7 @@ func TestEachDeliveryIsToldFromTheOthers(t *testing.T) {
 			}
 			for sought := range drafts {
 				for _, form := range forms {
-					if Is(form, sought) != (sent == sought) {
+					if message.Is(form, sought) != (sent == sought) {
 						t.Errorf("looking for %v gives %t for\n%s", sought, sent != sought, form.Text)
 					}
 				}
@@ -90,18 +100,18 @@ func TestEachDeliveryIsToldFromTheOthers(t *testing.T) {
 }
 
 func TestDestinationsShareOnePicture(t *testing.T) {
-	english := must(DailyPost(wording.English, Post{Puzzle: thursday(), Reveal: config.RevealSpoiler}).Draw())
-	norwegian := must(DailyPost(wording.Norwegian, Post{Puzzle: monday(), Previous: thursday(), Reveal: config.RevealNextDay}).Draw())
+	english := must(revealing(wording.English, config.RevealSpoiler).Post(Post{Puzzle: thursday()}).Draw())
+	norwegian := must(revealing(wording.Norwegian, config.RevealNextDay).Post(Post{Puzzle: monday(), Previous: thursday()}).Draw())
 	if &english.Files[0].Data[0] != &norwegian.Files[0].Data[0] {
 		t.Error("the same solution was drawn twice")
 	}
 }
 
 func BenchmarkPost(b *testing.B) {
-	post := Post{Puzzle: thursday(), Reveal: config.RevealSpoiler, Link: "https://nrk.example"}
-	must(DailyPost(wording.English, post).Draw())
+	to, post := speaking(wording.English), Post{Puzzle: thursday(), Link: "https://nrk.example"}
+	must(to.Post(post).Draw())
 	b.ReportAllocs()
 	for b.Loop() {
-		must(DailyPost(wording.English, post).Draw())
+		must(to.Post(post).Draw())
 	}
 }

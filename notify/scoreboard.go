@@ -1,11 +1,10 @@
-package league
+package notify
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
-	"former/internal/discord"
 	"former/internal/league"
 	"former/internal/message"
 	"former/internal/wording"
@@ -38,34 +37,31 @@ type room struct {
 	firstDay int // the index of the earliest of Days that is given
 }
 
-// Post words the daily post, which pings no player. To fit a message, the post names
+// fit words a league's post, which pings no player. To fit a message, the post names
 // only the best of each date, and as a last resort leaves out the earliest dates.
-func (s Scoreboard) Post(l wording.Language, post message.Post) message.Draft {
+func (s Scoreboard) fit(l wording.Language, frameOf func(length) frame) message.Draft {
 	if !s.Live {
 		s.Today = league.Day{}
 	}
-	frame, r := s.fitScreen(l, post)
-	frame.Buttons = append([]discord.Button{myScoreButton(l)}, frame.Buttons...)
-	for r.named = fewestNamed; r.firstDay < len(s.Days)-1 && !s.draft(l, frame, r).Fits(); {
+	frame, r := s.fitScreen(l, frameOf)
+	for r.named = fewestNamed; r.firstDay < len(s.Days)-1 && !s.fill(l, frame, r).Fits(); {
 		r.firstDay++
 	}
 	return longest(mostNamed, func(n int) message.Draft {
 		r.named = n
-		return s.draft(l, frame, r)
+		return s.fill(l, frame, r)
 	})
 }
 
-// fitScreen returns the roomiest layout that fits a phone's screen. It first lets the day's worst
-// scores share a line, and then names fewer of the players that the last post lists. It takes a
-// bare frame only if that is the one way to fit.
-func (s Scoreboard) fitScreen(l wording.Language, post message.Post) (message.Frame, room) {
-	for _, bare := range []bool{false, true} {
-		frame := message.PostFrame(l, post, bare)
-		if !fitsScreen(s.draft(l, frame, room{named: mostNamed, repeated: fewestNamed})) {
+// fitScreen returns the roomiest layout that fits a phone's screen. First the day's worst scores
+// share a line, and then fewer of the last post's players are named. A bare frame is the last resort.
+func (s Scoreboard) fitScreen(l wording.Language, frameOf func(length) frame) (frame, room) {
+	for _, frame := range []frame{frameOf(brief), frameOf(bare)} {
+		if !fitsScreen(s.fill(l, frame, room{named: mostNamed, repeated: fewestNamed})) {
 			continue
 		}
 		r := room{ownLines: mostOwnLines, named: mostNamed, repeated: mostRepeated}
-		for !fitsScreen(s.draft(l, frame, r)) {
+		for !fitsScreen(s.fill(l, frame, r)) {
 			if r.ownLines > 0 {
 				r.ownLines--
 			} else {
@@ -75,11 +71,12 @@ func (s Scoreboard) fitScreen(l wording.Language, post message.Post) (message.Fr
 		return frame, r
 	}
 	// The reader must scroll anyway, and separate lines are easier to read.
-	return message.PostFrame(l, post, false), room{ownLines: mostOwnLines, repeated: fewestNamed}
+	return frameOf(brief), room{ownLines: mostOwnLines, repeated: fewestNamed}
 }
 
-func (s Scoreboard) draft(l wording.Language, frame message.Frame, r room) message.Draft {
-	w, m := resultWords.In(l), frame.Draft
+// fill puts as many of the scores into a frame as r has room for.
+func (s Scoreboard) fill(l wording.Language, frame frame, r room) message.Draft {
+	w, m := leagueWords.In(l), frame.Draft
 	m.Lines = slices.Clip(m.Lines)
 	helped := false
 	addScores := func(day league.Day, most, ownLines int) {
@@ -92,15 +89,15 @@ func (s Scoreboard) draft(l wording.Language, frame message.Frame, r room) messa
 	if s.Live && len(s.Today.Scores) == 0 {
 		m.Add(w.NoScores)
 	}
-	m.Add(frame.Board...)
-	if len(s.Days)+len(frame.Earlier) > 0 {
+	m.Add(frame.board...)
+	if len(s.Days)+len(frame.earlier) > 0 {
 		m.Add("")
 	}
 	if r.firstDay > 0 {
 		m.Add(message.Small(w.Earlier))
 	}
 	for _, day := range s.Days[r.firstDay:] {
-		m.Add(w.Heading.With(wording.Capital(wording.Date(l, day.Date)), describePar(l, day.Par)))
+		m.Add(w.Heading.With(wording.Capital(wording.Date(l, day.Date)), message.ShortPar(l, day.Par)))
 		if s.Live && day.Date == s.LastPost {
 			addScores(day, min(r.named, r.repeated), 0)
 		} else {
@@ -111,9 +108,9 @@ func (s Scoreboard) draft(l wording.Language, frame message.Frame, r room) messa
 		m.Add(w.Streak.Of(s.Streak))
 	}
 	if helped {
-		m.Add(message.Small(w.Helped))
+		m.Add(message.HelpLegend(l))
 	}
-	m.Add(frame.Earlier...)
+	m.Add(frame.earlier...)
 	return m
 }
 
@@ -122,9 +119,9 @@ func (s Scoreboard) draft(l wording.Language, frame message.Frame, r room) messa
 func scoreLines(l wording.Language, scores []league.Score, unnamed, ownLines int) []string {
 	var groups []string
 	for i, score := range scores {
-		who := named(score.Player, score.Name)
+		who := message.Player(score.Player, score.Name)
 		if score.Helped {
-			who += helpMark
+			who += message.HelpMark
 		}
 		switch {
 		case i > 0 && score.Moves == scores[i-1].Moves:
@@ -136,7 +133,7 @@ func scoreLines(l wording.Language, scores []league.Score, unnamed, ownLines int
 		}
 	}
 	if unnamed > 0 {
-		groups = append(groups, resultWords.In(l).More.With(unnamed))
+		groups = append(groups, message.AndMore(l, unnamed))
 	}
 	if len(groups) <= ownLines {
 		return groups

@@ -1,4 +1,4 @@
-package league
+package notify
 
 import (
 	"fmt"
@@ -41,7 +41,7 @@ func resultsOf(h league.History) league.Results {
 }
 
 // withinLimits returns the message, which with a role's mention above it must fit Discord's.
-func withinLimits(t *testing.T, d message.Draft) discord.Content {
+func withinLimits(t *testing.T, d Message) discord.Content {
 	t.Helper()
 	m, err := d.Draw()
 	length := len(utf16.Encode([]rune("<@&18446744073709551615>\n" + m.Text)))
@@ -52,25 +52,20 @@ func withinLimits(t *testing.T, d message.Draft) discord.Content {
 }
 
 func TestTheLeaguesMessagesFitWith500Players(t *testing.T) {
-	post := fullPost(config.RevealNextDay)
-	post.Caveat = message.Doubtful
 	for _, size := range []struct{ days, spread int }{{1, 1}, {1, 51}, {3, 5}, {31, 51}} {
 		h, ids := crowdedLeague(500, size.days, size.spread)
 		board, table := Scoreboard{Results: resultsOf(h), Live: true}, h.Table(league.Week, leagueMonday-1)
 		board.Today = h.Day(leagueMonday - 1)
+		post := fullPost(board)
+		post.Doubtful = true
 		for _, l := range wording.Languages {
-			m := withinLimits(t, board.Post(l, post))
+			m := withinLimits(t, revealing(l, config.RevealNextDay).Post(post))
 			_, latest, found := strings.Cut(m.Text, wording.Capital(wording.Date(l, leagueMonday-1)))
 			if !found || !strings.Contains(latest, ids[0]) || len(m.Users) > 0 {
 				t.Errorf("the post should name yesterday's best, and ping nobody: %+v", m)
 			}
-			if m := withinLimits(t, WeeklyTable(l, table)); !strings.Contains(m.Text, "**1.** <@"+ids[0]) || len(m.Users) > 0 {
+			if m := withinLimits(t, speaking(l).Table(table)); !strings.Contains(m.Text, "**1.** <@"+ids[0]) || len(m.Users) > 0 {
 				t.Errorf("the week's table should have the winner's row, and ping nobody: %+v", m)
-			}
-			for _, page := range []int{-1, 10, 99} {
-				if m := withinLimits(t, tableView{table, byPoints, l, leagueMonday}.page(page, ids[250], "")); strings.Count(m.Text, ids[250]) != 1 {
-					t.Errorf("page %d should have the asker once:\n%s", page, m.Text)
-				}
 			}
 		}
 	}
@@ -80,7 +75,7 @@ func TestACrowdedReminderTakesTurns(t *testing.T) {
 	_, ids := crowdedLeague(500, 0, 1)
 	pinged := map[string]bool{}
 	for day := range puzzle.Date(10) {
-		m := withinLimits(t, Reminder(wording.English, leagueMonday+day, ids))
+		m := withinLimits(t, speaking(wording.English).Reminder(leagueMonday+day, ids))
 		for _, id := range m.Users {
 			pinged[id] = strings.Contains(m.Text, "<@"+id+">")
 		}
@@ -93,9 +88,9 @@ func TestACrowdedReminderTakesTurns(t *testing.T) {
 func TestATableAndAReminderAreRecognisedOnlyByTheirOwnKeys(t *testing.T) {
 	h, ids := crowdedLeague(2, 1, 1)
 	for _, l := range wording.Languages {
-		for kind, draft := range map[delivery.Kind]message.Draft{
-			delivery.Table:    WeeklyTable(l, h.Table(league.Week, leagueMonday-1)),
-			delivery.Reminder: Reminder(l, leagueMonday, ids),
+		for kind, draft := range map[delivery.Kind]Message{
+			delivery.Table:    speaking(l).Table(h.Table(league.Week, leagueMonday-1)),
+			delivery.Reminder: speaking(l).Reminder(leagueMonday, ids),
 		} {
 			for _, other := range []delivery.Kind{delivery.Post, delivery.Table, delivery.Reminder} {
 				for _, date := range []puzzle.Date{leagueMonday - 7, leagueMonday, leagueMonday + 364} {
@@ -108,25 +103,37 @@ func TestATableAndAReminderAreRecognisedOnlyByTheirOwnKeys(t *testing.T) {
 	}
 }
 
-func TestTheLeaguesButtonIDsKeepTheirForm(t *testing.T) {
-	for id, want := range map[string]press{
-		"league:enter":                   {Action: enterScore},
-		"league:correct:2025-09-29":      {Action: correctScore, Date: leagueMonday},
-		"league:withdraw:2025-09-29":     {Action: withdrawScore, Date: leagueMonday},
-		"league:tell:2025-09-29":         {Action: tellChannel, Date: leagueMonday},
-		"league:yesterday:2025-09-29:42": {Action: moveToYesterday, Date: leagueMonday, Source: "42"},
-		"league:late:2025-09-29:12":      {Action: enterYesterday, Date: leagueMonday, Moves: 12},
-		"league:page:month:2":            {Action: turnPage, Period: league.Month, Page: 2},
-		"league:forget":                  {Action: forgetPlayer},
-		"league:remove:71":               {Action: removePlayer, Player: "71"},
+func TestTheWeeksTableNamesItsWinnerAndMostImproved(t *testing.T) {
+	handicap := func(tenths int) league.Handicap { return league.Handicap{Tenths: tenths, Known: true} }
+	table := league.Table{Period: league.Week, Date: leagueMonday - 1, Rows: []league.Row{
+		{Player: "1", Name: "Åse", Rank: 1, Totals: league.Totals{Points: 29, Played: 3}, Handicap: handicap(3), HandicapBefore: handicap(4)},
+		{Player: "2", Name: "@Bo", Rank: 2, Totals: league.Totals{Points: 1, Played: 1}, Handicap: handicap(25), HandicapBefore: handicap(31)},
+	}}
+	for l, want := range map[wording.Language]string{
+		wording.English:   "🏆 Åse won, with 29 points.\n📈 Most improved handicap: \\@Bo (3.1 → 2.5)\n**1.** Åse **29** points · 3 days\n**2.** \\@Bo **1** point · 1 day",
+		wording.Norwegian: "🏆 Åse vant, med 29 poeng.\n📈 Størst framgang i handikap: \\@Bo (3,1 → 2,5)\n**1.** Åse **29** poeng · 3 dager\n**2.** \\@Bo **1** poeng · 1 dag",
 	} {
-		if got, ok := parsePress(id); !ok || got != want {
-			t.Errorf("%s is read as %+v, %t", id, got, ok)
+		if got := strings.Join(speaking(l).Table(table).Lines[1:], "\n"); got != want {
+			t.Errorf("the table is\n%s\nwant\n%s", got, want)
 		}
 	}
-	for _, id := range []string{"", "enter", "league:", "league:enter:1", "league:correct:soon", "league:late:2025-09-29:x", "league:page:year:1", "league:remove:"} {
-		if got, ok := parsePress(id); ok {
-			t.Errorf("%q is read as %+v", id, got)
+	table.Rows = []league.Row{{Player: "1", Rank: 1, Totals: league.Totals{Played: 1}}}
+	if got := speaking(wording.English).Table(table).String(); strings.ContainsAny(got, "🏆📈") {
+		t.Errorf("a week with no points and no handicap has\n%s", got)
+	}
+}
+
+func TestTheWeeksTableFitsWithTheLongestNames(t *testing.T) {
+	table := league.Table{Period: league.Week, Date: leagueMonday - 1}
+	for i := range 2000 {
+		table.Rows = append(table.Rows, league.Row{
+			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1, Totals: league.Totals{Points: 36500, Played: 3650},
+			Handicap: league.Handicap{Tenths: 400, Known: true}, HandicapBefore: league.Handicap{Tenths: 500, Known: true},
+		})
+	}
+	for _, l := range wording.Languages {
+		if m := withinLimits(t, speaking(l).Table(table)); !strings.Contains(m.Text, "**1.** ") {
+			t.Errorf("the week's table has no row:\n%s", m.Text)
 		}
 	}
 }

@@ -1,0 +1,75 @@
+package message
+
+import (
+	"fmt"
+	"strings"
+
+	"former/internal/discord"
+	"former/internal/league"
+	"former/internal/wording"
+)
+
+// leagueWords are the phrases that the league's scheduled messages share with the league's replies.
+var leagueWords = wording.Load[struct {
+	MyScore         string         `yaml:"my_score"`
+	BestFound       wording.Phrase `yaml:"best_found"`
+	Par, More       wording.Phrase
+	Helped, Decimal string
+	RowPoints       wording.Counted `yaml:"row_points"`
+	Points, Days    wording.Counted
+}]("league")
+
+// MyScoreID is the id of the button that asks a player for today's score.
+const MyScoreID = "league:enter"
+
+func MyScoreButton(l wording.Language) discord.Button {
+	return discord.Button{Label: leagueWords.In(l).MyScore, ID: MyScoreID}
+}
+
+// HelpMark follows the name of a player who had help from the bot.
+const HelpMark = "💡"
+
+// HelpLegend explains HelpMark.
+func HelpLegend(l wording.Language) string { return Small(HelpMark + " " + leagueWords.In(l).Helped) }
+
+// ShortPar gives a date's par in a few words, or the best length found if the length is unproven.
+func ShortPar(l wording.Language, par league.Par) string {
+	w := leagueWords.In(l)
+	if par.Proven() {
+		return w.Par.With(par.Moves)
+	}
+	return w.BestFound.With(par.Moves)
+}
+
+func Points(l wording.Language, n int) string { return leagueWords.In(l).Points.Of(n) }
+
+// PointsRow words a row of a table that is ranked by points.
+func PointsRow(l wording.Language, row league.Row) string {
+	return tableRow(l, row, leagueWords.In(l).RowPoints.Of(row.Points))
+}
+
+// HandicapRow words a row of a table that is ranked by handicap.
+func HandicapRow(l wording.Language, row league.Row) string {
+	return tableRow(l, row, Bold(OneDecimal(l, row.Handicap.Moves())))
+}
+
+// tableRow gives the rank in bold, since Discord would otherwise read the rows as a numbered list and renumber a tie.
+func tableRow(l wording.Language, row league.Row, figure string) string {
+	return fmt.Sprintf("**%d.** %s %s · %s", row.Rank, Player(row.Player, row.Name), figure, leagueWords.In(l).Days.Of(row.Played))
+}
+
+func OneDecimal(l wording.Language, number float64) string {
+	return strings.Replace(fmt.Sprintf("%.1f", number), ".", leagueWords.In(l).Decimal, 1)
+}
+
+// AndMore ends a list that leaves n items out.
+func AndMore(l wording.Language, n int) string { return leagueWords.In(l).More.With(n) }
+
+// FirstFew lists the first few items, and counts the rest.
+func FirstFew(l wording.Language, items []string) string {
+	const few = 5
+	if len(items) <= few {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:few], ", ") + " " + AndMore(l, len(items)-few)
+}

@@ -1,0 +1,2 @@
+saved: "Picture: %s"
+unsaved: "The picture could not be saved: %v"

@@ -1,0 +1,9 @@
+my_score: "My score"
+par: "par %d"
+best_found: "best found: %d"
+more: "and %d more"
+helped: "with help from the bot"
+points: {one: "%d point", many: "%d points"}
+row_points: {one: "**%d** point", many: "**%d** points"}
+days: {one: "%d day", many: "%d days"}
+decimal: "."

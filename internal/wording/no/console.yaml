@@ -1,0 +1,2 @@
+saved: "Bilde: %s"
+unsaved: "Bildet kunne ikke lagres: %v"

@@ -1,0 +1,9 @@
+my_score: "Mitt resultat"
+par: "par %d"
+best_found: "beste funnet: %d"
+more: "og %d til"
+helped: "med hjelp fra boten"
+points: {one: "%d poeng", many: "%d poeng"}
+row_points: {one: "**%d** poeng", many: "**%d** poeng"}
+days: {one: "%d dag", many: "%d dager"}
+decimal: ","
