@@ -152,15 +152,16 @@ func (b *Bot) observe(ctx context.Context, event discord.Event) {
 // register sends Discord the commands' definitions, and retries until Discord accepts them.
 func (b *Bot) register(ctx context.Context, application string) {
 	b.Log.Info("add the bot to a server with this link", "invitation", discord.Invitation(application))
-	wait := time.Second / 2
-	_ = discord.Retry(ctx, func() error { return b.Client.Register(ctx, application, b.definitions()...) },
-		func(_ int, err error) (time.Duration, bool) {
-			wait = max(min(2*wait, longestRegistrationWait), discord.Failure(err).RetryAfter)
-			if last := b.unregistered.Swap(&err); last == nil || (*last).Error() != err.Error() {
-				b.Log.Warn("cannot register the commands; trying again until it works", "error", err)
-			}
-			return wait, true
-		})
+	for failures := 1; ; failures++ {
+		err := b.Client.Register(ctx, application, b.definitions()...)
+		if err == nil || ctx.Err() != nil {
+			break
+		}
+		if last := b.unregistered.Swap(&err); last == nil || (*last).Error() != err.Error() {
+			b.Log.Warn("cannot register the commands; trying again until it works", "error", err)
+		}
+		_ = discord.Sleep(ctx, discord.Backoff{First: time.Second, Longest: longestRegistrationWait}.Wait(failures, err))
+	}
 	b.unregistered.Store(nil)
 }
 

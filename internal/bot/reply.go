@@ -127,7 +127,6 @@ func (r *Request) explain(err error) string {
 }
 
 func (r *Request) retry(send func() error) error {
-	return discord.Retry(r.sending, send, func(failures int, err error) (time.Duration, bool) {
-		return max(time.Second, discord.Failure(err).RetryAfter), failures < replyAttempts && !discord.Failure(err).Lasting()
-	})
+	mayPass := func(err error) bool { return !discord.Failure(err).Lasting() }
+	return discord.Backoff{First: time.Second, Longest: time.Minute}.Retry(r.sending, replyAttempts, mayPass, send)
 }

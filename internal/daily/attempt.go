@@ -62,7 +62,7 @@ func (a attempt) after(e ending, uptime time.Duration) attempt {
 	}
 	a.failures++
 	a.stop, a.err, a.revision, a.finished = nil, e.err, e.revision, false
-	a.ended, a.next = uptime, uptime+backOff(e.task.kind, a.failures, e.err)
+	a.ended, a.next = uptime, uptime+backoff(e.task.kind, a.refused()).Wait(a.failures, e.err)
 	return a
 }
 
@@ -81,26 +81,19 @@ func pause(k kind, earlier int) time.Duration {
 	return 0
 }
 
-// backOff returns the wait after a number of failures in a row.
-func backOff(k kind, failures int, err error) time.Duration {
-	grow := func(wait, factor, most time.Duration) time.Duration {
-		for i := 1; i < failures && wait < most; i++ {
-			wait *= factor
-		}
-		return min(wait, most)
-	}
+// backoff returns the waits after the failures of a kind of task.
+func backoff(k kind, refused bool) discord.Backoff {
 	switch {
 	case k == askNRK:
-		return grow(5*time.Second, 3, 4*time.Hour) // at most 13 tries a day
+		return discord.Backoff{First: 5 * time.Second, Factor: 3, Longest: 4 * time.Hour} // at most 13 tries a day
 	case k == writeStore || k == confirm: // so that health returns soon after the store does
-		return grow(time.Second, 2, 30*time.Second)
-	case k == editMessages && errors.Is(err, delivery.ErrRefused):
-		return grow(editEvery, 3, time.Hour)
+		return discord.Backoff{First: time.Second, Longest: 30 * time.Second}
+	case k == editMessages && refused:
+		return discord.Backoff{First: editEvery, Factor: 3, Longest: time.Hour}
 	case k == editMessages: // the edit may have arrived
-		return max(grow(editEvery, 2, 5*time.Minute), discord.Failure(err).RetryAfter)
-	case errors.Is(err, delivery.ErrRefused):
-		return grow(15*time.Minute, 2, 2*time.Hour)
-	default:
-		return max(grow(time.Second, 2, 5*time.Minute), discord.Failure(err).RetryAfter)
+		return discord.Backoff{First: editEvery, Longest: 5 * time.Minute}
+	case refused:
+		return discord.Backoff{First: 15 * time.Minute, Longest: 2 * time.Hour}
 	}
+	return discord.Backoff{First: time.Second, Longest: 5 * time.Minute}
 }

@@ -19,12 +19,6 @@ import (
 	"former/puzzle"
 )
 
-// A person is waiting for Post, so Post gives up sooner than Run.
-const (
-	postTries   = 4
-	longestWait = time.Minute
-)
-
 // Post sends a date's post to each destination that lacks the post or, if again is set,
 // to every destination. The date must have a board. Post is safe beside a running daemon.
 func (c *Cycle) Post(ctx context.Context, date puzzle.Date, again bool) error {
@@ -124,11 +118,11 @@ func (c *Cycle) postTo(ctx context.Context, o order, again bool) error {
 	return err
 }
 
+// retryBriefly gives up sooner than Run would, since a person is waiting for Post.
 func retryBriefly(ctx context.Context, try func() error) error {
-	return discord.Retry(ctx, try, func(failures int, err error) (time.Duration, bool) {
-		wait := backOff(sendPost, failures, err)
-		return wait, failures < postTries && wait <= longestWait
-	})
+	const mostTries = 4
+	mayPass := func(err error) bool { return !errors.Is(err, delivery.ErrRefused) }
+	return discord.Backoff{First: time.Second, Longest: time.Minute}.Retry(ctx, mostTries, mayPass, try)
 }
 
 // repeat sends another copy of the post. It records no intent, so a failure leaves the first post on record.

@@ -49,9 +49,6 @@ func WithTransport(transport http.RoundTripper) ClientOption {
 // WithDialer opens the gateway's connections with dial.
 func WithDialer(dial DialFunc) ClientOption { return func(c *Client) { c.dial = dial } }
 
-// WithClock paces requests by clock.
-func WithClock(clock Clock) ClientOption { return func(c *Client) { c.limiter = newLimiter(clock) } }
-
 // pooled keeps an idle connection for every request that may be in flight. Go's default keeps only two.
 var pooled = func() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -65,7 +62,7 @@ func NewClient(apiURL, token string, options ...ClientOption) *Client {
 	api, _ := url.Parse(apiURL)
 	c := &Client{
 		api: api, token: token, transport: pooled, dial: new(net.Dialer).DialContext,
-		limiter: newLimiter(systemClock{}), selfLock: newLock(),
+		limiter: newLimiter(), selfLock: newLock(),
 	}
 	c.memberships, _ = lru.New[string, membership](256) // fails only for a size below 1
 	for _, option := range options {

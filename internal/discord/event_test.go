@@ -87,15 +87,12 @@ func TestAFailedReplyHoldsNoToken(t *testing.T) {
 	})
 }
 
-// A stand-in for Discord may count from any number, which then only looks like a time.
-func TestAnIDFromFarOffDatesNothing(t *testing.T) {
-	hourAgo := time.Now().Add(-time.Hour).Truncate(time.Second)
-	for _, id := range []string{"17", "1300000000000000001", "7000000000000000001"} {
-		if got := decodeInteraction([]byte(`{"id":"` + id + `"}`)).Time; time.Since(got).Abs() > time.Minute {
-			t.Errorf("the interaction %s is from %s", id, got)
-		}
-		if got := (wireMessage{ID: id, Timestamp: hourAgo.Format(time.RFC3339)}).sent(); !got.Equal(hourAgo) {
-			t.Errorf("the message %s is from %s", id, got)
+func TestAnEventIsDatedByItsID(t *testing.T) {
+	const id = "1300000000000000001"
+	want := time.Date(2024, time.October, 27, 7, 35, 52, 832e6, time.UTC)
+	for _, got := range []time.Time{decodeInteraction([]byte(`{"id":"` + id + `"}`)).Time, wireMessage{ID: id}.message().Time} {
+		if !got.Equal(want) {
+			t.Errorf("the event is from %s, want %s", got, want)
 		}
 	}
 }

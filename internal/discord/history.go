@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // ErrUnreadable means that a channel's history is closed to the bot, or too
@@ -74,7 +72,7 @@ func (c *Client) Find(ctx context.Context, channel string, since time.Time, matc
 				return m.ID, nil
 			}
 		}
-		if len(page) < pageSize || madeBefore(page[len(page)-1].ID, since) {
+		if len(page) < pageSize || timeOf(page[len(page)-1].ID).Before(since) {
 			return "", nil
 		}
 		before = page[len(page)-1].ID
@@ -89,12 +87,9 @@ func (c *Client) page(ctx context.Context, channel, before string) (page []wireM
 	if before != "" {
 		r.url += "&before=" + before
 	}
-	for range mostTries {
-		// A later page is tried again here, since starting over would meet the same limit at the same page.
-		if err = c.do(ctx, r, &page); before == "" || Failure(err).Status != http.StatusTooManyRequests {
-			break
-		}
-	}
+	// A later page is tried again here, since starting over would meet the same limit at the same page.
+	mayPass := func(err error) bool { return before != "" && Failure(err).Status == http.StatusTooManyRequests }
+	err = Backoff{Longest: longestWait}.Retry(ctx, mostTries, mayPass, func() error { return c.do(ctx, r, &page) })
 	if err == nil && len(page) == 0 && before == "" {
 		return nil, c.confirmEmpty(ctx, channel)
 	}
@@ -137,7 +132,7 @@ func (c *Client) FindThread(ctx context.Context, forum Channel, since time.Time,
 			return "", unreadable(err)
 		}
 		ours := slices.DeleteFunc(listed.Threads, func(t wireChannel) bool {
-			return t.Parent != forum.ID || t.Owner != self.ID || madeBefore(t.ID, since)
+			return t.Parent != forum.ID || t.Owner != self.ID || timeOf(t.ID).Before(since)
 		})
 		if id, err := c.findFirstMessage(ctx, ours, matches); id != "" || err != nil {
 			return id, err
@@ -167,23 +162,4 @@ func unreadable(err error) error {
 		return ErrUnreadable
 	}
 	return err
-}
-
-func madeBefore(id string, t time.Time) bool {
-	made, known := timeOf(id)
-	return known && made.Before(t)
-}
-
-// timeOf returns the time that is encoded in a Discord id. An id from before the game existed
-// has no known time: it is assumed to be a serial number from a stand-in for Discord.
-func timeOf(id string) (made time.Time, known bool) {
-	made, err := discordgo.SnowflakeTimestamp(id)
-	return made, err == nil && made.After(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
-}
-
-// timeOfRecent is timeOf for an id that was just made. A stand-in for Discord may count from
-// any number, so an id whose time is weeks from now is also assumed to be a serial number.
-func timeOfRecent(id string) (made time.Time, known bool) {
-	made, known = timeOf(id)
-	return made, known && time.Since(made).Abs() < 14*24*time.Hour
 }

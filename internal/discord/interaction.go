@@ -139,16 +139,12 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 	w := wireInteraction{BotPermissions: Administrator}
 	decode(data, &w)
 	i := &Interaction{
-		ID: w.ID, Kind: w.kind(), application: w.Application, token: w.Token,
+		ID: w.ID, Time: timeOf(w.ID), Kind: w.kind(), application: w.Application, token: w.Token,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: w.Member.User.shownAs(w.Member.Nick), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
 		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
 		Command: w.Data.Name, CustomID: w.Data.CustomID, Text: firstValue(w.Data.Inputs),
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server
-	var known bool
-	if i.Time, known = timeOfRecent(w.ID); !known {
-		i.Time = time.Now()
-	}
 
 	options := w.Data.Options
 	if len(options) == 1 && options[0].Type == Subcommand {

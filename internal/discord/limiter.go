@@ -22,16 +22,6 @@ const (
 	longestWait = 30 * time.Second
 )
 
-type Clock interface {
-	Now() time.Time
-	After(time.Duration) <-chan time.Time
-}
-
-type systemClock struct{}
-
-func (systemClock) Now() time.Time                         { return time.Now() }
-func (systemClock) After(d time.Duration) <-chan time.Time { return time.After(d) }
-
 type urgentKey struct{}
 
 // Urgent returns a context whose requests go ahead of all other waiting requests.
@@ -43,8 +33,6 @@ func Urgent(ctx context.Context) context.Context { return context.WithValue(ctx,
 // Discord counts a request at some moment between its start and its answer. So each request takes one of 50
 // slots, which is freed a second after the answer. No network delay can then bring 51 requests into one second.
 type limiter struct {
-	clock Clock
-
 	// The holder of next gets the next slot. Ordinary requests must hold queue first,
 	// so at most one ordinary request is ever ahead of an urgent request.
 	queue, next lock
@@ -56,15 +44,15 @@ type limiter struct {
 	buckets buckets
 }
 
-func newLimiter(clock Clock) *limiter {
-	return &limiter{clock: clock, queue: newLock(), next: newLock(), pace: rate.NewLimiter(perSecond, burst), buckets: newBuckets()}
+func newLimiter() *limiter {
+	return &limiter{queue: newLock(), next: newLock(), pace: rate.NewLimiter(perSecond, burst), buckets: newBuckets()}
 }
 
 // wait returns when a request may start. The caller must then call done with
 // what the answer said about limits.
 func (l *limiter) wait(ctx context.Context, r route) (done func(limit), err error) {
 	l.mu.Lock()
-	b := l.buckets.join(r, l.clock.Now())
+	b := l.buckets.join(r, time.Now())
 	l.mu.Unlock()
 
 	slot, err := l.takeTurn(ctx, b)
@@ -81,7 +69,7 @@ func (l *limiter) wait(ctx context.Context, r route) (done func(limit), err erro
 		defer b.turn.release()
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		now := l.clock.Now()
+		now := time.Now()
 		if free := now.Add(time.Second); free.Before(slot.latest) {
 			l.slots[slot.index] = free
 		}
@@ -146,7 +134,7 @@ func (l *limiter) takeSlot(ctx context.Context) (s slot, err error) {
 func (l *limiter) until(ctx context.Context, remaining func(now time.Time) time.Duration) error {
 	for {
 		l.mu.Lock()
-		wait := remaining(l.clock.Now())
+		wait := remaining(time.Now())
 		l.mu.Unlock()
 		if wait <= 0 {
 			return nil
@@ -155,7 +143,7 @@ func (l *limiter) until(ctx context.Context, remaining func(now time.Time) time.
 			return &Error{RetryAfter: wait}
 		}
 		select {
-		case <-l.clock.After(wait):
+		case <-time.After(wait):
 		case <-ctx.Done():
 			return ctx.Err()
 		}

@@ -160,25 +160,3 @@ func TestIdleBucketsAreForgotten(t *testing.T) {
 		}
 	})
 }
-
-// A skippingClock moves on by each wait, at once.
-type skippingClock struct{ now time.Time }
-
-func (c *skippingClock) Now() time.Time { return c.now }
-
-func (c *skippingClock) After(d time.Duration) <-chan time.Time {
-	c.now = c.now.Add(d)
-	return time.After(0)
-}
-
-func TestTheClockCanBeReplaced(t *testing.T) {
-	server, start := discordtest.New(t), time.Unix(1e9, 0)
-	clock := &skippingClock{start}
-	client := NewClient(server.URL, discordtest.Token, WithClock(clock))
-	for range 3*perSecond + 1 {
-		must(client.Send(t.Context(), server.NewChannel().ID, hello, ""))
-	}
-	if took := clock.now.Sub(start); took != 3*time.Second {
-		t.Errorf("151 posts took %s", took)
-	}
-}

@@ -24,15 +24,14 @@ type Message struct {
 
 // A wireMessage replaces discordgo's Message, which fails to decode the components that other bots use.
 type wireMessage struct {
-	ID        string                 `json:"id"`
-	Channel   string                 `json:"channel_id"`
-	Server    string                 `json:"guild_id"`
-	Type      discordgo.MessageType  `json:"type"`
-	Flags     discordgo.MessageFlags `json:"flags"`
-	Content   string                 `json:"content"`
-	Timestamp string                 `json:"timestamp"`
-	Edited    string                 `json:"edited_timestamp"`
-	Author    struct {
+	ID      string                 `json:"id"`
+	Channel string                 `json:"channel_id"`
+	Server  string                 `json:"guild_id"`
+	Type    discordgo.MessageType  `json:"type"`
+	Flags   discordgo.MessageFlags `json:"flags"`
+	Content string                 `json:"content"`
+	Edited  string                 `json:"edited_timestamp"`
+	Author  struct {
 		User
 		Bot    bool `json:"bot"`
 		System bool `json:"system"`
@@ -68,7 +67,7 @@ func (w *wireMessage) UnmarshalJSON(data []byte) error {
 func (w wireMessage) message() Message {
 	const forward = 1
 	m := Message{
-		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, AuthorName: w.Author.shownAs(w.Member.Nick), Text: w.Content, Time: w.sent(),
+		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, AuthorName: w.Author.shownAs(w.Member.Nick), Text: w.Content, Time: timeOf(w.ID),
 		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
 		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
 	}
@@ -79,16 +78,6 @@ func (w wireMessage) message() Message {
 	// Discord's notices, such as that of a new thread, have a member as their author.
 	m.FromBot = w.Author.Bot || w.Author.System || w.Webhook != "" || w.Type != discordgo.MessageTypeDefault && w.Type != discordgo.MessageTypeReply
 	return m
-}
-
-func (w wireMessage) sent() time.Time {
-	if sent, known := timeOfRecent(w.ID); known {
-		return sent
-	}
-	if sent, err := time.Parse(time.RFC3339, w.Timestamp); err == nil {
-		return sent
-	}
-	return time.Now()
 }
 
 // postedBy reports whether the bot sent the message, other than as a reply.

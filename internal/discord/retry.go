@@ -5,6 +5,35 @@ import (
 	"time"
 )
 
+// A Backoff gives the waits between the tries of something that keeps failing.
+type Backoff struct {
+	First, Longest time.Duration
+	Factor         int // by which each wait is longer than the last; 2 if zero
+}
+
+// Wait returns the wait after a number of failures in a row. The wait is at least what Discord asked for with err.
+func (b Backoff) Wait(failures int, err error) time.Duration {
+	wait := b.First
+	for i := 1; i < failures && wait < b.Longest; i++ {
+		wait *= time.Duration(max(b.Factor, 2))
+	}
+	return max(min(wait, b.Longest), Failure(err).RetryAfter)
+}
+
+// Retry calls try at most mostTries times, for as long as its error may pass, and returns the
+// last error. Retry also gives up when ctx ends, or when Discord asks for more than the longest wait.
+func (b Backoff) Retry(ctx context.Context, mostTries int, mayPass func(error) bool, try func() error) error {
+	for failures := 1; ; failures++ {
+		err := try()
+		if err == nil || ctx.Err() != nil || failures == mostTries || !mayPass(err) {
+			return err
+		}
+		if wait := b.Wait(failures, err); wait > b.Longest || Sleep(ctx, wait) != nil {
+			return err
+		}
+	}
+}
+
 // Sleep waits for d, or returns ctx's error if ctx ends first.
 func Sleep(ctx context.Context, d time.Duration) error {
 	select {
@@ -12,19 +41,5 @@ func Sleep(ctx context.Context, d time.Duration) error {
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
-	}
-}
-
-// Retry calls try until it succeeds or ctx ends, and returns the last error. After each
-// failure, pause gets the number of failures so far, and says whether to go on and after what wait.
-func Retry(ctx context.Context, try func() error, pause func(failures int, err error) (wait time.Duration, again bool)) error {
-	for failures := 1; ; failures++ {
-		err := try()
-		if err == nil || ctx.Err() != nil {
-			return err
-		}
-		if wait, again := pause(failures, err); !again || Sleep(ctx, wait) != nil {
-			return err
-		}
 	}
 }

@@ -3,6 +3,8 @@ package discord
 import (
 	"net/http"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // A timeReading is the time that Discord gave in one answer.
@@ -26,4 +28,10 @@ func (c *Client) noteTime(header string) {
 	if given, err := http.ParseTime(header); err == nil {
 		c.timeReading.Store(&timeReading{given, time.Now()})
 	}
+}
+
+// timeOf returns the time that is encoded in a Discord id, or the zero time for a malformed id.
+func timeOf(id string) time.Time {
+	made, _ := discordgo.SnowflakeTimestamp(id)
+	return made
 }

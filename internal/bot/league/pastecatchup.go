@@ -14,12 +14,9 @@ import (
 	"former/puzzle"
 )
 
-const (
-	// catchUpAfter gives a post that is due, and the lookups of webhooks' channels, the first turn after a login.
-	catchUpAfter = 5 * time.Second
-	// longestCatchUpPause is what the pause doubles to while Discord or the store keeps failing.
-	longestCatchUpPause = time.Minute
-)
+// catchUpPauses come before each catch-up. The first pause gives a post that is due,
+// and the lookups of webhooks' channels, the first turn after a login.
+var catchUpPauses = discord.Backoff{First: 5 * time.Second, Longest: time.Minute}
 
 // fallBehind queues channels whose events may have been missed. Discord announces each server after
 // a login, an invitation or an outage, but not after a resume, which replays the events. The caller holds p.mu.
@@ -38,21 +35,21 @@ func (p *pastes) fallBehind(server string, channels ...discord.Channel) {
 // catchUp applies what was pasted, edited or deleted while the bot got no events. It
 // makes one request at a time, and only while the client has little else to do.
 func (p *pastes) catchUp(ctx context.Context, _ *bot.Bot) {
-	for pause := catchUpAfter; ; {
+	for failures := 0; ; {
 		select {
 		case <-p.wake:
 		case <-ctx.Done():
 			return
 		}
-		if discord.Sleep(ctx, pause) != nil {
+		if discord.Sleep(ctx, catchUpPauses.Wait(failures+1, nil)) != nil {
 			return
 		}
 		err := p.catchUpOnAll(ctx)
-		if err != nil && ctx.Err() == nil && pause == catchUpAfter {
+		if err != nil && ctx.Err() == nil && failures == 0 {
 			p.Log.Warn("cannot catch up on pasted results; trying again until it works", "error", err)
 		}
-		if pause = min(2*pause, longestCatchUpPause); err == nil {
-			pause = catchUpAfter
+		if failures++; err == nil {
+			failures = 0
 		}
 	}
 }

@@ -130,12 +130,10 @@ func (r *report) addDestinations(all []channels.Destination, outcomes []outcome)
 
 // patiently retries a check that meets a rate limit, which a running daemon may have used up.
 func patiently(ctx context.Context, check func(context.Context) error) error {
-	const mostTries, longestWait = 5, 30 * time.Second
-	err := discord.Retry(ctx, func() error { return check(ctx) }, func(failures int, err error) (time.Duration, bool) {
-		wait := discord.Failure(err).RetryAfter
-		return wait, wait > 0 && wait <= longestWait && failures < mostTries
-	})
-	if discord.Failure(err).RetryAfter > 0 {
+	const mostTries = 5
+	limited := func(err error) bool { return discord.Failure(err).RetryAfter > 0 }
+	err := discord.Backoff{Longest: 30 * time.Second}.Retry(ctx, mostTries, limited, func() error { return check(ctx) })
+	if limited(err) {
 		return fmt.Errorf("%w, since Discord's rate limit holds the check back; try again later", delivery.ErrCannotTell)
 	}
 	return err
