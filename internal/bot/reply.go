@@ -34,7 +34,7 @@ type Refusal string
 
 func (why Refusal) Error() string { return string(why) }
 
-// UnknownButton refuses a button that the bot did not make.
+// UnknownButton refuses a button whose id is not understood, and says that the button is out of date.
 func (r *Request) UnknownButton() error { return Refusal(r.words().Button) }
 
 // PublicIfAsked makes an answer public if the command's option "public" is true.

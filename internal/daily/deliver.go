@@ -49,10 +49,9 @@ func styled(s config.Settings, style string) config.Settings {
 	return s
 }
 
-// shows reports whether a recorded post has d's solution, in the destination's
-// style. A record from store format 1 has no style, and matches every style.
+// shows reports whether a recorded post has d's solution, worded under the given settings.
 func shows(post delivery.Record, d day, s config.Settings) bool {
-	return post.Content == d.digest && (post.Style == "" || post.Style == style(s))
+	return post.Content == d.digest && post.Style == style(s)
 }
 
 // showsOtherBoard reports whether a recorded post is known to show another board than d's.
@@ -76,7 +75,6 @@ func (c *Cycle) deliver(ctx context.Context, o order) error {
 			if o.byHand {
 				c.Log.Info("already posted; former post --again posts it anew", "date", o.Date, "to", o.Destination)
 			}
-			record.Style = style(o.to.Settings)
 			c.ledger.save(ctx, record) // with the server, which may be newly known
 		}
 		if o.Kind == delivery.Post && !shows(record, o.day, o.to.Settings) {

@@ -215,7 +215,7 @@ func (p *planner) owed(to scheduled) (kinds []delivery.Kind) {
 		owe(delivery.Reminder, !postDue && reminds) // the post may be scheduled later than the reminder
 		return kinds
 	}
-	owe(delivery.Post, !shows(post, p.day, to.Settings) || post.Style == "" || post.Server != cmp.Or(to.Server, post.Server))
+	owe(delivery.Post, !shows(post, p.day, to.Settings) || post.Server != cmp.Or(to.Server, post.Server))
 	owe(delivery.Correction, p.posted(to) && hasWrongDuplicate(post) && open(delivery.Correction))
 	owe(delivery.Table, to.HasLeague() && open(delivery.Table))
 	owe(delivery.Publish, to.Announcement && p.record(delivery.Publish, to).MessageID != post.MessageID)

@@ -14,7 +14,7 @@ import (
 )
 
 // A button's id holds all that is needed to answer a press, so buttons work after a restart.
-// Ids stay in Discord's channels for good: a format may be added, but no format may change.
+// The buttons under a post stay in its channel for good, so the formats of their ids must not change.
 //
 //	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
 //	s3:<packed>                       a player's position and its solution
@@ -24,7 +24,7 @@ import (
 // The letter is the view. The number counts hints, moves or mistakes, or is a review's
 // index in [Details]. A capital letter turns a page: the answer replaces the
 // message. A leading ! is Subject.Consent.
-var idForm = regexp.MustCompile(`^(!?)([phsatlvmrPHSATLVMR])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+var idForm = regexp.MustCompile(`^(!?)([phsatlvmPHSATLVM])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
 
 // A View is what a button shows of its subject.
 type View string
@@ -38,12 +38,10 @@ const (
 	LessonView   View = "l" // a date's plan and a link to replay its board, for a player who has entered a score
 	ReviewView   View = "v"
 	MistakeView  View = "m" // one of a review's mistakes, numbered from the costliest
-	// ListedReviewView is a review that also lists the best total after each move. Only older buttons ask for it.
-	ListedReviewView View = "r"
 )
 
 // OfOwnGame reports whether the subject's moves are the player's own, which need not clear its board.
-func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView || v == ListedReviewView }
+func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView }
 
 // A Subject is the solution that a message and its buttons are about.
 type Subject struct {
@@ -86,7 +84,7 @@ func (p Press) InRange() bool {
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)+1
 	case StepsView, TotalsView, MistakeView:
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
-	case ReviewView, ListedReviewView:
+	case ReviewView:
 		return p.Number < len(Details)
 	}
 	return true

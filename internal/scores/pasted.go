@@ -46,7 +46,7 @@ func (s *Service) Pasted(ctx context.Context, p Paste) (Fate, error) {
 	if err != nil {
 		return Unchanged, notStored(err)
 	}
-	// An unedited message keeps the tries that an earlier release read into it.
+	// A message that has not been edited keeps its tries, even if its text would be read otherwise today.
 	if p.Late && len(was.Entries) > 0 && !p.written().After(was.Entries[0].Sent) {
 		return Unchanged, nil
 	}

@@ -136,8 +136,8 @@ func (s *Store) RemovePasted(ctx context.Context, server, message string, since 
 // A CountedPaste is a message from which a try stands.
 type CountedPaste struct{ Message, Channel string }
 
-// CountedPastes returns the messages behind a server's tries since a date, where their channels are known.
+// CountedPastes returns the messages behind a server's tries since a date.
 func (s *Store) CountedPastes(ctx context.Context, server string, since puzzle.Date) ([]CountedPaste, error) {
 	return selectAll[CountedPaste](ctx, s, `SELECT DISTINCT message, channel FROM tries JOIN pastes ON message = substr(source, 1, instr(source || '#', '#') - 1)
-		WHERE `+inServer+` AND tries.date >= ?2 AND channel != '' ORDER BY message`, server, since.String())
+		WHERE `+inServer+` AND tries.date >= ?2 ORDER BY message`, server, since.String())
 }

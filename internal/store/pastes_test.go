@@ -8,15 +8,19 @@ import (
 	"former/internal/league"
 )
 
-func TestAnUpgradeRemembersWhatPastesSaid(t *testing.T) {
+func TestAnUpgradeKeepsTheTriesOfPastesWithNoChannel(t *testing.T) {
 	dir := sampleDir(t, 3)
 	execute(t, filepath.Join(dir, "former.db"), `INSERT INTO handled VALUES ('701 5', '2030-01-02', FALSE), ('702 5', '2030-01-02', FALSE), ('702', '2030-01-02', FALSE);
 		INSERT INTO tries VALUES ('900', '2030-01-01', '71', '702', 14, 0, FALSE)`)
 	s := open(t, dir)
-	for message, want := range map[string]string{"701": "5", "702": "14", "703": ""} {
-		if p := must(s.Paste(t.Context(), "900", message, 0)); p.Said != want {
-			t.Errorf("message %s said %q, want %q", message, p.Said, want)
-		}
+	if p := must(s.Paste(t.Context(), "900", "702", 0)); !p.Handled || len(p.Entries) != 1 || p.Entries[0].Moves != 14 {
+		t.Errorf("the counted message has become %+v", p)
+	}
+	if p := must(s.Paste(t.Context(), "900", "701", 0)); p.Handled {
+		t.Error("the refused message can no longer be edited into a result")
+	}
+	if counted := must(s.CountedPastes(t.Context(), "900", 0)); len(counted) > 0 {
+		t.Errorf("the catch-up would ask Discord for %+v", counted)
 	}
 }
 

@@ -37,10 +37,10 @@ func TestForgedButtons(t *testing.T) {
 	forge := func(id string) discordtest.Answer { return r.pressID(a, id) }
 	subject := strings.TrimPrefix(a.Buttons[1].CustomID, "h1")
 	for _, id := range []string{
-		"?", "h1", "h0" + subject, "h15" + subject, "s14" + subject, "s-1" + subject, "x1" + subject, "t14" + subject, "r0" + subject, "s1:" + strings.Repeat("z", 40),
-		"m1" + subject, "l0" + subject, "l0:2024-13-01", "m1:0000000000000000000000000000b0002UV", "v4:0000000000000000000000000000b0002UV",
+		"?", "h1", "h0" + subject, "h15" + subject, "s14" + subject, "s-1" + subject, "x1" + subject, "t14" + subject, "v0" + subject, "s1:" + strings.Repeat("z", 40),
+		"m1" + subject, "l0" + subject, "l0:2024-13-01", "m1:0000000000000000000000000000b0002UV", "v4:0000000000000000000000000000b0002UV", "r0:0000000000000000000000000000b0002UV",
 	} {
-		r.expect(forge(id), "do not know that button")
+		r.expect(forge(id), "out of date")
 	}
 	r.expect(forge("h1"+strings.Replace(subject, "11-28", "11-29", 1)), "not out yet")
 	r.expect(forge("!l0:2024-11-29"), "not out yet")

@@ -94,11 +94,11 @@ func (r *request) answerGame(ctx context.Context, q question, game reading.Game)
 		}
 		played.From, played.Made = judgement.Date, judgement.ReachedIn
 	}
-	return r.answerReview(ctx, played, r.layout(ctx, q, played.From, true), message.ReviewView)
+	return r.answerReview(ctx, played, r.layout(ctx, q, played.From, true))
 }
 
 // answerReview compares the moves that the player made with the best moves.
-func (r *request) answerReview(ctx context.Context, played message.Subject, layout message.Layout, view message.View) (message.Draft, error) {
+func (r *request) answerReview(ctx context.Context, played message.Subject, layout message.Layout) (message.Draft, error) {
 	review, err := r.review(ctx, played)
 	if err != nil {
 		return message.Draft{}, err
@@ -110,9 +110,6 @@ func (r *request) answerReview(ctx context.Context, played message.Subject, layo
 		layout.PlayURL = r.positionURL(played.From, played.Board, played.Moves)
 	}
 	m := reviewReply(r.Language(), played, review, layout)
-	if view == message.ListedReviewView {
-		m.Add(totalsAfterEachMove(r.Language(), review))
-	}
 	if site := r.Config().Web.URL; site != "" && len(review.Finish) == 0 {
 		m.Add(drillOffer(r.Language(), site, played))
 	}

@@ -59,8 +59,8 @@ func (r *request) view(ctx context.Context, press message.Press) (message.Draft,
 		return stepsPage(l, s, press.Number), nil
 	case message.SolutionView:
 		return result(l, s, message.Layout{Detail: message.Solution}), nil
-	case message.ReviewView, message.ListedReviewView:
-		return r.answerReview(ctx, s, message.Layout{Detail: message.Details[press.Number]}, press.View)
+	case message.ReviewView:
+		return r.answerReview(ctx, s, message.Layout{Detail: message.Details[press.Number]})
 	case message.MistakeView:
 		return r.answerMistake(ctx, s, press.Number)
 	}

@@ -19,7 +19,7 @@ type outcomeWords struct{ Perfect, Cleared, Possible, Gone wording.Phrase }
 
 var reviewWords = wording.Load[struct {
 	Dated, Undated outcomeWords
-	Totals, Drill  wording.Phrase
+	Drill          wording.Phrase
 	Mistake        struct {
 		Lost, Better, Others, Place wording.Phrase
 		Next                        string
@@ -100,18 +100,6 @@ func outcome(l wording.Language, game message.Subject, r puzzle.Review) string {
 		return w.Possible.With(played, total)
 	}
 	return w.Gone.With(played, total, r.Optimum)
-}
-
-func totalsAfterEachMove(l wording.Language, r coach.Review) string {
-	var totals []string
-	for _, move := range r.Moves {
-		total := fmt.Sprintf("%s %d", move.Cell, move.BestTotal)
-		if move.Lost > 0 {
-			total = message.Bold(total)
-		}
-		totals = append(totals, total)
-	}
-	return reviewWords.In(l).Totals.With(strings.Join(totals, ", "))
 }
 
 // drillOffer links to a drill of five moves. The game picks the drill, so that a player seldom gets the same drill twice.

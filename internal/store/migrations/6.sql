@@ -27,3 +27,17 @@ INSERT INTO tries_by_player SELECT * FROM tries;
 DROP TABLE tries;
 ALTER TABLE tries_by_player RENAME TO tries;
 INSERT OR IGNORE INTO players (server, player) SELECT DISTINCT server, player FROM tries;
+
+-- Format 1 did not record a post's settings. Today's post is taken to have the default
+-- settings, and so is edited only if its destination has other settings.
+UPDATE deliveries SET style = CASE
+		WHEN destination = 'console' THEN 'en open league=false'
+		WHEN destination LIKE 'webhook:%' THEN 'en spoiler league=false'
+		ELSE 'en spoiler league=true' END
+	WHERE kind = 'post' AND style = '' AND date >= date('now', '+1 hour');
+
+-- Formats 4 and 5 had two words in place of a digest. A message with no digest is worded again.
+UPDATE deliveries SET league = '' WHERE league IN ('frozen', 'unsure');
+
+-- Format 3 did not record a pasted message's channel. The message's tries stay, and the catch-up reads the message again.
+DELETE FROM pastes WHERE channel = '';

@@ -91,14 +91,14 @@ func TestTheManualsProgramPostsTodaysSolution(t *testing.T) {
 	r, page := newRig(t), readManual(t, "docs/packages.md")
 	clone, err := filepath.Abs(repository)
 	r.must(err)
-	// With the repository's sums, -mod=mod does offline what go mod tidy would do.
-	sums, err := os.ReadFile(filepath.Join(clone, "go.sum"))
-	r.must(err)
-	r.write("go.sum", sums)
+	// go mod tidy needs the network, so the example gets the repository's own requirements and sums.
+	requirements := readManual(t, "go.mod").only(`(?s)(require \(.*?\)\n)`).text
+	r.write("requirements", []byte(requirements))
+	r.write("go.sum", []byte(readManual(t, "go.sum").text))
 	r.write("main.go", []byte(page.find(codeBlock("go"))[0]))
 	setUp := strings.ReplaceAll(page.find(codeBlock("sh"))[0], "../former", `"$CLONE"`)
 
-	shell := exec.Command("sh", "-ec", setUp+"go run -mod=mod -buildvcs=false .")
+	shell := exec.Command("sh", "-ec", setUp+"cat requirements >>go.mod\ngo run -mod=mod -buildvcs=false .")
 	shell.Dir, shell.Env = r.dir, append(os.Environ(), "CLONE="+clone, "GOPROXY=off", "GOWORK=off", "DISCORD_TOKEN=")
 	out, err := shell.CombinedOutput()
 	cells := regexp.MustCompile(`\b[A-G][1-9]\b`).FindAllString(string(out), -1)

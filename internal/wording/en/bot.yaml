@@ -1,5 +1,5 @@
 unserved: "Whoever runs this bot has not opened it to this server."
-button: "I do not know that button. Use `/former` to get new ones."
+button: "That button is out of date. Use `/former` to get new ones."
 option: "I do not know that use of %s. Type `/former` again and choose from its list."
 future: "Sorry, no peeking: that board is not out yet. It comes at midnight in Norway on its date."
 date: "%s is not a date that I know. Try `yesterday`, `monday`, `27.01.2025` or `27/1`, with the day first."

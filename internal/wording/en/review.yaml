@@ -9,7 +9,6 @@ undated:
   cleared: "You cleared the board in **%s**. The fewest possible is **%d**."
   possible: "After %s, the best score of **%d** is still possible."
   gone: "After %s, the best total left is **%d**. From the start it was **%d**."
-totals: "Best total after each move: %s"
 drill: "Try a drill of five moves: <%s>"
 mistake:
   lost: "**Move %d lost %d.**"

@@ -1,5 +1,5 @@
 unserved: "Den som driver boten, har ikke åpnet den for denne serveren."
-button: "Den knappen kjenner jeg ikke igjen. Skriv `/former` for å få nye."
+button: "Den knappen er utdatert. Skriv `/former` for å få nye."
 option: "Jeg forstår ikke %s brukt på den måten. Skriv `/former` på nytt og velg fra listen."
 future: "Ikke lov å tjuvtitte: Det brettet er ikke ute ennå. Det kommer ved midnatt norsk tid."
 date: "%s er ikke en dato jeg forstår. Prøv `i går`, `mandag`, `27.01.2025` eller `27/1`, med dagen først."

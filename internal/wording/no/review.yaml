@@ -8,7 +8,6 @@ undated:
   cleared: "Du tømte brettet på **%s**. Beste mulige resultat er **%d**."
   possible: "Etter %s kan du fortsatt klare **%d**, som er beste mulige resultat."
   gone: "Etter %s er beste mulige resultat **%d**. Fra starten var det **%d**."
-totals: "Beste mulige resultat etter hvert trekk: %s"
 drill: "Prøv en øvelse på fem trekk: <%s>"
 mistake:
   lost: "**Trekk %d kostet %d ekstra.**"
