@@ -11,7 +11,7 @@ type tripleTable struct {
 	planes, height, width int     // stacks of the middle, right and left, the last two padded
 }
 
-// tripleTables go by their first column: ABC, BCD and so on to EFG.
+// tripleTables are indexed by the leftmost of their three columns: ABC comes first, and EFG last.
 type tripleTables [board.Columns - 2]tripleTable
 
 const (

@@ -25,7 +25,7 @@ func OfferToCount(asked *bot.Request, date puzzle.Date, moves int) []discord.But
 	return []discord.Button{count.button(scoreWords.In(r.Language()).Game.Count.With(wording.Moves(r.Language(), moves)))}
 }
 
-// countGame enters a reviewed game. Each press has the same source, so the game is one try.
+// countGame enters a reviewed game. The button reports the same source at every press, so a second press adds no try.
 func (r *request) countGame(ctx context.Context) (message.Draft, error) {
 	p := r.press
 	if p.Player != r.User {
