@@ -38,8 +38,8 @@ func (d Discord) Serves(server string) bool {
 	return len(d.Servers) == 0 || slices.Contains(d.Servers, server)
 }
 
-// destinations returns the key of a list of destinations, each of which is named by its key first. The
-// key must be applied after the global keys, since each entry starts from the global settings.
+// destinations returns the YAML key for a list of destinations. The parameter first is the key that identifies an entry: "id"
+// or "url". The list's key must be applied after the global keys, since each entry starts from the global settings.
 func (c *Config) destinations(name, first string, parse func(string) (Destination, error), schedule func(string) (cron.Schedule, error)) key {
 	type listed struct {
 		line     int

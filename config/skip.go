@@ -40,7 +40,7 @@ func (c Config) Skips(now time.Time) []Skip {
 	webhooks := 0
 	for _, to := range c.Discord.Destinations {
 		name := "channel " + to.Channel
-		if to.Webhook != "" { // whose URL is a secret
+		if to.Webhook != "" { // a webhook is named by its position, since its URL is a secret
 			webhooks++
 			name = fmt.Sprintf("entry %d of discord.webhooks", webhooks)
 		}

@@ -23,7 +23,7 @@ type Message struct {
 	link string // to NRK's game
 }
 
-// Digest changes when the message's text or buttons do, except for the link to NRK's game, where any day's link will do.
+// Digest is a hash of the text and buttons. The hash leaves out the link to NRK's game, so that a new link alone causes no edit.
 func (m Message) Digest() string {
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, strings.ReplaceAll(m.String(), m.link, ""), m.Buttons)))
 }

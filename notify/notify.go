@@ -89,7 +89,7 @@ func CheckToken(ctx context.Context, cfg config.Config) error {
 	return channels.CheckToken(ctx, client(cfg))
 }
 
-// A poster is a Notifier that takes only posts.
+// A poster adapts a Notifier to the interface Destination.
 type poster struct {
 	Notifier
 	page string // the link to NRK's game, for a post that has no link of its own

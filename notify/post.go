@@ -55,7 +55,7 @@ type frame struct {
 	earlier       []string // an earlier date's solution, if the post gives one
 }
 
-// A length says how many words a frame spends. A league's post needs room for the scores on a phone's screen.
+// A length selects the full or a shortened wording of the post. A league's post is shortened so that its scores fit a phone's screen.
 type length int
 
 const (

@@ -20,8 +20,8 @@ func (b Backoff) Wait(failures int, err error) time.Duration {
 	return max(min(wait, b.Longest), Failure(err).RetryAfter)
 }
 
-// Retry calls try at most mostTries times, for as long as its error may pass, and returns the
-// last error. Retry also gives up when ctx ends, or when Discord asks for more than the longest wait.
+// Retry calls try until it succeeds, has been called mostTries times, or gives an error for which mayPass is false.
+// Retry also gives up when ctx ends, or when Discord asks for more than the longest wait.
 func (b Backoff) Retry(ctx context.Context, mostTries int, mayPass func(error) bool, try func() error) error {
 	for failures := 1; ; failures++ {
 		err := try()

@@ -50,6 +50,7 @@ var pastedTexts = []struct {
 	{"name and number", "13", []string{"Former: 13", "Former:13", "Former 13", "Former 13 trekk", "Former 13 trekk 🎉"}},
 	{"cheer", "13", []string{
 		"Endelig, etter 4 forsøk! {13} 🎉", "<@71> <:party:123456> {13}", "That's it! {13} It's par", "Yesss {13}", "Slå den {13}",
+		"{13} Tror det er par", "Sa jo det! {13}", "Mitt resultat: {13}", "Dagens resultat: {13}", "My score: {13}", "{13} God fredag", "{13} Happy Monday",
 		"{13} Hurra", "{13} Umulig å slå", "{13} Håper det holder", "Ikke verst! {13}", "Ikke verst, {13}", "Hurra! Former på 13",
 		"Former på 13 trekk, ny rekord!", "Former på 13 trekk 🎉 yesss", "Så deilig, jeg klarte dagens Former på 13 trekk",
 		"Eg klarte dagens Former på 13 trekk, klarer du det betre?", "Eg klarte dagens Former på 13 trekk på bussen",
@@ -126,6 +127,7 @@ var pastedTexts = []struct {
 		"{13} I går var jeg syk", "I går fikk jeg 21. {13}", "I dag: {13} (i går)", "{13} 10/10", "{21} i går {19}", "{21}\n(i går)\n{19}",
 		"{21}\nKari: {19}", "{13} Spilte den på hytta 12. januar", "{13} Bedre i går", "{13} I går også", "{13} (2 days ago)",
 		"Jeg klarte Former på 13 trekk i fjor", "Eg klarte Former på 13 trekk for to dagar sidan", "Jeg klarte Former på 13 trekk en gang",
+		"{13} (forrige uke)", "{13} last week", "{13} i fjor", "{13} for to dager siden", "Kari skrev {13}",
 		"Par er Former på 13 trekk", "I morgen: Former på 13", "Former på 13 trekk neste gang", "Former in 13 moves tomorrow",
 	}},
 	{"a date in a remark", "unclear", []string{

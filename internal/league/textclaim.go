@@ -22,9 +22,9 @@ var (
 	// nearResult is a number beside the game's name, or a share sentence that lacks the name or the number.
 	nearResult = lazyRegexp(`(?i)\bformer\b[^.!\n]*\b\d\d?(?:\D|$)|\b\d\d?\b[^.!\n]*\bformer\b|\b(?:former|dagens|den) på \S+ trekk`)
 	question   = lazyRegexp(`[^.,!?\n]*\?`)
-	// wordOrQuestion is what may change the meaning of a short result. A backtick makes the result a quote.
+	// wordOrQuestion matches a letter, digit, question mark or backtick, any of which stops a short result from counting.
 	wordOrQuestion = lazyRegexp("[\\pL\\d?`]")
-	// attribution ends the text before another's words: a name and a colon, or the start of code.
+	// attribution matches text that ends in a word and a colon, or in a backtick, so that what follows is a quotation.
 	attribution = lazyRegexp("\\pL[^.!?\n]*: *$|`\\w*\\s*$")
 	midSentence = lazyRegexp(`\pL *$`)
 	// correction is a second number after a result, with at most one word before the number.
@@ -58,7 +58,7 @@ func hasOwnShareSentences(text string, written puzzle.Date) bool {
 	sentences, between := shareSentence().FindAllString(text, -1), shareSentence().Split(text, -1)
 	for i, sentence := range sentences {
 		before, after := unknownWords(between[i], written), between[i+1]
-		// NRK's capital starts a sentence even with no full stop before it. The English "I" shows nothing.
+		// A capital Eg or Jeg starts a sentence even with no full stop before it. The English "I" is always a capital, and so proves nothing.
 		hasCapital := strings.HasPrefix(sentence, "Eg") || strings.HasPrefix(sentence, "Jeg")
 		if attribution().MatchString(before) || !hasCapital && midSentence().MatchString(before) {
 			return false

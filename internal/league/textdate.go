@@ -18,7 +18,7 @@ var (
 		`|\d\d?(?:\.|st|nd|rd|th)? ?` + monthNames + `(?: \d{4})?|` + monthNames + ` \d\d?(?:st|nd|rd|th)?(?:,? \d{4})?)(?:ens|s|'s)?\b`)
 	yesterday  = lazyRegexp(`(?i)^` + yesterdays)
 	possessive = lazyRegexp(`(?i)(dag|day)(?:ens|s|'s)$`)
-	// fraction is a date that may as well be a mark or a time of day.
+	// fraction matches a date such as 10/10 or 7.10, which could also be a rating or a time of day.
 	fraction = lazyRegexp(`^\d+[./]\d+$`)
 	// sentence runs past a full stop, since dates have full stops in them.
 	sentence = lazyRegexp(`[^!?\n]+`)
@@ -45,9 +45,9 @@ func bare(text string, written puzzle.Date) string {
 	return asides().ReplaceAllString(text, " ")
 }
 
-// dateIn returns the date that the words around a result give the result, or 0 if they give none. A date must
-// have only retelling words, or the result's number, in its sentence. Among other words, a date that is not today's
-// may or may not be the result's, which gives [ErrUnclear].
+// dateIn returns the date that the words around a result give the result, or 0 if they give none. A date counts only
+// if its sentence has nothing else but the number of moves and filler such as "klarte jeg". Among other words, a
+// date that is not today's may or may not be the result's, which gives [ErrUnclear].
 func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date, err error) {
 	for _, s := range sentence().FindAllString(text, -1) {
 		otherWords := word().FindAllString(retelling().ReplaceAllString(bare(s, written), " "), -1)
@@ -55,10 +55,10 @@ func dateIn(text string, written puzzle.Date, number string) (named puzzle.Date,
 		before := datePhrase().Split(s, -1)
 		for i, phrase := range datePhrase().FindAllString(s, -1) {
 			date := dateOf(phrase, written)
-			mayBeMark := date < written-7 && fraction().MatchString(phrase)
+			mayBeRating := date < written-7 && fraction().MatchString(phrase)
 			switch {
-			case date == 0, notWhen().MatchString(before[i]), !alone && (date == written || mayBeMark):
-			case !alone, mayBeMark, named != 0 && named != date:
+			case date == 0, notWhen().MatchString(before[i]), !alone && (date == written || mayBeRating):
+			case !alone, mayBeRating, named != 0 && named != date:
 				return 0, ErrUnclear
 			default:
 				named = date

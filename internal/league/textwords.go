@@ -11,17 +11,18 @@ import (
 const moveUnits = `(?:trekk|moves?)`
 
 var (
-	// retelling may stand beside a short result or a date, as in "I går klarte jeg Former på 13".
+	// retelling matches the filler words in a text such as "I går klarte jeg Former på 13", which do not stop a result from counting.
 	retelling = lazyRegexp(`(?i)\b(?:j?eg|i|klarte|greidde|f[ie]kk|solved|fr[aå]|from|på|on|kveld|dette var|was|` +
 		`(?:glemte|gløymde) å poste|forgot to post|` + moveUnits + `)`)
-	// cheers may stand beside a short result, and before a colon that introduces a share sentence.
-	cheers = lazyRegexp(`(?i)\b(?:hurra|yes+|endel[ie]g|god morg[eo]n|ny rekord|nytt resultat|slå den|kan noen slå det\?)`)
+	// cheers matches exclamations and labels such as "hurra" and "my score", which do not stop a result from counting.
+	cheers = lazyRegexp(`(?i)\b(?:hurra|yes+|endel[ie]g|god morg[eo]n|ny rekord|(?:nytt|mitt|dagens) resultat|my score|slå den|kan noen slå det\?)`)
 	// asides count tries or minutes, and not moves.
 	asides = lazyRegexp(`(?i)\b(?:(?:\d+(?:\.|st|nd|rd|th)?|første|andre|first|second) *(?:forsøk|try)|(?:forsøk|try) \d+|\d+ *minut\pL*)`)
 	// denial makes a share sentence a joke, a wish, a guess, another's result or an old result.
-	denial = lazyRegexp(`(?i)\b(?:neida|kidding|skulle ønskj?e|wish|tr[ou]r|sa|said|sitt resultat|på vegne|for somebody|ago)\b|\bsin\)`)
-	// notWhen ends the words before a date that is only compared with, greeted, or a time of day.
-	notWhen = lazyRegexp(`(?i)\b(?:enn|than|som|as|sid[ea]n|since|fin|endel[ie]g|kl\.?) +$`)
+	denial = lazyRegexp(`(?i)\b(?:neida|kidding|skulle ønskj?e|wish|tr[ou]r j?eg|\pL+ sa|sa (?-i:\p{Lu}\pL*)|said|skrei?v|wrote|sitt resultat|på vegne|for somebody|` +
+		`ago|last week|i fjor|forrige (?:uke|veke)|(?:dag|uk|vek)\pL* sid[ea]n)\b|\bsin\)`)
+	// notWhen matches a word such as "enn" or "kl.", after which a date is not the date of the game.
+	notWhen = lazyRegexp(`(?i)\b(?:enn|than|som|as|sid[ea]n|since|fin|god|happy|endel[ie]g|kl\.?) +$`)
 
 	// otherGame is a game's name, either a known name or the name after a share text's "dagens".
 	otherGame = lazyRegexp(`(?i:\b(?:tvers|wordle|sudoku)\b)|(?:[Dd]agens|[Tt]oday's) \p{Lu}\p{Ll}`)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/semaphore"
 
@@ -25,7 +26,8 @@ type Reader struct {
 	Calendar *dates.Calendar
 
 	pictures queue.Queue         // reads one picture at a time
-	uploads  *semaphore.Weighted // counts the bytes of visitors' files, which arrive before their turn
+	uploads  *semaphore.Weighted // limits the total bytes of the web uploads that wait to be read
+	senders  sync.Map            // has a channel for each visitor with an upload under way, which is closed at the upload's end
 
 	fileCap, pixelCap int64 // in bytes
 }

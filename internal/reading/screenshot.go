@@ -49,8 +49,8 @@ func (r *Reader) Screenshot(ctx context.Context, asker coach.Asker, scope dates.
 	return r.checkPicture(ctx, scope, b)
 }
 
-// decode reads a file and its pixels in the asker's turn. A visitor's file is received
-// before the turn, since a visitor who sends slowly would hold up every other picture.
+// decode waits in the queue of pictures, and then reads the board. A web upload is received
+// before it joins the queue, so that a slow sender holds up no other picture.
 func (r *Reader) decode(ctx context.Context, asker coach.Asker, size int64, file io.Reader) (b board.Board, err error) {
 	room, err := r.roomFor(size)
 	if err != nil {
@@ -58,12 +58,11 @@ func (r *Reader) decode(ctx context.Context, asker coach.Asker, size int64, file
 	}
 	receive := sync.OnceValues(func() ([]byte, error) { return r.readFile(file, room) })
 	if asker.Rank == queue.WebVisitor {
-		waiting, cancel := context.WithTimeoutCause(ctx, queue.MaxWait, queue.ErrBusy)
-		defer cancel()
-		if r.uploads.Acquire(waiting, room) != nil {
-			return b, context.Cause(waiting)
+		release, err := r.admitUpload(ctx, asker.Asker, room)
+		if err != nil {
+			return b, err
 		}
-		defer r.uploads.Release(room)
+		defer release()
 		if _, err := receive(); err != nil {
 			return b, err
 		}
@@ -73,9 +72,29 @@ func (r *Reader) decode(ctx context.Context, asker coach.Asker, size int64, file
 		if data, err = receive(); err == nil {
 			b, err = r.readPixels(data)
 		}
-		return nil // the queue may repeat work that fails
+		return nil // returning err could make the queue run this function again
 	})
 	return b, cmp.Or(queueErr, err)
+}
+
+// admitUpload waits for the visitor's earlier upload, so that one visitor cannot take all the room, and then for room.
+func (r *Reader) admitUpload(ctx context.Context, visitor queue.Asker, room int64) (release func(), err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, queue.MaxWait, queue.ErrBusy)
+	defer cancel()
+	ended := make(chan struct{})
+	for earlier, busy := r.senders.LoadOrStore(visitor, ended); busy; earlier, busy = r.senders.LoadOrStore(visitor, ended) {
+		select {
+		case <-earlier.(chan struct{}):
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+	end := func() { r.senders.Delete(visitor); close(ended) }
+	if r.uploads.Acquire(ctx, room) != nil {
+		end()
+		return nil, context.Cause(ctx)
+	}
+	return func() { r.uploads.Release(room); end() }, nil
 }
 
 // roomFor returns the bytes to set aside for a file of some stated size.

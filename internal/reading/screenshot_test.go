@@ -119,6 +119,7 @@ func TestSlowUploadsHoldUpOnlyTheirOwnKind(t *testing.T) {
 		}
 
 		stall("slow")
+		stall("slow")
 		wantWait("another visitor", s.Calendar.Coach.Web("other"), 0)
 		stall("also slow")
 		wantWait("a Discord user", s.Calendar.Coach.Discord("1"), 0)

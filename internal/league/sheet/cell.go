@@ -25,7 +25,7 @@ var (
 // readDate takes only a date with a year, since the day on which a file was written is not known.
 func readDate(cell string) (puzzle.Date, Fault) {
 	cell = timeOfDay().ReplaceAllString(strings.Join(strings.Fields(cell), " "), "")
-	// With today as the zero Date, "i går" or a date with no year falls before 1971.
+	// ParseDate is told that today is 1970-01-01, so a relative date or a date with no year lands before 1971 and is refused.
 	date, err := puzzle.ParseDate(yearOnMonth().ReplaceAllString(cell, "$1 $2"), 0)
 	if err != nil || date < puzzle.NewDate(1971, 1, 1) || eitherOrder().MatchString(cell) {
 		return 0, BadDate

@@ -28,8 +28,8 @@ DROP TABLE tries;
 ALTER TABLE tries_by_player RENAME TO tries;
 INSERT OR IGNORE INTO players (server, player) SELECT DISTINCT server, player FROM tries;
 
--- Format 1 did not record a post's settings. Today's post is taken to have the default
--- settings, and so is edited only if its destination has other settings.
+-- Format 1 did not record a post's settings. A post from about today is taken to have
+-- the default settings, and so is edited only if its destination has other settings.
 UPDATE deliveries SET style = CASE
 		WHEN destination = 'console' THEN 'en open league=false'
 		WHEN destination LIKE 'webhook:%' THEN 'en spoiler league=false'

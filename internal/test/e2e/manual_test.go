@@ -218,11 +218,11 @@ func TestTheManualsJSONIsPrinted(t *testing.T) {
 
 	// The league's example has made-up figures, so only the fields and their types must match.
 	delete(r.config, "data_dir")
-	sheet := "date,player,name,moves\n"
+	sheet := []byte("date,player,name,moves\n")
 	for date := r.today - 7; date < r.today; date++ {
-		sheet += fmt.Sprintf("%s,<@%d>,Åse,40\n", date, firstPlayer)
+		sheet = fmt.Appendf(sheet, "%s,<@%d>,Åse,40\n", date, firstPlayer)
 	}
-	r.write("sheet.csv", []byte(sheet))
+	r.write("sheet.csv", sheet)
 	r.run(0, "league "+discordtest.GuildID+" --import sheet.csv")
 	var printed, shown map[string]any
 	r.must(json.Unmarshal([]byte(r.runAsShown("former league "+discordtest.GuildID+" --period all --json")), &printed))
