@@ -123,7 +123,7 @@ func TestSlowUploadsHoldUpOnlyTheirOwnKind(t *testing.T) {
 		wantWait("another visitor", s.Calendar.Coach.Web("other"), 0)
 		stall("also slow")
 		wantWait("a Discord user", s.Calendar.Coach.Discord("1"), 0)
-		wantWait("a visitor with no room", s.Calendar.Coach.Web("other"), queue.MaxWait)
+		wantWait("the slow visitor", s.Calendar.Coach.Web("slow"), queue.MaxWait)
 	})
 }
 
