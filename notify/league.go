@@ -1,7 +1,6 @@
 package notify
 
 import (
-	"fmt"
 	"slices"
 	"sort"
 	"strings"
@@ -15,12 +14,14 @@ import (
 )
 
 var leagueWords = wording.Load[struct {
-	Heading, Winner, Winners, Improved wording.Phrase
+	Heading, Earlier wording.Phrase
+	Won              wording.Counted
 
-	NoScores   string `yaml:"no_scores"`
-	EmptyTable string `yaml:"empty_table"`
+	NetWon     wording.Counted `yaml:"net_won"`
+	PeriodWon  wording.Phrase  `yaml:"period_won"`
+	NoScores   string          `yaml:"no_scores"`
+	EmptyTable string          `yaml:"empty_table"`
 	Streak     wording.Counted
-	Earlier    string
 }]("league-post")
 
 const (
@@ -30,33 +31,21 @@ const (
 	mostRows = 30
 )
 
-// Table words a finished week's table, with its winners and its most improved. The message is dated the Monday after.
+// Table words a finished week's table, with its winners by points and by net points. The message is dated the Monday after.
 func (n Notifier) Table(t league.Table) Message {
 	l, m := n.Settings.Language, n.begin(delivery.Table, t.Date+1)
-	w := leagueWords.In(l)
-	var winners, improved []string
-	for _, row := range t.Rows {
-		if row.Rank == 1 && row.Points > 0 {
-			winners = append(winners, message.Player(row.Player, row.Name))
-		}
-	}
-	switch {
-	case len(t.Rows) == 0: // a table that has been sent may lose all its rows
+	w, won := leagueWords.In(l), t.Winners()
+	if len(t.Rows) == 0 { // a table that has been sent may lose all its rows
 		m.Add(w.EmptyTable)
-	case len(winners) == 1:
-		m.Add(w.Winner.With(winners[0], message.Points(l, t.Rows[0].Points)))
-	case len(winners) > 1:
-		m.Add(w.Winners.With(message.FirstFew(l, winners), message.Points(l, t.Rows[0].Points)))
 	}
-	for _, row := range t.MostImproved() {
-		before, after := message.OneDecimal(l, row.HandicapBefore.Moves()), message.OneDecimal(l, row.Handicap.Moves())
-		improved = append(improved, fmt.Sprintf("%s (%s → %s)", message.Player(row.Player, row.Name), before, after))
+	if rows := won.Points; len(rows) > 0 {
+		m.Add(w.Won.For(len(rows)).With(message.Players(l, rows, message.Few), message.Points(l, rows[0].Points)))
 	}
-	if len(improved) > 0 {
-		m.Add(w.Improved.With(message.FirstFew(l, improved)))
+	if rows := won.Net; len(rows) > 0 {
+		m.Add(w.NetWon.For(len(rows)).With(message.Players(l, rows, message.Few), rows[0].Net))
 	}
 	m.Draft = longest(min(len(t.Rows), mostRows), func(rows int) message.Draft {
-		table := message.Text(slices.Clone(m.Lines)...)
+		table := message.Draft{Lines: slices.Clone(m.Lines), Buttons: []discord.Button{message.TableButton(l)}}
 		for _, row := range t.Rows[:rows] {
 			table.Add(message.PointsRow(l, row))
 		}
@@ -84,7 +73,7 @@ func (n Notifier) Reminder(date puzzle.Date, players []string) Message {
 		}
 		return message.Draft{
 			Lines:  append(slices.Clone(m.Lines), strings.Join(names, " ")),
-			Pinged: players[:pinged], Buttons: []discord.Button{message.MyScoreButton(l)},
+			Pinged: players[:pinged], Buttons: []discord.Button{message.MyScoreButton(l, date)},
 		}
 	})
 	return m

@@ -56,6 +56,8 @@ func TestTheLeaguesMessagesFitWith500Players(t *testing.T) {
 		h, ids := crowdedLeague(500, size.days, size.spread)
 		board, table := Scoreboard{Results: resultsOf(h), Live: true}, h.Table(league.Week, leagueMonday-1)
 		board.Today = h.Day(leagueMonday - 1)
+		tied := slices.Repeat([]league.Row{{Name: strings.Repeat("*", league.LongestName)}}, 500)
+		board.Winners = []league.Winners{{Period: league.Year, Points: tied, Net: tied}, {Period: league.Month, Points: tied, Net: tied}}
 		post := fullPost(board)
 		post.Doubtful = true
 		for _, l := range wording.Languages {
@@ -103,23 +105,22 @@ func TestATableAndAReminderAreRecognisedOnlyByTheirOwnKeys(t *testing.T) {
 	}
 }
 
-func TestTheWeeksTableNamesItsWinnerAndMostImproved(t *testing.T) {
-	handicap := func(tenths int) league.Handicap { return league.Handicap{Tenths: tenths, Known: true} }
+func TestTheWeeksTableNamesItsWinners(t *testing.T) {
 	table := league.Table{Period: league.Week, Date: leagueMonday - 1, Rows: []league.Row{
-		{Player: "1", Name: "Åse", Rank: 1, Totals: league.Totals{Points: 29, Played: 3}, Handicap: handicap(3), HandicapBefore: handicap(4)},
-		{Player: "2", Name: "@Bo", Rank: 2, Totals: league.Totals{Points: 1, Played: 1}, Handicap: handicap(25), HandicapBefore: handicap(31)},
+		{Player: "1", Name: "Åse", Rank: 1, Totals: league.Totals{Points: 29, Net: 30, Played: 3}},
+		{Player: "2", Name: "@Bo", Rank: 2, Totals: league.Totals{Points: 1, Net: 31, Played: 1}},
 	}}
 	for l, want := range map[wording.Language]string{
-		wording.English:   "🏆 Åse won, with 29 points.\n📈 Most improved handicap: \\@Bo (3.1 → 2.5)\n**1.** Åse **29** points · 3 days\n**2.** \\@Bo **1** point · 1 day",
-		wording.Norwegian: "🏆 Åse vant, med 29 poeng.\n📈 Størst framgang i handikap: \\@Bo (3,1 → 2,5)\n**1.** Åse **29** poeng · 3 dager\n**2.** \\@Bo **1** poeng · 1 dag",
+		wording.English:   "🏆 Åse won, with 29 points.\n⚖️ \\@Bo won on net points, with 31.\n**1.** Åse **29** points · 3 days · 30 net\n**2.** \\@Bo **1** point · 1 day · 31 net",
+		wording.Norwegian: "🏆 Åse vant, med 29 poeng.\n⚖️ \\@Bo vant på nettopoeng, med 31.\n**1.** Åse **29** poeng · 3 dager · 30 netto\n**2.** \\@Bo **1** poeng · 1 dag · 31 netto",
 	} {
 		if got := strings.Join(speaking(l).Table(table).Lines[1:], "\n"); got != want {
 			t.Errorf("the table is\n%s\nwant\n%s", got, want)
 		}
 	}
 	table.Rows = []league.Row{{Player: "1", Rank: 1, Totals: league.Totals{Played: 1}}}
-	if got := speaking(wording.English).Table(table).String(); strings.ContainsAny(got, "🏆📈") {
-		t.Errorf("a week with no points and no handicap has\n%s", got)
+	if got := speaking(wording.English).Table(table).String(); strings.ContainsAny(got, "🏆⚖") {
+		t.Errorf("a week with no points has\n%s", got)
 	}
 }
 
@@ -127,8 +128,8 @@ func TestTheWeeksTableFitsWithTheLongestNames(t *testing.T) {
 	table := league.Table{Period: league.Week, Date: leagueMonday - 1}
 	for i := range 2000 {
 		table.Rows = append(table.Rows, league.Row{
-			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1, Totals: league.Totals{Points: 36500, Played: 3650},
-			Handicap: league.Handicap{Tenths: 400, Known: true}, HandicapBefore: league.Handicap{Tenths: 500, Known: true},
+			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1, Totals: league.Totals{Points: 36500, Net: 40000, Played: 3650},
+			Handicap: league.Handicap{Tenths: 400, Known: true},
 		})
 	}
 	for _, l := range wording.Languages {

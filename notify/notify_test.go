@@ -76,9 +76,9 @@ func TestPost(t *testing.T) {
 	want := role + `
 **Former · Thursday 28 November 2024**
 **13 moves**, proven shortest.
-3 of 34 first clicks lead to 13.
+Hard: 3 of 34 first clicks lead to 13
 ||` + moves + `||
--# Columns are A–G from the left, and rows 1–9 from the bottom.
+-# Columns A–G, rows 1–9 from the bottom
 Play: <https://www.nrk.no/former>`
 	for i, buttons := range []int{4, 0} {
 		m := r.Messages()[i]
@@ -103,7 +103,7 @@ func TestPostVariants(t *testing.T) {
 		"buttons": {func(c *config.Config, _ *Post) { c.Discord.Reveal = config.RevealButtons },
 			"13 moves", "G5", []string{}},
 		"Norwegian": {func(c *config.Config, _ *Post) { c.Language = config.Norwegian },
-			"torsdag 28. november 2024**\n**13 trekk**, bevist kortest.\n3 av 34", "moves", nil},
+			"torsdag 28. november 2024**\n**13 trekk**, bevist kortest.\nVanskelig: 3 av 34", "moves", nil},
 		"unproven":    {func(_ *config.Config, p *Post) { p.Puzzle.LowerBound = 11 }, "at least 11", "proven", nil},
 		"no bound":    {func(_ *config.Config, p *Post) { p.Puzzle.LowerBound = 1 }, "best found", "at least", nil},
 		"doubtful":    {func(_ *config.Config, p *Post) { p.Doubtful = true }, "may be wrong", "Corrected", nil},

@@ -6,6 +6,7 @@ import (
 
 	"former/config"
 	"former/internal/delivery"
+	"former/internal/discord"
 	"former/internal/league"
 	"former/internal/message"
 	"former/internal/wording"
@@ -16,8 +17,8 @@ var postWords = wording.Load[struct {
 	Doubtful, Corrected            string
 	Earlier, Replay, Buttons, Date wording.Phrase
 	Brief                          struct {
-		Earlier                        wording.Phrase
-		Legend, Play, Practise, Replay string
+		Earlier                wording.Phrase
+		Play, Practise, Replay string
 	}
 }]("post")
 
@@ -25,7 +26,7 @@ var postWords = wording.Load[struct {
 type Post struct {
 	Puzzle    puzzle.Puzzle
 	Link      string // to NRK's game; if empty, a [Destination] uses the configured page
-	PlayURL   string // of the date's web page, if there is one
+	PlayURL   string // of the date's web page, or else of the pages' front page
 	Doubtful  bool   // the board is predicted, and the last prediction was wrong
 	Corrected bool   // the board replaces a wrong prediction
 
@@ -43,7 +44,9 @@ func (n Notifier) Post(p Post) Message {
 	if p.Scoreboard == nil {
 		m.Draft = Scoreboard{}.fill(n.Settings.Language, p.frame(n.Settings, full), room{})
 	} else {
-		m.Draft = p.Scoreboard.fit(n.Settings.Language, func(length length) frame { return p.frame(n.Settings, length) })
+		scores := *p.Scoreboard
+		scores.tableCommand = n.Mention("former-league table")
+		m.Draft = scores.fit(n.Settings.Language, func(length length) frame { return p.frame(n.Settings, length) })
 	}
 	return m
 }
@@ -60,8 +63,8 @@ type length int
 
 const (
 	full  length = iota // for a post with no league
-	brief               // has short phrases
-	bare                // also leaves out the count of first clicks, the legend, and the link to the earlier board
+	brief               // has short phrases, and no legend, since the picture names the columns and rows
+	bare                // also leaves out the link to the earlier board
 )
 
 func (p Post) frame(settings config.Settings, length length) (f frame) {
@@ -89,37 +92,39 @@ func (p Post) frame(settings config.Settings, length length) (f frame) {
 	} else {
 		f.Add(message.Title(l, p.Puzzle.Date), message.Par(l, p.Puzzle))
 		f.Add(caveat...)
-		f.Buttons = append(f.Buttons, message.MyScoreButton(l))
+		f.Buttons = []discord.Button{message.MyScoreButton(l, p.Puzzle.Date), message.TableButton(l), message.ScreenshotButton(l)}
+		for _, line := range message.Openings(l, p.Puzzle) {
+			f.board = append(f.board, message.Small(line))
+		}
 		if length == brief {
-			legend, replay = []string{message.Small(w.Brief.Legend)}, linked(w.Brief.Replay, p.PreviousURL)
-			for _, line := range message.Openings(l, p.Puzzle) {
-				f.board = append(f.board, message.Small(line))
-			}
+			replay = linked(w.Brief.Replay, p.PreviousURL)
 		}
 		if layout.Withheld {
 			f.board = append(f.board, message.Withheld(l))
 		} else if layout.Detail == message.Solution {
-			f.board = slices.Concat(f.board, f.showSolution(l, p.Puzzle, layout.Cover), legend)
+			f.board = append(f.board, f.showSolution(l, p.Puzzle, layout.Cover))
 		}
 		if links := append(linked(w.Brief.Play, p.Link), linked(w.Brief.Practise, p.PlayURL)...); len(links) > 0 {
 			f.board = append(f.board, strings.Join(links, " · "))
 		}
 	}
-	f.Buttons = append(f.Buttons, message.GuideButtons(l, subject, 1)...)
+	help := message.GuideButtons(l, subject, 1)
+	help[0].NewRow = true // apart from the buttons that give nothing away
+	f.Buttons = append(f.Buttons, help...)
 
 	// Two dates can share a board, and then the earlier solution would give today's away.
 	if layout.Withheld && p.Previous.Date != 0 && p.Previous.Board != p.Puzzle.Board {
 		stillScored := p.Previous.Date >= league.FirstOpen(p.Puzzle.Date)
-		f.earlier = slices.Concat([]string{earlierHeading}, f.showSolution(l, p.Previous, message.Cover(stillScored)), legend, replay)
+		f.earlier = slices.Concat([]string{earlierHeading, f.showSolution(l, p.Previous, message.Cover(stillScored))}, legend, replay)
 		f.ButtonsNote = message.Small(w.Buttons.With(dateInYear(l, p.Puzzle.Date)))
 	}
 	return f
 }
 
 // showSolution attaches a solution's picture, and returns the line with the solution's moves.
-func (f *frame) showSolution(l wording.Language, p puzzle.Puzzle, cover message.Cover) []string {
+func (f *frame) showSolution(l wording.Language, p puzzle.Puzzle, cover message.Cover) string {
 	f.Pictures = append(f.Pictures, message.SolutionPicture(l, p, cover))
-	return []string{cover.Over(message.Names(p.Moves))}
+	return cover.Over(message.Names(p.Moves))
 }
 
 // linked returns text as a link with no preview, or nothing if address is empty.

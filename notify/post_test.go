@@ -46,13 +46,13 @@ func monday() puzzle.Puzzle {
 	return puzzle.Puzzle{Date: puzzle.NewDate(2024, 12, 2), Board: b, Moves: must(board.ParseMoves("E1 F1 G1")), LowerBound: 3}
 }
 
-func TestTheDefaultPostIsAsReleased(t *testing.T) {
+func TestThePostOfADestinationWithNoLeague(t *testing.T) {
 	m := must(revealing(wording.English, config.RevealSpoiler).Post(Post{Puzzle: thursday(), Link: "https://nrk.example"}).Draw())
 	const want = `**Former · Thursday 28 November 2024**
 **13 moves**, proven shortest.
-3 of 35 first clicks lead to 13.
+Hard: 3 of 35 first clicks lead to 13
 ||` + thursdayMoves + `||
--# Columns are A–G from the left, and rows 1–9 from the bottom.
+-# Columns A–G, rows 1–9 from the bottom
 Play: <https://nrk.example>`
 	if m.Text != want || len(m.Buttons) != 4 || len(m.Files) != 1 || !m.Files[0].Spoiler || m.Files[0].Name != "former-2024-11-28.png" {
 		t.Errorf("%d buttons, %d files and\n%s", len(m.Buttons), len(m.Files), m.Text)

@@ -3,6 +3,7 @@ package notify
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"former/internal/league"
@@ -16,6 +17,8 @@ type Scoreboard struct {
 	league.Results
 	Live     bool        // the channel's posts list the scores of their own dates
 	LastPost puzzle.Date // zero for a first post
+
+	tableCommand string // the mention of the command that shows the table
 }
 
 const (
@@ -90,11 +93,13 @@ func (s Scoreboard) fill(l wording.Language, frame frame, r room) message.Draft 
 		m.Add(w.NoScores)
 	}
 	m.Add(frame.board...)
-	if len(s.Days)+len(frame.earlier) > 0 {
+	won := s.winnerLines(l, min(max(r.named, 1), message.Few))
+	if len(won)+len(s.Days)+len(frame.earlier) > 0 {
 		m.Add("")
 	}
+	m.Add(won...)
 	if r.firstDay > 0 {
-		m.Add(message.Small(w.Earlier))
+		m.Add(message.Small(w.Earlier.With(s.tableCommand)))
 	}
 	for _, day := range s.Days[r.firstDay:] {
 		m.Add(w.Heading.With(wording.Capital(wording.Date(l, day.Date)), message.ShortPar(l, day.Par)))
@@ -112,6 +117,20 @@ func (s Scoreboard) fill(l wording.Language, frame frame, r room) message.Draft 
 	}
 	m.Add(frame.earlier...)
 	return m
+}
+
+// winnerLines names the winners of last year and last month, with at most few names in each list.
+func (s Scoreboard) winnerLines(l wording.Language, few int) (lines []string) {
+	for _, won := range s.Winners {
+		period := wording.Month(l, won.Date.Midnight().Month())
+		if won.Period == league.Year {
+			period = strconv.Itoa(won.Date.Midnight().Year())
+		}
+		if len(won.Points) > 0 && len(won.Net) > 0 {
+			lines = append(lines, leagueWords.In(l).PeriodWon.With(period, message.Players(l, won.Points, few), message.Players(l, won.Net, few)))
+		}
+	}
+	return lines
 }
 
 // scoreLines groups the players by their moves, and counts the unnamed. The first

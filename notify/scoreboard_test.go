@@ -52,7 +52,7 @@ func TestAPostLeadsWithParAndTheScores(t *testing.T) {
 Par is **13 moves**, proven shortest.
 🎯 **13** Ada, Ola💡
 **14** Kari Nordmann
--# 13 of 34 first clicks lead to 13.
+-# Medium: 13 of 34 first clicks lead to 13
 -# The solution comes with the next post.
 [Play at NRK](<https://nrk.example>) · [Practise with a coach](<https://x.example/1>)
 
@@ -62,10 +62,9 @@ Par is **13 moves**, proven shortest.
 -# 💡 with help from the bot
 Solution for Sunday 28 September:
 ||A1 A1 A1 A1 C1 C1 C1 C1 E1 E1 E1 E1 G1 G1||
--# Columns A–G, rows 1–9 from the bottom
 [Play that board again, with a coach](<https://x.example/2>)
 -# Buttons are for Monday 29 September`
-	if m.Text != want || m.Buttons[0] != (discord.Button{Label: "My score", ID: "league:enter"}) || len(m.Files) != 1 || !m.Files[0].Spoiler {
+	if m.Text != want || m.Buttons[0] != (discord.Button{Label: "My score", ID: "league:enter:2025-09-29"}) || m.Buttons[1].Label != "Table" || len(m.Files) != 1 || !m.Files[0].Spoiler {
 		t.Errorf("the post has the buttons %v and %d files, and says\n%s", m.Buttons, len(m.Files), m.Text)
 	}
 }

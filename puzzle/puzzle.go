@@ -27,3 +27,27 @@ type Openings struct {
 	Best int // the first clicks that lead to a shortest solution
 	All  int // the first clicks, one for each group
 }
+
+// A Difficulty follows from the share of first clicks that keep par.
+type Difficulty int
+
+// The difficulties.
+const (
+	Unrated Difficulty = iota // the first clicks have not been counted
+	Easy
+	Medium
+	Hard
+)
+
+// Difficulty has its limits at a fifth and two fifths, which gives each difficulty about as many dates.
+func (o Openings) Difficulty() Difficulty {
+	switch {
+	case o.All == 0:
+		return Unrated
+	case o.Best*5 <= o.All:
+		return Hard
+	case o.Best*5 <= o.All*2:
+		return Medium
+	}
+	return Easy
+}

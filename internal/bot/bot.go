@@ -91,6 +91,9 @@ func (b *Bot) Reload(cfg config.Config) { b.config.Store(&cfg) }
 
 func (b *Bot) LastHeartbeat() time.Time { return b.gateway.LastHeartbeat() }
 
+// GetsMessages reports whether the bot sees members' messages, and so pasted results.
+func (b *Bot) GetsMessages() bool { return b.gateway.GetsMessages() }
+
 // Run answers players until ctx ends or Discord refuses the bot for good.
 // Players who are still waiting are then told that the bot is restarting.
 func (b *Bot) Run(ctx context.Context) error {

@@ -46,7 +46,8 @@ func (o Option) takes(given discord.Option) bool {
 type Button struct {
 	Prefix string
 	Action
-	// Form, if set, makes a press open a form, and Action then answers the form. Form must be quick.
+	// Form, if set, makes a press open a form, and Action then answers the form. If the
+	// form has no ID, Action answers the press. Form must be quick.
 	Form func(*Request) (discord.Form, error)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"former/internal/link"
 	"former/internal/message"
 	"former/internal/wording"
 )
@@ -20,6 +21,9 @@ func help(_ context.Context, r *Request) (m message.Draft, _ error) {
 	l, cfg := r.PlayerLanguage, r.Config()
 	for _, c := range r.commands {
 		m.Add(c.helpLines(l, path{c.Name})...)
+	}
+	if cfg.Web.URL != "" {
+		m.Add(message.Practise(l, link.Front(cfg.Web)))
 	}
 	w := helpWords.In(l)
 	switch {

@@ -18,6 +18,7 @@ type Request struct {
 	*Bot
 	*discord.Interaction
 	Today    puzzle.Date
+	HasPost  bool            // the channel gets the daily post
 	Settings config.Settings // the channel's, or the global settings in a channel with no post
 
 	PlayerLanguage, channelLanguage wording.Language
@@ -35,7 +36,7 @@ func (b *Bot) handle(working, sending context.Context, i *discord.Interaction) {
 	r.PlayerLanguage, _ = wording.Named(i.Locale)
 	r.Settings, r.channelLanguage = b.Config().Settings(config.Destination{}), r.PlayerLanguage
 	if to, found := b.Channels.In(i.Channel.ID, i.Channel.Parent); found {
-		r.Settings, r.channelLanguage = to.Settings, to.Settings.Language
+		r.HasPost, r.Settings, r.channelLanguage = true, to.Settings, to.Settings.Language
 	}
 	if err := recovering(r.route); err != nil {
 		b.Log.Warn("cannot answer an interaction", "error", err)
@@ -87,14 +88,7 @@ func (r *Request) route() error {
 	if err != nil {
 		return r.refuse(err)
 	}
-	if ask := r.command().Form; ask != nil {
-		if form, err := ask(r); err != nil {
-			return r.refuse(err)
-		} else if form.ID != "" {
-			return r.Client.ShowForm(r.sending, r.Interaction, form)
-		}
-	}
-	return r.answer(action)
+	return r.askOrAnswer(r.command().Form, action)
 }
 
 // command returns the command or subcommand that was used, or the zero Command.
@@ -151,12 +145,17 @@ func (r *Request) press() error {
 			button = b
 		}
 	}
-	if button.Form == nil || r.Kind == discord.FormSubmit {
-		return r.answer(button.Action)
+	return r.askOrAnswer(button.Form, button.Action)
+}
+
+// askOrAnswer opens the form that ask gives. The action answers if there is no form, or if the request is the form's answer.
+func (r *Request) askOrAnswer(ask func(*Request) (discord.Form, error), action Action) error {
+	if ask != nil && r.Kind != discord.FormSubmit {
+		if form, err := ask(r); err != nil {
+			return r.refuse(err)
+		} else if form.ID != "" {
+			return r.Client.ShowForm(r.sending, r.Interaction, form)
+		}
 	}
-	form, err := button.Form(r)
-	if err != nil {
-		return r.refuse(err)
-	}
-	return r.Client.ShowForm(r.sending, r.Interaction, form)
+	return r.answer(action)
 }

@@ -77,6 +77,14 @@ func (d Destination) Described(ctx context.Context) Destination {
 	return d
 }
 
+// Mention is [discord.Client.Mention] for a destination where the bot posts, and otherwise "".
+func (d Destination) Mention(command string) string {
+	if c, ok := d.Sender.(channel); ok {
+		return c.client.Mention(command)
+	}
+	return ""
+}
+
 // notice returns text as a message in which nothing is markup.
 func notice(text string) discord.Content {
 	const longest = 950 // each character may count twice towards Discord's 2000

@@ -31,6 +31,8 @@ type Choices struct {
 	Reveal   config.Reveal
 	Role     discord.Role // the id of @everyone, which equals the server's id, means no role
 	League   *bool
+
+	FirstLanguage config.Language // stands in for Language in a channel that is not yet set up
 }
 
 func (c Choices) over(setup store.Setup) store.Setup {
@@ -103,6 +105,9 @@ func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices 
 	setup, isNew, err := d.setupOf(channel)
 	if err != nil {
 		return false, err
+	}
+	if isNew {
+		setup.Language = string(choices.FirstLanguage)
 	}
 	setup = choices.over(setup)
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {

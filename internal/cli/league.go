@@ -21,7 +21,7 @@ import (
 
 type leagueCommand struct {
 	Server string        `arg:"" optional:"" help:"The id of a Discord server (default: each that has a league)."`
-	Period league.Period `enum:"week,month,all" default:"week" help:"The period of the table: week, month or all."`
+	Period league.Period `enum:"week,month,year,all" default:"week" help:"The period of the table: week, month, year or all."`
 	Date   string        `xor:"date-forget,date-export,date-import" placeholder:"DATE" help:"Show the period that holds this date (default: today)."`
 	JSON   bool          `xor:"action" help:"Print one JSON object for each player."`
 	Export string        `xor:"action,date-export" placeholder:"FILE" help:"Instead, write all the server's scores as CSV, to standard output for -."`
@@ -135,6 +135,8 @@ func periodName(period league.Period, date puzzle.Date) string {
 		return fmt.Sprintf("week %d of %d", week, year)
 	case league.Month:
 		return date.Midnight().Format("January 2006")
+	case league.Year:
+		return date.Midnight().Format("2006")
 	default:
 		return "all time"
 	}
@@ -144,13 +146,13 @@ func writeLeagueTable(w io.Writer, server string, t league.Table, streaks map[st
 	fmt.Fprintf(w, "Server %s, %s\n", server, periodName(t.Period, t.Date))
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	named := slices.ContainsFunc(t.Rows, func(r league.Row) bool { return r.Name != "" })
-	heading := "RANK\tUSER\tPOINTS\tPLAYED\tAT PAR\tHELPED\tSTREAK"
+	heading := "RANK\tUSER\tPOINTS\tPLAYED\tAT PAR\tHELPED\tSTREAK\tNET"
 	if named {
 		heading += "\tNAME" // last, since a name may hold spaces, and letters of any width
 	}
 	fmt.Fprintln(table, heading)
 	for _, r := range t.Rows {
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player])
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net)
 		if named {
 			fmt.Fprint(table, "\t", cmp.Or(printable(r.Name), "-"))
 		}
@@ -179,12 +181,13 @@ func writeLeagueJSON(w io.Writer, server string, t league.Table, streaks map[str
 		AtPar  int    `json:"at_par"`
 		Helped int    `json:"helped"`
 		Streak int    `json:"streak"`
+		Net    int    `json:"net"`
 
 		Name     string   `json:"name,omitempty"`
 		Handicap *float64 `json:"handicap,omitempty"`
 	}
 	for _, r := range t.Rows {
-		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Name, nil}
+		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net, r.Name, nil}
 		if r.Handicap.Known {
 			l.Handicap = new(r.Handicap.Moves())
 		}

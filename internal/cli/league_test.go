@@ -34,21 +34,26 @@ func TestLeaguePrintsEachServersTableAndForgetsAPlayer(t *testing.T) {
 		time.Sleep(time.Until(today.Midnight()))
 		for _, test := range []struct{ args, want string }{
 			{"--json", `
-{"server":"900","user":"71","rank":1,"points":19,"played":2,"at_par":1,"helped":0,"streak":2}
-{"server":"900","user":"73","rank":2,"points":1,"played":1,"at_par":0,"helped":0,"streak":1}
-{"server":"1000","user":"71","rank":1,"points":8,"played":1,"at_par":0,"helped":0,"streak":1}
+{"server":"900","user":"71","rank":1,"points":19,"played":2,"at_par":1,"helped":0,"streak":2,"net":20}
+{"server":"900","user":"73","rank":2,"points":1,"played":1,"at_par":0,"helped":0,"streak":1,"net":10}
+{"server":"1000","user":"71","rank":1,"points":8,"played":1,"at_par":0,"helped":0,"streak":1,"net":10}
 `},
 			{"900 --period month", `
 Server 900, February 2025
-RANK  USER  POINTS  PLAYED  AT PAR  HELPED  STREAK
-1     71    19      2       1       0       2
-2     72    10      1       1       0       2
-3     73    1       1       0       0       1
+RANK  USER  POINTS  PLAYED  AT PAR  HELPED  STREAK  NET
+1     71    19      2       1       0       2       20
+2     72    10      1       1       0       0       10
+3     73    1       1       0       0       1       10
+`},
+			{"1000 --period year", `
+Server 1000, 2025
+RANK  USER  POINTS  PLAYED  AT PAR  HELPED  STREAK  NET
+1     71    8       1       0       0       1       10
 `},
 			{"--forget 71", "\nDeleted all that was stored about 71\n"},
 			{"--period all --json", `
-{"server":"900","user":"72","rank":1,"points":20,"played":2,"at_par":2,"helped":0,"streak":2}
-{"server":"900","user":"73","rank":2,"points":1,"played":1,"at_par":0,"helped":0,"streak":1}
+{"server":"900","user":"72","rank":1,"points":20,"played":2,"at_par":2,"helped":0,"streak":2,"net":20}
+{"server":"900","user":"73","rank":2,"points":1,"played":1,"at_par":0,"helped":0,"streak":1,"net":10}
 `},
 		} {
 			if got := succeed(t, append(strings.Fields("league "+test.args), config)...); "\n"+got != test.want {
@@ -64,7 +69,7 @@ RANK  USER  POINTS  PLAYED  AT PAR  HELPED  STREAK
 			{"1000 --json", 0, "No scores for week 6 of 2025"},
 			{"--forget 71", 1, "nothing about 71"},
 			{"friends", 2, "not a Discord id"},
-			{"--period year", 2, "--period"},
+			{"--period decade", 2, "--period"},
 			{"900 --forget 72", 2, "every server"},
 		} {
 			out := formerWith(t.Context(), "", append(strings.Fields("league "+test.args), config)...)

@@ -50,8 +50,8 @@ func TestLeagueImportsExportsAndShowsAPastPeriod(t *testing.T) {
 	want("", "900 --export "+store.PathIn(dir), 2, "the store itself")
 	want("", "900 --export - --date today", 2, "--date")
 
-	want("", "--date 2025-03-09", 0, "week 10 of 2025", "STREAK  NAME", "Åse\n")
-	want("", "--date 2025-03-09 --json", 0, `"name":"Åse","handicap":0}`, `"helped":1,"streak":1}`)
+	want("", "--date 2025-03-09", 0, "week 10 of 2025", "NET  NAME", "Åse\n")
+	want("", "--date 2025-03-09 --json", 0, `"name":"Åse","handicap":0}`, `"helped":1,"streak":0,"net":10}`)
 	want("", "--date 2025-03-10", 0, "No scores for week 11 of 2025")
 
 	// A date that is not stored is solved, and refuses what its board cannot give.

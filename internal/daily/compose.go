@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"context"
 
 	"former/config"
@@ -30,9 +31,10 @@ func (c *Cycle) compose(ctx context.Context, o order) (m notify.Message, empty b
 
 // post gathers the facts of the daily post as of the post's own date, so that the post does not change when the date turns.
 func (c *Cycle) post(ctx context.Context, o order) (post notify.Post, err error) {
-	settings := o.to.Settings
-	page := func(p puzzle.Puzzle) string { return link.To(c.setup.Load().Config.Web, o.Date, p, nil) }
-	post = notify.Post{Puzzle: o.day.Puzzle, Link: o.day.link, PlayURL: page(o.day.Puzzle), Doubtful: o.day.doubtful(), Corrected: o.corrected}
+	settings, web := o.to.Settings, c.setup.Load().Config.Web
+	page := func(p puzzle.Puzzle) string { return link.To(web, o.Date, p, nil) }
+	post = notify.Post{Puzzle: o.day.Puzzle, Link: o.day.link, Doubtful: o.day.doubtful(), Corrected: o.corrected}
+	post.PlayURL = cmp.Or(page(o.day.Puzzle), link.Front(web))
 	var lastPost puzzle.Date
 	to := o.described(ctx)
 	if settings.Reveal == config.RevealNextDay || to.HasLeague() {

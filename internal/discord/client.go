@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"sync"
 	"sync/atomic"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -33,6 +34,7 @@ type Client struct {
 
 	memberships      *lru.Cache[string, membership] // by server
 	askingMembership singleflight.Group
+	commandIDs       sync.Map // by name
 	timeReading      atomic.Pointer[timeReading]
 }
 

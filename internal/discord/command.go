@@ -2,7 +2,10 @@ package discord
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -55,5 +58,23 @@ const (
 
 // Register replaces all the application's global commands. It is safe to repeat.
 func (c *Client) Register(ctx context.Context, application string, commands ...Command) error {
-	return c.do(ctx, c.asBot(http.MethodPut, "/applications/%s/commands", application).with(commands), nil)
+	var registered []struct{ ID, Name string }
+	err := c.do(ctx, c.asBot(http.MethodPut, "/applications/%s/commands", application).with(commands), &registered)
+	if errors.Is(err, errBadAnswer) { // the commands work without their ids
+		return nil
+	}
+	for _, command := range registered {
+		c.commandIDs.Store(command.Name, command.ID)
+	}
+	return err
+}
+
+// Mention returns markup for a command such as "former-league table", which each reader can tap and
+// sees in their own language. Until the commands are registered, the result is the name as code.
+func (c *Client) Mention(command string) string {
+	name, _, _ := strings.Cut(command, " ")
+	if id, known := c.commandIDs.Load(name); known && id != "" {
+		return fmt.Sprintf("</%s:%s>", command, id)
+	}
+	return "`/" + command + "`"
 }

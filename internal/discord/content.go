@@ -20,6 +20,9 @@ type Button struct {
 	Label, ID string
 	Disabled  bool
 	NewRow    bool // begins a row, even if the previous row has room
+
+	// PicksMember makes the button Discord's list of members, which fills a row. The choice arrives as the option [Picked].
+	PicksMember bool
 }
 
 // LargestUpload is Discord's limit for a message's files, in bytes.

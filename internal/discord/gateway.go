@@ -51,7 +51,8 @@ type Gateway struct {
 	// has returned. Later events wait for the call, so OnEvent must be quick.
 	OnEvent func(Event)
 
-	heard atomic.Int64 // the last heartbeat, in Unix nanoseconds
+	heard           atomic.Int64 // the last heartbeat, in Unix nanoseconds
+	messagesRefused atomic.Bool
 }
 
 // LastHeartbeat returns when Discord last showed that the connection is alive, or the zero time.
@@ -61,6 +62,9 @@ func (g *Gateway) LastHeartbeat() time.Time {
 	}
 	return time.Time{}
 }
+
+// GetsMessages reports whether the gateway asks for members' messages, and Discord has not refused.
+func (g *Gateway) GetsMessages() bool { return g.ReadMessages && !g.messagesRefused.Load() }
 
 // Run connects and reconnects. It returns nil when ctx ends, and an error when
 // Discord refuses the bot for good.
@@ -79,6 +83,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		case code == closeDisallowedIntents && login.intents != serverIntents:
 			g.Log.Warn("Discord does not let the bot read messages, so pasted results do not count", "remedy", MessageContentRemedy)
 			login.intents, login.session = serverIntents, session{}
+			g.messagesRefused.Store(true)
 			continue
 		case code == closeBadSequence, code == closeSessionTimedOut:
 			login.session = session{}

@@ -66,6 +66,9 @@ type Option struct {
 	Attachment Attachment
 }
 
+// Picked names the [Option] that holds the member who was chosen in a [Button] that picks a member.
+const Picked = "picked"
+
 // Option returns the option with a name, and whether it was given.
 func (i *Interaction) Option(name string) (Option, bool) {
 	if n := slices.IndexFunc(i.Options, func(o Option) bool { return o.Name == name }); n >= 0 {
@@ -96,6 +99,7 @@ type wireInteraction struct {
 		Options  []wireOption `json:"options"`
 		Target   string       `json:"target_id"`
 		CustomID string       `json:"custom_id"`
+		Picked   []string     `json:"values"`
 		Inputs   []wireInput  `json:"components"`
 		Resolved resolved     `json:"resolved"`
 	} `json:"data"`
@@ -110,29 +114,14 @@ type resolved struct {
 	Members     map[string]struct{ Nick string } `json:"members"`
 }
 
+func (r resolved) nameOf(user string) string { return r.Users[user].shownAs(r.Members[user].Nick) }
+
 type wireOption struct {
 	Name    string          `json:"name"`
 	Type    OptionType      `json:"type"`
 	Value   json.RawMessage `json:"value"`
 	Focused bool            `json:"focused"`
 	Options []wireOption    `json:"options"`
-}
-
-// A wireInput is a form's field, or the row or label around a field.
-type wireInput struct {
-	Value    string      `json:"value"`
-	InRow    []wireInput `json:"components"`
-	Labelled *wireInput  `json:"component"`
-}
-
-func firstValue(inputs []wireInput) (value string) {
-	for _, input := range inputs {
-		if input.Labelled != nil {
-			input = *input.Labelled
-		}
-		value = cmp.Or(value, input.Value, firstValue(input.InRow))
-	}
-	return value
 }
 
 func decodeInteraction(data json.RawMessage) *Interaction {
@@ -142,9 +131,13 @@ func decodeInteraction(data json.RawMessage) *Interaction {
 		ID: w.ID, Time: timeOf(w.ID), Kind: w.kind(), application: w.Application, token: w.Token,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: w.Member.User.shownAs(w.Member.Nick), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
 		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
-		Command: w.Data.Name, CustomID: w.Data.CustomID, Text: firstValue(w.Data.Inputs),
+		Command: w.Data.Name, CustomID: w.Data.CustomID,
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server
+	i.readForm(w.Data.Inputs, w.Data.Resolved)
+	for _, id := range w.Data.Picked {
+		i.Options = append(i.Options, Option{Name: Picked, Type: UserOption, Text: id, UserName: w.Data.Resolved.nameOf(id)})
+	}
 
 	options := w.Data.Options
 	if len(options) == 1 && options[0].Type == Subcommand {
@@ -196,7 +189,7 @@ func (w wireOption) option(named resolved) Option {
 		role, described := named.Roles[o.Text]
 		o.Type, o.Role = RoleOption, Role{ID: o.Text, Mentionable: role.Mentionable || !described}
 	case w.Type == UserOption:
-		o.Type, o.UserName = UserOption, named.Users[o.Text].shownAs(named.Members[o.Text].Nick)
+		o.Type, o.UserName = UserOption, named.nameOf(o.Text)
 	default:
 		o.Type = TextOption
 	}

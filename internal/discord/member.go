@@ -7,6 +7,23 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
+// Member returns the name that a server shows for a user, and whether the user is in the server. Only Discord's word
+// that the member or the user is unknown gives false without an error. The request waits until few others are being made.
+func (c *Client) Member(ctx context.Context, server, user string) (name string, isMember bool, err error) {
+	if err := c.AwaitQuiet(ctx); err != nil {
+		return "", false, err
+	}
+	var member struct {
+		User User
+		Nick string
+	}
+	err = c.do(ctx, c.asBot(http.MethodGet, "/guilds/%s/members/%s", server, user), &member)
+	if code := Failure(err).Code; code == discordgo.ErrCodeUnknownMember || code == discordgo.ErrCodeUnknownUser {
+		return "", false, nil
+	}
+	return member.User.shownAs(member.Nick), err == nil, err
+}
+
 // OutsideServer reports whether Discord says that the bot is not in a server. Any
 // other refusal, such as a proxy's, gives false.
 func (c *Client) OutsideServer(ctx context.Context, server string) (bool, error) {

@@ -20,6 +20,7 @@ type Message struct {
 	Private   bool // a reply to an interaction that only its user sees
 
 	HasPicture bool
+	Buttons    []Button // with only their labels and ids
 }
 
 // A wireMessage replaces discordgo's Message, which fails to decode the components that other bots use.
@@ -70,6 +71,7 @@ func (w wireMessage) message() Message {
 		ID: w.ID, Channel: w.Channel, Server: w.Server, Author: w.Author.ID, AuthorName: w.Author.shownAs(w.Member.Nick), Text: w.Content, Time: timeOf(w.ID),
 		Forwarded: len(w.Snapshots) > 0 || w.Reference != nil && w.Reference.Type == forward,
 		Private:   w.Flags&discordgo.MessageFlagsEphemeral != 0,
+		Buttons:   w.shown().Buttons,
 	}
 	m.Edited, _ = time.Parse(time.RFC3339, w.Edited) // null gives the zero time
 	for _, attachment := range w.Attachments {

@@ -73,10 +73,13 @@ func rows(buttons []Button) []discordgo.ActionsRow {
 	const perRow = 5
 	rows := []discordgo.ActionsRow{}
 	for i, b := range buttons {
-		if i == 0 || b.NewRow || len(rows[len(rows)-1].Components) == perRow {
+		if i == 0 || b.NewRow || b.PicksMember || buttons[i-1].PicksMember || len(rows[len(rows)-1].Components) == perRow {
 			rows = append(rows, discordgo.ActionsRow{})
 		}
-		button := discordgo.Button{Label: b.Label, CustomID: b.ID, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
+		var button discordgo.MessageComponent = discordgo.Button{Label: b.Label, CustomID: b.ID, Disabled: b.Disabled, Style: discordgo.SecondaryButton}
+		if b.PicksMember {
+			button = discordgo.SelectMenu{MenuType: discordgo.UserSelectMenu, Placeholder: b.Label, CustomID: b.ID, Disabled: b.Disabled}
+		}
 		row := &rows[len(rows)-1]
 		row.Components = append(row.Components, button)
 	}

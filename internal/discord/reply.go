@@ -83,45 +83,6 @@ func (c *Client) Suggest(ctx context.Context, i *Interaction, choices []Choice) 
 	}{append([]Choice{}, choices...)}) // never null
 }
 
-// A Form asks for one line of text, which comes back as a [FormSubmit] with the same ID.
-type Form struct {
-	ID                 string
-	Title, Label       string // at most 45 characters each
-	Placeholder, Value string // optional
-}
-
-// ShowForm must be the first reply, and cannot answer another form.
-func (c *Client) ShowForm(ctx context.Context, i *Interaction, f Form) error {
-	input := textInput{
-		Type: discordgo.TextInputComponent, ID: "text", Style: discordgo.TextInputShort, Required: true,
-		Placeholder: f.Placeholder, Value: f.Value,
-	}
-	return c.firstReply(ctx, i, discordgo.InteractionResponseModal, struct {
-		ID     string  `json:"custom_id"`
-		Title  string  `json:"title"`
-		Labels []label `json:"components"`
-	}{f.ID, f.Title, []label{{labelComponent, f.Label, input}}})
-}
-
-const labelComponent discordgo.ComponentType = 18
-
-// A label holds one field of a form. discordgo knows only the action row, which Discord has deprecated in forms.
-type label struct {
-	Type  discordgo.ComponentType `json:"type"`
-	Text  string                  `json:"label"`
-	Input textInput               `json:"component"`
-}
-
-// A textInput, unlike discordgo's, has no label of its own.
-type textInput struct {
-	Type        discordgo.ComponentType  `json:"type"`
-	ID          string                   `json:"custom_id"`
-	Style       discordgo.TextInputStyle `json:"style"`
-	Required    bool                     `json:"required"`
-	Placeholder string                   `json:"placeholder,omitempty"`
-	Value       string                   `json:"value,omitempty"`
-}
-
 func (c *Client) firstReply(ctx context.Context, i *Interaction, kind discordgo.InteractionResponseType, data any, files ...*discordgo.File) error {
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`

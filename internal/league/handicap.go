@@ -40,18 +40,3 @@ func (t Table) ByHandicap() Table {
 	rank(t.Rows, func(row Row) int { return row.Handicap.Tenths })
 	return t
 }
-
-// MostImproved returns the rows of those whose handicap fell most in the period, or nil if none fell.
-func (t Table) MostImproved() (rows []Row) {
-	most := 1
-	for _, row := range t.Rows {
-		switch fell := row.HandicapBefore.Tenths - row.Handicap.Tenths; {
-		case !row.HandicapBefore.Known || fell < most:
-		case fell > most:
-			most, rows = fell, []Row{row}
-		default:
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}

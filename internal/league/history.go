@@ -8,17 +8,16 @@ import (
 
 // A History is what one server's league is worked out from.
 type History struct {
-	Tries  []Try // grouped by player; quickest if each player's tries are nearly in date order
-	Pars   map[puzzle.Date]Par
-	Posted []puzzle.Date // when the server had a post, oldest first
-	Rules  Rules
-	Names  map[string]string // by player, as far as they are known
+	Tries []Try // grouped by player; quickest if each player's tries are nearly in date order
+	Pars  map[puzzle.Date]Par
+	Rules Rules
+	Names map[string]string // by player, as far as they are known
 }
 
 // Unsolved returns the dates that have tries and no par, latest first. Those
 // tries cannot be judged until their dates are added to Pars.
 func (h History) Unsolved() []puzzle.Date {
-	j := newJudge(h.Pars)
+	j := h.judge()
 	for tries := range h.byPlayer {
 		j.scores(tries)
 	}
@@ -41,18 +40,17 @@ func (h History) byPlayer(yield func([]Try) bool) {
 // A Profile is one player's figures for all time.
 type Profile struct {
 	Totals
-	Streak   Streak
 	Handicap Handicap
 	Scores   []Score // oldest first
 }
 
 // Profile returns a player's figures. Scores dated after today count too, since a clock may be behind.
-func (h History) Profile(player string, today puzzle.Date) Profile {
+func (h History) Profile(player string) Profile {
 	for tries := range h.byPlayer {
 		if tries[0].Player == player {
-			scores := newJudge(h.Pars).scores(tries)
+			scores := h.judge().scores(tries)
 			h.rules().apply(scores)
-			return Profile{Handicap: handicapOf(scores, math.MaxInt), Totals: total(scores), Streak: streakOf(scores, h.Posted, today), Scores: scores}
+			return Profile{Handicap: handicapOf(scores, math.MaxInt), Totals: total(scores), Scores: scores}
 		}
 	}
 	return Profile{}

@@ -10,19 +10,20 @@ import (
 // A judge turns tries into scores, one player at a time. A table may judge hundreds
 // of thousands of tries, so no try costs a map's look-up, a sort or an allocation.
 type judge struct {
+	rules    Rules
 	first    puzzle.Date
 	pars     []*Par // by days since first; nil for a date that has no par
 	unsolved map[puzzle.Date]bool
 	buffer   []Score
 }
 
-func newJudge(pars map[puzzle.Date]Par) *judge {
-	j := &judge{unsolved: map[puzzle.Date]bool{}}
-	if dates := slices.Collect(maps.Keys(pars)); len(dates) > 0 {
+func (h History) judge() *judge {
+	j := &judge{rules: h.rules(), unsolved: map[puzzle.Date]bool{}}
+	if dates := slices.Collect(maps.Keys(h.Pars)); len(dates) > 0 {
 		j.first = slices.Min(dates)
 		j.pars = make([]*Par, slices.Max(dates)-j.first+1)
 	}
-	for date, par := range pars {
+	for date, par := range h.Pars {
 		j.pars[date-j.first] = &par
 	}
 	return j
@@ -37,7 +38,7 @@ func (j *judge) scores(tries []Try) []Score {
 		case day < 0 || day >= len(j.pars) || j.pars[day] == nil:
 			j.unsolved[try.Date] = true
 		case j.pars[day].Allows(try.Moves):
-			scores = addScore(scores, try, j.pars[day])
+			scores = j.addScore(scores, try, j.pars[day])
 		}
 	}
 	j.buffer = scores
@@ -53,7 +54,7 @@ func (j *judge) unsolvedDates() []puzzle.Date {
 
 // addScore keeps scores in order of date, with only the best of each date. Of two
 // equal games, the game without help is the better.
-func addScore(scores []Score, try *Try, par *Par) []Score {
+func (j *judge) addScore(scores []Score, try *Try, par *Par) []Score {
 	i := len(scores)
 	for i > 0 && scores[i-1].Date >= try.Date {
 		i--
@@ -63,8 +64,10 @@ func addScore(scores []Score, try *Try, par *Par) []Score {
 		scores = append(scores, Score{})
 	case scores[i].Date != try.Date:
 		scores = slices.Insert(scores, i, Score{})
-	case try.Moves > scores[i].Moves, try.Moves == scores[i].Moves && try.Helped:
-		return scores
+	default:
+		if order := j.rules.Compare(*try, scores[i].Try); order > 0 || order == 0 && try.Helped {
+			return scores
+		}
 	}
 	scores[i].Try = *try
 	scores[i].Over = max(try.Moves-par.Moves, 0) // a game may beat a par that is not proven

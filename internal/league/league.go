@@ -99,11 +99,12 @@ func CheckPar(try Try, par Par) error {
 	return nil
 }
 
-// A Score is a player's best try that counts on a date.
+// A Score is a player's best try that counts on a date, by [Rules.Compare].
 type Score struct {
 	Try
 	Over     int    // moves over par
 	NoPoints bool   // by the server's rules
+	Net      int    // net points, or 0 by the server's rules; set only in a [Profile]
 	Name     string // of the player; set only in a [Day]
 }
 

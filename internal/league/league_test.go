@@ -1,8 +1,10 @@
 package league
 
 import (
+	"cmp"
 	"errors"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -17,41 +19,71 @@ import (
 // slow is the rules as the manual states them, one date and one try at a time.
 type slow struct {
 	History
+	posted       []puzzle.Date
 	first, today puzzle.Date
 	tried        map[Try]bool
 }
 
 const players, mostDays, mostMoves = 12, 40, 34
 
+// score returns the try that gives the most points, and of those the shortest.
 func (s slow) score(player string, date puzzle.Date) (best Score, played bool) {
 	par, known := s.Pars[date]
 	for moves := par.LowerBound; known && moves <= mostMoves; moves++ {
 		for _, helped := range []bool{false, true} {
-			if try := (Try{player, date, moves, helped}); s.tried[try] {
-				return Score{Try: try, Over: max(0, moves-par.Moves)}, true
+			score := Score{Try: Try{player, date, moves, helped}, Over: max(0, moves-par.Moves)}
+			if s.tried[score.Try] && (!played || s.dayPoints(score) > s.dayPoints(best)) {
+				best, played = score, true
 			}
 		}
 	}
-	return Score{}, false
+	return best, played
 }
 
-// ruled is score, marked if the rules give it no points.
-func (s slow) ruled(player string, date puzzle.Date) (Score, bool) {
-	score, played := s.score(player, date)
-	if !played || s.Rules == (Rules{}) {
-		return score, played
+// dayPoints leaves out the rule about the best days.
+func (s slow) dayPoints(score Score) int {
+	if s.Rules == (Rules{}) || s.Rules.Days.Has(score.Date.Midnight().Weekday()) && (s.Rules.Helped || !score.Helped) {
+		return slowPoints(score)
 	}
-	eligible := func(score Score) bool {
-		return s.Rules.Days.Has(score.Date.Midnight().Weekday()) && (s.Rules.Helped || !score.Helped)
-	}
-	better := 0
-	for d := date - 6; d <= date+6; d++ {
-		if other, ok := s.score(player, d); ok && within(Week, date, d) && eligible(other) &&
-			(slowPoints(other) > slowPoints(score) || slowPoints(other) == slowPoints(score) && d < date) {
-			better++
+	return 0
+}
+
+// dayNet leaves out the rule about the best days.
+func (s slow) dayNet(score Score) int {
+	sum, n := int64(0), int64(0)
+	for date := score.Date - 1; date >= s.first && n < 14; date-- {
+		if earlier, played := s.score(score.Player, date); played {
+			sum, n = sum+int64(earlier.Over), n+1
 		}
 	}
-	score.NoPoints = !eligible(score) || better >= s.Rules.Best
+	if s.dayPoints(score) == 0 {
+		return 0
+	} else if n < 3 {
+		return 10
+	}
+	allowance, _ := strconv.Atoi(big.NewRat(9*sum, 10*n).FloatString(0)) // rounds a half away from zero
+	return max(10-score.Over+allowance, 1)
+}
+
+// ruled is score with its net points, and marked if the rules give it no points.
+func (s slow) ruled(player string, date puzzle.Date) (Score, bool) {
+	score, played := s.score(player, date)
+	if !played {
+		return score, false
+	}
+	amongBest := func(worth func(Score) int) int {
+		own, better := worth(score), 0
+		for d := date - 6; d <= date+6; d++ {
+			if other, ok := s.score(player, d); ok && within(Week, date, d) && (worth(other) > own || worth(other) == own && d < date) {
+				better++
+			}
+		}
+		if s.Rules != (Rules{}) && better >= s.Rules.Best {
+			return 0
+		}
+		return own
+	}
+	score.NoPoints, score.Net = amongBest(s.dayPoints) == 0, amongBest(s.dayNet)
 	return score, true
 }
 
@@ -84,26 +116,17 @@ func within(period Period, asked, date puzzle.Date) bool {
 	year, week := date.Midnight().ISOWeek()
 	askedYear, askedWeek := asked.Midnight().ISOWeek()
 	return period == AllTime || period == Week && year == askedYear && week == askedWeek ||
-		period == Month && date.String()[:7] == asked.String()[:7]
+		period == Month && date.String()[:7] == asked.String()[:7] || period == Year && date.String()[:4] == asked.String()[:4]
 }
 
 func (s slow) profile(player string, period Period, asked puzzle.Date) (p Profile) {
 	p.Handicap = s.handicap(player, func(date puzzle.Date) bool { return date < asked || within(period, asked, date) })
-	now := s.today // or the player's latest date, which shows that the clock is behind
-	for date := now; date < s.first+mostDays; date++ {
-		if _, played := s.score(player, date); played {
-			now = date
+	for date := s.first; date < s.first+mostDays; date++ {
+		if !within(period, asked, date) {
+			continue
 		}
-	}
-	for date := s.first; date <= now; date++ {
-		score, played := s.ruled(player, date)
-		if played {
-			p.Streak.Current++
-			p.Streak.Best = max(p.Streak.Best, p.Streak.Current)
-		} else if date != now && slices.Contains(s.Posted, date) {
-			p.Streak.Current = 0
-		}
-		if played && within(period, asked, date) {
+		if score, played := s.ruled(player, date); played {
+			p.Net += score.Net
 			p.Scores = append(p.Scores, score)
 			p.Played++
 			if !score.NoPoints {
@@ -120,13 +143,90 @@ func (s slow) profile(player string, period Period, asked puzzle.Date) (p Profil
 	return p
 }
 
+func (s slow) anyonePlayed(date puzzle.Date) bool {
+	for i := range players {
+		if _, played := s.score(strconv.Itoa(i), date); played {
+			return true
+		}
+	}
+	return false
+}
+
+func (s slow) activity() Activity {
+	a := Activity{Posted: s.posted}
+	for date := s.first; date < s.first+mostDays; date++ {
+		if s.anyonePlayed(date) {
+			a.Played = append(a.Played, date)
+		}
+	}
+	return a
+}
+
+func (s slow) streak(player string) (streak Streak) {
+	now := s.today // or the player's latest date, which shows that the clock is behind
+	for date := now; date < s.first+mostDays; date++ {
+		if _, played := s.score(player, date); played {
+			now = date
+		}
+	}
+	for date := s.first; date <= now; date++ {
+		beforeFirstPost := len(s.posted) == 0 || date < s.posted[0]
+		if _, played := s.score(player, date); played {
+			streak.Current++
+			streak.Best = max(streak.Best, streak.Current)
+		} else if date != now && (slices.Contains(s.posted, date) || beforeFirstPost && s.anyonePlayed(date)) {
+			streak.Current = 0
+		}
+	}
+	return streak
+}
+
+// wins returns each player's wins by points and by net points.
+func (s slow) wins() (points, net map[string]Wins) {
+	points, net = map[string]Wins{}, map[string]Wins{}
+	for _, period := range []Period{Week, Month, Year} {
+		for last := s.first; last < s.today; last++ {
+			if within(period, last, last+1) {
+				continue
+			}
+			rows := s.rows(period, last)
+			count := func(wins map[string]Wins, figure func(Row) int) {
+				for _, row := range slowWinners(rows, figure) {
+					w := wins[row.Player]
+					*map[Period]*int{Week: &w.Weeks, Month: &w.Months, Year: &w.Years}[period]++
+					wins[row.Player] = w
+				}
+			}
+			count(points, pointsOf)
+			count(net, netOf)
+		}
+	}
+	return points, net
+}
+
+func (s slow) record(player, rival string) (record Record) {
+	for date := s.first; date < s.first+mostDays; date++ {
+		own, played := s.score(player, date)
+		other, both := s.score(rival, date)
+		switch order := cmp.Or(s.dayPoints(own)-s.dayPoints(other), other.Moves-own.Moves); {
+		case !played || !both:
+		case order > 0:
+			record.Won++
+		case order < 0:
+			record.Lost++
+		default:
+			record.Drawn++
+		}
+	}
+	return record
+}
+
 // rows returns a period's rows with no ranks, in the order of the players.
 func (s slow) rows(period Period, asked puzzle.Date) (rows []Row) {
 	for i := range players {
 		player := strconv.Itoa(i)
 		if p := s.profile(player, period, asked); p.Played > 0 {
-			before := s.handicap(player, func(date puzzle.Date) bool { return date < asked && !within(period, asked, date) })
-			rows = append(rows, Row{Player: player, Name: s.Names[player], Totals: p.Totals, Handicap: p.Handicap, HandicapBefore: before})
+			rows = append(rows, Row{Player: player, Name: s.Names[player], Totals: p.Totals, Handicap: p.Handicap})
 		}
 	}
 	return rows
@@ -149,36 +249,24 @@ func slowRank(unranked []Row, beats func(a, b Row) bool) (rows []Row) {
 	return rows
 }
 
-func slowMostImproved(rows []Row) (most []Row) {
-	fell := func(row Row) int {
-		if !row.HandicapBefore.Known {
-			return 0
-		}
-		return row.HandicapBefore.Tenths - row.Handicap.Tenths
-	}
-	for _, row := range rows {
-		if fell(row) > 0 && !slices.ContainsFunc(rows, func(other Row) bool { return fell(other) > fell(row) }) {
-			most = append(most, row)
-		}
-	}
-	return most
+func pointsOf(row Row) int { return row.Points }
+func netOf(row Row) int    { return row.Net }
+
+func slowWinners(rows []Row, figure func(Row) int) []Row {
+	ranked := slowRank(rows, func(a, b Row) bool { return figure(a) > figure(b) })
+	return slices.DeleteFunc(ranked, func(row Row) bool { return row.Rank != 1 || figure(row) == 0 })
 }
 
-// checkTables compares a period's table by points and by handicap, and its most improved.
+// checkTables compares a period's table in each of its rankings, and its winners.
 func (s slow) checkTables(t *testing.T, seed uint64, period Period, asked puzzle.Date) {
-	table := s.Table(period, asked)
-	for player, streak := range s.Streaks(s.today) {
-		if want := s.profile(player, period, asked).Streak.Current; streak != want {
-			t.Fatalf("seed %d: player %s has a streak of %d, want %d", seed, player, streak, want)
-		}
-	}
-	rows := s.rows(period, asked)
-	byPoints := slowRank(rows, func(a, b Row) bool { return a.Points > b.Points })
-	rows = slices.DeleteFunc(rows, func(row Row) bool { return !row.Handicap.Known })
+	table, rows := s.Table(period, asked), s.rows(period, asked)
+	handicapped := slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return !row.Handicap.Known })
 	for what, c := range map[string]struct{ got, want []Row }{
-		"by points":     {table.Rows, byPoints},
-		"by handicap":   {table.ByHandicap().Rows, slowRank(rows, func(a, b Row) bool { return a.Handicap.Tenths < b.Handicap.Tenths })},
-		"most improved": {table.MostImproved(), slowMostImproved(byPoints)},
+		"by points":   {table.Rows, slowRank(rows, func(a, b Row) bool { return a.Points > b.Points })},
+		"by net":      {table.ByNet().Rows, slowRank(rows, func(a, b Row) bool { return a.Net > b.Net })},
+		"by handicap": {table.ByHandicap().Rows, slowRank(handicapped, func(a, b Row) bool { return a.Handicap.Tenths < b.Handicap.Tenths })},
+		"winners":     {table.Winners().Points, slowWinners(rows, pointsOf)},
+		"net winners": {table.Winners().Net, slowWinners(rows, netOf)},
 	} {
 		if !slices.Equal(c.got, c.want) {
 			t.Fatalf("seed %d, %s of %s, %s:\n got %v\nwant %v", seed, period, asked, what, c.got, c.want)
@@ -189,17 +277,18 @@ func (s slow) checkTables(t *testing.T, seed uint64, period Period, asked puzzle
 // randomHistory lies around a new year, where week and month part ways, and runs past today.
 func randomHistory(r *rand.Rand) slow {
 	first, days := puzzle.NewDate(2026, 12, 15+r.IntN(20)), 1+r.IntN(mostDays)
-	s := slow{History{Pars: map[puzzle.Date]Par{}, Names: map[string]string{"1": "Ada"}}, first, first + puzzle.Date(r.IntN(days+2)), map[Try]bool{}}
+	s := slow{History{Pars: map[puzzle.Date]Par{}, Names: map[string]string{"1": "Ada"}}, nil, first, first + puzzle.Date(r.IntN(days+2)), map[Try]bool{}}
 	if r.IntN(4) > 0 {
 		days := []timetable.Days{timetable.EveryDay, timetable.Weekdays, timetable.Days(1 + r.IntN(127))}
 		s.Rules = Rules{Days: days[r.IntN(3)], Best: 1 + r.IntN(7), Helped: r.IntN(2) == 0}
 	}
+	firstPost := first + puzzle.Date(r.IntN(days+1)*r.IntN(2))
 	for date := first; date < first+puzzle.Date(days); date++ {
 		if moves := 11 + r.IntN(4); r.IntN(10) > 0 {
 			s.Pars[date] = Par{Moves: moves, LowerBound: moves - r.IntN(5)/4*2, Confirmed: r.IntN(2) == 0}
 		}
-		if r.IntN(4) > 0 {
-			s.Posted = append(s.Posted, date)
+		if date >= firstPost && r.IntN(4) > 0 {
+			s.posted = append(s.posted, date)
 		}
 	}
 	for range r.IntN(8 * days) {
@@ -220,7 +309,7 @@ func TestRulesAgreeWithSlowVersion(t *testing.T) {
 	for seed := range seeds {
 		r := rand.New(rand.NewPCG(seed, 0))
 		s := randomHistory(r)
-		for _, period := range []Period{Week, Month, AllTime} {
+		for _, period := range Periods {
 			s.checkTables(t, seed, period, s.today)
 			s.checkTables(t, seed, period, s.first+puzzle.Date(r.IntN(int(s.today-s.first)+1)))
 		}
@@ -237,18 +326,23 @@ func TestRulesAgreeWithSlowVersion(t *testing.T) {
 		if !slices.IsSortedFunc(day.Scores, func(a, b Score) int { return a.Moves - b.Moves }) {
 			t.Fatalf("seed %d: the day's best is not first: %v", seed, day.Scores)
 		}
+		wins, netWins := s.wins()
+		streaks := s.Streaks(s.activity(), s.today)
 		for i := range players {
-			player := strconv.Itoa(i)
-			if got, want := s.Profile(player, s.today), s.profile(player, AllTime, s.today); !reflect.DeepEqual(got, want) {
-				t.Fatalf("seed %d, player %s:\n got %v\nwant %v", seed, player, got, want)
+			player, asker := strconv.Itoa(i), strconv.Itoa((i+1)%players)
+			view := s.View(player, asker, s.activity(), s.today)
+			got := View{Profile: view.Profile, Streak: view.Streak, Wins: view.Wins, NetWins: view.NetWins, Record: view.Record}
+			wantView := View{Profile: s.profile(player, AllTime, s.today), Streak: s.streak(player), Wins: wins[player], NetWins: netWins[player], Record: s.record(asker, player)}
+			if !reflect.DeepEqual(got, wantView) || streaks[player] != wantView.Streak.Current {
+				t.Fatalf("seed %d, player %s, with a streak of %d in the table:\n got %v\nwant %v", seed, player, streaks[player], got, wantView)
 			}
 			want, played := s.ruled(player, s.today)
 			if played {
-				want.Name = s.Names[player]
+				want.Name, want.Net = s.Names[player], 0
 			}
 			wantRank := 0
 			for j := 0; played && j < players; j++ {
-				if other, ok := s.score(strconv.Itoa(j), s.today); j == i || ok && slowPoints(other) > slowPoints(want) {
+				if other, ok := s.score(strconv.Itoa(j), s.today); j == i || ok && cmp.Or(s.dayPoints(other)-s.dayPoints(want), slowPoints(other)-slowPoints(want)) > 0 {
 					wantRank++
 				}
 			}
@@ -268,6 +362,31 @@ func TestAWeeksBestDaysAreChosenAcrossTheEndOfAMonth(t *testing.T) {
 	}
 	if january, february := h.Table(Month, friday).Rows[0], h.Table(Month, friday+3).Rows[0]; january.Points != 9 || february.Points != 10+1 {
 		t.Errorf("January has %+v, and February %+v", january, february)
+	}
+}
+
+func TestAClimbNamesTheNextPlaceAndThoseWhomTheTryPassed(t *testing.T) {
+	monday := puzzle.NewDate(2025, 1, 27)
+	h := History{Pars: map[puzzle.Date]Par{monday: {13, 13, true}, monday + 1: {13, 13, true}}}
+	for player, games := range [][]int{{13, 13}, {14, 14}, {15, 13}, {16, 14}, {13}, {16}, {20}} { // 20, 18, 18, 16, 10, 7 and 3 points
+		for day, moves := range games {
+			h.Tries = append(h.Tries, Try{Player: strconv.Itoa(player), Date: monday + puzzle.Date(day), Moves: moves})
+		}
+	}
+	names := func(rows []Row) (players string) {
+		for _, row := range rows {
+			players += row.Player
+		}
+		return players
+	}
+	for _, c := range []struct {
+		player       string
+		moves, rank  int
+		next, passed string
+	}{{"3", 14, 4, "12", "45"}, {"3", 19, 4, "12", ""}, {"0", 13, 1, "", "1234"}} {
+		if got := h.Climb(c.player, monday+1, c.moves); got.Own.Rank != c.rank || names(got.Next) != c.next || names(got.Passed) != c.passed || got.Of != 7 {
+			t.Errorf("want %+v, got %+v", c, got)
+		}
 	}
 }
 

@@ -14,17 +14,21 @@ type Period string
 const (
 	Week    Period = "week" // from Monday
 	Month   Period = "month"
+	Year    Period = "year"
 	AllTime Period = "all"
 )
 
+var Periods = []Period{Week, Month, Year, AllTime}
+
 // Start returns the first date of the period that holds date.
 func (p Period) Start(date puzzle.Date) puzzle.Date {
-	day := date.Midnight()
 	switch p {
 	case Week:
-		return date - puzzle.Date((day.Weekday()-time.Monday+7)%7)
+		return date - puzzle.Date((weekday(date)-time.Monday+7)%7)
 	case Month:
-		return puzzle.NewDate(day.Year(), day.Month(), 1)
+		return date + 1 - puzzle.Date(date.Midnight().Day())
+	case Year:
+		return date + 1 - puzzle.Date(date.Midnight().YearDay())
 	default:
 		return 0
 	}
@@ -37,9 +41,9 @@ func (p Period) End(date puzzle.Date) puzzle.Date {
 		return p.Start(date) + 6
 	case Month:
 		return p.Start(p.Start(date)+31) - 1
+	case Year:
+		return p.Start(p.Start(date)+366) - 1
 	default:
 		return math.MaxInt
 	}
 }
-
-func (p Period) Valid() bool { return p == Week || p == Month || p == AllTime }

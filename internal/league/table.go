@@ -17,15 +17,16 @@ type Table struct {
 // A Row is one player's line in a table.
 type Row struct {
 	Player, Name string // Name is "" until it is known
-	Rank         int    // players with equal points share a rank: 1, 1, 3
+	Rank         int    // players with equal figures share a rank: 1, 1, 3
 	Totals
 
-	Handicap, HandicapBefore Handicap // at the end of the period, and before its start
+	Handicap Handicap // at the end of the period
 }
 
 // Totals sum up a player's scores.
 type Totals struct {
 	Points int
+	Net    int
 	Played int
 	AtPar  int
 	Helped int
@@ -34,17 +35,14 @@ type Totals struct {
 // Table returns the standings of the period that holds date. The period's later
 // dates count too, since a clock may be behind.
 func (h History) Table(period Period, date puzzle.Date) Table {
-	start, end, j := period.Start(date), period.End(date), newJudge(h.Pars)
+	start, end, j := period.Start(date), period.End(date), h.judge()
 	var rows []Row
 	for tries := range h.byPlayer {
 		scores := j.scores(tries)
 		if within := between(scores, start, end); len(within) > 0 {
 			h.rules().apply(scores)
 			player := within[0].Player
-			rows = append(rows, Row{
-				Player: player, Name: h.Names[player], Totals: total(within),
-				Handicap: handicapOf(scores, end), HandicapBefore: handicapOf(scores, start-1),
-			})
+			rows = append(rows, Row{Player: player, Name: h.Names[player], Totals: total(within), Handicap: handicapOf(scores, end)})
 		}
 	}
 	rank(rows, func(row Row) int { return -row.Points })
@@ -66,6 +64,7 @@ func total(scores []Score) Totals {
 	t := Totals{Played: len(scores)}
 	for _, score := range scores {
 		t.Points += score.Points()
+		t.Net += score.Net
 		if score.Over == 0 {
 			t.AtPar++
 		}

@@ -20,6 +20,14 @@ func To(web config.Web, today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) 
 	return web.URL + Path(p, moves)
 }
 
+// Front returns the public address of the front page, or "" if web.url is unset.
+func Front(web config.Web) string {
+	if web.URL == "" {
+		return ""
+	}
+	return web.URL + "/"
+}
+
 // ToPosition is [To] for a position, with the date whose game it comes from, or zero. It returns "" if that
 // date is not offered, so that a link cannot get round that limit.
 func ToPosition(web config.Web, today, from puzzle.Date, at board.Board, moves []board.Cell) string {

@@ -14,7 +14,7 @@ var resultWords = wording.Load[struct {
 	Predicted               string
 	Withheld, Legend        string
 	Play, Practise, Picture wording.Phrase
-	Button                  struct{ Plan, Hint, Steps, Solution string }
+	Button                  struct{ Plan, Hint, Steps, Solution, Screenshot string }
 }]("result")
 
 // A Detail is how much of a solution a message gives.
@@ -77,15 +77,17 @@ func Par(l wording.Language, p puzzle.Puzzle) string {
 	return resultWords.In(l).Length.Par.With(Bold(wording.Moves(l, len(p.Moves))))
 }
 
-// Openings returns a line on how many first clicks keep a puzzle's length, if they have been counted.
+// Openings returns a line on how hard a puzzle is, by how many first clicks keep its length, if they have been counted.
 func Openings(l wording.Language, p puzzle.Puzzle) []string {
-	switch w, o := resultWords.In(l), p.Openings; {
-	case o.Best == 1:
-		return []string{w.Opening.With(o.All, len(p.Moves))}
-	case o.Best > 1:
-		return []string{w.Openings.With(o.Best, o.All, len(p.Moves))}
+	w, o := resultWords.In(l), p.Openings
+	if o.Best == 0 {
+		return nil
 	}
-	return nil
+	difficulty := wording.Capital(wording.Difficulty(l, o.Difficulty()))
+	if o.Best == 1 {
+		return []string{w.Opening.With(difficulty, o.All, len(p.Moves))}
+	}
+	return []string{w.Openings.With(difficulty, o.Best, o.All, len(p.Moves))}
 }
 
 // Title names a date, or a player's own board if date is zero.
@@ -138,6 +140,13 @@ func GuideButtons(l wording.Language, s Subject, move int) []discord.Button {
 		Press{View: StepsView, Number: move, Subject: s}.Button(w.Steps),
 		Press{View: SolutionView, Subject: s}.Button(w.Solution),
 	}
+}
+
+// ScreenshotID is the id of the button, and of the form, with which a player sends a screenshot.
+const ScreenshotID = "screenshot"
+
+func ScreenshotButton(l wording.Language) discord.Button {
+	return discord.Button{Label: resultWords.In(l).Button.Screenshot, ID: ScreenshotID}
 }
 
 // Practise words a link to a position's web page.

@@ -17,9 +17,14 @@ func chartOf(t *testing.T, overs ...int) image.Image {
 	t.Helper()
 	var bars []Bar
 	for i, over := range overs {
-		bars = append(bars, Bar{puzzle.NewDate(2025, time.January, 20) + puzzle.Date(i), over})
+		bars = append(bars, Bar{Date: puzzle.NewDate(2025, time.January, 20) + puzzle.Date(i), Over: over})
 	}
-	data, err := Chart(bars)
+	return drawChart(t, bars, false)
+}
+
+func drawChart(t *testing.T, bars []Bar, paired bool) image.Image {
+	t.Helper()
+	data, err := Chart(bars, paired)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,8 +66,22 @@ func TestChartHasABarAsTallAsEachDistanceAndADiscAtPar(t *testing.T) {
 }
 
 func TestChartShowsOnlyTheLatestDates(t *testing.T) {
-	chart := chartOf(t, slices.Concat(make([]int, 300), slices.Repeat([]int{2}, MostBars))...)
-	if bars, discs := heights(chart, inks[board.Blue]), heights(chart, inks[board.Green]); len(bars) != MostBars || len(discs) != 0 {
-		t.Errorf("%d bars and %d discs, want %d and none", len(bars), len(discs), MostBars)
+	chart := chartOf(t, slices.Concat(make([]int, 300), slices.Repeat([]int{2}, mostBars))...)
+	if bars, discs := heights(chart, inks[board.Blue]), heights(chart, inks[board.Green]); len(bars) != mostBars || len(discs) != 0 {
+		t.Errorf("%d bars and %d discs, want %d and none", len(bars), len(discs), mostBars)
+	}
+}
+
+func TestAPairedChartHasBothPlayersOnTheLatestSevenDates(t *testing.T) {
+	var bars []Bar
+	for date := range puzzle.Date(10) {
+		if bars = append(bars, Bar{Date: date, Over: 6}); date != 8 {
+			bars = append(bars, Bar{Date: date, Over: 3, Second: true})
+		}
+	}
+	chart := drawChart(t, bars, true)
+	first, second := heights(chart, inks[board.Blue]), heights(chart, inks[board.Orange])
+	if !slices.Equal(first, slices.Repeat([]int{240}, 7)) || !slices.Equal(second, slices.Repeat([]int{120}, 6)) {
+		t.Errorf("the bars are %v and %v pixels tall", first, second)
 	}
 }

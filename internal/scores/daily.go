@@ -39,10 +39,23 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 			results.Days = append(results.Days, day)
 		}
 	}
+	for _, period := range []league.Period{league.Year, league.Month} {
+		if start := period.Start(date); lastPost < start {
+			// The post does not wait for s.ranking, behind the tables that players have asked for.
+			h, err := s.store.HistorySince(ctx, server, firstNeeded(period, start-1))
+			if err != nil {
+				return results, err
+			}
+			if s.addPars(solving, h) == nil { // without every par, the wrong player could be named
+				results.Winners = append(results.Winners, h.Table(period, start-1).Winners())
+			}
+		}
+	}
 	if len(results.Days) == 0 {
 		return results, nil
 	}
-	results.Streak, err = s.groupStreak(ctx, server, date)
+	activity, err := s.store.Activity(ctx, server)
+	results.Streak = activity.GroupStreak(date)
 	return results, err
 }
 

@@ -56,28 +56,36 @@ func (s *Service) Withdraw(ctx context.Context, r Request, date puzzle.Date) (fo
 	return s.RemoveScore(ctx, r, r.Player, date)
 }
 
-// Move changes the date of the sender's try that has the given source, and returns the try's number of moves.
-func (s *Service) Move(ctx context.Context, r Request, source string, to puzzle.Date) (moves int, err error) {
-	if err := CheckDate(r, to); err != nil {
-		return 0, err
-	}
-	old, err := s.openEntry(ctx, r, source)
-	switch {
-	case err != nil:
-		return 0, err
-	case old.Player != r.Player:
-		return 0, ErrNoScore
-	}
-	moved := old
-	moved.Date = to
-	if _, err := s.check(ctx, r, moved.Try); err != nil {
-		return 0, err
+// Move gives a date to the sender's try that has the given source. It returns the try's number of moves, and the date that the try had.
+func (s *Service) Move(ctx context.Context, r Request, source string, to puzzle.Date) (moves int, from puzzle.Date, err error) {
+	moved, from, err := s.moved(ctx, r, source, to)
+	if err != nil || from == to {
+		return moved.Moves, from, err
 	}
 	found, err := s.store.ChangeTry(ctx, r.Server, moved)
 	if err == nil && !found {
-		return 0, ErrNoScore
+		return 0, 0, ErrNoScore
 	}
-	return moved.Moves, notStored(err)
+	return moved.Moves, from, notStored(err)
+}
+
+// CheckMove refuses what [Service.Move] would refuse, and changes nothing.
+func (s *Service) CheckMove(ctx context.Context, r Request, source string, to puzzle.Date) (moves int, err error) {
+	moved, _, err := s.moved(ctx, r, source, to)
+	return moved.Moves, err
+}
+
+// moved returns the sender's try from a source as the try would be on another date, and the date that the try has.
+func (s *Service) moved(ctx context.Context, r Request, source string, to puzzle.Date) (entry store.Entry, from puzzle.Date, err error) {
+	if err := CheckDate(r, to); err != nil {
+		return entry, 0, err
+	}
+	if entry, err = s.openEntry(ctx, r, source); err != nil || entry.Player != r.Player {
+		return entry, 0, cmp.Or(err, ErrNoScore)
+	}
+	from, entry.Date = entry.Date, to
+	_, err = s.check(ctx, r, entry.Try)
+	return entry, from, err
 }
 
 // CheckDate refuses a date that was not open when the request was sent.

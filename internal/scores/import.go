@@ -82,14 +82,14 @@ func (s *Service) plan(ctx context.Context, server string, read sheet.Sheet, tod
 		player string
 		date   puzzle.Date
 	}
-	stored := map[key]int{}
+	stored := map[key]league.Try{}
 	for score := range h.AllScores() {
-		stored[key{score.Player, score.Date}] = score.Moves
+		stored[key{score.Player, score.Date}] = score.Try
 	}
 	plan.Tries = slices.DeleteFunc(bestOfEachDay(tries), func(try league.Try) bool {
-		switch moves, played := stored[key{try.Player, try.Date}]; {
+		switch score, played := stored[key{try.Player, try.Date}]; {
 		case !played:
-		case mayImprove && try.Moves < moves:
+		case mayImprove && try.Moves != score.Moves && h.Rules.Compare(try, score) < 0:
 			plan.Better++
 		default:
 			plan.Known++

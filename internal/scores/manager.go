@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 
 	"former/internal/league"
@@ -36,4 +37,13 @@ func (s *Service) Set(ctx context.Context, r Request, try league.Try, name strin
 	}
 	s.overrides.note(try.Player)
 	return par, notStored(s.store.SetTry(ctx, r, try, name))
+}
+
+// IsNew reports whether a server's league has yet to begin: the server has had no
+// post, has the default rules, and has no score on a date that is closed.
+func (s *Service) IsNew(ctx context.Context, server string, today puzzle.Date) (bool, error) {
+	activity, activityErr := s.store.Activity(ctx, server)
+	rules, err := s.store.Rules(ctx, server)
+	hasPast := len(activity.Posted) > 0 || len(activity.Played) > 0 && activity.Played[0] < league.FirstOpen(today)
+	return !hasPast && rules == league.DefaultRules, cmp.Or(activityErr, err)
 }

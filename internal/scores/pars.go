@@ -13,15 +13,6 @@ import (
 // leagueAsker is the name under which the leagues share the solver with Discord's users.
 const leagueAsker = "league"
 
-// history returns a server's league for a few dates, with a par for each date that has tries.
-func (s *Service) history(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
-	h, err := s.store.ServerHistory(ctx, server, from, through)
-	if err != nil {
-		return league.History{}, err
-	}
-	return h, s.addPars(ctx, h)
-}
-
 // addPars gives h the pars that the store lacks, so that every stored try counts.
 // After an error, h has the pars that were found in time.
 func (s *Service) addPars(ctx context.Context, h league.History) error {

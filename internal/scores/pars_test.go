@@ -22,13 +22,13 @@ func TestAClockThatIsBehindHidesNoScore(t *testing.T) {
 		r.posted(today-1, today)
 		r.play("1", today-1, 13)
 		r.play("1", today, 14)
-		want := league.Totals{Points: 19, Played: 2, AtPar: 1}
+		want := league.Totals{Points: 19, Net: 20, Played: 2, AtPar: 1}
 		for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
 			if rows := must(r.Table(r.Context(), server, period, today-2)).Rows; len(rows) != 1 || rows[0].Totals != want || must(r.Streaks(r.Context(), server, today-2))["1"] != 2 {
 				r.Errorf("the table for %s is %+v", period, rows)
 			}
 		}
-		if view := must(r.View(r.Context(), server, "1", today-2)); view.Totals != want || view.Streak.Current != 2 {
+		if view := must(r.View(r.Context(), server, "1", "1", today-2)); view.Totals != want || view.Streak.Current != 2 {
 			r.Errorf("the profile is %+v", view.Profile)
 		}
 	})
@@ -56,7 +56,7 @@ func TestADateWithTriesAndNoParIsSolvedAgain(t *testing.T) {
 			"Results":  results.Days[0].Scores[0].Points(),
 			"Table":    points(must(looker.Table(ctx, server, league.AllTime, today)).Rows),
 			"LastWeek": points(must(looker.LastWeek(ctx, server, easyDate+1)).Rows),
-			"View":     must(looker.View(ctx, server, "1", today)).Points,
+			"View":     must(looker.View(ctx, server, "1", "1", today)).Points,
 			"Standing": must(looker.Standing(ctx, server, "1", easyDate)).Score.Points(),
 		} {
 			if got != 8 {

@@ -7,8 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -49,76 +47,8 @@ func New(st *store.Store, calendar *dates.Calendar) *Service {
 // A Request is the interaction or message behind a change.
 type Request = store.Request
 
-// Table returns a server's standings in the period that holds date.
-func (s *Service) Table(ctx context.Context, server string, period league.Period, date puzzle.Date) (league.Table, error) {
-	table, unsolved, err := s.rank(ctx, server, period, date, nil)
-	if len(unsolved) == 0 {
-		return table, err
-	}
-	pars, err := s.solve(ctx, unsolved) // outside s.ranking, so that no other table waits for the solver
-	if err != nil {
-		return league.Table{}, err
-	}
-	table, _, err = s.rank(ctx, server, period, date, pars)
-	return table, err
-}
-
-// rank works out a table from the stored pars and extraPars, and returns the dates that have neither.
-// Only one table is worked out at a time, which bounds the memory and leaves a core to scores and posts.
-func (s *Service) rank(ctx context.Context, server string, period league.Period, date puzzle.Date, extraPars map[puzzle.Date]league.Par,
-) (table league.Table, unsolved []puzzle.Date, err error) {
-	if err := s.ranking.Acquire(ctx, 1); err != nil {
-		return league.Table{}, nil, err
-	}
-	defer s.ranking.Release(1)
-	h, err := s.store.HistorySince(ctx, server, period.Start(date))
-	if err != nil {
-		return league.Table{}, nil, err
-	}
-	maps.Copy(h.Pars, extraPars)
-	return h.Table(period, date), h.Unsolved(), nil
-}
-
 // Servers returns the servers that have players.
 func (s *Service) Servers(ctx context.Context) ([]string, error) { return s.store.LeagueServers(ctx) }
-
-// View returns a server's league as a player sees it.
-func (s *Service) View(ctx context.Context, server, player string, today puzzle.Date) (league.View, error) {
-	own, err := s.store.PlayerHistory(ctx, server, player)
-	if err == nil {
-		err = s.addPars(ctx, own)
-	}
-	if err != nil {
-		return league.View{}, err
-	}
-	set, err := s.store.TriesByManager(ctx, server, player)
-	if err != nil {
-		return league.View{}, err
-	}
-	open, err := s.standings(ctx, server, today-1, today)
-	view := league.View{Profile: own.Profile(player, today), Today: open.Standing(player, today), Yesterday: open.Standing(player, today-1)}
-	for _, score := range view.Scores {
-		if slices.Contains(set, score.Try) {
-			view.ByManager = append(view.ByManager, score)
-		}
-	}
-	return view, err
-}
-
-func (s *Service) Standing(ctx context.Context, server, player string, date puzzle.Date) (league.Standing, error) {
-	h, err := s.standings(ctx, server, date, date)
-	return h.Standing(player, date), err
-}
-
-// standings returns the history that the standings on a few dates need. That is
-// the dates' whole weeks where only a week's best days give points.
-func (s *Service) standings(ctx context.Context, server string, from, through puzzle.Date) (league.History, error) {
-	h, err := s.history(ctx, server, from, through)
-	if err != nil || h.Rules.Best == league.DaysInWeek {
-		return h, err
-	}
-	return s.history(ctx, server, league.Week.Start(from), league.Week.End(through))
-}
 
 // Tell returns the sender's standing on an open date, for announcing to a channel. It
 // gives ErrTold if that score has been announced before.
@@ -146,10 +76,17 @@ func (s *Service) Shown(ctx context.Context, server, player string, date puzzle.
 	if err == nil {
 		return nil
 	}
-	if costs, unknown := s.store.MarkWouldCost(ctx, server, player, date); costs || unknown != nil {
+	if s.MarkWouldCost(ctx, server, player, date) {
 		return fmt.Errorf("%w: %w", ErrUnmarked, err)
 	}
 	return err
+}
+
+// MarkWouldCost reports whether a player who asks in a server would lose points, there or in another
+// server, by being shown a move of a date's board. If the store cannot tell, the answer is true.
+func (s *Service) MarkWouldCost(ctx context.Context, server, player string, date puzzle.Date) bool {
+	costs, err := s.store.MarkWouldCost(ctx, server, player, date)
+	return costs || err != nil
 }
 
 // ToggleReminder turns the sender's reminder on in a channel, or off, and reports

@@ -191,13 +191,15 @@ func TestOnlyItsOwnerMovesATryAndOnlyToABoardThatAllowsIt(t *testing.T) {
 	atNoon(t, func(r *rig) {
 		leaguetest.Save(r, r.store, leaguetest.Puzzle(today-1, 14))
 		best, other := r.play("1", today, 13), r.play("1", today, 15)
-		if _, err := r.Move(r.Context(), r.from("2"), other.ID, today-1); !errors.Is(err, ErrNoScore) {
+		if _, _, err := r.Move(r.Context(), r.from("2"), other.ID, today-1); !errors.Is(err, ErrNoScore) {
 			r.Errorf("moving another's try: %v", err)
 		}
-		if _, err := r.Move(r.Context(), r.from("1"), best.ID, today-1); !errors.As(err, new(league.BelowParError)) {
+		if _, _, err := r.Move(r.Context(), r.from("1"), best.ID, today-1); !errors.As(err, new(league.BelowParError)) {
 			r.Errorf("moving a try to below par: %v", err)
 		}
-		must(r.Move(r.Context(), r.from("1"), other.ID, today-1))
+		if moves, from, err := r.Move(r.Context(), r.from("1"), other.ID, today-1); moves != 15 || from != today || err != nil {
+			r.Errorf("moved %d from %s: %v", moves, from, err)
+		}
 		r.wantScore("1", today, 13)
 		r.wantScore("1", today-1, 15)
 	})
@@ -214,7 +216,7 @@ func TestHelpMarksOnlyWhatFollowsItOnThatDate(t *testing.T) {
 		r.play("1", today-1, 14)
 		r.play("2", today, 13)
 		rows := must(r.Table(r.Context(), server, league.Week, today)).Rows
-		if len(rows) != 2 || rows[0].Helped != 0 || rows[1].Totals != (league.Totals{Points: 10, Played: 1, AtPar: 1, Helped: 1}) {
+		if len(rows) != 2 || rows[0].Helped != 0 || rows[1].Totals != (league.Totals{Points: 10, Net: 10, Played: 1, AtPar: 1, Helped: 1}) {
 			r.Errorf("the rows are %+v, want only the second marked, with all its points", rows)
 		}
 	})
@@ -240,7 +242,7 @@ func TestServersAreApartExceptInForgetting(t *testing.T) {
 		r.play("2", today, 15)
 		must(r.send(elsewhere("2"), today, 13))
 
-		_, err := r.Move(r.Context(), elsewhere("1"), here.ID, today-1)
+		_, _, err := r.Move(r.Context(), elsewhere("1"), here.ID, today-1)
 		if !errors.Is(err, ErrNoScore) || must(r.RemoveScore(r.Context(), elsewhere("3"), "1", today)) || must(r.RemovePlayer(r.Context(), elsewhere("3"), "1")) {
 			r.Error("another server found a try")
 		}
@@ -296,7 +298,7 @@ func TestAStreakIsTheSameHoweverMuchIsRead(t *testing.T) {
 		for clock := today - 3; clock <= today+1; clock++ {
 			streaks := must(r.Streaks(r.Context(), server, clock))
 			for player, streak := range streaks {
-				want := must(r.View(r.Context(), server, player, clock)).Streak.Current
+				want := must(r.View(r.Context(), server, player, player, clock)).Streak.Current
 				if got := must(r.Streak(r.Context(), server, player, clock)); got != want || streak != want {
 					r.Errorf("on %s player %s has a streak of %d, %d on a receipt and %d in the table", clock, player, want, got, streak)
 				}

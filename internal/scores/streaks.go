@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"context"
 	"maps"
 
@@ -10,17 +11,19 @@ import (
 
 // Streak returns a player's current streak.
 func (s *Service) Streak(ctx context.Context, server, player string, today puzzle.Date) (int, error) {
+	activity, activityErr := s.store.Activity(ctx, server)
 	h, err := s.store.PlayerHistory(ctx, server, player)
-	return streaksIn(h, today)[player], err
+	return streaksIn(h, activity, today)[player], cmp.Or(activityErr, err)
 }
 
 // Streaks returns the current streak of each of a server's players.
 func (s *Service) Streaks(ctx context.Context, server string, today puzzle.Date) (map[string]int, error) {
+	activity, activityErr := s.store.Activity(ctx, server)
 	recent, err := s.store.HistorySince(ctx, server, today)
-	if err != nil {
+	if err := cmp.Or(activityErr, err); err != nil {
 		return nil, err
 	}
-	streaks := streaksIn(recent, today)
+	streaks := streaksIn(recent, activity, today)
 	var unbroken []string // the players whose streak may have begun before their recent scores
 	for player, streak := range streaks {
 		if streak >= league.HandicapScores {
@@ -28,20 +31,14 @@ func (s *Service) Streaks(ctx context.Context, server string, today puzzle.Date)
 		}
 	}
 	whole, err := s.store.PlayerHistory(ctx, server, unbroken...)
-	maps.Copy(streaks, streaksIn(whole, today))
+	maps.Copy(streaks, streaksIn(whole, activity, today))
 	return streaks, err
 }
 
-// groupStreak counts the dates in a row, before today, on which somebody in a server played.
-func (s *Service) groupStreak(ctx context.Context, server string, today puzzle.Date) (int, error) {
-	h, err := s.store.GroupHistory(ctx, server, today)
-	return streaksIn(h, today)[""], err
-}
-
-// streaksIn counts every try of a date that has no par, so that no receipt and no post waits for the solver.
-func streaksIn(h league.History, today puzzle.Date) map[string]int {
+// streaksIn counts every try of a date that has no par, so that no receipt waits for the solver.
+func streaksIn(h league.History, activity league.Activity, today puzzle.Date) map[string]int {
 	for _, date := range h.Unsolved() {
 		h.Pars[date] = league.Par{}
 	}
-	return h.Streaks(today)
+	return h.Streaks(activity, today)
 }

@@ -32,7 +32,7 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 }
 
 // HistorySince returns a server's league from a date on, without its leavers. The history also has the
-// tries behind each player's [league.HandicapScores] latest scores before that date, and the pars and posts of all time.
+// tries behind each player's [league.HandicapScores] latest scores before that date, and the pars of all time.
 func (s *Store) HistorySince(ctx context.Context, server string, from puzzle.Date) (league.History, error) {
 	return s.history(ctx, server, firstDate, lastDate, `NOT has_left`, `date >= ifnull((
 		SELECT DISTINCT date FROM tries WHERE server = ?1 AND player = players.player AND date < ?2 AND `+isPossible+`
@@ -50,26 +50,26 @@ func (s *Store) HistoryWithLeavers(ctx context.Context, server string) (league.H
 	return s.history(ctx, server, firstDate, lastDate, `TRUE`, `TRUE`)
 }
 
-// GroupHistory returns a server's league before a date as if all its players were one, who has a try
-// on each date on which anybody has a possible try.
-func (s *Store) GroupHistory(ctx context.Context, server string, before puzzle.Date) (h league.History, err error) {
+// Activity returns the dates on which a server had a post, and those on which any of its players has a possible try.
+func (s *Store) Activity(ctx context.Context, server string) (a league.Activity, err error) {
 	err = s.read(ctx, func(tx *sqlx.Tx) error {
-		if h, err = readContext(ctx, tx, server, firstDate, (before - 1).String()); err != nil {
+		err := tx.SelectContext(ctx, &a.Posted, `SELECT `+asDate("day")+` FROM (SELECT DISTINCT date AS day FROM deliveries INDEXED BY posts_by_server
+			WHERE kind = 'post' AND sent IS NOT NULL AND server = ? ORDER BY date)`, server)
+		if err != nil {
 			return err
 		}
-		const ofPlayer = `FROM tries WHERE server = ?1 AND player = players.player AND date < ?2`
-		return tx.SelectContext(ctx, &h.Tries, `WITH RECURSIVE
-			days (day, last) AS (
+		// Going through the calendar reads about one try for each date, and not all the server's tries.
+		const ofPlayer = `FROM tries WHERE server = ?1 AND player = players.player`
+		return tx.SelectContext(ctx, &a.Played, `WITH RECURSIVE days (day, last) AS (
 				SELECT min((SELECT min(date) `+ofPlayer+`)), max((SELECT max(date) `+ofPlayer+`)) FROM players WHERE server = ?1
-				UNION ALL SELECT date(day, '+1 day'), last FROM days WHERE day < last),
-			played AS MATERIALIZED (SELECT `+asDate("day")+`,
-				(SELECT moves FROM players CROSS JOIN tries USING (server, player) WHERE server = ?1 AND date = day AND `+isPossible+`) AS moves FROM days)
-			SELECT * FROM played WHERE moves IS NOT NULL ORDER BY date`, server, before.String())
+				UNION ALL SELECT date(day, '+1 day'), last FROM days WHERE day < last)
+			SELECT `+asDate("day")+` FROM days
+			WHERE EXISTS (SELECT 1 FROM players CROSS JOIN tries USING (server, player) WHERE server = ?1 AND date = day AND `+isPossible+`) ORDER BY day`, server)
 	})
-	return h, err
+	return a, err
 }
 
-// history returns the pars and posts between two dates, with the tries that two conditions
+// history returns the pars between two dates, with the tries that two conditions
 // select: one on the table players, and one on tries. The conditions' arguments start at ?2.
 func (s *Store) history(ctx context.Context, server, from, through, players, tries string, args ...any) (h league.History, err error) {
 	h.Pars = map[puzzle.Date]league.Par{}
@@ -126,6 +126,5 @@ func readContext(ctx context.Context, tx *sqlx.Tx, server, from, through string)
 	for _, row := range pars {
 		h.Pars[row.Date] = row.Par
 	}
-	return h, tx.SelectContext(ctx, &h.Posted, `SELECT `+asDate("day")+` FROM (SELECT DISTINCT date AS day FROM deliveries INDEXED BY posts_by_server
-		WHERE kind = 'post' AND sent IS NOT NULL AND server = ? AND date BETWEEN ? AND ? ORDER BY date)`, server, from, through)
+	return h, nil
 }

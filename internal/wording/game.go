@@ -14,6 +14,7 @@ var game = Load[struct {
 	Months                           [12]string
 	Date, Tomorrow, Today, Yesterday Phrase
 	Moves, Tiles                     Counted
+	Difficulties                     [3]string
 	Colours                          [5]string
 }]("game")
 
@@ -49,6 +50,11 @@ func Moves(l Language, n int) string { return game.In(l).Moves.Of(n) }
 func Tiles(l Language, n int) string { return game.In(l).Tiles.Of(n) }
 
 func Colour(l Language, c board.Colour) string { return game.In(l).Colours[c] }
+
+// Difficulty names a difficulty, which must be rated.
+func Difficulty(l Language, d puzzle.Difficulty) string {
+	return game.In(l).Difficulties[d-puzzle.Easy]
+}
 
 // Capital returns text with a capital first letter.
 func Capital(text string) string {

@@ -55,13 +55,16 @@ func (p Phrase) With(args ...any) string { return fmt.Sprintf(string(p), args...
 // Counted is a phrase that takes a number, and has a form of its own for the number 1.
 type Counted struct{ One, Many Phrase }
 
-// Of fills in the form that fits n.
-func (c Counted) Of(n int) string {
+// For returns the form that fits n.
+func (c Counted) For(n int) Phrase {
 	if n == 1 {
-		return c.One.With(n)
+		return c.One
 	}
-	return c.Many.With(n)
+	return c.Many
 }
+
+// Of fills n into the form that fits n.
+func (c Counted) Of(n int) string { return c.For(n).With(n) }
 
 // A Topic is a file's phrases in every language. T is a struct with a field for each key of the file.
 type Topic[T any] map[Language]func() *T

@@ -17,10 +17,10 @@ func TestHelpLeadsToWhatIsStored(t *testing.T) {
 
 	r.cfg.Web.URL = "https://example.org/former"
 	r.bot.Reload(r.cfg)
-	r.expect(help("en-GB"), "<https://example.org/former/privacy?lang=en>", "`/former-league forget`", "!Discord ids")
+	r.expect(help("en-GB"), "<https://example.org/former/privacy?lang=en>", "coach: <https://example.org/former/>", "`/former-league forget`", "!Discord ids")
 	r.expect(help("no"), "<https://example.org/former/privacy?lang=no>")
 
 	r.cfg.Discord.PrivacyURL = "https://example.com/rules#bot"
 	r.bot.Reload(r.cfg)
-	r.expect(help("no"), "<https://example.com/rules#bot>", "!example.org")
+	r.expect(help("no"), "<https://example.com/rules#bot>", "!example.org/former/privacy")
 }

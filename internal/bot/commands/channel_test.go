@@ -96,10 +96,13 @@ func TestTodaysGameIsWithheldHoweverItIsTyped(t *testing.T) {
 	for typed, want := range map[string][]string{
 		swapped.Replace(whole):   {"Do you want", "!||", "colours of the board of Thursday 28 November"},
 		digits.Replace(whole):    {"Do you want", "!||"},
-		digits.Replace(position): {"Do you want", "!||", "Par (13) is still on if you have made 5", "PPPPPPO`"},
+		digits.Replace(position): {"Do you want", "!||", "Par (13) is still on if you have made 5"},
 		"G" + whole[1:]:          {"but for one tile"},
 	} {
 		r.expect(r.ask(Options{"board": typed, "show": "solution", "public": true}), append(want, "Only you see this")...)
+	}
+	if read := r.ask(Options{"board": digits.Replace(position)}).Files[0].Alt; !strings.Contains(strings.ReplaceAll(read, " ", ""), position) {
+		t.Errorf("the digits were read as %q", read)
 	}
 	r.expect(r.ask(Options{"board": digits.Replace(position), "moves": "B2 G5 F4 E3 C1", "public": true}), "the position after your moves")
 }

@@ -84,7 +84,8 @@ func TestAllowFuture(t *testing.T) {
 	r := newRig(t, func(c *config.Config) { c.Discord.AllowFuture = true })
 	r.elapsed.Store(-1) // the last instant of the day before
 	a := r.ask(Options{"date": "tomorrow"})
-	r.expect(a, todaysMoves)
+	r.expect(a, "13 moves", "!"+todaysMoves) // no post has given the moves yet
+	r.expect(r.press(a, "Solution"), todaysMoves)
 	r.expect(r.press(a, "Hint"), "column **B**")
 
 	r.cfg.Discord.AllowFuture = false

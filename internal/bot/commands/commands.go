@@ -15,8 +15,8 @@ import (
 // NewBot returns a bot that is not yet connected.
 func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues *scores.Service) *bot.Bot {
 	league, scoreOption := botleague.Feature(leagues)
-	forFormer := former.League{Shown: leagues.Shown, Offer: botleague.OfferToCount}
-	features := []bot.Feature{former.Feature(reader, forFormer, scoreOption), league, botleague.Members(leagues), setup.Feature(), bot.Help}
+	forFormer := former.League{Shown: leagues.Shown, MarkWouldCost: leagues.MarkWouldCost, Offer: botleague.OfferToCount, OfferAgain: botleague.OfferAgain}
+	features := []bot.Feature{former.Feature(reader, forFormer, scoreOption), league, botleague.Members(leagues), setup.Feature(leagues), bot.Help}
 	if cfg.Discord.ReadMessages {
 		features = append(features, botleague.Pastes(leagues))
 	}

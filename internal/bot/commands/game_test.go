@@ -20,8 +20,8 @@ func TestOwnBoard(t *testing.T) {
 	shot := must(picture.Board(must(board.Parse(lateGame))))
 	for _, options := range []Options{{"board": "```" + strings.ToLower(lateGame) + "```"}, {"screenshot": r.server.Upload(shot)}} {
 		a := r.ask(options)
-		r.expect(a, "**3 moves** from here, proven shortest", lateGame)
-		if len(a.Files) != 2 || a.Files[0].Spoiler() || !bytes.Equal(a.Files[0].Data, shot) || !a.Files[1].Spoiler() {
+		r.expect(a, "**3 moves** from here, proven shortest", "!"+lateGame)
+		if len(a.Files) != 2 || !strings.Contains(a.Files[0].Alt, lateGame) || a.Files[0].Spoiler() || !bytes.Equal(a.Files[0].Data, shot) || !a.Files[1].Spoiler() {
 			t.Fatal("want the board that was read, and the solution behind a spoiler")
 		}
 		r.expect(r.press(a, "Hint"), "The next click is")

@@ -67,7 +67,7 @@ func TestSetupInNorwegian(t *testing.T) {
 	r := newRig(t)
 	manager := discordtest.User{ID: "1", Locale: "no", Channel: r.channel, Manager: true}
 	r.expect(manager.Command("former-setup start", Options{"days": "lørdag og onsdag", "time": "19"}).Answer(),
-		"er slått på", "**Språk:** English", "kl. 19:00 norsk tid, onsdag, lørdag", "**Neste innlegg:** <t:")
+		"er slått på", "**Språk:** Norsk", "kl. 19:00 norsk tid, onsdag, lørdag", "**Neste innlegg:** <t:")
 	r.expect(manager.Command("former-setup start", Options{"time": "halv åtte"}).Answer(), "`halv åtte` er ikke et klokkeslett")
 	r.expect(manager.Command("former-setup stop", nil).Answer(), "er slått av")
 }

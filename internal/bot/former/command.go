@@ -21,6 +21,10 @@ type League struct {
 	// Offer returns the button that counts a finished game as the player's score, or
 	// none if the game cannot count. Help that is shown after the call does not mark that score.
 	Offer func(r *bot.Request, date puzzle.Date, moves int) []discord.Button
+	// OfferAgain returns Offer's button from the message whose button was pressed, if the presser may use the button.
+	OfferAgain func(r *bot.Request) []discord.Button
+	// MarkWouldCost reports whether being shown a move of a date's board would cost a player points.
+	MarkWouldCost func(ctx context.Context, server, player string, date puzzle.Date) bool
 }
 
 // A request is a use of /former or of one of its buttons.
@@ -58,8 +62,17 @@ func Feature(reader *reading.Reader, league League, further ...bot.Option) bot.F
 				{Name: "moves", Type: discord.TextOption},
 			}, further...),
 		}},
-		Buttons: []bot.Button{{Action: action(placeOfPress, (*request).answerPress)}}, // these ids have no prefix
+		Buttons: []bot.Button{
+			{Action: action(placeOfPress, (*request).answerPress)}, // these ids have no prefix
+			{Prefix: message.ScreenshotID, Action: action(nil, (*request).answerCommand), Form: screenshotForm},
+		},
 	}
+}
+
+// screenshotForm asks for a file, which then stands for the command's option "screenshot".
+func screenshotForm(r *bot.Request) (discord.Form, error) {
+	w := readingWords.In(r.PlayerLanguage).Form
+	return discord.Form{ID: message.ScreenshotID, Title: w.Title, Label: w.Label, FileOption: "screenshot"}, nil
 }
 
 // A question is the options of one use of /former. An option that was not given is zero.

@@ -45,6 +45,9 @@ func (r *request) answerCommand(ctx context.Context) (m message.Draft, err error
 	default:
 		m, err = r.answerPosition(ctx, q, shown.Board)
 	}
+	if q.unasked() {
+		m.ShowsMoveOf = 0
+	}
 	return withReading(r.Language(), m, shown, game, askedPublic && !r.Public()), err
 }
 
@@ -130,6 +133,8 @@ func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownG
 	layout := message.LayoutOf(reveal)
 	if q.show != "" {
 		layout.Detail, layout.Cover = q.show, message.Open
+	} else if q.unasked() && r.isMoreThanThePost(ctx, date, ownGame) {
+		layout.Detail = message.Count
 	}
 	if layout.Withheld = withheld; withheld && (ownGame || layout.Detail != message.Count) {
 		r.Place = discord.Private

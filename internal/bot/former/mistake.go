@@ -88,5 +88,6 @@ func (r *request) answerMistake(ctx context.Context, game message.Subject, n int
 		message.Press{View: message.MistakeView, Number: n + 1, InPlace: true, Subject: game}.Button(w.Next),
 	}
 	m.Buttons[1].Disabled = n == len(review.Mistakes)
+	m.Buttons = append(m.Buttons, r.league.OfferAgain(r.Request)...)
 	return m, nil
 }

@@ -11,21 +11,21 @@ import (
 )
 
 var readingWords = wording.Load[struct {
-	Board, Reordered, Cropped, Recoloured, Slip wording.Phrase
-	Refusal                                     struct {
+	Reordered, Cropped, Recoloured, Slip wording.Phrase
+	Refusal                              struct {
 		Two, Digits, Unmarked string
 		Unreachable           wording.Phrase
 	}
-	Orders                   []string
-	After, Private, Pictured string
-	Pairs                    struct {
+	Orders                          []string
+	After, Private, Pictured, Check string
+	Form                            struct{ Title, Label string }
+	Pairs                           struct {
 		Read                                 wording.Phrase
 		Columns, Rows, Labelled, Top, Bottom string
 	}
 }]("reading")
 
-// withReading adds how the request was understood, for the player to check. The board is given in
-// a form that the player can correct and type in again, except in a review, which only ends with its picture.
+// withReading adds how the request was understood, and a picture of the board, for the player to check.
 func withReading(l wording.Language, m message.Draft, r reading.Reading, game reading.Game, keptPrivate bool) message.Draft {
 	w := readingWords.In(l)
 	if r.Like != nil {
@@ -52,7 +52,7 @@ func withReading(l wording.Language, m message.Draft, r reading.Reading, game re
 		m.Add(message.Small(w.Pictured))
 		m.Pictures = append(m.Pictures, readingPicture(l, r.Board))
 	default:
-		m.Add(message.Small(w.Board.With(rows(r.Board))))
+		m.Add(message.Small(w.Check))
 		m.Pictures = slices.Insert(m.Pictures, 0, readingPicture(l, r.Board))
 	}
 	if keptPrivate {

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,16 +14,17 @@ import (
 // idPrefix starts the id of each of the league's buttons and forms. Ids stay in
 // Discord's channels for good, so their formats must not change:
 //
-//	league:enter                             for today
-//	league:enter:2025-01-27                  the form, which scores the date that it names
+//	league:enter:2025-01-27                  the button and the form, which score that date
+//	league:enter                             the same under a post, whose other buttons have the date
 //	league:picture:TIME                      the form for a picture that was sent then
 //	league:correct:2025-01-27                and withdraw and tell
-//	league:yesterday:2025-01-27:ID           the date that the try has now, and its source
+//	league:yesterday:2025-01-27:ID           and today: the date that the try has now, and its source
+//	league:move:2025-01-27:ID                the date that the try is to have, and its source
 //	league:late:2025-01-27:14                the date that refused a number of moves
 //	league:count:2025-01-27:14:ID:TIME:ID    a reviewed game, its source, its time and its player
 //	league:page:month:2                      of the present period, by points
 //	league:page:month:2:2025-01-27:handicap  of the period that holds the date
-//	league:forget
+//	league:forget                            and me, rival and remind
 //	league:remove:ID                         the player
 //	league:import:ID                         the command that offered the import
 //
@@ -37,11 +39,16 @@ const (
 	enterPicture    action = "picture"
 	correctScore    action = "correct"
 	withdrawScore   action = "withdraw"
-	moveToYesterday action = "yesterday"
+	askForYesterday action = "yesterday"
+	askForToday     action = "today"
+	moveTry         action = "move"
 	enterYesterday  action = "late"
 	countGame       action = "count"
 	tellChannel     action = "tell"
 	turnPage        action = "page"
+	showOwnPage     action = "me"
+	showRival       action = "rival"
+	toggleReminder  action = "remind"
 	forgetPlayer    action = "forget"
 	removePlayer    action = "remove"
 	confirmImport   action = "import"
@@ -77,7 +84,7 @@ func (p press) id() string {
 		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves), p.Source, strconv.FormatInt(p.Written, 10), p.Player)
 	case correctScore, withdrawScore, tellChannel:
 		parts = append(parts, p.Date.String())
-	case moveToYesterday:
+	case askForYesterday, askForToday, moveTry:
 		parts = append(parts, p.Date.String(), p.Source)
 	case enterYesterday:
 		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves))
@@ -99,7 +106,7 @@ func parsePress(id string) (p press, ok bool) {
 	var parts [6]string // those that the id lacks are ""
 	copy(parts[:], strings.Split(strings.TrimPrefix(id, idPrefix), ":"))
 	switch p.Action = action(parts[0]); p.Action {
-	case forgetPlayer:
+	case showOwnPage, showRival, toggleReminder, forgetPlayer:
 		ok = true
 	case enterScore:
 		p.Date, ok = dates.ParseISO(parts[1]), true
@@ -108,7 +115,7 @@ func parsePress(id string) (p press, ok bool) {
 		ok = p.Written != 0
 	case confirmImport:
 		p.Source, ok = parts[1], true
-	case correctScore, withdrawScore, tellChannel, moveToYesterday:
+	case correctScore, withdrawScore, tellChannel, askForYesterday, askForToday, moveTry:
 		p.Date, p.Source = dates.ParseISO(parts[1]), parts[2]
 		ok = p.Date != 0
 	case enterYesterday, countGame:
@@ -119,7 +126,7 @@ func parsePress(id string) (p press, ok bool) {
 	case turnPage:
 		p.Period, p.Date, p.By = league.Period(parts[1]), dates.ParseISO(parts[3]), ranking(parts[4])
 		p.Page, _ = strconv.Atoi(parts[2])
-		ok = p.Period.Valid() && (p.Date == 0 || p.By == byPoints || p.By == byHandicap)
+		ok = slices.Contains(league.Periods, p.Period) && (p.Date == 0 || slices.Contains(rankings, p.By))
 	case removePlayer:
 		p.Player, ok = parts[1], parts[1] != ""
 	}

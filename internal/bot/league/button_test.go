@@ -12,7 +12,7 @@ func TestTheLeaguesButtonIDsKeepTheirForm(t *testing.T) {
 		"league:correct:2025-09-29":      {Action: correctScore, Date: leagueMonday},
 		"league:withdraw:2025-09-29":     {Action: withdrawScore, Date: leagueMonday},
 		"league:tell:2025-09-29":         {Action: tellChannel, Date: leagueMonday},
-		"league:yesterday:2025-09-29:42": {Action: moveToYesterday, Date: leagueMonday, Source: "42"},
+		"league:yesterday:2025-09-29:42": {Action: askForYesterday, Date: leagueMonday, Source: "42"},
 		"league:late:2025-09-29:12":      {Action: enterYesterday, Date: leagueMonday, Moves: 12},
 		"league:page:month:2":            {Action: turnPage, Period: league.Month, Page: 2},
 		"league:forget":                  {Action: forgetPlayer},
@@ -22,7 +22,7 @@ func TestTheLeaguesButtonIDsKeepTheirForm(t *testing.T) {
 			t.Errorf("%s is read as %+v, %t", id, got, ok)
 		}
 	}
-	for _, id := range []string{"", "enter", "league:", "league:enter:1", "league:correct:soon", "league:late:2025-09-29:x", "league:page:year:1", "league:remove:"} {
+	for _, id := range []string{"", "enter", "league:", "league:enter:1", "league:correct:soon", "league:late:2025-09-29:x", "league:page:decade:1", "league:remove:"} {
 		if got, ok := parsePress(id); ok {
 			t.Errorf("%q is read as %+v", id, got)
 		}

@@ -2,6 +2,7 @@ package league
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"former/internal/bot"
@@ -32,4 +33,13 @@ func (r *request) countGame(ctx context.Context) (message.Draft, error) {
 		return message.Draft{}, bot.Refusal(scoreWords.In(r.PlayerLanguage).Game.Others)
 	}
 	return r.enter(ctx, scores.Report{Date: p.Date, Moves: p.Moves, Source: p.Source, Written: time.UnixMilli(p.Written)})
+}
+
+// OfferAgain returns the button of [OfferToCount] from the message whose button was pressed, if the game is
+// the presser's. A new offer would be dated after the review's better clicks, and so would be marked as helped.
+func OfferAgain(r *bot.Request) []discord.Button {
+	return slices.DeleteFunc(slices.Clone(r.Message.Buttons), func(b discord.Button) bool {
+		p, ok := parsePress(b.ID)
+		return !ok || p.Action != countGame || p.Player != r.User
+	})
 }

@@ -1,5 +1,5 @@
-// Package league is the league in Discord: /former-league, the ways to enter a score, and the league's part
-// of the daily post. To add a command, declare the command in Feature, and word it in wording's command.yaml.
+// Package league is the league in Discord: /former-league, and the ways to enter a score.
+// To add a command, declare the command in Feature, and word it in wording's command.yaml.
 package league
 
 import (
@@ -42,12 +42,12 @@ func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
 		Commands: []bot.Command{
 			{Name: "former-league", Subcommands: []bot.Command{
 				{Name: "table", Action: does(bot.PublicIfAsked, inLeague((*request).table)), Options: []bot.Option{
-					{Name: "period", Type: discord.TextOption, Choices: bot.Choices(league.Week, league.Month, league.AllTime)},
+					{Name: "period", Type: discord.TextOption, Choices: bot.Choices(league.Periods...)},
 					{Name: "date", Type: discord.TextOption, Suggest: bot.SuggestDates},
-					{Name: "by", Type: discord.TextOption, Choices: bot.Choices(byPoints, byHandicap)},
+					{Name: "by", Type: discord.TextOption, Choices: bot.Choices(rankings...)},
 					{Name: "public", Type: discord.BoolOption},
 				}},
-				{Name: "me", Action: does(nil, inLeague((*request).me))},
+				{Name: "me", Action: does(nil, inLeague((*request).me)), Options: []bot.Option{{Name: "player", Type: discord.UserOption}}},
 				{Name: "remind", Action: does(nil, inLeague((*request).remind))},
 				{Name: "rules", Action: does(nil, inLeague((*request).rules)), Options: []bot.Option{
 					{Name: "days", Type: discord.TextOption, Suggest: bot.SuggestDays},
@@ -77,11 +77,16 @@ func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
 			{Prefix: enterPicture.prefix(), Action: does(nil, inLeague((*request).submitPicture))},
 			{Prefix: correctScore.prefix(), Action: does(bot.Replacing, inLeague((*request).correct)), Form: scoreForm},
 			{Prefix: withdrawScore.prefix(), Action: does(bot.Replacing, inLeague((*request).withdraw))},
-			{Prefix: moveToYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).moveToYesterday))},
+			{Prefix: askForYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).askToMove))},
+			{Prefix: askForToday.prefix(), Action: does(bot.Replacing, inLeague((*request).askToMove))},
+			{Prefix: moveTry.prefix(), Action: does(bot.Replacing, inLeague((*request).moveAsAsked))},
 			{Prefix: enterYesterday.prefix(), Action: does(bot.Replacing, inLeague((*request).enterYesterday))},
 			{Prefix: countGame.prefix(), Action: does(nil, inLeague((*request).countGame))},
 			{Prefix: tellChannel.prefix(), Action: does(public, inLeague((*request).tellChannel))},
 			{Prefix: turnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).table))},
+			{Prefix: showOwnPage.prefix(), Action: does(bot.Replacing, inLeague((*request).me))},
+			{Prefix: showRival.prefix(), Action: does(bot.Replacing, inLeague((*request).me))},
+			{Prefix: toggleReminder.prefix(), Action: does(nil, inLeague((*request).remind))},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
 			{Prefix: confirmImport.prefix(), Action: does(bot.Replacing, inLeague(asManager(imports.confirm)))},

@@ -13,24 +13,24 @@ import (
 
 func TestTheTablePagesAndAlwaysShowsTheAskersRow(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
-		r.wantButtons(r.expect(r.player(1).Command("former-league table", nil).Answer(), "week 5", "Nobody"), "My score", "◀ Week 4")
+		r.wantButtons(r.expect(r.player(1).Command("former-league table", nil).Answer(), "week 5", "Nobody"), "My score", "◀ Week 4", "Month", "Year", "All time", "Net points", "Handicap", "Me")
 		for id := 1; id <= 17; id++ {
 			score(r.player(id), 13+id/3)
 		}
 		last := r.player(17)
-		first := r.expect(last.Command("former-league table", nil).Answer(), "**1.** <@2> **10**", "**3.** <@3> **9**", "!<@16>", "**15.** <@17> **5** points · 1 day ←", "Page 1 of 2")
-		r.wantButtons(first, "Next", "◀ Week 4")
+		first := r.expect(last.Command("former-league table", nil).Answer(), "**1.** <@2> **10**", "**3.** <@3> **9**", "!<@16>", "**15.** <@17> **5** points · 1 day · 10 net ←", "Page 1 of 2")
+		r.wantButtons(first, "Next", "◀ Week 4", "Month", "Year", "All time", "Net points", "Handicap", "Me")
 		second := r.expect(last.Press(first.Message, "Next").Answer(), "<@16>", "<@17>", "!<@1>")
-		r.wantButtons(second, "Previous", "◀ Week 4")
+		r.wantButtons(second, "Previous", "◀ Week 4", "Month", "Year", "All time", "Net points", "Handicap", "Me")
 
 		last.Locale = "no"
 		r.expect(last.Command("former-league table", Options{"period": "month"}).Answer(), "Liga · januar 2025", "Side 1 av 2")
-		r.expect(last.Command("former-league table", Options{"period": "year"}).Answer(), "`period`")
+		r.expect(last.Command("former-league table", Options{"period": "decade"}).Answer(), "`period`")
 		public := last.Command("former-league table", Options{"period": "all", "public": true}).Answer()
 		if public.Ephemeral || len(public.Pings) > 0 || !strings.Contains(public.Content, "League · all time") {
 			r.Errorf("a public table should be in the channel's language, and ping nobody: %+v", public.Message)
 		}
-		if own := r.expect(r.player(1).Press(public.Message, "Next").Answer(), "all time", "<@1> **10** points · 1 day ←"); own.InPlace || !second.InPlace {
+		if own := r.expect(r.player(1).Press(public.Message, "Next").Answer(), "all time", "<@1> **10** points · 1 day · 10 net ←"); own.InPlace || !second.InPlace {
 			r.Error("only a private table should turn in place")
 		}
 	})
@@ -45,7 +45,7 @@ func TestMeGivesFiguresAChartAndButtons(t *testing.T) {
 		}
 		score(ada, 15)
 		me := r.expect(ada.Command("former-league me", nil).Answer(), "Days played: **3**", "Days at par: **1**", "from par: **2.3**", "Streak: **3** (best: **3**)")
-		r.wantButtons(me, "Correct", "Withdraw", "Correct yesterday's", "Withdraw yesterday's")
+		r.wantButtons(me, "Correct", "Withdraw", "Correct yesterday's", "Withdraw yesterday's", "Table", "Reminder on/off", "Compare with a rival")
 		if len(me.Files) != 1 || !strings.Contains(me.Files[0].Alt, "0, 5, 2") {
 			r.Fatalf("the files are %+v", me.Files)
 		}

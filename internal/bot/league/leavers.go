@@ -16,7 +16,7 @@ const leaverCheckPause = time.Minute
 // dailyLeaverCheck comes shortly before the midnight post, which shows the players.
 var dailyLeaverCheck = timetable.Timetable{Time: 23 * 60, Days: timetable.EveryDay}
 
-// A leaverCheck asks Discord which players are still in their servers, since Discord announces a
+// A leaverCheck asks Discord which players are still in their servers, and under which names, since Discord announces a
 // member's leaving only under a privileged intent. Each server is checked once a day, and ahead
 // of the others when its table is asked for.
 type leaverCheck struct {
@@ -99,11 +99,11 @@ func (c *leaverCheck) check(ctx context.Context, b *bot.Bot, server string) erro
 		if b.Channels.StillLacksBot(ctx, server) { // only a member may ask about the others
 			return nil
 		}
-		var isMember bool
-		switch isMember, err = b.Client.IsMember(ctx, server, p.ID); {
+		name, isMember, lookUpErr := b.Client.Member(ctx, server, p.ID)
+		switch err = lookUpErr; {
 		case err != nil:
-		case isMember && p.HasLeft:
-			err = c.scores.Seen(ctx, server, p.ID, "")
+		case isMember:
+			err = c.scores.Seen(ctx, server, p.ID, name)
 		case !isMember && !p.HasLeft:
 			err = c.scores.Left(ctx, server, p.ID)
 		}

@@ -9,8 +9,8 @@ import (
 	"former/internal/scores"
 )
 
-// Members keeps track of the players' names, and of who is still in each server. A name comes from the player's
-// latest use of the bot, or latest message that the bot sees. Either also shows that a leaver is back.
+// Members keeps track of the players' names, and of who is still in each server. A name comes from the check for
+// leavers, the player's use of the bot, or a message that the bot sees. Each also shows that a leaver is back.
 func Members(leagues *scores.Service) bot.Feature {
 	leavers := newLeaverCheck(leagues)
 	// A failure of Seen needs no remedy: the store reports its own faults, and the player's next use tries again.

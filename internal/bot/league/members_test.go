@@ -103,9 +103,20 @@ func TestALookUpWaitsForABurstOfPosts(t *testing.T) {
 			posts.Wait()
 			lastPost <- time.Now()
 		}()
-		must(r.bot.Client.IsMember(r.Context(), discordtest.GuildID, "1"))
+		_, _, err := r.bot.Client.Member(r.Context(), discordtest.GuildID, "1")
+		must(0, err)
 		if answered := time.Now(); !answered.After((<-lastPost).Add(time.Second/2)) || r.server.Requests()-before != 151 {
 			r.Errorf("the look-up did not wait for a lull, among %d requests", r.server.Requests()-before)
 		}
+	})
+}
+
+func TestTheCheckForLeaversTakesNamesAndDropsAnIDThatIsNobodys(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		r.boss().Press(r.importFile(r.boss(), "date,<@1>,<@"+discordtest.Nobody+">\n"+wednesday.String()+",14,13").Message, "Yes, import").Answer()
+		r.server.Guild().Rename("1", "Ada")
+		r.expect(askTable(r.boss(), nil), "<@1>", discordtest.Nobody)
+		r.settle()
+		r.expect(askTable(r.boss(), nil), "**1.** Ada", "!"+discordtest.Nobody)
 	})
 }

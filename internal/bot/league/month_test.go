@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -197,12 +198,17 @@ func plural(n int) string {
 	return "s"
 }
 
+// withoutNet drops the net points from a table's rows. The quarter's test checks them.
+func withoutNet(table string) string {
+	return regexp.MustCompile(` · \d+ net`).ReplaceAllString(table, "")
+}
+
 func (m *month) checkTables(date puzzle.Date) {
 	for period, from := range map[string]puzzle.Date{
 		"week": date - (date-firstDay)%7, "month": date + 1 - puzzle.Date(date.Midnight().Day()), "all": firstDay,
 	} {
 		table := m.player(99).Command("former-league table", Options{"period": period}).Answer()
-		m.wantRows(table.Content, m.rows(from, date))
+		m.wantRows(withoutNet(table.Content), m.rows(from, date))
 	}
 }
 
@@ -240,13 +246,17 @@ func (m *month) checkPost(date puzzle.Date) {
 	if len(groups) > 0 {
 		results = fmt.Sprintf("**%s** (par %d)\n%s\n🔥 The group's streak: %d day", longDate(last), m.pars[last], strings.Join(groups, " · "), m.streak(date, 1, 2, 11))
 	}
-	if _, got, _ := strings.Cut(news[0].Content, "\n\n"); strings.TrimSuffix(got, "s") != results || len(news[0].Pings) > 0 {
+	_, got, _ := strings.Cut(news[0].Content, "\n\n")
+	if won, rest, _ := strings.Cut(got, "\n"); date == lastDay && strings.HasPrefix(won, "🏆 Won March: <@1>") {
+		got = rest
+	}
+	if strings.TrimSuffix(got, "s") != results || len(news[0].Pings) > 0 {
 		m.Fatalf("the post of %s pings %v and says\n%s\nwant the results\n%s", date, news[0].Pings, news[0].Content, results)
 	}
 	if !weekly {
 		return
 	}
-	m.wantRows(news[1].Content, m.rows(date-7, date-1))
+	m.wantRows(withoutNet(news[1].Content), m.rows(date-7, date-1))
 	if tie := "<@1>, <@2> share the win, with 70 points"; date == firstDay+14 && !strings.Contains(news[1].Content, tie) || len(news[1].Pings) > 0 {
 		m.Errorf("the second week ends in a tie, and no table pings:\n%+v", news[1])
 	}

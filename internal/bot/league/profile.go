@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -9,15 +10,20 @@ import (
 	"former/internal/discord"
 	"former/internal/league"
 	"former/internal/message"
-	"former/internal/picture"
 	"former/internal/wording"
 )
 
 var profileWords = wording.Load[struct {
-	Title, Empty string
-	NoHandicap   string `yaml:"no_handicap"`
+	Title, Empty, Reminder, Pick string
+	NoHandicap                   string `yaml:"no_handicap"`
 
 	Played, Mean, Handicap, Streak, Helped, Caption, Alt wording.Phrase
+
+	Rival struct{ Title, Empty, Record, Caption, Alt wording.Phrase }
+	Won   struct {
+		Points, Net          wording.Phrase
+		Weeks, Months, Years wording.Counted
+	}
 
 	ByManager         wording.Phrase `yaml:"by_manager"`
 	AtPar             wording.Phrase `yaml:"at_par"`
@@ -29,6 +35,8 @@ var playerWords = wording.Load[struct {
 	Reminder struct {
 		On           wording.Phrase
 		Off, Nowhere string
+		TurnOn       string `yaml:"turn_on"`
+		TurnOff      string `yaml:"turn_off"`
 	}
 	Set struct {
 		Done   wording.Phrase
@@ -44,59 +52,52 @@ var playerWords = wording.Load[struct {
 	}
 }]("league-player")
 
+// me shows the asker's own page, or the page of the player who is named or picked.
 func (r *request) me(ctx context.Context) (message.Draft, error) {
 	r.seeAsker(ctx)
-	view, err := r.scores.View(ctx, r.Server, r.User, r.Today)
-	return profile(r.Language(), view), err
-}
+	named, _ := r.Option("player")
+	picked, _ := r.Option(discord.Picked)
+	l, player := r.Language(), cmp.Or(named.Text, picked.Text, r.User)
+	view, err := r.scores.View(ctx, r.Server, player, r.User, r.Today)
 
-// remind turns the player's reminder on or off, and warns if the server has no channel to send the reminder to.
-func (r *request) remind(ctx context.Context) (message.Draft, error) {
-	channel := r.Channel.ID
-	if to, found := r.Channels.In(channel, r.Channel.Parent); found {
-		channel = to.Channel
-	}
-	rules, err := r.scores.Rules(ctx, r.Server)
-	if err != nil {
-		return message.Draft{}, err
-	}
-	w := playerWords.In(r.Language()).Reminder
-	switch on, err := r.scores.ToggleReminder(ctx, r.change(), channel); {
-	case !on:
-		return message.Text(w.Off), err
-	case len(r.Channels.InServer(r.Server)) == 0:
-		return message.Text(w.On.With(rules.Reminder), w.Nowhere), err
-	default:
-		return message.Text(w.On.With(rules.Reminder)), err
-	}
-}
-
-// profile shows a player's figures and chart, and the player's standing today and
-// yesterday, the two dates whose scores can still be changed.
-func profile(l wording.Language, p league.View) message.Draft {
-	w, today, yesterday := profileWords.In(l), p.Today, p.Yesterday
-	m := message.Text(w.Title)
-	if p.Played == 0 {
-		m.Add(w.Empty)
+	var m message.Draft
+	name, w := message.Player(player, cmp.Or(named.UserName, picked.UserName, view.Name)), profileWords.In(l)
+	onward := []discord.Button{message.TableButton(l), press{Action: toggleReminder}.button(w.Reminder)}
+	if player == r.User {
+		m = ownPage(l, view)
 	} else {
-		handicap := w.NoHandicap
-		if p.Handicap.Known {
-			handicap = w.Handicap.With(message.OneDecimal(l, p.Handicap.Moves()))
-		}
-		m.Add(handicap, w.Played.With(p.Played), w.AtPar.With(p.AtPar), w.Mean.With(message.OneDecimal(l, p.MeanOver())), w.Streak.With(p.Streak.Current, p.Streak.Best))
+		m, onward[1] = rivalsPage(l, view, name), press{Action: showOwnPage}.button(tableWords.In(l).Me)
 	}
-	if p.Helped > 0 {
-		m.Add(w.Helped.With(p.Helped))
+	if view.Played > 0 {
+		addChart(l, &m, view, name)
 	}
-	if len(p.ByManager) > 0 {
-		m.Add(w.ByManager.With(latestScores(l, p.ByManager)))
-	}
+	pick := press{Action: showRival}.button(w.Pick)
+	onward[0].NewRow, pick.PicksMember = true, true
+	m.Buttons = append(append(m.Buttons, onward...), pick)
+	return m, err
+}
 
+func rivalsPage(l wording.Language, v league.View, name string) message.Draft {
+	w := profileWords.In(l).Rival
+	if v.Played == 0 {
+		return message.Text(w.Empty.With(name))
+	}
+	m := message.Text(w.Title.With(name), w.Record.With(v.Record.Won, v.Record.Drawn, v.Record.Lost))
+	m.Add(figures(l, v)...)
+	return m
+}
+
+// ownPage shows a player's figures, and the player's standing today and
+// yesterday, the two dates whose scores can still be changed.
+func ownPage(l wording.Language, v league.View) message.Draft {
+	w, today, yesterday := profileWords.In(l), v.Today, v.Yesterday
+	m := message.Text(w.Title)
+	m.Add(figures(l, v)...)
 	if today.Tried() {
 		labels := scoreWords.In(l).Buttons
 		m.Buttons = changeButtons(today.Date, labels.Correct, labels.Withdraw)
 	} else {
-		m.Buttons = []discord.Button{message.MyScoreButton(l)}
+		m.Buttons = []discord.Button{message.MyScoreButton(l, today.Date)}
 	}
 	if yesterday.Tried() {
 		row := changeButtons(yesterday.Date, w.CorrectYesterday, w.WithdrawYesterday)
@@ -109,13 +110,46 @@ func profile(l wording.Language, p league.View) message.Draft {
 			m.Add(standingLines(l, s, today.Date)...)
 		}
 	}
-
-	if p.Played > 0 {
-		latest := p.Scores[max(len(p.Scores)-picture.MostBars, 0):]
-		m.Add("", message.Small(w.Caption.With(wording.Date(l, latest[0].Date))))
-		m.Pictures = []message.Picture{chart(l, latest)}
-	}
 	return m
+}
+
+func figures(l wording.Language, v league.View) []string {
+	w := profileWords.In(l)
+	if v.Played == 0 {
+		return []string{w.Empty}
+	}
+	handicap := w.NoHandicap
+	if v.Handicap.Known {
+		handicap = w.Handicap.With(message.OneDecimal(l, v.Handicap.Moves()))
+	}
+	lines := slices.Concat(winLine(l, w.Won.Points, v.Wins), winLine(l, w.Won.Net, v.NetWins), []string{
+		handicap, w.Played.With(v.Played), w.AtPar.With(v.AtPar), w.Mean.With(message.OneDecimal(l, v.MeanOver())), w.Streak.With(v.Streak.Current, v.Streak.Best),
+	})
+	if v.Helped > 0 {
+		lines = append(lines, w.Helped.With(v.Helped))
+	}
+	if len(v.ByManager) > 0 {
+		lines = append(lines, w.ByManager.With(latestScores(l, v.ByManager)))
+	}
+	return lines
+}
+
+// winLine counts the weeks, months and years won, or returns no line if there are none.
+func winLine(l wording.Language, line wording.Phrase, wins league.Wins) []string {
+	w := profileWords.In(l).Won
+	var counts []string
+	for _, won := range []struct {
+		periods wording.Counted
+		n       int
+	}{{w.Weeks, wins.Weeks}, {w.Months, wins.Months}, {w.Years, wins.Years}} {
+		if won.n > 0 {
+			counts = append(counts, won.periods.Of(won.n))
+		}
+	}
+	if len(counts) == 0 {
+		return nil
+	}
+	return []string{line.With(strings.Join(counts, ", "))}
 }
 
 // latestScores lists the dates and moves of the latest of scores, which are oldest first.
@@ -124,17 +158,5 @@ func latestScores(l wording.Language, scores []league.Score) string {
 	for _, score := range slices.Backward(scores) {
 		list = append(list, fmt.Sprintf("%s (%s)", wording.Date(l, score.Date), wording.Moves(l, score.Moves)))
 	}
-	return message.FirstFew(l, list)
-}
-
-func chart(l wording.Language, scores []league.Score) message.Picture {
-	bars, distances := make([]picture.Bar, len(scores)), make([]string, len(scores))
-	for i, score := range scores {
-		bars[i], distances[i] = picture.Bar{Date: score.Date, Over: score.Over}, fmt.Sprint(score.Over)
-	}
-	return message.Picture{
-		File:    discord.File{Name: "chart.png", Alt: profileWords.In(l).Alt.With(strings.Join(distances, ", "))},
-		Subject: fmt.Sprint("chart", bars),
-		Draw:    func() ([]byte, error) { return picture.Chart(bars) },
-	}
+	return message.FirstFew(l, list, message.Few)
 }

@@ -8,21 +8,22 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"former/config"
 	"former/internal/dates"
+	"former/internal/message"
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
 	"former/puzzle"
 )
 
-// The quarter runs from a Monday to a Monday, over the end of summer time.
+// The quarter runs from a Monday to a Monday, over the end of summer time and a new year.
 var (
-	quarterStart = puzzle.NewDate(2025, time.September, 29)
+	quarterStart = puzzle.NewDate(2025, time.October, 13)
 	quarterEnd   = quarterStart + 91
 	sheetStart   = quarterStart - 14 // the office's spreadsheet has the two weeks before
 	importDay    = quarterStart + 9
@@ -30,15 +31,18 @@ var (
 	holidayStart = quarterStart + 25 // player 2 is away for two weeks
 	leavingDay   = quarterStart + 37
 	returnDay    = quarterStart + 53
-	ruleDay      = quarterStart + 59 // from now on, only the best three weekdays of a week give points
+	ruleDay      = quarterStart + 59 // until now a competition's best five days of a week give points, and from now on the best three weekdays
 	outageDay    = quarterStart + 72 // the daemon is down, and some players paste their results
 )
+
+const helpedPlayer = 10
 
 // A quarter is the bot and the daily cycle, beside a slow and obvious account of what they should say.
 type quarter struct {
 	*liveRig
 	names    []string // by player, from 1
 	moves    map[puzzle.Date]map[int]int
+	helped   map[puzzle.Date]bool // the dates on which helpedPlayer had a hint before their only try
 	leaver   int
 	newRules bool
 	want     []sentText // the bot's messages, in order
@@ -52,10 +56,13 @@ type sentText struct {
 
 func TestAQuarterWithADozenPlayers(t *testing.T) {
 	simulateLeague(t, quarterStart-1, func(r *rig) {
-		q := &quarter{liveRig: &liveRig{rig: r, stopCycle: func() {}}, moves: map[puzzle.Date]map[int]int{}}
+		q := &quarter{liveRig: &liveRig{rig: r, stopCycle: func() {}}, moves: map[puzzle.Date]map[int]int{}, helped: map[puzzle.Date]bool{}}
 		q.names = strings.Fields("nobody Ada Bo Cato Dag Eli Finn Gro Hege Ida Jon Kari Liv")
-		r.cfg.Discord.Reveal, r.cfg.Schedule.Solve = config.RevealButtons, never{}
+		r.cfg.Schedule.Solve = never{}
 		r.restart()
+		r.cfg.Discord.Destinations = nil
+		r.bot.Channels.Reload(r.cfg)
+		q.expect(q.boss().Press(q.boss().Command("former-setup start", nil).Answer().Message, "Make it a competition").Answer(), "now has a competition")
 		for date := sheetStart; date <= quarterEnd+1; date++ {
 			p := leaguetest.Puzzle(date, parOn(date))
 			p.Seed, p.Openings = must(dates.Predicted(date)).Seed, puzzle.Openings{Best: 1, All: 4}
@@ -89,6 +96,10 @@ func TestAQuarterWithADozenPlayers(t *testing.T) {
 				q.checkTable("month", date, puzzle.NewDate(year, month, 1), puzzle.NewDate(year, month+1, 0))
 			}
 		}
+		for _, year := range []int{2025, 2026} {
+			q.checkTable("year", puzzle.NewDate(year, 1, 1), puzzle.NewDate(year, 1, 1), puzzle.NewDate(year, 12, 31))
+		}
+		q.checkWins()
 		q.checkTable("all", quarterEnd, sheetStart, quarterEnd)
 	})
 }
@@ -163,6 +174,14 @@ func (q *quarter) play(date puzzle.Date, dice *rand.Rand) {
 			u.Say(shareText(moves) + " (i går)")
 		case player == 8:
 			q.boss().Command("former-league set", Options{"player": u, "score": moves, "date": played.String()}).Answer()
+		case player == helpedPlayer && dice.IntN(3) == 0:
+			q.hint(u)
+			score(u, moves)
+			q.helped[date] = true
+		case player == 11 && date-mondayOf(date) < 5: // the game without help stands
+			score(u, moves)
+			q.hint(u)
+			score(u, parOn(date))
 		case player%3 == 0:
 			u.Say(shareText(moves))
 		default:
@@ -170,6 +189,12 @@ func (q *quarter) play(date puzzle.Date, dice *rand.Rand) {
 		}
 		q.moves[played][player] = moves
 	}
+	q.settle()
+}
+
+func (q *quarter) hint(u discordtest.User) {
+	q.settle()
+	u.Press(u.Command("former", Options{"show": "hint"}).Answer().Message, "Yes, show me").Answer()
 	q.settle()
 }
 
@@ -189,29 +214,60 @@ func (q *quarter) checkMessages(today puzzle.Date) {
 			w.text = q.post(w.date)
 		}
 		got, want := sent[i].Content, q.want[i].text
-		if strings.ReplaceAll(got, " · ", "\n") != strings.ReplaceAll(want, " · ", "\n") || len(sent[i].Pings) > 0 {
+		if !saysTheSame(got, want) || len(sent[i].Pings) > 0 {
 			q.Fatalf("on %s a message pings %v and says\n%s\n\nwant\n%s", today, sent[i].Pings, got, want)
 		}
 	}
 }
 
+// saysTheSame lets a post break its lines anywhere, and end a list of names early with "and 3 more".
+func saysTheSame(got, want string) bool {
+	pattern := regexp.QuoteMeta(strings.ReplaceAll(got, " · ", "\n"))
+	pattern = regexp.MustCompile(`\nand \d+ more\n`).ReplaceAllLiteralString(pattern, `.*(\n(🎯 )?\*\*\d+\*\* .*)*\n`)
+	return regexp.MustCompile("^" + pattern + "$").MatchString(strings.ReplaceAll(want, " · ", "\n"))
+}
+
 func (q *quarter) post(date puzzle.Date) string {
-	text := fmt.Sprintf("**Former · %s**\nPar is **%d moves**, proven shortest.\n%s\n-# 1 of 4 first clicks leads to %d.\n[Play at NRK](<%s>)",
-		longDate(date), parOn(date), q.scoresOf(date), parOn(date), q.cfg.NRK.PageURL)
+	text := fmt.Sprintf("**Former · %s**\nPar is **%d moves**, proven shortest.\n%s\n-# Medium: 1 of 4 first clicks leads to %d\n"+
+		"-# The solution comes with the next post.\n[Play at NRK](<%s>)", longDate(date), parOn(date), q.scoresOf(date), parOn(date), q.cfg.NRK.PageURL)
 	if date == quarterStart && len(q.moves[date-1]) == 0 {
 		return text
 	}
 	text += "\n"
-	for _, d := range []puzzle.Date{date - 2, date - 1} {
-		if d == date-1 || d == outageDay-1 && date == outageDay+1 {
-			text += fmt.Sprintf("\n**%s** (par %d)\n%s", longDate(d), parOn(d), q.scoresOf(d))
+	if year, month, day := (date - 1).Midnight().Date(); date.Midnight().Day() == 1 {
+		if month == time.December {
+			text += q.wonLine(fmt.Sprint(year), puzzle.NewDate(year, 1, 1), date-1)
 		}
+		text += q.wonLine(month.String(), date-puzzle.Date(day), date-1)
+	}
+	last := date - 1
+	if last == outageDay {
+		last--
+	}
+	helped := q.helped[date]
+	for d := last; d < date; d++ {
+		text += fmt.Sprintf("\n**%s** (par %d)\n%s", longDate(d), parOn(d), q.scoresOf(d))
+		helped = helped || q.helped[d]
 	}
 	streak := 0
 	for d := date - 1; len(q.moves[d]) > 0; d-- {
 		streak++
 	}
-	return fmt.Sprintf("%s\n🔥 The group's streak: %d day%s", text, streak, plural(streak))
+	text += fmt.Sprintf("\n🔥 The group's streak: %d day%s", streak, plural(streak))
+	if helped {
+		text += "\n-# 💡 with help from the bot"
+	}
+	if date == quarterStart {
+		return text
+	}
+	solution := message.Cover(last == date-1).Over(message.Names(leaguetest.Puzzle(last, parOn(last)).Moves))
+	return fmt.Sprintf("%s\nSolution for %s:\n%s\n-# Buttons are for %s", text, last.Midnight().Format("Monday 2 January"), solution, date.Midnight().Format("Monday 2 January"))
+}
+
+func (q *quarter) wonLine(period string, from, through puzzle.Date) string {
+	winners, _ := q.winners(from, through, q.worth)
+	netWinners, _ := q.winners(from, through, q.netWorth)
+	return fmt.Sprintf("\n🏆 Won %s: %s · net: %s", period, strings.Join(winners, ", "), strings.Join(netWinners, ", "))
 }
 
 func (q *quarter) scoresOf(date puzzle.Date) string {
@@ -220,7 +276,7 @@ func (q *quarter) scoresOf(date puzzle.Date) string {
 		var names []string
 		for player, name := range q.names {
 			if own, played := q.moves[date][player]; played && own == moves && player != q.leaver {
-				names = append(names, name)
+				names = append(names, name+map[bool]string{true: "💡"}[player == helpedPlayer && q.helped[date]])
 			}
 		}
 		if len(names) > 0 {
@@ -230,35 +286,57 @@ func (q *quarter) scoresOf(date puzzle.Date) string {
 	return strings.Join(groups, "\n")
 }
 
-// points returns what a player's score gives on a date.
-func (q *quarter) points(player int, date puzzle.Date) int {
-	worth := func(d puzzle.Date) int {
-		moves, played := q.moves[d][player]
-		if !played || q.newRules && d-mondayOf(d) >= 5 {
-			return 0
-		}
-		return max(10-moves+parOn(d), 1)
-	}
-	better := 0
-	for d := mondayOf(date); d < mondayOf(date)+7; d++ {
-		if worth(d) > worth(date) || worth(d) == worth(date) && d < date {
-			better++
-		}
-	}
-	if q.newRules && better >= 3 {
-		return 0
-	}
-	return worth(date)
+// A worth is what a player's score on a date gives before the server's rules.
+type worth func(player int, date puzzle.Date) int
+
+func (q *quarter) worth(player int, date puzzle.Date) int {
+	return max(10-q.moves[date][player]+parOn(date), 1)
 }
 
-// handicap returns tenths of a move, or -1 for none.
-func (q *quarter) handicap(player int, through puzzle.Date) int {
-	sum, count := 0, 0
+func (q *quarter) netWorth(player int, date puzzle.Date) int {
+	sum, count := q.lastScores(player, date-1)
+	if count < 3 {
+		return 10
+	}
+	return max(10-q.moves[date][player]+parOn(date)+int(math.Round(float64(9*sum)/float64(10*count))), 1)
+}
+
+// sum returns what a player's scores give in a period, by the server's rules.
+func (q *quarter) sum(player int, from, through puzzle.Date, of worth) (sum int) {
+	best := map[bool]int{false: 5, true: 3}[q.newRules]
+	paid := func(d puzzle.Date) int {
+		if _, played := q.moves[d][player]; !played || q.newRules && d-mondayOf(d) >= 5 || player == helpedPlayer && q.helped[d] {
+			return 0
+		}
+		return of(player, d)
+	}
+	for date := max(from, sheetStart); date <= through; date++ {
+		better := 0
+		for d := mondayOf(date); d < mondayOf(date)+7; d++ {
+			if paid(d) > paid(date) || paid(d) == paid(date) && d < date {
+				better++
+			}
+		}
+		if better < best {
+			sum += paid(date)
+		}
+	}
+	return sum
+}
+
+// lastScores returns the moves over par in a player's last 14 scores, and how many scores that is.
+func (q *quarter) lastScores(player int, through puzzle.Date) (sum, count int) {
 	for d := through; d >= sheetStart && count < 14; d-- {
 		if moves, played := q.moves[d][player]; played {
 			sum, count = sum+moves-parOn(d), count+1
 		}
 	}
+	return sum, count
+}
+
+// handicap returns tenths of a move, or -1 for none.
+func (q *quarter) handicap(player int, through puzzle.Date) int {
+	sum, count := q.lastScores(player, through)
 	if count < 3 {
 		return -1
 	}
@@ -287,52 +365,81 @@ func (q *quarter) standings(from, through puzzle.Date, figure func(player int) (
 	return rows
 }
 
-func (q *quarter) byPoints(from, through puzzle.Date) (rows []standing, lines []string) {
-	rows = q.standings(from, through, func(player int) (minusPoints int, _ bool) {
-		for d := from; d <= through; d++ {
-			minusPoints -= q.points(player, d)
+// ranked ranks a period's players by points or by net points, and gives each the negative of that figure.
+func (q *quarter) ranked(from, through puzzle.Date, by worth) []standing {
+	return q.standings(from, through, func(player int) (int, bool) { return -q.sum(player, from, through, by), true })
+}
+
+func (q *quarter) winners(from, through puzzle.Date, by worth) (names []string, figure int) {
+	for _, r := range q.ranked(from, through, by) {
+		if r.rank == 1 {
+			names, figure = append(names, q.names[r.player]), -r.figure
 		}
-		return minusPoints, true
-	})
-	for _, r := range rows {
-		lines = append(lines, fmt.Sprintf("**%d.** %s **%d** point%s · %d day%s", r.rank, q.names[r.player], -r.figure, plural(-r.figure), r.days, plural(r.days)))
 	}
-	return rows, lines
+	return names, figure
+}
+
+func (q *quarter) row(r standing, figure string) string {
+	return fmt.Sprintf("**%d.** %s %s · %d day%s", r.rank, q.names[r.player], figure, r.days, plural(r.days))
+}
+
+func (q *quarter) rowsByPoints(from, through puzzle.Date) (lines []string) {
+	for _, r := range q.ranked(from, through, q.worth) {
+		lines = append(lines, fmt.Sprintf("%s · %d net", q.row(r, fmt.Sprintf("**%d** point%s", -r.figure, plural(-r.figure))), q.sum(r.player, from, through, q.netWorth)))
+	}
+	return lines
 }
 
 func (q *quarter) weeklyTable(monday, sunday puzzle.Date) string {
-	rows, lines := q.byPoints(monday, sunday)
-	var winners, improved []string
-	most := 1
-	for _, r := range rows {
-		if r.rank == 1 {
-			winners = append(winners, q.names[r.player])
-		}
-		before, after := q.handicap(r.player, monday-1), q.handicap(r.player, sunday)
-		if before-after > most {
-			most, improved = before-after, nil
-		}
-		if before >= 0 && before-after == most {
-			improved = append(improved, fmt.Sprintf("%s (%.1f → %.1f)", q.names[r.player], float64(before)/10, float64(after)/10))
-		}
-	}
-	_, week := monday.Midnight().ISOWeek()
-	text := fmt.Sprintf("**League · final table for week %d of 2025**\n🏆 %s %s, with %d points.\n",
-		week, strings.Join(winners, ", "), map[bool]string{true: "won", false: "share the win"}[len(winners) == 1], -rows[0].figure)
-	if len(improved) > 0 {
-		text += "📈 Most improved handicap: " + strings.Join(improved, ", ") + "\n"
-	}
-	return text + strings.Join(lines, "\n")
+	winners, points := q.winners(monday, sunday, q.worth)
+	netWinners, net := q.winners(monday, sunday, q.netWorth)
+	won := map[bool]string{true: "won", false: "share the win"}
+	year, week := monday.Midnight().ISOWeek()
+	return fmt.Sprintf("**League · final table for week %d of %d**\n🏆 %s %s, with %d points.\n⚖️ %s %s on net points, with %d.\n%s", week, year,
+		strings.Join(winners, ", "), won[len(winners) == 1], points, strings.Join(netWinners, ", "), won[len(netWinners) == 1], net,
+		strings.Join(q.rowsByPoints(monday, sunday), "\n"))
 }
 
-// checkTable asks for the period that holds a date, by points and by handicap.
+// checkTable asks for the period that holds a date, in each ranking.
 func (q *quarter) checkTable(period string, date, from, through puzzle.Date) {
 	q.Helper()
-	_, want := q.byPoints(from, through)
-	q.wantRows(askTable(q.boss(), Options{"period": period, "date": date.String()}).Content, want)
-	want = nil
-	for _, r := range q.standings(from, through, func(player int) (int, bool) { return q.handicap(player, through), q.handicap(player, through) >= 0 }) {
-		want = append(want, fmt.Sprintf("**%d.** %s **%.1f** · %d day%s", r.rank, q.names[r.player], float64(r.figure)/10, r.days, plural(r.days)))
+	want := map[string][]string{"points": q.rowsByPoints(from, through), "net": nil, "handicap": nil}
+	for _, r := range q.ranked(from, through, q.netWorth) {
+		want["net"] = append(want["net"], q.row(r, fmt.Sprintf("**%d** net", -r.figure)))
 	}
-	q.wantRows(askTable(q.boss(), Options{"period": period, "date": date.String(), "by": "handicap"}).Content, want)
+	for _, r := range q.standings(from, through, func(player int) (int, bool) { return q.handicap(player, through), q.handicap(player, through) >= 0 }) {
+		want["handicap"] = append(want["handicap"], fmt.Sprintf("%s · %d net", q.row(r, fmt.Sprintf("**%.1f**", float64(r.figure)/10)), q.sum(r.player, from, through, q.netWorth)))
+	}
+	for by, rows := range want {
+		q.wantRows(askTable(q.boss(), Options{"period": period, "date": date.String(), "by": by}).Content, rows)
+	}
+}
+
+// checkWins compares the weeks, months and years won on each player's page.
+func (q *quarter) checkWins() {
+	periods := map[string][][2]puzzle.Date{"year": {{sheetStart, puzzle.NewDate(2025, 12, 31)}}}
+	for monday := sheetStart; monday < quarterEnd; monday += 7 {
+		periods["week"] = append(periods["week"], [2]puzzle.Date{monday, monday + 6})
+	}
+	for month := time.September; month <= time.December; month++ {
+		periods["month"] = append(periods["month"], [2]puzzle.Date{puzzle.NewDate(2025, month, 1), puzzle.NewDate(2025, month+1, 0)})
+	}
+	for player := 1; player < len(q.names); player++ {
+		page := q.user(player).Command("former-league me", nil).Answer()
+		for label, by := range map[string]worth{"Won: ": q.worth, "Won on net points: ": q.netWorth} {
+			var counts []string
+			for _, period := range []string{"week", "month", "year"} {
+				won := 0
+				for _, span := range periods[period] {
+					if winners, _ := q.winners(span[0], span[1], by); slices.Contains(winners, q.names[player]) {
+						won++
+					}
+				}
+				if won > 0 {
+					counts = append(counts, fmt.Sprintf("**%d** %s%s", won, period, plural(won)))
+				}
+			}
+			q.expect(page, map[bool]string{true: "!" + label, false: label + strings.Join(counts, ", ") + "\n"}[len(counts) == 0])
+		}
+	}
 }

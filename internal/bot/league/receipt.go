@@ -33,36 +33,61 @@ var scoreWords = wording.Load[struct {
 		Others string
 	}
 
-	Buttons struct{ Correct, Withdraw, Yesterday, Tell, Plan, Replay string }
-	Form    struct {
+	HelpedTry wording.Phrase `yaml:"helped_try"`
+	Week      struct {
+		Leads          string
+		Behind, Passed wording.Phrase
+	}
+	Move struct {
+		Question      wording.Phrase
+		Yes, No, Undo string
+	}
+
+	Buttons struct {
+		Correct, Withdraw, Yesterday, Today, Tell, Plan, Replay string
+		ForToday                                                string `yaml:"for_today"`
+	}
+	Form struct {
 		Enter, Correct wording.Phrase
 		Label, Example string
 	}
 }]("league-score")
 
 // receipt is the private reply to a try, which need not be the day's best.
-func receipt(l wording.Language, try scores.Report, s league.Standing, streak int, today puzzle.Date) message.Draft {
-	w := scoreWords.In(l)
-	m := message.Text(standingLines(l, s, today)...)
-	counts := s.Score.Moves > 0
-	if counts && streak > 0 {
-		m.Add(w.Streak.Of(streak))
+func receipt(l wording.Language, try scores.Report, r scores.Receipt, today puzzle.Date) []string {
+	w, lines := scoreWords.In(l), standingLines(l, r.Standing, today)
+	if r.Score.Moves == 0 {
+		return lines
 	}
-	if counts && try.Moves > s.Score.Moves {
-		m.Add(w.BestStands.With(wording.Moves(l, try.Moves)))
+	lines = append(lines, climbLines(l, r.Climb)...)
+	if r.Streak > 0 {
+		lines = append(lines, w.Streak.Of(r.Streak))
 	}
-	if s.Score.Helped && s.Rules.Helped {
-		m.Add(message.Small(w.Helped))
+	switch {
+	case try.Moves > r.Score.Moves:
+		lines = append(lines, w.BestStands.With(wording.Moves(l, try.Moves)))
+	case try.Moves < r.Score.Moves && r.Par.Allows(try.Moves): // only help makes a shorter try the worse
+		lines = append(lines, w.HelpedTry.With(wording.Moves(l, try.Moves)))
 	}
+	if r.Score.Helped && r.Rules.Helped {
+		lines = append(lines, message.Small(w.Helped))
+	}
+	return lines
+}
 
-	m.Buttons = changeButtons(s.Date, w.Buttons.Correct, w.Buttons.Withdraw)
-	if s.Date == today {
-		m.Buttons = append(m.Buttons, press{Action: moveToYesterday, Date: s.Date, Source: try.Source}.button(w.Buttons.Yesterday))
+// climbLines say how far it is to the next place in the week's table, and whom a try passed.
+func climbLines(l wording.Language, c league.Climb) (lines []string) {
+	const few = 3
+	w := scoreWords.In(l).Week
+	if len(c.Next) > 0 {
+		lines = append(lines, w.Behind.With(c.Own.Rank, message.Points(l, c.Next[0].Points-c.Own.Points), message.Players(l, c.Next, few)))
+	} else if c.Of > 1 && c.Own.Points > 0 {
+		lines = append(lines, w.Leads)
 	}
-	if counts {
-		m.Buttons = append(m.Buttons, press{Action: tellChannel, Date: s.Date}.button(w.Buttons.Tell))
+	if len(c.Passed) > 0 {
+		lines = append(lines, w.Passed.With(message.Players(l, c.Passed, few)))
 	}
-	return m
+	return lines
 }
 
 // lessonButton leads from a receipt to its date's plan, and to a replay if the web pages offer the date.
@@ -131,7 +156,7 @@ func announcement(l wording.Language, s league.Standing, name string) message.Dr
 	if s.Score.Helped {
 		m.Add(message.HelpLegend(l))
 	}
-	m.Buttons = []discord.Button{message.MyScoreButton(l)}
+	m.Buttons = []discord.Button{message.MyScoreButton(l, s.Date), message.TableButton(l)}
 	return m
 }
 

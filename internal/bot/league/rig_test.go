@@ -156,7 +156,7 @@ func (r *rig) wantButtons(a discordtest.Answer, want ...string) {
 	var labels []string
 	for _, b := range a.Buttons {
 		if !b.Disabled {
-			labels = append(labels, b.Label)
+			labels = append(labels, b.Label+b.Placeholder)
 		}
 	}
 	if !slices.Equal(labels, want) {

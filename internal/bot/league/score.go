@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"former/internal/bot"
@@ -46,7 +47,10 @@ func scoreForm(asked *bot.Request) (discord.Form, error) {
 		return discord.Form{}, err
 	}
 	l, submit := r.PlayerLanguage, r.press
-	submit.Date = cmp.Or(submit.Date, puzzle.DateAt(r.Time))
+	submit.Date = r.dateToScore()
+	if submit.Action == enterScore && errors.Is(scores.CheckDate(r.change(), submit.Date), league.ErrClosed) {
+		return discord.Form{}, nil // submitScore offers today instead
+	}
 	w := scoreWords.In(l).Form
 	title := w.Enter
 	if submit.Action == correctScore {
@@ -54,6 +58,16 @@ func scoreForm(asked *bot.Request) (discord.Form, error) {
 	}
 	form := discord.Form{ID: submit.id(), Title: title.With(wording.Date(l, submit.Date)), Label: w.Label, Placeholder: w.Example}
 	return form, cmp.Or(r.checkLeague(), worded(r.Log, l, scores.CheckDate(r.change(), submit.Date)))
+}
+
+// dateToScore returns the date in the pressed button's id, or else the date of the buttons beside the pressed button, or else today.
+func (r *request) dateToScore() puzzle.Date {
+	date := r.press.Date
+	for _, b := range r.Message.Buttons {
+		beside, _ := message.ParsePress(b.ID)
+		date = cmp.Or(date, beside.Subject.Date)
+	}
+	return cmp.Or(date, puzzle.DateAt(r.Time))
 }
 
 func (r *request) enterYesterday(ctx context.Context) (message.Draft, error) {
@@ -94,24 +108,23 @@ func (r *request) correct(ctx context.Context) (message.Draft, error) {
 	return r.acknowledge(ctx, try)
 }
 
-func (r *request) moveToYesterday(ctx context.Context) (m message.Draft, err error) {
-	try := scores.Report{Date: r.press.Date - 1, Source: r.press.Source}
-	if try.Moves, err = r.scores.Move(ctx, r.change(), try.Source, try.Date); err != nil {
-		return m, err
-	}
-	return r.acknowledge(ctx, try)
+func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.Draft, error) {
+	return r.acknowledgeWith(ctx, try, moveButton(r.Language(), try, r.Today))
 }
 
-// acknowledge gives the receipt even while the bot stops, since the try is stored by now.
-func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.Draft, error) {
-	ctx = context.WithoutCancel(ctx)
-	standing, err := r.scores.Standing(ctx, r.Server, r.User, try.Date)
-	if err != nil {
-		return message.Draft{}, err
+// acknowledgeWith gives the receipt with a button that moves the try. It does so even while the bot stops, since the try is stored by now.
+func (r *request) acknowledgeWith(ctx context.Context, try scores.Report, move discord.Button) (message.Draft, error) {
+	l := r.Language()
+	outcome, err := r.scores.Receipt(context.WithoutCancel(ctx), r.Server, r.User, try, r.Today)
+	labels := scoreWords.In(l).Buttons
+	m := message.Text(receipt(l, try, outcome, r.Today)...)
+	m.Buttons = append(changeButtons(try.Date, labels.Correct, labels.Withdraw), move)
+	onward := []discord.Button{message.TableButton(l), lessonButton(l, r.Config().Web, r.Today, try.Date)}
+	if outcome.Score.Moves > 0 {
+		onward = slices.Insert(onward, 1, press{Action: tellChannel, Date: try.Date}.button(labels.Tell))
 	}
-	streak, err := r.scores.Streak(ctx, r.Server, r.User, r.Today)
-	m := receipt(r.Language(), try, standing, streak, r.Today)
-	m.Buttons = append(m.Buttons, lessonButton(r.Language(), r.Config().Web, r.Today, try.Date))
+	onward[0].NewRow = true
+	m.Buttons = append(m.Buttons, onward...)
 	return m, err
 }
 

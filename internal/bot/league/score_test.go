@@ -18,11 +18,11 @@ func TestAScoresReplyAndItsButtons(t *testing.T) {
 		r.expect(score(bo, 13), "🎯 **13 moves** (par 13) · 10 points", "Place 1 of 1 today")
 		r.expect(ada.Command("former", Options{"score": 20, "date": "yesterday"}).Answer(), "Yesterday, Tuesday 28 January 2025", "that day")
 		reply := r.expect(score(ada, 15), "Today, Wednesday 29 January 2025", "**15 moves** (+2, par 13) · 8 points", "Place 2 of 2 today", "streak: 2 days")
-		r.wantButtons(reply, "Correct", "Withdraw", "That was yesterday's", "Tell the channel", "Plan")
+		r.wantButtons(reply, "Correct", "Withdraw", "That was yesterday's", "Table", "Tell the channel", "Plan")
 		worse := r.expect(score(ada, 17), "**15 moves**", "You entered 17 moves, but the day's best stands")
 
-		moved := r.expect(ada.Press(worse.Message, "That was yesterday's").Answer(), "Yesterday", "**17 moves**")
-		r.wantButtons(moved, "Correct", "Withdraw", "Tell the channel", "Plan")
+		moved := r.expect(ada.Press(ada.Press(worse.Message, "That was yesterday's").Answer().Message, "Yes, move it").Answer(), "Yesterday", "**17 moves**")
+		r.wantButtons(moved, "Correct", "Withdraw", "Undo", "Table", "Tell the channel", "Plan")
 		r.wantScores(wednesday-1, "1:17")
 
 		corrected := r.expect(ada.Submit(ada.Press(reply.Message, "Correct").Answer(), " 16 ").Answer(), "**16 moves**")
@@ -114,7 +114,7 @@ func TestAScoreBelowAPredictedParIsKeptAside(t *testing.T) {
 		must(0, r.store.ForgetPuzzle(r.Context(), wednesday))
 		leaguetest.Save(r, r.store, predicted)
 		ada, bo := r.player(1), r.player(2)
-		r.wantButtons(r.expect(score(ada, 14), "**14 moves** is kept aside", "!Place"), "Correct", "Withdraw", "That was yesterday's", "Plan")
+		r.wantButtons(r.expect(score(ada, 14), "**14 moves** is kept aside", "!Place"), "Correct", "Withdraw", "That was yesterday's", "Table", "Plan")
 		r.wantReactions(bo.Say(shareText(12)), "⏳")
 
 		leaguetest.Save(r, r.store, leaguetest.Puzzle(wednesday, 13))

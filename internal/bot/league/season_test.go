@@ -43,17 +43,17 @@ func TestPastTablesAndTheHandicap(t *testing.T) {
 		r.setScores(ada, wednesday-5, 14, 14, 15, 23) // from Friday through Monday
 		r.setScores(bo, wednesday-4, 13, 13, 16)
 
-		past := r.expect(askTable(ada, Options{"date": "24.01.2025"}), "League · week 4**\n**1.** Ada **26** points · 3 days ←\n**2.** Bo **20** points · 2 days")
-		r.wantButtons(past, "◀ Week 3", "Week 5 ▶")
-		r.wantButtons(r.expect(ada.Press(past.Message, "◀ Week 3").Answer(), "week 3", "Nobody", "!My score"), "◀ Week 2", "Week 4 ▶")
+		past := r.expect(askTable(ada, Options{"date": "24.01.2025"}), "League · week 4**\n**1.** Ada **26** points · 3 days · 30 net ←\n**2.** Bo **20** points · 2 days · 20 net")
+		r.wantButtons(past, "◀ Week 3", "Week 5 ▶", "Month", "Year", "All time", "Net points", "Handicap", "Me")
+		r.wantButtons(r.expect(ada.Press(past.Message, "◀ Week 3").Answer(), "week 3", "Nobody", "!My score"), "◀ Week 2", "Week 4 ▶", "Month", "Year", "All time", "Net points", "Handicap", "Me")
 
-		past = r.expect(askTable(bo, Options{"date": "24.01.2025", "by": "handicap"}), "Handicap · week 4**\n**1.** Ada **1.3** · 3 days\n", "Bo needs three scores")
-		now := r.expect(bo.Press(past.Message, "Week 5 ▶").Answer(), "Handicap · week 5**\n**1.** Bo **1.0** · 1 day ←\n**2.** Ada **3.5** · 1 day")
-		r.wantButtons(now, "◀ Week 4")
+		past = r.expect(askTable(bo, Options{"date": "24.01.2025", "by": "handicap"}), "Handicap · week 4**\n**1.** Ada **1.3** · 3 days · 30 net\n", "Bo needs three scores")
+		now := r.expect(bo.Press(past.Message, "Week 5 ▶").Answer(), "Handicap · week 5**\n**1.** Bo **1.0** · 1 day · 10 net ←\n**2.** Ada **3.5** · 1 day")
+		r.wantButtons(now, "◀ Week 4", "Month", "Year", "All time", "Points", "Net points", "Me")
 		r.expect(ada.Command("former-league me", nil).Answer(), "Handicap: **3.5**")
 
-		r.wantButtons(askTable(ada, Options{"period": "month"}), "◀ December 2024")
-		r.wantButtons(askTable(ada, Options{"period": "all"}))
+		r.wantButtons(askTable(ada, Options{"period": "month"}), "◀ December 2024", "Week", "Year", "All time", "Net points", "Handicap", "Me")
+		r.wantButtons(askTable(ada, Options{"period": "all"}), "Week", "Month", "Year", "Net points", "Handicap", "Me")
 		r.expect(askTable(ada, Options{"date": "01.12.2024"}), "week 48 of 2024")
 		r.expect(askTable(ada, Options{"date": "soon"}), "`soon` is not a date")
 	})

@@ -26,7 +26,14 @@ var tableWords = wording.Load[struct {
 		Legend, Nobody string
 	}
 
-	Nobody, Previous, Next string
+	Net struct {
+		Title  wording.Phrase
+		Legend string
+	}
+	Periods            map[league.Period]string
+	Rankings           map[ranking]string
+	Nobody             wording.Phrase
+	Previous, Next, Me string
 }]("league-table")
 
 // rowsOfPage is what a phone shows without scrolling. So many rows fit in a message with any names.
@@ -37,8 +44,11 @@ type ranking string
 
 const (
 	byPoints   ranking = "points"
+	byNet      ranking = "net"
 	byHandicap ranking = "handicap"
 )
+
+var rankings = []ranking{byPoints, byNet, byHandicap}
 
 func (r *request) table(ctx context.Context) (m message.Draft, err error) {
 	period, _ := r.Option("period")
@@ -54,7 +64,7 @@ func (r *request) table(ctx context.Context) (m message.Draft, err error) {
 	if err != nil {
 		return m, err
 	}
-	view := tableView{Table: table, by: cmp.Or(ranking(by.Text), r.press.By, byPoints), language: r.Language(), today: r.Today}
+	view := tableView{Table: table, by: cmp.Or(ranking(by.Text), r.press.By, byPoints), language: r.Language(), today: r.Today, command: r.Client.Mention("former")}
 	return view.page(r.press.Page, r.User, r.Name), nil
 }
 
@@ -64,15 +74,19 @@ type tableView struct {
 	by       ranking
 	language wording.Language
 	today    puzzle.Date
+	command  string // the mention of /former
 }
 
 // page is one page of the standings, counted from 0. The asker's own row is added
 // if it is on another page. A page number out of range gives the nearest page.
 func (v tableView) page(page int, asker, askerName string) message.Draft {
 	w := tableWords.In(v.language)
-	title, missing := w.Title, w.NotYou
-	if v.by == byHandicap {
-		v.Table, title, missing = v.ByHandicap(), w.Handicap.Title, w.Handicap.Missing
+	title, missing, legend := w.Title, w.NotYou, ""
+	switch v.by {
+	case byNet:
+		v.Table, title, legend = v.ByNet(), w.Net.Title, w.Net.Legend
+	case byHandicap:
+		v.Table, title, missing, legend = v.ByHandicap(), w.Handicap.Title, w.Handicap.Missing, w.Handicap.Legend
 	}
 	m := message.Text(title.With(v.periodName(v.Date)))
 	if len(v.Rows) == 0 {
@@ -94,15 +108,15 @@ func (v tableView) page(page int, asker, askerName string) message.Draft {
 	case own/rowsOfPage > page:
 		m.Add("…", v.row(v.Rows[own], asker))
 	}
-	if v.by == byHandicap {
-		m.Add(message.Small(w.Handicap.Legend))
+	if legend != "" {
+		m.Add(message.Small(legend))
 	}
 
 	if len(pages) > 1 {
 		m.Add(message.Small(w.Page.With(page+1, len(pages))))
 		m.Buttons = []discord.Button{v.button(w.Previous, v.Date, page-1, page > 0), v.button(w.Next, v.Date, page+1, page+1 < len(pages))}
 	}
-	m.Buttons = append(m.Buttons, v.periodButtons()...)
+	m.Buttons = append(m.Buttons, v.otherTables()...)
 	return m
 }
 
@@ -114,26 +128,42 @@ func (v tableView) empty(m message.Draft) message.Draft {
 	case v.Period.Start(v.Date) != v.Period.Start(v.today):
 		m.Add(w.NobodyThen)
 	default:
-		m.Add(w.Nobody)
-		m.Buttons = []discord.Button{message.MyScoreButton(v.language)}
+		m.Add(w.Nobody.With(v.command))
+		m.Buttons = []discord.Button{message.MyScoreButton(v.language, v.today)}
 	}
-	m.Buttons = append(m.Buttons, v.periodButtons()...)
+	m.Buttons = append(m.Buttons, v.otherTables()...)
 	return m
 }
 
-// periodButtons returns a row with the periods before and after. A period from
-// before the game, or a period that has not begun, is disabled.
-func (v tableView) periodButtons() []discord.Button {
-	if v.Period == league.AllTime {
-		return nil
+// otherTables returns a row of buttons with the periods before and after, a row with the other kinds of period, and a row
+// with the other rankings and the asker's own page. A period from before the game, or a period that has not begun, is disabled.
+func (v tableView) otherTables() (buttons []discord.Button) {
+	w := tableWords.In(v.language)
+	var neighbours, periods, others []discord.Button
+	if v.Period != league.AllTime {
+		before, after := v.Period.Start(v.Date)-1, v.Period.End(v.Date)+1
+		neighbours = []discord.Button{
+			v.button("◀ "+wording.Capital(v.periodName(before)), before, 0, dates.HasBoard(before)),
+			v.button(wording.Capital(v.periodName(after))+" ▶", after, 0, after <= v.today),
+		}
 	}
-	before, after := v.Period.Start(v.Date)-1, v.Period.End(v.Date)+1
-	row := []discord.Button{
-		v.button("◀ "+wording.Capital(v.periodName(before)), before, 0, dates.HasBoard(before)),
-		v.button(wording.Capital(v.periodName(after))+" ▶", after, 0, after <= v.today),
+	for _, period := range league.Periods {
+		if period != v.Period {
+			periods = append(periods, press{Action: turnPage, Period: period, Date: v.Date, By: v.by}.button(w.Periods[period]))
+		}
 	}
-	row[0].NewRow = true
-	return row
+	for _, by := range rankings {
+		if by != v.by {
+			others = append(others, press{Action: turnPage, Period: v.Period, Date: v.Date, By: by}.button(w.Rankings[by]))
+		}
+	}
+	for _, row := range [][]discord.Button{neighbours, periods, append(others, press{Action: showOwnPage}.button(w.Me))} {
+		if len(row) > 0 {
+			row[0].NewRow = true
+		}
+		buttons = append(buttons, row...)
+	}
+	return buttons
 }
 
 func (v tableView) button(label string, date puzzle.Date, page int, enabled bool) discord.Button {
@@ -148,6 +178,8 @@ func (v tableView) periodName(date puzzle.Date) string {
 	switch v.Period {
 	case league.AllTime:
 		return w.AllTime
+	case league.Year:
+		return fmt.Sprint(day.Year())
 	case league.Month:
 		return fmt.Sprint(wording.Month(v.language, day.Month()), " ", day.Year())
 	}
@@ -161,7 +193,10 @@ func (v tableView) periodName(date puzzle.Date) string {
 // row words a row, and marks the asker's own.
 func (v tableView) row(row league.Row, asker string) string {
 	line := message.PointsRow(v.language, row)
-	if v.by == byHandicap {
+	switch v.by {
+	case byNet:
+		line = message.NetRow(v.language, row)
+	case byHandicap:
 		line = message.HandicapRow(v.language, row)
 	}
 	if row.Player == asker {

@@ -19,14 +19,14 @@ func TestEveryTableFitsWithTheLongestNames(t *testing.T) {
 	table := league.Table{Period: league.Month, Date: leagueMonday - 1}
 	for i := range 2000 {
 		table.Rows = append(table.Rows, league.Row{
-			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1000, Totals: league.Totals{Points: 36500, Played: 3650},
-			Handicap: league.Handicap{Tenths: 400, Known: true}, HandicapBefore: league.Handicap{Tenths: 500, Known: true},
+			Player: strings.Repeat("1", i+1), Name: "א" + strings.Repeat("*", league.LongestName), Rank: 1000, Totals: league.Totals{Points: 36500, Net: 40000, Played: 3650},
+			Handicap: league.Handicap{Tenths: 400, Known: true},
 		})
 	}
 	for _, l := range wording.Languages {
-		for _, by := range []ranking{byPoints, byHandicap} {
+		for _, by := range rankings {
 			for _, asker := range []string{"1", "2"} {
-				withinLimits(t, tableView{table, by, l, leagueMonday}.page(100, asker, table.Rows[0].Name))
+				withinLimits(t, tableView{table, by, l, leagueMonday, ""}.page(100, asker, table.Rows[0].Name))
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func TestEveryPageHasTheAskerOnce(t *testing.T) {
 	asker := table.Rows[250].Player
 	for _, l := range wording.Languages {
 		for _, page := range []int{-1, 10, 99} {
-			if text := withinLimits(t, tableView{table, byPoints, l, leagueMonday}.page(page, asker, "")); strings.Count(text, asker) != 1 {
+			if text := withinLimits(t, tableView{table, byPoints, l, leagueMonday, ""}.page(page, asker, "")); strings.Count(text, asker) != 1 {
 				t.Errorf("page %d should have the asker once:\n%s", page, text)
 			}
 		}

@@ -59,8 +59,14 @@ func (r *request) submitPicture(ctx context.Context) (message.Draft, error) {
 	return r.enter(ctx, scores.Report{Date: result.Date, Moves: result.Moves, Source: r.ID, Written: sent})
 }
 
+// submitScore answers the form of My score. A press for a date that is closed opens no form, and gets a button for today.
 func (r *request) submitScore(ctx context.Context) (message.Draft, error) {
-	result, err := r.typedResult(cmp.Or(r.press.Date, r.Today))
+	if r.Kind == discord.ButtonPress {
+		m := message.Text(r.refusals().Date.Closed)
+		m.Buttons = []discord.Button{press{Action: enterScore, Date: r.Today}.button(scoreWords.In(r.Language()).Buttons.ForToday)}
+		return m, nil
+	}
+	result, err := r.typedResult(r.dateToScore())
 	if err != nil {
 		return message.Draft{}, err
 	}

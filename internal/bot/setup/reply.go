@@ -24,6 +24,15 @@ type words struct {
 		Forum, Nobody, League, Due, Change string
 		NoLeague                           string `yaml:"no_league"`
 	}
+	League struct {
+		Days     wording.Phrase
+		Pastes   string
+		NoPastes string `yaml:"no_pastes"`
+	}
+	Competition struct {
+		Question, Button string
+		Started          wording.Phrase
+	}
 	Trouble struct {
 		Lacking, Silent, Failed, Answered wording.Phrase
 		Access, Permissions, Other, Retry string
@@ -54,19 +63,33 @@ func (r *request) describe(ctx context.Context, heading wording.Phrase) (message
 	if own, exact := timetable.Of(s.Settings.Post, r.Today); exact {
 		m.Add(w.Time.With(own.Time, bot.NameDays(r.PlayerLanguage, own.Days)))
 	}
-	role, league, footer := w.Nobody, w.NoLeague, w.Change
+	role, footer := w.Nobody, w.Change
 	if s.Role.ID != "" {
 		role = roleMention(s.Role.ID)
-	}
-	if s.Settings.League {
-		league = w.League
 	}
 	if !s.Managed {
 		footer = r.words.Refusal.Operators
 	}
 	reveal := bot.ChoiceName(r.PlayerLanguage, string(s.Settings.Reveal), "former-setup", "start", "reveal")
-	m.Add(w.Reveal.With(reveal), w.Role.With(role), league, w.Next.With(timestamp(s.Next, 'F')), message.Small(footer))
+	m.Add(w.Reveal.With(reveal), w.Role.With(role))
+	m.Add(r.leagueLines(ctx, s.Settings)...)
+	m.Add(w.Next.With(timestamp(s.Next, 'F')), message.Small(footer))
 	return m, nil
+}
+
+// leagueLines say whether the channel has a league, and if so which days give points and whether pasted results count.
+func (r *request) leagueLines(ctx context.Context, settings config.Settings) []string {
+	if !settings.League {
+		return []string{r.words.State.NoLeague}
+	}
+	w, lines := r.words.League, []string{r.words.State.League}
+	if rules, err := r.scores.Rules(ctx, r.Server); err == nil && rules.Days != timetable.EveryDay {
+		lines = append(lines, w.Days.With(bot.NameDays(r.PlayerLanguage, rules.Days)))
+	}
+	if r.GetsMessages() {
+		return append(lines, w.Pastes)
+	}
+	return append(lines, w.NoPastes)
 }
 
 func (r *request) troubles(s channels.State) (lines []string) {

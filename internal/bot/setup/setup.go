@@ -9,7 +9,9 @@ import (
 	"former/internal/bot"
 	"former/internal/channels"
 	"former/internal/discord"
+	"former/internal/league"
 	"former/internal/message"
+	"former/internal/scores"
 	"former/internal/timetable"
 	"former/internal/wording"
 )
@@ -17,13 +19,16 @@ import (
 // A request is a use of /former-setup by a manager.
 type request struct {
 	*bot.Request
+	scores  *scores.Service
 	words   *words
 	channel discord.Channel // the channel that the command is about
 }
 
-func Feature() bot.Feature {
-	return bot.Feature{Commands: []bot.Command{{Name: "former-setup", Needs: discord.ManageServer, Subcommands: []bot.Command{
-		{Name: "start", Action: asManager((*request).start), Options: []bot.Option{
+func Feature(leagues *scores.Service) bot.Feature {
+	competition := bot.Button{Prefix: competitionID, Action: asManager(leagues, (*request).startCompetition)}
+	competition.Place = bot.Replacing
+	return bot.Feature{Buttons: []bot.Button{competition}, Commands: []bot.Command{{Name: "former-setup", Needs: discord.ManageServer, Subcommands: []bot.Command{
+		{Name: "start", Action: asManager(leagues, (*request).start), Options: []bot.Option{
 			{Name: "language", Type: discord.TextOption, Choices: bot.Choices(wording.Languages...)},
 			{Name: "time", Type: discord.TextOption},
 			{Name: "days", Type: discord.TextOption, Suggest: bot.SuggestDays},
@@ -31,14 +36,14 @@ func Feature() bot.Feature {
 			{Name: "role", Type: discord.RoleOption},
 			{Name: "league", Type: discord.BoolOption},
 		}},
-		{Name: "show", Action: asManager((*request).show)},
-		{Name: "stop", Action: asManager((*request).stop)},
+		{Name: "show", Action: asManager(leagues, (*request).show)},
+		{Name: "stop", Action: asManager(leagues, (*request).stop)},
 	}}}}
 }
 
-func asManager(handle func(*request, context.Context) (message.Draft, error)) bot.Action {
+func asManager(leagues *scores.Service, handle func(*request, context.Context) (message.Draft, error)) bot.Action {
 	return bot.Action{Answer: func(ctx context.Context, asked *bot.Request) (m message.Draft, err error) {
-		r := &request{Request: asked, words: topic.In(asked.PlayerLanguage)}
+		r := &request{Request: asked, scores: leagues, words: topic.In(asked.PlayerLanguage)}
 		switch ctx = discord.Urgent(ctx); {
 		case r.Server == "":
 			return m, bot.Refusal(r.words.Refusal.Server)
@@ -54,14 +59,38 @@ func asManager(handle func(*request, context.Context) (message.Draft, error)) bo
 	}}
 }
 
+// start sets the channel up. In a server whose league has yet to begin, the post's days
+// also become the days that give points, and the reply offers a competition.
 func (r *request) start(ctx context.Context) (message.Draft, error) {
 	choices, err := r.choices()
 	if err != nil {
 		return message.Draft{}, err
 	}
+	isNewLeague, _ := r.scores.IsNew(ctx, r.Server, r.Today) // a failing store also fails Start
+	isFirst := isNewLeague && len(r.Channels.InServer(r.Server)) == 0 && (choices.League == nil || *choices.League)
+	isNew, err := r.Channels.Start(ctx, r.channel, choices, r.accept(ctx))
+	if err == nil && isFirst && choices.Days != 0 {
+		_, err = r.scores.ChangeRules(ctx, r.Server, func(rules *league.Rules) { rules.Days = choices.Days })
+	}
+	switch {
+	case err != nil:
+		return message.Draft{}, err
+	case !isNew:
+		return r.describe(ctx, r.words.State.Changed)
+	}
+	m, err := r.describe(ctx, r.words.State.Started)
+	if w := r.words.Competition; isFirst {
+		m.Add("", w.Question)
+		m.Buttons = []discord.Button{{Label: w.Button, ID: competitionID}}
+	}
+	return m, err
+}
+
+// accept returns a check that refuses settings under which the bot could not post in the channel.
+func (r *request) accept(ctx context.Context) func(config.Settings) error {
 	w := r.words.Refusal
 	shutOut := r.Channels.ShutOutOfThread(ctx, r.channel, r.BotPermissions)
-	isNew, err := r.Channels.Start(ctx, r.channel, choices, func(settings config.Settings) error {
+	return func(settings config.Settings) error {
 		switch lacking := r.lacking(settings); {
 		case lacking != "":
 			return bot.Refusal(w.Lacking.With(lacking))
@@ -73,14 +102,7 @@ func (r *request) start(ctx context.Context) (message.Draft, error) {
 			return bot.Refusal(w.Tag)
 		}
 		return nil
-	})
-	switch {
-	case err != nil:
-		return message.Draft{}, err
-	case isNew:
-		return r.describe(ctx, r.words.State.Started)
 	}
-	return r.describe(ctx, r.words.State.Changed)
 }
 
 func (r *request) show(ctx context.Context) (message.Draft, error) {
@@ -93,6 +115,9 @@ func (r *request) stop(ctx context.Context) (message.Draft, error) {
 
 // choices reads the options of /former-setup start.
 func (r *request) choices() (c channels.Choices, err error) {
+	if r.PlayerLanguage != wording.English { // many who speak another language have Discord in English
+		c.FirstLanguage = r.PlayerLanguage
+	}
 	for _, o := range r.Options {
 		switch o.Name {
 		case "language":

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"strings"
 	"time"
 
 	"former/config"
@@ -26,6 +27,10 @@ func Examine(ctx context.Context, w io.Writer, cfg config.Config, nrk *fetch.Cli
 	r.check("config", "valid; schedule.post next fires at "+next.In(cfg.Schedule.Timezone).Format("2006-01-02 15:04 MST"), nil)
 	for _, skip := range cfg.Skips(time.Now()) {
 		r.line(warning, "config", skip.String())
+	}
+	if web := cfg.Web; web.URL != "" && web.Listen == "" && !strings.HasSuffix(web.URL, "#") {
+		r.line(warning, "web", "web.url is set and web.listen is not, so the links in Discord lead nowhere unless another program serves the pages; "+
+			"for the static site, write url: "+web.URL+"/#")
 	}
 
 	st, err := store.Open(ctx, cfg.DataDir, store.ReadOnly)

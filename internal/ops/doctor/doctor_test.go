@@ -143,3 +143,17 @@ func TestASetupGetsARemedyThatFits(t *testing.T) {
 		r.examine(0, "ok    channel:"+private.ID)
 	})
 }
+
+func TestAStaticSitesAddressThatLacksItsHashIsNoticed(t *testing.T) {
+	inRig(t, func(r *rig) {
+		for _, web := range []struct{ url, listen, advice string }{
+			{"https://example.org/former", "", "url: https://example.org/former/#"},
+			{"https://example.org/former/#", "", ""}, {"https://example.org/former", ":8080", ""}, {"", "", ""},
+		} {
+			r.cfg.Web.URL, r.cfg.Web.Listen = web.url, web.listen
+			if report := r.examine(0, web.advice); strings.Contains(report, "web.url") != (web.advice != "") {
+				r.Errorf("%+v gives\n%s", web, report)
+			}
+		}
+	})
+}

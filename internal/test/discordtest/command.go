@@ -11,6 +11,7 @@ import (
 
 // A Command is a slash command, or one of its options.
 type Command struct {
+	ID           string            `json:"id"`
 	Type         int               `json:"type"`
 	Name         string            `json:"name"`
 	Names        map[string]string `json:"name_localizations"`
@@ -51,7 +52,8 @@ func (s *Server) register(r *http.Request) reply {
 	if err := json.NewDecoder(r.Body).Decode(&commands); err != nil {
 		return s.invalid(err)
 	}
-	for _, c := range commands {
+	for i, c := range commands {
+		commands[i].ID = fmt.Sprint(700_000_000_000_000_001 + i)
 		if err := c.validate(); err != nil {
 			return s.invalid(err)
 		}

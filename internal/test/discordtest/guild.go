@@ -3,6 +3,7 @@ package discordtest
 import (
 	"net/http"
 	"strconv"
+	"sync"
 )
 
 // A Guild is what Discord's users call a server.
@@ -16,6 +17,7 @@ type Guild struct {
 	unavailable bool
 	failing     int // the status that every request about the guild gets, if any
 	leavers     map[string]bool
+	nicknames   sync.Map
 }
 
 // Guild returns the guild that the Server starts with.

@@ -44,7 +44,7 @@ type Message struct {
 	channel     *Channel
 }
 
-// A Button is one of a message's buttons.
+// A Button is one of a message's buttons, or a list of members to pick from.
 type Button struct {
 	Type     int    `json:"type"`
 	Style    int    `json:"style"`
@@ -52,7 +52,12 @@ type Button struct {
 	CustomID string `json:"custom_id,omitempty"`
 	URL      string `json:"url,omitempty"`
 	Disabled bool   `json:"disabled"`
+
+	Placeholder string `json:"placeholder,omitempty"` // of a list
 }
+
+// memberList is the type of component that picks a user.
+const memberList = 5
 
 // A File is an attachment.
 type File struct {
@@ -141,6 +146,9 @@ func (p payload) apply(m Message, files []File) (Message, error) {
 			if i >= 5 || row.Type != 1 || len(row.Buttons) < 1 || len(row.Buttons) > 5 {
 				return m, errors.New("a message has at most 5 rows of 1 to 5 buttons")
 			}
+			if len(row.Buttons) > 1 && slices.ContainsFunc(row.Buttons, func(b Button) bool { return b.Type == memberList }) {
+				return m, errors.New("a list fills its row")
+			}
 			m.Buttons = append(m.Buttons, row.Buttons...)
 		}
 	}
@@ -187,7 +195,10 @@ func (m Message) validate() error {
 		if b.Style == link {
 			valid = within(b.URL, 512) && strings.HasPrefix(b.URL, "http") && b.CustomID == ""
 		}
-		if !valid || b.Type != 2 || !within(b.Label, 80) {
+		if valid = valid && b.Type == 2 && within(b.Label, 80); b.Type == memberList {
+			valid = within(b.CustomID, 100) && !seen[b.CustomID] && within(b.Placeholder, 150) && b.Label == ""
+		}
+		if !valid {
 			return fmt.Errorf("the button %+v is malformed, too long or not unique", b)
 		}
 		seen[b.CustomID] = true

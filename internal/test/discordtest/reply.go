@@ -48,11 +48,12 @@ type Answer struct {
 	Whole    time.Duration // until the message
 }
 
-// A Form asks for one line of text.
+// A Form asks for one line of text, or for a file.
 type Form struct {
 	ID, Title, Label, Placeholder, Value string
 
 	field string
+	kind  int
 	under *Message
 }
 
@@ -166,6 +167,7 @@ func (i *Interaction) reply(kind int, data string, files []File) error {
 const (
 	textInput = 4
 	formLabel = 18
+	fileInput = 19
 )
 
 // showForm refuses a text input in an action row, which Discord has deprecated.
@@ -185,11 +187,11 @@ func (i *Interaction) showForm(data string) error {
 		} `json:"components"`
 	}
 	err := strictly(strings.NewReader(data), &form)
-	if err != nil || len(form.Labels) != 1 || form.Labels[0].Type != formLabel || form.Labels[0].Input.Type != textInput {
-		return errors.Join(errors.New("a form is expected to have one text input, in a label"), err)
+	if err != nil || len(form.Labels) != 1 || form.Labels[0].Type != formLabel || form.Labels[0].Input.Type != textInput && form.Labels[0].Input.Type != fileInput {
+		return errors.Join(errors.New("a form is expected to have one text or file input, in a label"), err)
 	}
 	label, input := form.Labels[0].Label, form.Labels[0].Input
-	i.answer.Form = Form{form.ID, form.Title, label, input.Placeholder, input.Value, input.ID, i.under}
+	i.answer.Form = Form{form.ID, form.Title, label, input.Placeholder, input.Value, input.ID, input.Type, i.under}
 	if !within(form.ID, 100) || !within(form.Title, 45) || !within(label, 45) || !within(input.ID, 100) || length(input.Placeholder) > 100 {
 		return fmt.Errorf("the form %q breaks a limit", form.Title)
 	}

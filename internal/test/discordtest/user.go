@@ -106,15 +106,38 @@ func (u User) Press(m Message, label string) *Interaction {
 	return u.interact(buttonPressed, object{"component_type": 2, "custom_id": m.Buttons[i].CustomID}, &m)
 }
 
-// Submit fills in the form that an interaction was answered with.
-func (u User) Submit(a Answer, text string) *Interaction {
+// Pick chooses a member in the message's list of members.
+func (u User) Pick(m Message, member User) *Interaction {
 	t := u.Channel.server.t
 	t.Helper()
-	if a.Form.ID == "" {
-		t.Fatalf("the answer is no form, but %q", a.Content)
+	i := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Type == memberList })
+	if i < 0 {
+		t.Fatalf("no list of members among %+v under %q", m.Buttons, m.Content)
 	}
-	field := object{"type": textInput, "custom_id": a.Form.field, "value": text}
-	return u.interact(formSent, object{"custom_id": a.Form.ID, "components": []object{{"type": formLabel, "component": field}}}, a.Form.under)
+	resolved := object{"members": object{member.ID: object{"nick": member.Name}}}
+	return u.interact(buttonPressed, object{"component_type": memberList, "custom_id": m.Buttons[i].CustomID, "values": []string{member.ID}, "resolved": resolved}, &m)
+}
+
+// Submit fills in the form that an interaction was answered with.
+func (u User) Submit(a Answer, text string) *Interaction {
+	u.Channel.server.t.Helper()
+	return u.submit(a, object{"type": textInput, "value": text}, nil)
+}
+
+// SubmitFile is [User.Submit] for a form that asks for a file.
+func (u User) SubmitFile(a Answer, file Attachment) *Interaction {
+	u.Channel.server.t.Helper()
+	return u.submit(a, object{"type": fileInput, "values": []string{"1"}}, object{"attachments": object{"1": file}})
+}
+
+func (u User) submit(a Answer, field, resolved object) *Interaction {
+	t := u.Channel.server.t
+	t.Helper()
+	if a.Form.kind != field["type"] {
+		t.Fatalf("the answer is no form with a field of type %d, but %+v %q", field["type"], a.Form, a.Content)
+	}
+	field["custom_id"] = a.Form.field
+	return u.interact(formSent, object{"custom_id": a.Form.ID, "components": []object{{"type": formLabel, "component": field}}, "resolved": resolved}, a.Form.under)
 }
 
 // interact waits for the bot to connect, except in [Server.InGap].

@@ -283,7 +283,7 @@ func pressOld(user discordtest.User, id string, ephemeral bool) discordtest.Answ
 }
 
 func takesScores(post discordtest.Message) bool {
-	return slices.ContainsFunc(post.Buttons, func(b discordtest.Button) bool { return b.CustomID == "league:enter" })
+	return slices.ContainsFunc(post.Buttons, func(b discordtest.Button) bool { return strings.HasPrefix(b.CustomID, "league:enter") })
 }
 
 // saysInOrder reports whether a text has the words in order, whatever lies between the words.

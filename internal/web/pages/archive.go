@@ -29,40 +29,26 @@ type archivePage struct {
 	Years          []year
 }
 
+// Difficulties names each difficulty, for the calendar's legend.
+func (p archivePage) Difficulties() map[puzzle.Difficulty]string {
+	names := map[puzzle.Difficulty]string{}
+	for d := puzzle.Easy; d <= puzzle.Hard; d++ {
+		names[d] = wording.Difficulty(p.Language, d)
+	}
+	return names
+}
+
 // A day is a square of the calendar. The zero day lies outside the month.
 type day struct {
 	Number     int
 	Link, Name string // "" if the date is not offered
 	Par        string
-	Difficulty difficulty
+	Difficulty puzzle.Difficulty
 }
 
 type year struct {
 	Number int
 	Months [12]anchor // a month with no offered date has no link
-}
-
-// A difficulty follows from the share of first clicks that keep par. The limits, a fifth
-// and two fifths, give each difficulty about as many dates.
-type difficulty int
-
-const (
-	unrated difficulty = iota
-	easy
-	medium
-	hard
-)
-
-func difficultyOf(o puzzle.Openings) difficulty {
-	switch {
-	case o.All == 0:
-		return unrated
-	case o.Best*5 <= o.All:
-		return hard
-	case o.Best*5 <= o.All*2:
-		return medium
-	}
-	return easy
 }
 
 // A month is held as its first day, at midnight in UTC.
@@ -162,12 +148,12 @@ func (v *visit) weeks(m month, offered []puzzle.Puzzle) [][]day {
 	w := v.words.Archive
 	for _, p := range offered {
 		d := &days[blanks+int(p.Date-m.first())]
-		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), wording.Date(v.language, p.Date), parOf(p), difficultyOf(p.Openings)
+		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), wording.Date(v.language, p.Date), parOf(p), p.Openings.Difficulty()
 		if d.Par != "" {
 			d.Name = w.Solved.With(d.Name, d.Par)
 		}
-		if d.Difficulty != unrated {
-			d.Name = w.Rated.With(d.Name, w.Difficulties[d.Difficulty-easy], p.Openings.Best, p.Openings.All)
+		if d.Difficulty != puzzle.Unrated {
+			d.Name = w.Rated.With(d.Name, wording.Difficulty(v.language, d.Difficulty), p.Openings.Best, p.Openings.All)
 		}
 	}
 	return slices.Collect(slices.Chunk(days, 7))

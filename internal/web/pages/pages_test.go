@@ -63,14 +63,6 @@ func TestAGameThatIsTooHardToReviewStillGetsItsVerdict(t *testing.T) {
 	}
 }
 
-func TestDifficulty(t *testing.T) {
-	for best, want := range map[int]difficulty{1: hard, 7: hard, 8: medium, 14: medium, 15: easy, 35: easy} {
-		if got := difficultyOf(puzzle.Openings{Best: best, All: 35}); got != want {
-			t.Errorf("%d of 35: got %d, want %d", best, got, want)
-		}
-	}
-}
-
 // The area is what a finger can press, so it must cover the group's tiles and no other.
 func TestAGroupsAreaCoversJustItsTiles(t *testing.T) {
 	rectangle := regexp.MustCompile(`M(-?\d+) (-?\d+)h(\d+)v(\d+)`)

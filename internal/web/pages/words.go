@@ -43,7 +43,6 @@ type words struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string
 		Months                                                  [12]string // abbreviated
 		Weekdays                                                [7]string
-		Difficulties                                            [3]string
 		Solved, Rated                                           wording.Phrase
 	}
 	Form struct {

@@ -24,11 +24,14 @@ commands:
         options:
           period:
             description: "What the table covers, if not this week"
-            choices: {week: "This week", month: "This month", all: "All time"}
+            choices: {week: "This week", month: "This month", year: "This year", all: "All time"}
           public: {description: "Show it to the whole channel"}
           date: {description: "A date in the period, for an earlier table"}
-          by: {description: "What to rank by, if not points", choices: {points: "Points", handicap: "Handicap"}}
-      me: {description: "Your own figures and chart, and your scores to correct or withdraw"}
+          by: {description: "What to rank by, if not points", choices: {points: "Points", net: "Net points", handicap: "Handicap"}}
+      me:
+        description: "Your own figures and chart, and your scores to correct or withdraw"
+        options:
+          player: {description: "A rival to compare yourself with"}
       remind: {description: "Turn on or off a ping on days when you have not played"}
       forget: {description: "Delete all that the bot has stored about you"}
       remove:

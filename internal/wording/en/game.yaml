@@ -7,3 +7,4 @@ colours: [empty, orange, pink, green, blue]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
 moves: {one: "%d move", many: "%d moves"}
 tiles: {one: "%d tile", many: "%d tiles"}
+difficulties: [easy, medium, hard]

@@ -1,6 +1,8 @@
 reminder:
-  "on": "⏰ Your reminder is on. I will ping you at %s in Norway if you have not played that day. The same command turns it off."
+  "on": "⏰ Your reminder is on. I will ping you at %s in Norway if you have not played that day."
   "off": "Your reminder is off."
+  turn_on: "Turn it on"
+  turn_off: "Turn it off"
   nowhere: "It needs a channel with the daily post, and this server has none yet. A manager can add one with `/former-setup start`."
 set:
   done: "✅ %s now has **%s** (%s) for %s."

@@ -1,8 +1,8 @@
 heading: "**%s** (%s)"
 no_scores: "No scores yet."
 empty_table: "The week has no scores."
-earlier: "Earlier dates are in the table: /former-league table"
+earlier: "Earlier dates are in the table: %s"
 streak: {one: "🔥 The group's streak: %d day", many: "🔥 The group's streak: %d days"}
-winner: "🏆 %s won, with %s."
-winners: "🏆 %s share the win, with %s."
-improved: "📈 Most improved handicap: %s"
+won: {one: "🏆 %s won, with %s.", many: "🏆 %s share the win, with %s."}
+net_won: {one: "⚖️ %s won on net points, with %d.", many: "⚖️ %s share the win on net points, with %d."}
+period_won: "🏆 Won %s: %s · net: %s"

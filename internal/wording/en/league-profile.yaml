@@ -8,7 +8,21 @@ mean: "📏 Mean distance from par: **%s**"
 streak: "🔥 Streak: **%d** (best: **%d**)"
 helped: "💡 Days with help: **%d**"
 by_manager: "✍️ Entered by a manager: %s"
-caption: "The chart shows your moves over par on each day that you played, from %s."
-alt: "A bar chart of your moves over par, oldest first: %s."
+caption: "Moves over par on each day played, from %s"
+alt: "A bar chart of moves over par, oldest first: %s."
 correct_yesterday: "Correct yesterday's"
 withdraw_yesterday: "Withdraw yesterday's"
+reminder: "Reminder on/off"
+pick: "Compare with a rival"
+won:
+  points: "🏆 Won: %s"
+  net: "⚖️ Won on net points: %s"
+  weeks: {one: "**%d** week", many: "**%d** weeks"}
+  months: {one: "**%d** month", many: "**%d** months"}
+  years: {one: "**%d** year", many: "**%d** years"}
+rival:
+  title: "**You against** %s"
+  empty: "%s has no score in this server's league."
+  record: "⚔️ You won **%d**, drew **%d**, lost **%d**"
+  caption: "Moves over par: 🟦 %s, 🟧 you"
+  alt: "Yours: %s."

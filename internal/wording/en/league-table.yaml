@@ -2,7 +2,7 @@ title: "**League · %s**"
 week: "week %d"
 of_year: "week %d of %d"
 all_time: "all time"
-nobody: "Nobody has a score in this period yet. Press **My score**, or type /former score."
+nobody: "Nobody has a score in this period yet. Press **My score**, or use %s."
 nobody_then: "Nobody has a score in this period."
 not_you: "%s has no score in this period."
 handicap:
@@ -13,3 +13,9 @@ handicap:
 page: "Page %d of %d"
 previous: "Previous"
 next: "Next"
+net:
+  title: "**Net points · %s**"
+  legend: "Points plus an allowance based on your last 14 scores."
+periods: {week: "Week", month: "Month", year: "Year", all: "All time"}
+rankings: {points: "Points", net: "Net points", handicap: "Handicap"}
+me: "Me"

@@ -6,7 +6,6 @@ buttons: "Buttons are for %s"
 date: "%s %d %s"
 brief:
   earlier: "Solution for %s:"
-  legend: "Columns A–G, rows 1–9 from the bottom"
   play: "Play at NRK"
   practise: "Practise with a coach"
   replay: "Play that board again, with a coach"

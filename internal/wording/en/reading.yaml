@@ -1,5 +1,6 @@
-board: "The board as I read it: `%s`"
 pictured: "The last picture is the board as I read it."
+check: "Check the board that I read against your own."
+form: {title: "Is par still on?", label: "A screenshot of your game"}
 reordered: "I read your text %s, because that makes it the board of %s."
 orders: ["row by row, from the top", "row by row, from the bottom", "column by column, each from the top", "column by column, each from the bottom"]
 cropped: "The picture does not show which columns these are, so I placed them as the board of %s allows."

@@ -35,3 +35,11 @@ refusal:
   locked: "The thread is locked, so I cannot post in it. Unlock it first."
   tag: "The forum takes no thread without a tag. Turn off “Require people to select tags when posting” under Edit Channel."
 invitation: "I cannot post here: this server has my commands, but I am not a member. [Invite me](<%s>), and try again."
+league:
+  days: "**Days that give points:** %s"
+  pastes: "**Pasted results:** Count"
+  no_pastes: "**Pasted results:** Do not count, so use **My score** under the post. Whoever runs the bot can turn them on."
+competition:
+  question: "**Is this a competition?** Then the solution waits for the next post, a score with help gives no points, and the best five days of a week count."
+  button: "Make it a competition"
+  started: "🏆 %s now has a competition. The solution waits for the next post, a score with help gives no points, and the best five days of a week count."

@@ -89,7 +89,6 @@ archive:
   reload: "Look again"
   months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
   weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
-  difficulties: [easy, medium, hard]
   solved: "%s, par %s"
   rated: "%s, %s: par is on after %d of %d first clicks"
 form:

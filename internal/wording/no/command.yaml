@@ -28,11 +28,15 @@ commands:
           period:
             name: periode
             description: "Hva tabellen skal dekke, hvis ikke denne uka"
-            choices: {week: "Denne uka", month: "Denne måneden", all: "Sammenlagt"}
+            choices: {week: "Denne uka", month: "Denne måneden", year: "I år", all: "Sammenlagt"}
           public: {name: offentlig, description: "Vis den til hele kanalen"}
           date: {name: dato, description: "En dato i perioden, hvis du vil se en tidligere tabell"}
-          by: {name: etter, description: "Hva det rangeres etter, hvis ikke poeng", choices: {points: "Poeng", handicap: "Handikap"}}
-      me: {name: meg, description: "Dine egne tall med diagram. Her kan du også rette eller trekke tilbake et resultat"}
+          by: {name: etter, description: "Hva det rangeres etter, hvis ikke poeng", choices: {points: "Poeng", net: "Nettopoeng", handicap: "Handikap"}}
+      me:
+        name: meg
+        description: "Dine egne tall med diagram. Her kan du også rette eller trekke tilbake et resultat"
+        options:
+          player: {name: spiller, description: "En rival du vil sammenligne deg med"}
       remind: {name: påminnelse, description: "Slå av eller på en påminnelse de dagene du ikke har spilt"}
       forget: {name: glem, description: "Slett alt boten har lagret om deg"}
       remove:

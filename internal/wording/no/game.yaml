@@ -7,3 +7,4 @@ colours: [tom, oransje, rosa, grønn, blå]
 months: [januar, februar, mars, april, mai, juni, juli, august, september, oktober, november, desember]
 moves: {one: "%d trekk", many: "%d trekk"}
 tiles: {one: "%d brikke", many: "%d brikker"}
+difficulties: [lett, middels, vanskelig]

@@ -1,6 +1,8 @@
 reminder:
-  "on": "⏰ Påminnelsen er slått på. Jeg pinger deg kl. %s norsk tid hvis du ikke har spilt den dagen. Du slår den av med samme kommando."
+  "on": "⏰ Påminnelsen er slått på. Jeg pinger deg kl. %s norsk tid hvis du ikke har spilt den dagen."
   "off": "Påminnelsen er slått av."
+  turn_on: "Slå den på"
+  turn_off: "Slå den av"
   nowhere: "Den sendes i en kanal med det daglige innlegget, og det har ikke denne serveren ennå. En administrator kan ordne det med `/former-setup start`."
 set:
   done: "✅ %s står nå med **%s** (%s) for %s."

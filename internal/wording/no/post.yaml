@@ -6,7 +6,6 @@ buttons: "Knappene gjelder %s"
 date: "%s %d. %s"
 brief:
   earlier: "Løsningen for %s:"
-  legend: "Kolonne A–G, rad 1–9 nedenfra"
   play: "Spill hos NRK"
   practise: "Øv med trener"
   replay: "Spill det brettet om igjen, med trener"

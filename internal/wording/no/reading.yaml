@@ -1,5 +1,6 @@
-board: "Slik leste jeg brettet: `%s`"
 pictured: "Det siste bildet viser brettet slik jeg leste det."
+check: "Sjekk at jeg har lest brettet ditt riktig."
+form: {title: "Er par fortsatt mulig?", label: "Et skjermbilde av spillet ditt"}
 reordered: "Jeg leste teksten %s, for da blir den brettet for %s."
 orders: ["rad for rad, ovenfra", "rad for rad, nedenfra", "kolonne for kolonne, ovenfra", "kolonne for kolonne, nedenfra"]
 cropped: "Bildet viser ikke hvilke kolonner dette er, så jeg plasserte dem slik de passer med brettet for %s."

@@ -35,3 +35,11 @@ refusal:
   locked: "Tråden er låst, så jeg får ikke skrevet i den. Lås den opp først."
   tag: "Forumet godtar ikke tråder uten tagg. Slå av kravet om tagger under Rediger kanal."
 invitation: "Jeg får ikke skrevet her: Serveren har kommandoene mine, men jeg er ikke medlem. [Inviter meg](<%s>), og prøv igjen."
+league:
+  days: "**Dager som gir poeng:** %s"
+  pastes: "**Innlimte resultater:** Teller"
+  no_pastes: "**Innlimte resultater:** Teller ikke, så bruk **Mitt resultat** under innlegget. Den som driver boten, kan slå dem på."
+competition:
+  question: "**Er dette en konkurranse?** Da venter løsningen til neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."
+  button: "Gjør det til en konkurranse"
+  started: "🏆 %s har nå en konkurranse. Løsningen venter til neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."

@@ -89,7 +89,6 @@ archive:
   reload: "Se etter på nytt"
   months: [Jan, Feb, Mar, Apr, Mai, Jun, Jul, Aug, Sep, Okt, Nov, Des]
   weekdays: [man, tir, ons, tor, fre, lør, søn]
-  difficulties: [lett, middels, vanskelig]
   solved: "%s, par %s"
   rated: "%s, %s: %d av %d åpningstrekk fører til par"
 form:

@@ -1,0 +1,63 @@
+package league
+
+import (
+	"context"
+
+	"former/internal/discord"
+	"former/internal/message"
+	"former/internal/scores"
+	"former/internal/wording"
+	"former/puzzle"
+)
+
+// moveButton is the receipt's button that moves a try to the other open date.
+func moveButton(l wording.Language, try scores.Report, today puzzle.Date) discord.Button {
+	w := scoreWords.In(l).Buttons
+	if try.Date < today {
+		return press{Action: askForToday, Date: try.Date, Source: try.Source}.button(w.Today)
+	}
+	return press{Action: askForYesterday, Date: try.Date, Source: try.Source}.button(w.Yesterday)
+}
+
+// askToMove moves a try to the other open date, but asks first if the player has a score on that date.
+func (r *request) askToMove(ctx context.Context) (message.Draft, error) {
+	from, to, source := r.press.Date, r.press.Date-1, r.press.Source
+	if r.press.Action == askForToday {
+		to = from + 1
+	}
+	moves, err := r.scores.CheckMove(ctx, r.change(), source, to)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	there, err := r.scores.Standing(ctx, r.Server, r.User, to)
+	if err != nil {
+		return message.Draft{}, err
+	} else if there.Score.Moves == 0 {
+		return r.move(ctx, to)
+	}
+	l := r.Language()
+	w := scoreWords.In(l).Move
+	m := message.Text(w.Question.With(wording.Moves(l, there.Score.Moves), wording.Date(l, to), wording.Moves(l, moves), wording.Date(l, from)))
+	m.Buttons = []discord.Button{
+		press{Action: moveTry, Date: to, Source: source}.button(w.Yes),
+		press{Action: moveTry, Date: from, Source: source}.button(w.No),
+	}
+	return m, nil
+}
+
+func (r *request) moveAsAsked(ctx context.Context) (message.Draft, error) {
+	return r.move(ctx, r.press.Date)
+}
+
+// move gives a try a date. If that changes the date, the receipt's button that moves the try is an undo, which asks nothing.
+func (r *request) move(ctx context.Context, to puzzle.Date) (message.Draft, error) {
+	moves, from, err := r.scores.Move(ctx, r.change(), r.press.Source, to)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	try := scores.Report{Date: to, Moves: moves, Source: r.press.Source}
+	if from == to {
+		return r.acknowledge(ctx, try)
+	}
+	return r.acknowledgeWith(ctx, try, press{Action: moveTry, Date: from, Source: try.Source}.button(scoreWords.In(r.Language()).Move.Undo))
+}
