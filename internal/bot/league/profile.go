@@ -82,7 +82,7 @@ func rivalsPage(l wording.Language, v league.View, name string) message.Draft {
 	if v.Played == 0 {
 		return message.Text(w.Empty.With(name))
 	}
-	m := message.Text(w.Title.With(name), w.Record.With(v.Record.Won, v.Record.Drawn, v.Record.Lost))
+	m := message.Text(w.Record.With(name, v.Record.Won, v.Record.Drawn, v.Record.Lost), "", w.Title.With(name))
 	m.Add(figures(l, v)...)
 	return m
 }

@@ -35,7 +35,7 @@ func TestEveryEverydayJobIsDoneWithTapsFromThePost(t *testing.T) {
 			r.Error("the first tap should open one private message, and the other taps should change it")
 		}
 
-		rival := r.expect(ada.Pick(me.Message, bo).Answer(), "You against** Bo", "You won **0**, drew **1**, lost **5**", "🏆 Won: **1** week", "🟦 Bo, 🟧 you")
+		rival := r.expect(ada.Pick(me.Message, bo).Answer(), "figures of** Bo", "Against Bo you won **0**, drew **1**, lost **5**", "🏆 Won: **1** week", "🟦 Bo, 🟧 you")
 		if alt := rival.Files[0].Alt; !strings.Contains(alt, "0, 0, 0, 0, 1, 1") || !strings.Contains(alt, "Yours: 7, 7, 7, 7, 2, 1") {
 			r.Errorf("the chart is %q", alt)
 		}

@@ -30,7 +30,7 @@ func BenchmarkTableOfFiveYears(b *testing.B) {
 	r.storeScores(200, fiveYears)
 	st := leaguetest.Open(b, filepath.Dir(r.storePath()))
 	leagues := scores.New(st, dates.New(st, coach.New(solve.Options{}, time.Minute, slog.New(slog.DiscardHandler)), slog.New(slog.DiscardHandler)))
-	for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
+	for _, period := range league.Periods {
 		b.Run(string(period), func(b *testing.B) {
 			b.ReportAllocs()
 			var table league.Table
@@ -47,6 +47,13 @@ func BenchmarkTableOfFiveYears(b *testing.B) {
 			b.Logf("checksum of the standings: %08x", checksum.Sum32())
 		})
 	}
+	b.Run("page", func(b *testing.B) {
+		for b.Loop() {
+			if view, err := leagues.View(b.Context(), discordtest.GuildID, r.player(0).ID, r.player(1).ID, r.today); view.Played != fiveYears {
+				b.Fatalf("the player has %d days: %v", view.Played, err)
+			}
+		}
+	})
 	b.Run("streaks", func(b *testing.B) {
 		for b.Loop() {
 			if streaks, err := leagues.Streaks(b.Context(), discordtest.GuildID, r.today); streaks[r.player(0).ID] != fiveYears {

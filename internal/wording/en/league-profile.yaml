@@ -21,8 +21,8 @@ won:
   months: {one: "**%d** month", many: "**%d** months"}
   years: {one: "**%d** year", many: "**%d** years"}
 rival:
-  title: "**You against** %s"
+  title: "**The figures of** %s"
   empty: "%s has no score in this server's league."
-  record: "⚔️ You won **%d**, drew **%d**, lost **%d**"
+  record: "⚔️ Against %s you won **%d**, drew **%d**, lost **%d**"
   caption: "Moves over par: 🟦 %s, 🟧 you"
   alt: "Yours: %s."

@@ -21,8 +21,8 @@ won:
   months: {one: "**%d** måned", many: "**%d** måneder"}
   years: {one: "**%d** år", many: "**%d** år"}
 rival:
-  title: "**Du mot** %s"
+  title: "**Tallene til** %s"
   empty: "%s har ingen resultater i ligaen på denne serveren."
-  record: "⚔️ Du har **%d** vunnet, **%d** uavgjort, **%d** tapt"
+  record: "⚔️ Du mot %s: **%d** vunnet, **%d** uavgjort, **%d** tapt"
   caption: "Trekk over par: 🟦 %s, 🟧 du"
   alt: "Dine: %s."
