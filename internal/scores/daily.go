@@ -42,7 +42,7 @@ func (s *Service) Results(ctx context.Context, server string, lastPost, date puz
 	for _, period := range []league.Period{league.Year, league.Month} {
 		if start := period.Start(date); lastPost < start {
 			// The post does not wait for s.ranking, behind the tables that players have asked for.
-			h, err := s.store.HistorySince(ctx, server, firstNeeded(period, start-1))
+			h, err := s.store.PeriodHistory(ctx, server, period, start-1)
 			if err != nil {
 				return results, err
 			}

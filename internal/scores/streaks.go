@@ -19,7 +19,7 @@ func (s *Service) Streak(ctx context.Context, server, player string, today puzzl
 // Streaks returns the current streak of each of a server's players.
 func (s *Service) Streaks(ctx context.Context, server string, today puzzle.Date) (map[string]int, error) {
 	activity, activityErr := s.store.Activity(ctx, server)
-	recent, err := s.store.HistorySince(ctx, server, today)
+	recent, err := s.store.RecentHistory(ctx, server, today)
 	if err := cmp.Or(activityErr, err); err != nil {
 		return nil, err
 	}

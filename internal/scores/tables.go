@@ -12,13 +12,8 @@ import (
 
 // Table returns a server's standings in the period that holds date.
 func (s *Service) Table(ctx context.Context, server string, period league.Period, date puzzle.Date) (table league.Table, err error) {
-	err = s.withHistory(ctx, server, firstNeeded(period, date), func(h league.History) { table = h.Table(period, date) })
+	err = s.withHistory(ctx, server, period, date, func(h league.History) { table = h.Table(period, date) })
 	return table, err
-}
-
-// firstNeeded returns the Monday on or before the start of the period that holds date, since best days are chosen in whole weeks.
-func firstNeeded(period league.Period, date puzzle.Date) puzzle.Date {
-	return league.Week.Start(period.Start(date))
 }
 
 // View returns a player's page as an asker sees it.
@@ -28,7 +23,7 @@ func (s *Service) View(ctx context.Context, server, player, asker string, today 
 	if err := cmp.Or(activityErr, err); err != nil {
 		return view, err
 	}
-	err = s.withHistory(ctx, server, 0, func(h league.History) { view = h.View(player, asker, activity, today) })
+	err = s.withHistory(ctx, server, league.AllTime, today, func(h league.History) { view = h.View(player, asker, activity, today) })
 	for _, score := range view.Scores {
 		if slices.Contains(set, score.Try) {
 			view.ByManager = append(view.ByManager, score)
@@ -37,15 +32,15 @@ func (s *Service) View(ctx context.Context, server, player, asker string, today 
 	return view, err
 }
 
-// withHistory calls use with a server's league from a date on, and with a par for each date that has tries. Only
+// withHistory calls use with a server's league in the period that holds date, and with a par for each date that has tries. Only
 // one such history is held at a time, which bounds the memory and leaves a core to scores and posts.
-func (s *Service) withHistory(ctx context.Context, server string, from puzzle.Date, use func(league.History)) error {
+func (s *Service) withHistory(ctx context.Context, server string, period league.Period, date puzzle.Date, use func(league.History)) error {
 	try := func(solved map[puzzle.Date]league.Par) (unsolved []puzzle.Date, err error) {
 		if err := s.ranking.Acquire(ctx, 1); err != nil {
 			return nil, err
 		}
 		defer s.ranking.Release(1)
-		h, err := s.store.HistorySince(ctx, server, from)
+		h, err := s.store.PeriodHistory(ctx, server, period, date)
 		if err != nil {
 			return nil, err
 		}

@@ -31,12 +31,25 @@ func (s *Store) ServerHistory(ctx context.Context, server string, from, through 
 	return s.history(ctx, server, from.String(), through.String(), `NOT has_left`, `date BETWEEN ?2 AND ?3`, from.String(), through.String())
 }
 
-// HistorySince returns a server's league from a date on, without its leavers. The history also has the
-// tries behind each player's [league.HandicapScores] latest scores before that date, and the pars of all time.
-func (s *Store) HistorySince(ctx context.Context, server string, from puzzle.Date) (league.History, error) {
-	return s.history(ctx, server, firstDate, lastDate, `NOT has_left`, `date >= ifnull((
+// PeriodHistory returns what the table of a period needs of a server's league, which has no leavers: the
+// tries of the period's whole weeks, and those behind each player's [league.HandicapScores] latest scores before those weeks.
+func (s *Store) PeriodHistory(ctx context.Context, server string, period league.Period, date puzzle.Date) (league.History, error) {
+	from, through := firstDate, lastDate
+	if period != league.AllTime {
+		from, through = league.Week.Start(period.Start(date)).String(), league.Week.End(period.End(date)).String()
+	}
+	return s.historyWithHandicaps(ctx, server, from, through)
+}
+
+// RecentHistory returns a server's league from a date on, and the tries behind each player's [league.HandicapScores] latest scores before that date.
+func (s *Store) RecentHistory(ctx context.Context, server string, from puzzle.Date) (league.History, error) {
+	return s.historyWithHandicaps(ctx, server, from.String(), lastDate)
+}
+
+func (s *Store) historyWithHandicaps(ctx context.Context, server, from, through string) (league.History, error) {
+	return s.history(ctx, server, firstDate, through, `NOT has_left`, `date <= ?4 AND date >= ifnull((
 		SELECT DISTINCT date FROM tries WHERE server = ?1 AND player = players.player AND date < ?2 AND `+isPossible+`
-		ORDER BY date DESC LIMIT 1 OFFSET ?3), '')`, from.String(), league.HandicapScores-1)
+		ORDER BY date DESC LIMIT 1 OFFSET ?3), '')`, from, league.HandicapScores-1, through)
 }
 
 // PlayerHistory returns a server's league for all time, with the tries of the given players alone.

@@ -97,14 +97,14 @@ func TestATableOfTheRecentTriesIsTheTableOfAllTries(t *testing.T) {
 	must(s.ChangeRules(ctx, "900", func(rules *league.Rules) { rules.Best = 3 }))
 	whole := must(s.HistoryWithLeavers(ctx, "900"))
 	for d := date; d < date+days; d += 5 {
-		for _, period := range []league.Period{league.Week, league.Month, league.AllTime} {
-			recent := must(s.HistorySince(ctx, "900", period.Start(d)))
+		for _, period := range league.Periods {
+			recent := must(s.PeriodHistory(ctx, "900", period, d))
 			if got, want := recent.Table(period, d), whole.Table(period, d); !reflect.DeepEqual(got, want) {
 				t.Fatalf("the table of %s for %s is\n%+v, want\n%+v", d, period, got, want)
 			}
 		}
 	}
-	if recent := must(s.HistorySince(ctx, "900", date+days)); 3*len(recent.Tries) > 2*len(whole.Tries) {
+	if recent := must(s.RecentHistory(ctx, "900", date+days)); 3*len(recent.Tries) > 2*len(whole.Tries) {
 		t.Errorf("%d of %d tries were read for the handicaps alone", len(recent.Tries), len(whole.Tries))
 	}
 }
