@@ -45,7 +45,7 @@ func (n Notifier) Table(t league.Table) Message {
 		m.Add(w.NetWon.For(len(rows)).With(message.Players(l, rows, message.Few), rows[0].Net))
 	}
 	m.Draft = longest(min(len(t.Rows), mostRows), func(rows int) message.Draft {
-		table := message.Draft{Lines: slices.Clone(m.Lines), Buttons: []discord.Button{message.TableButton(l)}}
+		table := message.Draft{Lines: slices.Clone(m.Lines), Buttons: []discord.Button{message.TableButton(l, t.Date)}}
 		for _, row := range t.Rows[:rows] {
 			table.Add(message.PointsRow(l, row))
 		}

@@ -62,9 +62,10 @@ type frame struct {
 type length int
 
 const (
-	full  length = iota // for a post with no league
-	brief               // has short phrases, and no legend, since the picture names the columns and rows
-	bare                // also leaves out the link to the earlier board
+	full     length = iota // for a post with no league
+	brief                  // has short phrases, and no legend, since the picture names the columns and rows
+	briefer                // also leaves out the link to the earlier board
+	briefest               // also leaves out how hard the day is
 )
 
 func (p Post) frame(settings config.Settings, length length) (f frame) {
@@ -92,9 +93,9 @@ func (p Post) frame(settings config.Settings, length length) (f frame) {
 	} else {
 		f.Add(message.Title(l, p.Puzzle.Date), message.Par(l, p.Puzzle))
 		f.Add(caveat...)
-		f.Buttons = []discord.Button{message.MyScoreButton(l, p.Puzzle.Date), message.TableButton(l), message.ScreenshotButton(l)}
-		for _, line := range message.Openings(l, p.Puzzle) {
-			f.board = append(f.board, message.Small(line))
+		f.Buttons = []discord.Button{message.MyScoreButton(l, p.Puzzle.Date), message.TableButton(l, 0), message.ScreenshotButton(l)}
+		if openings := message.Openings(l, p.Puzzle); len(openings) > 0 && length != briefest {
+			f.board = append(f.board, message.Small(openings[0]))
 		}
 		if length == brief {
 			replay = linked(w.Brief.Replay, p.PreviousURL)

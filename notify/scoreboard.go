@@ -57,9 +57,9 @@ func (s Scoreboard) fit(l wording.Language, frameOf func(length) frame) message.
 }
 
 // fitScreen returns the roomiest layout that fits a phone's screen. First the day's worst scores
-// share a line, and then fewer of the last post's players are named. A bare frame is the last resort.
+// share a line, and then fewer of the last post's players are named. A shorter frame is the last resort.
 func (s Scoreboard) fitScreen(l wording.Language, frameOf func(length) frame) (frame, room) {
-	for _, frame := range []frame{frameOf(brief), frameOf(bare)} {
+	for _, frame := range []frame{frameOf(brief), frameOf(briefer), frameOf(briefest)} {
 		if !fitsScreen(s.fill(l, frame, room{named: mostNamed, repeated: fewestNamed})) {
 			continue
 		}

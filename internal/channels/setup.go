@@ -32,7 +32,9 @@ type Choices struct {
 	Role     discord.Role // the id of @everyone, which equals the server's id, means no role
 	League   *bool
 
-	FirstLanguage config.Language // stands in for Language in a channel that is not yet set up
+	// FirstLanguage and FirstReveal replace the global settings in a channel that is not yet set up.
+	FirstLanguage config.Language
+	FirstReveal   config.Reveal
 }
 
 func (c Choices) over(setup store.Setup) store.Setup {
@@ -107,7 +109,7 @@ func (d *Directory) Start(ctx context.Context, channel discord.Channel, choices 
 		return false, err
 	}
 	if isNew {
-		setup.Language = string(choices.FirstLanguage)
+		setup.Language, setup.Reveal = string(choices.FirstLanguage), string(choices.FirstReveal)
 	}
 	setup = choices.over(setup)
 	if err := accept(newDefaults(d.config()).with(setup)); err != nil {

@@ -36,7 +36,8 @@ type Climb struct {
 	Of     int   // how many players the table has
 }
 
-// Climb compares the week's table with what the table would be without a player's try. h must hold the date's whole week.
+// Climb compares the week's table with what the table would be without the try that has a player, a date and a
+// number of moves. A try that is not the day's score passes nobody. h must hold the date's whole week.
 func (h History) Climb(player string, date puzzle.Date, moves int) (c Climb) {
 	rows := h.Table(Week, date).Rows
 	c.Own, c.Of = rowOf(rows, player), len(rows)

@@ -27,9 +27,14 @@ func MyScoreButton(l wording.Language, date puzzle.Date) discord.Button {
 	return discord.Button{Label: leagueWords.In(l).MyScore, ID: "league:enter:" + date.String()}
 }
 
-// TableButton opens the table of the week in which the button is pressed. Package bot/league reads the id.
-func TableButton(l wording.Language) discord.Button {
-	return discord.Button{Label: leagueWords.In(l).Table, ID: "league:page:week:0"}
+// TableButton opens the table of the week that holds a date or, if date is zero, of the
+// week in which the button is pressed. Package bot/league reads the id.
+func TableButton(l wording.Language, date puzzle.Date) discord.Button {
+	b := discord.Button{Label: leagueWords.In(l).Table, ID: "league:page:week:0"}
+	if date != 0 {
+		b.ID += ":" + date.String() + ":points"
+	}
+	return b
 }
 
 // HelpMark follows the name of a player who had help from the bot.

@@ -76,17 +76,10 @@ func (s *Service) Shown(ctx context.Context, server, player string, date puzzle.
 	if err == nil {
 		return nil
 	}
-	if s.MarkWouldCost(ctx, server, player, date) {
+	if costs, unknown := s.store.MarkWouldCost(ctx, server, player, date); costs || unknown != nil {
 		return fmt.Errorf("%w: %w", ErrUnmarked, err)
 	}
 	return err
-}
-
-// MarkWouldCost reports whether a player who asks in a server would lose points, there or in another
-// server, by being shown a move of a date's board. If the store cannot tell, the answer is true.
-func (s *Service) MarkWouldCost(ctx context.Context, server, player string, date puzzle.Date) bool {
-	costs, err := s.store.MarkWouldCost(ctx, server, player, date)
-	return costs || err != nil
 }
 
 // ToggleReminder turns the sender's reminder on in a channel, or off, and reports

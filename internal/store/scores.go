@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -50,9 +51,12 @@ func (s *Store) AddTry(ctx context.Context, r Request, e Entry) error {
 
 // ReplaceTries makes e the player's only try for its date.
 func (s *Store) ReplaceTries(ctx context.Context, r Request, e Entry) error {
-	return s.once(ctx, r, func(tx *sqlx.Tx) (err error) {
-		if e.unhelped, err = didAsWellUnhelped(ctx, tx, r.Server, e); err != nil {
+	return s.once(ctx, r, func(tx *sqlx.Tx) error {
+		sent, err := didAsWellUnhelped(ctx, tx, r.Server, e)
+		if err != nil {
 			return err
+		} else if sent.Valid { // with the earlier time, the try stays unmarked if it is moved to another date and back
+			e.unhelped, e.Sent = true, time.UnixMilli(sent.Int64)
 		}
 		if _, err := deleteTries(ctx, tx, r.Server, e.Player, e.Date); err != nil {
 			return err
@@ -72,12 +76,12 @@ func (s *Store) ChangeTry(ctx context.Context, server string, e Entry) (found bo
 	return found, err
 }
 
-// didAsWellUnhelped reports whether the player has a try for e's date that counts, had no help, and
-// is no longer than e. A correction to e then owes nothing to any help that came in between.
-func didAsWellUnhelped(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (did bool, err error) {
-	err = tx.GetContext(ctx, &did, `SELECT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3 AND NOT helped
-		AND moves <= ?4 AND `+isPossible+`)`, server, e.Date.String(), e.Player, e.Moves)
-	return did, err
+// didAsWellUnhelped returns when the player first sent a try for e's date that counts, had no help, and is no
+// longer than e, or null if there is no such try. A correction to e then owes nothing to any help that came in between.
+func didAsWellUnhelped(ctx context.Context, tx *sqlx.Tx, server string, e Entry) (sent sql.NullInt64, err error) {
+	err = tx.GetContext(ctx, &sent, `SELECT min(sent) FROM tries WHERE server = ?1 AND date = ?2 AND player = ?3 AND NOT helped
+		AND moves <= ?4 AND `+isPossible, server, e.Date.String(), e.Player, e.Moves)
+	return sent, err
 }
 
 // putTry inserts a try, and replaces any try from the same source,

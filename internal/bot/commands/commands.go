@@ -15,7 +15,7 @@ import (
 // NewBot returns a bot that is not yet connected.
 func NewBot(cfg config.Config, parts bot.Parts, reader *reading.Reader, leagues *scores.Service) *bot.Bot {
 	league, scoreOption := botleague.Feature(leagues)
-	forFormer := former.League{Shown: leagues.Shown, MarkWouldCost: leagues.MarkWouldCost, Offer: botleague.OfferToCount, OfferAgain: botleague.OfferAgain}
+	forFormer := former.League{Shown: leagues.Shown, Offer: botleague.OfferToCount, OfferAgain: botleague.OfferAgain}
 	features := []bot.Feature{former.Feature(reader, forFormer, scoreOption), league, botleague.Members(leagues), setup.Feature(leagues), bot.Help}
 	if cfg.Discord.ReadMessages {
 		features = append(features, botleague.Pastes(leagues))

@@ -23,8 +23,6 @@ type League struct {
 	Offer func(r *bot.Request, date puzzle.Date, moves int) []discord.Button
 	// OfferAgain returns Offer's button from the message whose button was pressed, if the presser may use the button.
 	OfferAgain func(r *bot.Request) []discord.Button
-	// MarkWouldCost reports whether being shown a move of a date's board would cost a player points.
-	MarkWouldCost func(ctx context.Context, server, player string, date puzzle.Date) bool
 }
 
 // A request is a use of /former or of one of its buttons.

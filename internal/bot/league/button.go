@@ -15,10 +15,10 @@ import (
 // Discord's channels for good, so their formats must not change:
 //
 //	league:enter:2025-01-27                  the button and the form, which score that date
-//	league:enter                             the same under a post, whose other buttons have the date
+//	league:enter                             under a post from an earlier release; the date comes from the post's other buttons
 //	league:picture:TIME                      the form for a picture that was sent then
 //	league:correct:2025-01-27                and withdraw and tell
-//	league:yesterday:2025-01-27:ID           and today: the date that the try has now, and its source
+//	league:yesterday:2025-01-27:ID           also league:today; the try's present date, and its source
 //	league:move:2025-01-27:ID                the date that the try is to have, and its source
 //	league:late:2025-01-27:14                the date that refused a number of moves
 //	league:count:2025-01-27:14:ID:TIME:ID    a reviewed game, its source, its time and its player

@@ -1,9 +1,7 @@
 package league
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"former/internal/discord"
@@ -11,19 +9,23 @@ import (
 	"former/internal/message"
 	"former/internal/picture"
 	"former/internal/wording"
+	"former/puzzle"
 )
 
-// addChart adds a chart of a player's latest scores, and of the asker's too on another player's page.
+// addChart adds a chart of a player's latest scores, and on another player's page the asker's scores of the same dates.
 func addChart(l wording.Language, m *message.Draft, v league.View, name string) {
 	var bars []picture.Bar
+	asker := map[puzzle.Date]int{}
+	for _, score := range v.AskersScores {
+		asker[score.Date] = score.Over
+	}
 	for _, score := range v.Scores {
 		bars = append(bars, picture.Bar{Date: score.Date, Over: score.Over})
+		if over, both := asker[score.Date]; both {
+			bars = append(bars, picture.Bar{Date: score.Date, Over: over, Second: true})
+		}
 	}
-	for _, score := range v.AskersScores {
-		bars = append(bars, picture.Bar{Date: score.Date, Over: score.Over, Second: true})
-	}
-	slices.SortStableFunc(bars, func(a, b picture.Bar) int { return cmp.Compare(a.Date, b.Date) })
-	paired := len(v.AskersScores) > 0
+	paired := len(bars) > len(v.Scores)
 	bars = picture.LatestBars(bars, paired)
 
 	w, distances := profileWords.In(l), map[bool][]string{}
@@ -32,7 +34,10 @@ func addChart(l wording.Language, m *message.Draft, v league.View, name string) 
 	}
 	caption, alt := w.Caption.With(wording.Date(l, bars[0].Date)), w.Alt.With(strings.Join(distances[false], ", "))
 	if paired {
-		caption, alt = w.Rival.Caption.With(name), alt+" "+w.Rival.Alt.With(strings.Join(distances[true], ", "))
+		caption = w.Rival.Caption.With(name)
+	}
+	if askers := distances[true]; len(askers) > 0 {
+		alt += " " + w.Rival.Alt.With(strings.Join(askers, ", "))
 	}
 	m.Add("", message.Small(caption))
 	m.Pictures = []message.Picture{{

@@ -12,6 +12,7 @@ import (
 	"former/internal/picture"
 	"former/internal/test/discordtest"
 	"former/internal/test/leaguetest"
+	"former/internal/timetable"
 	"former/puzzle"
 )
 
@@ -36,24 +37,30 @@ func TestAnAnswerThatNobodyAskedForByNameMarksNobodyAndGivesNoMoreThanThePost(t 
 	})
 }
 
-func TestAChannelWithNoPostIsNoWayRoundTheRules(t *testing.T) {
+func TestABareCommandIsNoWayRoundAPostThatHidesTheSolution(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
-		elsewhere := discordtest.User{ID: "1", Channel: r.server.NewChannel()}
-		direct := discordtest.User{ID: "1", Channel: r.server.NewDirect()}
-		score(elsewhere, 20)
-		r.expect(direct.Command("former", nil).Answer(), firstMoves)
-
-		r.boss().Command("former-league rules", Options{"helped": false}).Answer()
-		r.expect(direct.Command("former", nil).Answer(), "13 moves", "!"+firstMoves)
-		leaguetest.Save(r, r.store, leaguetest.Puzzle(wednesday-2, 12)) // another board than the open dates have
-		r.expect(direct.Command("former", Options{"date": (wednesday - 2).String()}).Answer(), firstMoves)
-
-		r.boss().Command("former-league rules", Options{"helped": true}).Answer()
-		r.expect(elsewhere.Command("former", nil).Answer(), firstMoves)
+		leaguetest.Save(r, r.store, leaguetest.Puzzle(wednesday-2, 12), leaguetest.Puzzle(wednesday-1, 14)) // other boards than today's
+		ask := func(in *discordtest.Channel, date puzzle.Date, part string) {
+			r.Helper()
+			r.expect(discordtest.User{ID: "1", Channel: in}.Command("former", Options{"date": date.String()}).Answer(), "moves", part)
+		}
+		channels := []*discordtest.Channel{r.channel, r.server.NewChannel(), r.server.NewDirect()}
+		for _, c := range channels {
+			ask(c, wednesday, firstMoves)
+		}
 		own := r.cfg.Settings(r.cfg.Discord.Destinations[0])
 		own.Reveal, r.cfg.Discord.Destinations[0].Own = config.RevealNextDay, &own
 		r.bot.Channels.Reload(r.cfg)
-		r.expect(elsewhere.Command("former", nil).Answer(), "13 moves", "!"+firstMoves)
+		for _, c := range channels {
+			ask(c, wednesday, "!"+firstMoves)
+			ask(c, wednesday-1, firstMoves)
+		}
+		own.Post = timetable.Timetable{Time: 17 * 60, Days: timetable.EveryDay} // today's post, with yesterday's moves, has yet to come
+		r.bot.Channels.Reload(r.cfg)
+		for _, c := range channels {
+			ask(c, wednesday-1, "!"+firstMoves)
+			ask(c, wednesday-2, firstMoves)
+		}
 	})
 }
 
@@ -157,7 +164,7 @@ func TestPublicTextNamesACommandByAMention(t *testing.T) {
 	withCycle(t, wednesday, "12:00:30", func(r *liveRig) {
 		r.cfg.Language = config.Norwegian
 		r.startCycle()
-		mention := regexp.MustCompile(`</former(-league table)?:\d+>`)
+		mention := regexp.MustCompile(`</former-(help|league table):\d+>`)
 		wantMention := func(text string) {
 			r.Helper()
 			if rest := mention.ReplaceAllString(text, ""); rest == text || strings.Contains(rest, " /former") {
@@ -191,5 +198,20 @@ func TestTheButtonThatCountsAGameStaysThroughItsMistakes(t *testing.T) {
 		r.wantButtons(bo.Press(review.Message, "Next mistake").Answer(), "Back")
 		first := ada.Press(ada.Press(review.Message, "Next mistake").Answer().Message, "Back").Answer()
 		r.expect(ada.Press(first.Message, "Count 6 moves as my score").Answer(), "6 moves", "!help")
+	})
+}
+
+func TestUndoGivesACorrectedScoreItsPointsBack(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		r.boss().Command("former-league rules", Options{"helped": false}).Answer()
+		ada := r.member(1, "Ada")
+		score(r.member(2, "Bo"), 20)
+		receipt := r.expect(score(ada, 16), "You passed Bo")
+		r.settle()
+		ada.Command("former", Options{"show": "hint"}).Answer()
+		r.settle()
+		corrected := r.expect(ada.Submit(ada.Press(receipt.Message, "Correct").Answer(), "17").Answer(), "6 points", "!passed")
+		moved := ada.Press(corrected.Message, "That was yesterday's").Answer()
+		r.expect(ada.Press(moved.Message, "Undo").Answer(), "Today", "6 points", "!passed")
 	})
 }

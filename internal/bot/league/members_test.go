@@ -24,6 +24,7 @@ func (r *rig) wantPlayers(want ...store.Player) {
 func TestANameFollowsItsPlayersLatestUse(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
 		score(r.member(1, "Ada"), 14)
+		r.settle()
 		r.member(1, "Ada L").Command("former", Options{"show": "count"}).Answer()
 		r.settle()
 		r.wantPlayers(store.Player{ID: "1", Name: "Ada L"})

@@ -247,7 +247,7 @@ func (m *month) checkPost(date puzzle.Date) {
 		results = fmt.Sprintf("**%s** (par %d)\n%s\n🔥 The group's streak: %d day", longDate(last), m.pars[last], strings.Join(groups, " · "), m.streak(date, 1, 2, 11))
 	}
 	_, got, _ := strings.Cut(news[0].Content, "\n\n")
-	if won, rest, _ := strings.Cut(got, "\n"); date == lastDay && strings.HasPrefix(won, "🏆 Won March: <@1>") {
+	if won, rest, _ := strings.Cut(got, "\n"); date == lastDay && strings.HasPrefix(won, "🏆 Winner of March: <@1>") {
 		got = rest
 	}
 	if strings.TrimSuffix(got, "s") != results || len(news[0].Pings) > 0 {

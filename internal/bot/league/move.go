@@ -11,12 +11,16 @@ import (
 )
 
 // moveButton is the receipt's button that moves a try to the other open date.
-func moveButton(l wording.Language, try scores.Report, today puzzle.Date) discord.Button {
-	w := scoreWords.In(l).Buttons
+func moveButton(l wording.Language, try scores.Report, today puzzle.Date, last change) discord.Button {
+	w := scoreWords.In(l)
+	ask, label, other := askForYesterday, w.Buttons.Yesterday, try.Date-1
 	if try.Date < today {
-		return press{Action: askForToday, Date: try.Date, Source: try.Source}.button(w.Today)
+		ask, label, other = askForToday, w.Buttons.Today, try.Date+1
 	}
-	return press{Action: askForYesterday, Date: try.Date, Source: try.Source}.button(w.Yesterday)
+	if last == moved {
+		return press{Action: moveTry, Date: other, Source: try.Source}.button(w.Move.Undo)
+	}
+	return press{Action: ask, Date: try.Date, Source: try.Source}.button(label)
 }
 
 // askToMove moves a try to the other open date, but asks first if the player has a score on that date.
@@ -49,7 +53,7 @@ func (r *request) moveAsAsked(ctx context.Context) (message.Draft, error) {
 	return r.move(ctx, r.press.Date)
 }
 
-// move gives a try a date. If that changes the date, the receipt's button that moves the try is an undo, which asks nothing.
+// move moves a try to a date and returns its receipt, which has an Undo button if the date changed.
 func (r *request) move(ctx context.Context, to puzzle.Date) (message.Draft, error) {
 	moves, from, err := r.scores.Move(ctx, r.change(), r.press.Source, to)
 	if err != nil {
@@ -57,7 +61,7 @@ func (r *request) move(ctx context.Context, to puzzle.Date) (message.Draft, erro
 	}
 	try := scores.Report{Date: to, Moves: moves, Source: r.press.Source}
 	if from == to {
-		return r.acknowledge(ctx, try)
+		return r.acknowledge(ctx, try, kept)
 	}
-	return r.acknowledgeWith(ctx, try, press{Action: moveTry, Date: from, Source: try.Source}.button(scoreWords.In(r.Language()).Move.Undo))
+	return r.acknowledge(ctx, try, moved)
 }

@@ -62,7 +62,7 @@ func (r *request) me(ctx context.Context) (message.Draft, error) {
 
 	var m message.Draft
 	name, w := message.Player(player, cmp.Or(named.UserName, picked.UserName, view.Name)), profileWords.In(l)
-	onward := []discord.Button{message.TableButton(l), press{Action: toggleReminder}.button(w.Reminder)}
+	onward := []discord.Button{message.TableButton(l, 0), press{Action: toggleReminder}.button(w.Reminder)}
 	if player == r.User {
 		m = ownPage(l, view)
 	} else {

@@ -267,7 +267,7 @@ func (q *quarter) post(date puzzle.Date) string {
 func (q *quarter) wonLine(period string, from, through puzzle.Date) string {
 	winners, _ := q.winners(from, through, q.worth)
 	netWinners, _ := q.winners(from, through, q.netWorth)
-	return fmt.Sprintf("\n🏆 Won %s: %s · net: %s", period, strings.Join(winners, ", "), strings.Join(netWinners, ", "))
+	return fmt.Sprintf("\n🏆 Winner of %s: %s · net: %s", period, strings.Join(winners, ", "), strings.Join(netWinners, ", "))
 }
 
 func (q *quarter) scoresOf(date puzzle.Date) string {

@@ -156,7 +156,7 @@ func announcement(l wording.Language, s league.Standing, name string) message.Dr
 	if s.Score.Helped {
 		m.Add(message.HelpLegend(l))
 	}
-	m.Buttons = []discord.Button{message.MyScoreButton(l, s.Date), message.TableButton(l)}
+	m.Buttons = []discord.Button{message.MyScoreButton(l, s.Date), message.TableButton(l, s.Date)}
 	return m
 }
 

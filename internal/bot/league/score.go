@@ -93,7 +93,7 @@ func (r *request) answerTry(ctx context.Context, try scores.Report, refusal erro
 	} else if refusal != nil {
 		return message.Draft{}, refusal
 	}
-	return r.acknowledge(ctx, try)
+	return r.acknowledge(ctx, try, entered)
 }
 
 func (r *request) correct(ctx context.Context) (message.Draft, error) {
@@ -105,21 +105,30 @@ func (r *request) correct(ctx context.Context) (message.Draft, error) {
 	if err := r.scores.Correct(ctx, r.change(), try); err != nil {
 		return message.Draft{}, err
 	}
-	return r.acknowledge(ctx, try)
+	return r.acknowledge(ctx, try, kept)
 }
 
-func (r *request) acknowledge(ctx context.Context, try scores.Report) (message.Draft, error) {
-	return r.acknowledgeWith(ctx, try, moveButton(r.Language(), try, r.Today))
-}
+// A change is what has just happened to the try that a receipt is about.
+type change int
 
-// acknowledgeWith gives the receipt with a button that moves the try. It does so even while the bot stops, since the try is stored by now.
-func (r *request) acknowledgeWith(ctx context.Context, try scores.Report, move discord.Button) (message.Draft, error) {
+const (
+	entered change = iota
+	kept           // on its date, perhaps with another number of moves
+	moved          // from the other open date
+)
+
+// acknowledge gives the receipt even while the bot stops, since the try is stored by now. Only a new try can pass
+// other players. The receipt's button moves the try to the other open date, and is an undo if the try was moved from there.
+func (r *request) acknowledge(ctx context.Context, try scores.Report, last change) (message.Draft, error) {
 	l := r.Language()
 	outcome, err := r.scores.Receipt(context.WithoutCancel(ctx), r.Server, r.User, try, r.Today)
+	if last != entered {
+		outcome.Climb.Passed = nil
+	}
 	labels := scoreWords.In(l).Buttons
 	m := message.Text(receipt(l, try, outcome, r.Today)...)
-	m.Buttons = append(changeButtons(try.Date, labels.Correct, labels.Withdraw), move)
-	onward := []discord.Button{message.TableButton(l), lessonButton(l, r.Config().Web, r.Today, try.Date)}
+	m.Buttons = append(changeButtons(try.Date, labels.Correct, labels.Withdraw), moveButton(l, try, r.Today, last))
+	onward := []discord.Button{message.TableButton(l, try.Date), lessonButton(l, r.Config().Web, r.Today, try.Date)}
 	if outcome.Score.Moves > 0 {
 		onward = slices.Insert(onward, 1, press{Action: tellChannel, Date: try.Date}.button(labels.Tell))
 	}

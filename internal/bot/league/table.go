@@ -64,7 +64,7 @@ func (r *request) table(ctx context.Context) (m message.Draft, err error) {
 	if err != nil {
 		return m, err
 	}
-	view := tableView{Table: table, by: cmp.Or(ranking(by.Text), r.press.By, byPoints), language: r.Language(), today: r.Today, command: r.Client.Mention("former")}
+	view := tableView{Table: table, by: cmp.Or(ranking(by.Text), r.press.By, byPoints), language: r.Language(), today: r.Today, command: r.Client.Mention("former-help")}
 	return view.page(r.press.Page, r.User, r.Name), nil
 }
 
@@ -74,7 +74,7 @@ type tableView struct {
 	by       ranking
 	language wording.Language
 	today    puzzle.Date
-	command  string // the mention of /former
+	command  string // the mention of /former-help
 }
 
 // page is one page of the standings, counted from 0. The asker's own row is added

@@ -105,7 +105,28 @@ func TestOnlyAServersFirstSetupChangesItsRules(t *testing.T) {
 			r.Errorf("the settings are %+v", to.Settings)
 		}
 
+		_, another := start(fresh.NewChannel(discordtest.Text), nil)
+		r.expect(another, "In the next post")
+
 		manager.Command("former-setup stop", nil).Answer()
 		r.expect(manager.Press(first.Message, "Make it a competition").Answer(), "gets no daily post")
+	})
+}
+
+func TestARivalWhoHasNotPlayedLatelyIsStillOnTheChart(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		ada, bo := r.member(1, "Ada"), r.member(2, "Bo")
+		r.setScores(bo, wednesday-9, 15)
+		r.setScores(ada, wednesday-9, 14, 20, 20, 20, 20, 20, 20, 20, 20)
+		if alt := ada.Command("former-league me", Options{"player": bo}).Answer().Files[0].Alt; !strings.HasSuffix(alt, ": 2. Yours: 1.") {
+			r.Errorf("the chart is %q", alt)
+		}
+	})
+}
+
+func TestAReceiptsTableIsOfItsOwnWeek(t *testing.T) {
+	playOn(t, boardMonday, func(r *rig) {
+		ada := r.member(1, "Ada")
+		r.expect(ada.Press(ada.Command("former", Options{"score": 14, "date": "yesterday"}).Answer().Message, "Table").Answer(), "week 5", "Ada **9**")
 	})
 }

@@ -4,6 +4,7 @@ package setup
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"former/config"
 	"former/internal/bot"
@@ -115,8 +116,13 @@ func (r *request) stop(ctx context.Context) (message.Draft, error) {
 
 // choices reads the options of /former-setup start.
 func (r *request) choices() (c channels.Choices, err error) {
-	if r.PlayerLanguage != wording.English { // many who speak another language have Discord in English
+	// English is not taken as a choice, since many Norwegians have Discord in English. The configured language then applies.
+	if r.PlayerLanguage != wording.English {
 		c.FirstLanguage = r.PlayerLanguage
+	}
+	// A further channel must not give away the solution that the server's competition holds back.
+	if slices.ContainsFunc(r.Channels.InServer(r.Server), func(to channels.Destination) bool { return to.Settings.Reveal == config.RevealNextDay }) {
+		c.FirstReveal = config.RevealNextDay
 	}
 	for _, o := range r.Options {
 		switch o.Name {

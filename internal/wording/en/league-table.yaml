@@ -2,7 +2,7 @@ title: "**League · %s**"
 week: "week %d"
 of_year: "week %d of %d"
 all_time: "all time"
-nobody: "Nobody has a score in this period yet. Press **My score**, or use %s."
+nobody: "Nobody has a score in this period yet. Press **My score**, or see %s."
 nobody_then: "Nobody has a score in this period."
 not_you: "%s has no score in this period."
 handicap:

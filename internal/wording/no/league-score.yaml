@@ -4,7 +4,7 @@ place: "%d. plass av %d i dag"
 place_then: "%d. plass av %d den dagen"
 streak: {one: "🔥 Du har spilt %d dag på rad", many: "🔥 Du har spilt %d dager på rad"}
 best_stands: "Du meldte inn %s, men det er dagens beste forsøk som teller. Trykk på **Rett** for å bytte det ut."
-helped_try: "💡 Spillet på %s var med hjelp og ville ikke gitt poeng, så spillet uten hjelp blir stående."
+helped_try: "💡 Du fikk hjelp til forsøket på %s, så det ville ikke gitt poeng. Forsøket uten hjelp blir stående."
 week:
   leads: "Uka: 1. plass"
   behind: "Uka: %d. plass, %s bak %s"

@@ -2,7 +2,7 @@ title: "**Liga · %s**"
 week: "uke %d"
 of_year: "uke %d i %d"
 all_time: "sammenlagt"
-nobody: "Ingen har noe resultat i denne perioden ennå. Trykk på **Mitt resultat**, eller bruk %s."
+nobody: "Ingen har noe resultat i denne perioden ennå. Trykk på **Mitt resultat**, eller se %s."
 nobody_then: "Ingen har noe resultat i denne perioden."
 not_you: "%s har ikke noe resultat i denne perioden."
 handicap:
@@ -15,7 +15,7 @@ previous: "Forrige"
 next: "Neste"
 net:
   title: "**Nettopoeng · %s**"
-  legend: "Poeng pluss et tillegg ut fra de siste 14 resultatene dine."
+  legend: "Poeng med et tillegg som bygger på de 14 siste resultatene dine."
 periods: {week: "Uke", month: "Måned", year: "År", all: "Sammenlagt"}
 rankings: {points: "Poeng", net: "Nettopoeng", handicap: "Handikap"}
 me: "Meg"

@@ -40,6 +40,6 @@ league:
   pastes: "**Innlimte resultater:** Teller"
   no_pastes: "**Innlimte resultater:** Teller ikke, så bruk **Mitt resultat** under innlegget. Den som driver boten, kan slå dem på."
 competition:
-  question: "**Er dette en konkurranse?** Da venter løsningen til neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."
+  question: "**Er dette en konkurranse?** Da kommer løsningen først i neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."
   button: "Gjør det til en konkurranse"
-  started: "🏆 %s har nå en konkurranse. Løsningen venter til neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."
+  started: "🏆 %s har nå en konkurranse. Løsningen kommer først i neste innlegg, resultater med hjelp gir ikke poeng, og de fem beste dagene i uka teller."
