@@ -18,6 +18,8 @@ USER 65532:65532
 # From here, the default configuration is /former.yaml and the data is in /data.
 WORKDIR /
 VOLUME /data
+# The image has no /tmp, and a large workbook is unpacked to a temporary file.
+ENV TMPDIR=/data
 # For the web pages, which are served only if web.listen is set to ":8081".
 EXPOSE 8081
 ENTRYPOINT ["/usr/bin/former"]

@@ -2,7 +2,6 @@ package notify
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"former/internal/delivery"
@@ -44,7 +43,7 @@ func (n Notifier) Table(t league.Table) Message {
 	if rows := won.Net; len(rows) > 0 {
 		m.Add(w.NetWon.For(len(rows)).With(message.Players(l, rows, message.Few), rows[0].Net))
 	}
-	m.Draft = longest(min(len(t.Rows), mostRows), func(rows int) message.Draft {
+	m.Draft = message.Longest(min(len(t.Rows), mostRows), func(rows int) message.Draft {
 		table := message.Draft{Lines: slices.Clone(m.Lines), Buttons: []discord.Button{message.TableButton(l, t.Date)}}
 		for _, row := range t.Rows[:rows] {
 			table.Add(message.PointsRow(l, row))
@@ -63,7 +62,7 @@ func (n Notifier) Reminder(date puzzle.Date, players []string) Message {
 	l, m := n.Settings.Language, n.begin(delivery.Reminder, date)
 	start := int(date) * (mostMentions / 2) % max(len(players), 1)
 	players = slices.Concat(players[start:], players[:start])
-	m.Draft = longest(min(len(players), mostMentions), func(pinged int) message.Draft {
+	m.Draft = message.Longest(min(len(players), mostMentions), func(pinged int) message.Draft {
 		var names []string
 		for _, player := range players[:pinged] {
 			names = append(names, message.Mention(player))
@@ -77,12 +76,4 @@ func (n Notifier) Reminder(date puzzle.Date, players []string) Message {
 		}
 	})
 	return m
-}
-
-// longest returns draft(n) for the largest n up to most whose draft fits in a message, or else draft(0).
-func longest(most int, draft func(n int) message.Draft) message.Draft {
-	if m := draft(most); m.Fits() {
-		return m
-	}
-	return draft(sort.Search(most, func(n int) bool { return !draft(n + 1).Fits() }))
 }

@@ -50,7 +50,7 @@ func (s Scoreboard) fit(l wording.Language, frameOf func(length) frame) message.
 	for r.named = fewestNamed; r.firstDay < len(s.Days)-1 && !s.fill(l, frame, r).Fits(); {
 		r.firstDay++
 	}
-	return longest(mostNamed, func(n int) message.Draft {
+	return message.Longest(mostNamed, func(n int) message.Draft {
 		r.named = n
 		return s.fill(l, frame, r)
 	})

@@ -22,10 +22,13 @@ import (
 type leagueCommand struct {
 	Server string        `arg:"" optional:"" help:"The id of a Discord server (default: each that has a league)."`
 	Period league.Period `enum:"week,month,year,all" default:"week" help:"The period of the table: week, month, year or all."`
-	Date   string        `xor:"date-forget,date-export,date-import" placeholder:"DATE" help:"Show the period that holds this date (default: today)."`
+	Date   string        `xor:"date-forget,date-export,date-import,date-merge" placeholder:"DATE" help:"Show the period that holds this date (default: today)."`
 	JSON   bool          `xor:"action" help:"Print one JSON object for each player."`
-	Export string        `xor:"action,date-export" placeholder:"FILE" help:"Instead, write all the server's scores as CSV, to standard output for -."`
-	Import string        `xor:"action,date-import" placeholder:"FILE" help:"Instead, add the scores in a CSV file, or in standard input for -."`
+	Export string        `xor:"action,date-export" placeholder:"FILE" help:"Instead, write all the server's scores: as a workbook if FILE ends in .xlsx, or else as CSV, to standard output for -."`
+	Import string        `xor:"action,date-import" placeholder:"FILE" help:"Instead, add the scores in a workbook or CSV file, or in standard input for -."`
+	Guests bool          `help:"With --import, take each name that the league does not know as a guest."`
+	Merge  string        `xor:"action,date-merge" and:"merge" placeholder:"FROM" help:"Instead, give the scores of the guest with this name, or of the user with this id, to the user --into."`
+	Into   string        `and:"merge" placeholder:"USER" help:"The id of the user who gets the scores of --merge."`
 	Forget string        `xor:"action,date-forget" placeholder:"USER" help:"Instead, delete all that is stored about the user with this id, in every server."`
 }
 
@@ -37,11 +40,12 @@ Examples:
     former league
     former league 123456789012345678 --period all --json
     former league --period month --date 2025-03-01
-    former league 123456789012345678 --import office.csv`
+    former league 123456789012345678 --import office.xlsx --guests
+    former league 123456789012345678 --merge Kari --into 234567890123456789`
 }
 
 func (c *leagueCommand) Run(a *App) error {
-	for _, id := range []string{c.Server, c.Forget} {
+	for _, id := range []string{c.Server, c.Forget, c.Into} {
 		if _, err := strconv.ParseUint(id, 10, 64); id != "" && err != nil {
 			return usagef("%q is not a Discord id, which is all digits; turn on Developer Mode in Discord to copy one", id)
 		}
@@ -49,8 +53,11 @@ func (c *leagueCommand) Run(a *App) error {
 	if c.Server != "" && c.Forget != "" {
 		return usagef("--forget covers every server, so name none")
 	}
+	if c.Guests && c.Import == "" {
+		return usagef("--guests goes with --import")
+	}
 	open := a.openToList
-	if c.Forget != "" || c.Import != "" {
+	if c.Forget != "" || c.Import != "" || c.Merge != "" {
 		open = a.OpenToWrite
 	}
 	st, err := open()
@@ -65,6 +72,8 @@ func (c *leagueCommand) Run(a *App) error {
 		return c.exportScores(a, st)
 	case c.Import != "":
 		return c.importScores(a, st)
+	case c.Merge != "":
+		return c.merge(a, st)
 	}
 	return c.printTables(a, st)
 }
@@ -82,6 +91,32 @@ func (c *leagueCommand) forget(a *App, st *store.Store) error {
 	}
 	_, err = fmt.Fprintln(a.Stdout, "Deleted all that was stored about", c.Forget)
 	return err
+}
+
+func (c *leagueCommand) merge(a *App, st *store.Store) error {
+	leagues := scores.New(st, nil)
+	server, err := c.oneServer(a, leagues)
+	if err != nil {
+		return err
+	}
+	from, err := leagues.Find(a.Context, server, c.Merge, func(id string) bool { return id != c.Into && (league.IsGuest(id) || id == c.Merge) })
+	if errors.Is(err, scores.ErrNoPlayer) {
+		return usagef("server %s has no guest called %q, and no other player with that id", server, c.Merge)
+	} else if err == nil {
+		err = leagues.Merge(a.Context, server, from.ID, c.Into)
+	}
+	if err == nil {
+		_, err = fmt.Fprintf(a.Stdout, "Gave the scores of %s to %s in server %s\n", printable(c.Merge), c.Into, server)
+	}
+	return err
+}
+
+// userOf returns a row's Discord id, or "" for a guest.
+func userOf(row league.Row) string {
+	if league.IsGuest(row.Player) {
+		return ""
+	}
+	return row.Player
 }
 
 func (c *leagueCommand) printTables(a *App, st *store.Store) (err error) {
@@ -152,7 +187,7 @@ func writeLeagueTable(w io.Writer, server string, t league.Table, streaks map[st
 	}
 	fmt.Fprintln(table, heading)
 	for _, r := range t.Rows {
-		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d", r.Rank, r.Player, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net)
+		fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d", r.Rank, cmp.Or(userOf(r), "guest"), r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net)
 		if named {
 			fmt.Fprint(table, "\t", cmp.Or(printable(r.Name), "-"))
 		}
@@ -174,7 +209,7 @@ func printable(name string) string {
 func writeLeagueJSON(w io.Writer, server string, t league.Table, streaks map[string]int) error {
 	type line struct {
 		Server string `json:"server"`
-		User   string `json:"user"`
+		User   string `json:"user,omitempty"`
 		Rank   int    `json:"rank"`
 		Points int    `json:"points"`
 		Played int    `json:"played"`
@@ -187,7 +222,7 @@ func writeLeagueJSON(w io.Writer, server string, t league.Table, streaks map[str
 		Handicap *float64 `json:"handicap,omitempty"`
 	}
 	for _, r := range t.Rows {
-		l := line{server, r.Player, r.Rank, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net, r.Name, nil}
+		l := line{server, userOf(r), r.Rank, r.Points, r.Played, r.AtPar, r.Helped, streaks[r.Player], r.Net, r.Name, nil}
 		if r.Handicap.Known {
 			l.Handicap = new(r.Handicap.Moves())
 		}

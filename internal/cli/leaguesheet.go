@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"former/internal/cli/terminal"
@@ -45,14 +46,18 @@ func (c *leagueCommand) exportScores(a *App, st *store.Store) error {
 		fmt.Fprintf(a.stderr, "No scores for server %s are stored in %s.\n", server, st.Path())
 	}
 	if c.Export == "-" {
-		return sheet.Write(a.Stdout, lines)
+		return sheet.WriteCSV(a.Context, a.Stdout, lines)
 	}
 	target, _ := os.Stat(c.Export)
 	if stored, _ := os.Stat(st.Path()); os.SameFile(target, stored) {
 		return usagef("%s is the store itself; name another file", c.Export)
 	}
 	var file bytes.Buffer
-	if err := sheet.Write(&file, lines); err != nil {
+	write := sheet.WriteCSV
+	if strings.EqualFold(filepath.Ext(c.Export), ".xlsx") {
+		write = sheet.WriteWorkbook
+	}
+	if err := write(a.Context, &file, lines); err != nil {
 		return err
 	}
 	if err := os.WriteFile(c.Export, file.Bytes(), 0o600); err != nil {
@@ -80,7 +85,7 @@ func (c *leagueCommand) importScores(a *App, st *store.Store) error {
 		return func(done, of int) { progress.Set(fmt.Sprintf(format, done, of)) }
 	}
 
-	plan, err := leagues.PlanFile(a.Context, server, file, puzzle.Today(), step("Finding par: %d of %d dates"))
+	plan, err := leagues.PlanFile(a.Context, server, file, scores.Choices{Guests: c.Guests}, puzzle.Today(), step("Finding par: %d of %d dates"))
 	switch {
 	case a.Context.Err() != nil:
 		return errInterrupted
@@ -95,13 +100,23 @@ func (c *leagueCommand) importScores(a *App, st *store.Store) error {
 	progress.Clear()
 	_, err = fmt.Fprintf(a.Stdout, "Added %s to server %s (%d better than a stored score; %d already there or beaten)\n",
 		countOfScores.Of(len(plan.Tries)), server, plan.Better, plan.Known)
+	for _, to := range plan.Recipients {
+		if to.Unknown {
+			fmt.Fprintf(a.Stdout, "%s is a guest, with %s\n", quoteCell(to.Name), countOfScores.Of(to.Scores))
+		}
+	}
+	for _, line := range plan.LeftOut.Explain(wording.English, quoteCell) {
+		fmt.Fprintln(a.Stdout, line)
+	}
 	return err
 }
+
+func quoteCell(cell string) string { return fmt.Sprintf("%.40q", cell) }
 
 func refusedFile(path string, problems []sheet.Problem) error {
 	lines := []string{"nothing was imported from " + fileName(path)}
 	for _, p := range problems {
-		lines = append(lines, p.Explain(wording.English, func(cell string) string { return fmt.Sprintf("%.40q", cell) }))
+		lines = append(lines, p.Explain(wording.English, quoteCell))
 	}
 	return usagef("%s", strings.Join(lines, "\n"))
 }

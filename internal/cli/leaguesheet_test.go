@@ -57,3 +57,36 @@ func TestLeagueImportsExportsAndShowsAPastPeriod(t *testing.T) {
 	// A date that is not stored is solved, and refuses what its board cannot give.
 	want("dato;Åse\n28.11.2024;5\n", "--import -", 2, "the board takes at least")
 }
+
+func TestLeagueTakesGuestsAndMergesThem(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	config := "--config=" + tempFile(t, "former.yaml", fmt.Sprintf("data_dir: %q", dir))
+	leaguetest.Save(t, leaguetest.Open(t, dir), leaguetest.Puzzle(puzzle.NewDate(2025, 3, 3), 13))
+	want := func(stdin, args string, status int, part string) {
+		t.Helper()
+		if out := formerWith(t.Context(), stdin, append(strings.Fields("league 900 "+args), config, "--offline")...); out.status != status || !strings.Contains(out.stdout+out.stderr, part) {
+			t.Errorf("former league %s: %+v\nwant status %d and %q", args, out, status, part)
+		}
+	}
+	const file = "Dato;<@71>;Kari;Ola\n3.3.25;15;14;ferie\n"
+	want(file, "--import -", 2, `no player is called "Kari"`)
+	want(file, "--guests", 2, "goes with --import")
+	want(file, "--import - --guests", 0, "\"Kari\" is a guest, with 1 score\nLeft out the column \"Ola\"")
+	want(file, "--import -", 0, "Added 0 scores")
+	want("", "--period all --json", 0, `{"server":"900","rank":1,"points":9,"played":1,"at_par":0,"helped":0,"streak":1,"net":10,"name":"Kari"}`)
+	want("", "--export -", 0, "2025-03-03,,Kari,14,13,no\n")
+
+	workbook := filepath.Join(dir, "scores.XLSX")
+	want("", "--export "+workbook, 0, "Wrote 2 scores")
+	want("", "--import "+workbook, 0, "2 already there")
+	if written, _ := os.ReadFile(workbook); !strings.HasPrefix(string(written), "PK") {
+		t.Errorf("the file starts with %.20q", written)
+	}
+
+	want("", "--merge Kari", 2, "--into")
+	want("", "--merge Ola --into 71", 2, "no guest called")
+	want("", "--merge kari --into 71", 0, "Gave the scores")
+	want("", "--merge 71 --into 72", 0, "Gave the scores")
+	want("", "--export -", 0, "helped\n2025-03-03,<@72>,,14,13,no\n")
+}

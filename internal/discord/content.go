@@ -25,10 +25,7 @@ type Button struct {
 	PicksMember bool
 }
 
-// LargestUpload is Discord's limit for a message's files, in bytes.
-const LargestUpload = 10 << 20
-
-// A File is a PNG picture, or else has a name that ends in .csv, .txt or .zip.
+// A File is a PNG picture, or else has a name that ends in .csv, .txt, .xlsx or .zip.
 type File struct {
 	Name, Alt string
 	Spoiler   bool

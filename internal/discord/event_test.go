@@ -43,7 +43,7 @@ func TestAnInteractionSurvivesFieldsOfOtherShapes(t *testing.T) {
 	got.Message = Message{}
 	want := &Interaction{
 		ID: "1311481351372800000", Time: got.Time, token: "t", Kind: SlashCommand, User: "7", Server: "2", Channel: Channel{ID: "3", Server: "2"},
-		Permissions: ManageServer, BotPermissions: SendMessages,
+		Permissions: ManageServer, BotPermissions: SendMessages, UploadLimit: 10 << 20,
 		Command: "former", Options: []Option{{Name: "score", Type: IntegerOption, Integer: 14}, {Name: "date"}},
 	}
 	if !reflect.DeepEqual(got, want) {

@@ -35,6 +35,7 @@ type Interaction struct {
 	Described      bool        // whether Discord gave more of Channel than its id and server
 	Permissions    Permissions // the user's, in the channel
 	BotPermissions Permissions // Administrator, if Discord did not say
+	UploadLimit    int         // the most bytes that a file may have, in the interaction or in its reply
 
 	Command, Subcommand string
 	Options             []Option // the subcommand's, if there is one
@@ -87,6 +88,7 @@ type wireInteraction struct {
 	ChannelID      string                    `json:"channel_id"`
 	Channel        wireChannel               `json:"channel"`
 	BotPermissions Permissions               `json:"app_permissions"`
+	UploadLimit    int                       `json:"attachment_size_limit"`
 	User           User                      `json:"user"` // in a direct message
 	Member         struct {
 		User        User        `json:"user"`
@@ -125,12 +127,12 @@ type wireOption struct {
 }
 
 func decodeInteraction(data json.RawMessage) *Interaction {
-	w := wireInteraction{BotPermissions: Administrator}
+	w := wireInteraction{BotPermissions: Administrator, UploadLimit: 10 << 20}
 	decode(data, &w)
 	i := &Interaction{
 		ID: w.ID, Time: timeOf(w.ID), Kind: w.kind(), application: w.Application, token: w.Token,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: w.Member.User.shownAs(w.Member.Nick), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
-		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions,
+		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions, UploadLimit: w.UploadLimit,
 		Command: w.Data.Name, CustomID: w.Data.CustomID,
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server

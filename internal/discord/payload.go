@@ -63,6 +63,8 @@ func contentType(name string) string {
 		return "text/csv; charset=utf-8"
 	case ".txt":
 		return "text/plain; charset=utf-8"
+	case ".xlsx":
+		return "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 	case ".zip":
 		return "application/zip"
 	}

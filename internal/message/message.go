@@ -6,6 +6,7 @@ package message
 import (
 	"cmp"
 	"fmt"
+	"sort"
 	"strings"
 	"unicode/utf16"
 
@@ -105,3 +106,11 @@ func Quote(typed string) string {
 func Names(moves []board.Cell) string { return strings.Trim(fmt.Sprint(moves), "[]") }
 
 func Bold(text string) string { return "**" + text + "**" }
+
+// Longest returns draft(n) for the largest n up to most whose draft fits in a message, or else draft(0).
+func Longest(most int, draft func(n int) Draft) Draft {
+	if m := draft(most); m.Fits() {
+		return m
+	}
+	return draft(sort.Search(most, func(n int) bool { return !draft(n + 1).Fits() }))
+}

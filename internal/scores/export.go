@@ -35,11 +35,8 @@ func (s *Service) lines(ctx context.Context, h league.History) ([]sheet.Line, er
 	for score := range h.AllScores() {
 		lines = append(lines, sheet.Line{Try: score.Try, Name: h.Names[score.Player], Par: h.Pars[score.Date].Moves})
 	}
-	slices.SortFunc(lines, func(a, b sheet.Line) int { return compareTries(a.Try, b.Try) })
+	slices.SortFunc(lines, func(a, b sheet.Line) int {
+		return cmp.Or(cmp.Compare(a.Date, b.Date), league.CompareIDs(a.Player, b.Player))
+	})
 	return lines, nil
-}
-
-// compareTries orders tries by date, and then by player.
-func compareTries(a, b league.Try) int {
-	return cmp.Or(cmp.Compare(a.Date, b.Date), league.CompareIDs(a.Player, b.Player))
 }

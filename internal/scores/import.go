@@ -3,6 +3,7 @@ package scores
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"maps"
 	"slices"
 	"time"
@@ -26,46 +27,58 @@ type Progress func(done, of int)
 
 // An Import is what a file or a channel would add to a server's league.
 type Import struct {
-	Tries    []league.Try // by date, and at most one for each player and date
+	ID       string       // marks the added tries, for [Service.UndoImport]
+	Tries    []league.Try // by player and then by date, with at most one for each player and date
 	Better   int          // how many of Tries beat a stored score
 	Known    int          // how many scores are left out, since the league has them or has better
 	Problems []sheet.Problem
 
+	Recipients []Recipient // of a file's names, in the order of the file
+	LeftOut    sheet.LeftOut
+
 	server string
-	names  map[string]string
+	names  map[string]string // by player
 }
 
-// Players counts the players who would get a score.
-func (i Import) Players() int {
-	players := map[string]bool{}
-	for _, try := range i.Tries {
-		players[try.Player] = true
+// Span returns how many players would get a score, and the first and last dates. The import must have a try.
+func (i Import) Span() (players int, first, last puzzle.Date) {
+	first, last = i.Tries[0].Date, i.Tries[0].Date
+	for n, try := range i.Tries {
+		if first, last = min(first, try.Date), max(last, try.Date); n == 0 || try.Player != i.Tries[n-1].Player {
+			players++
+		}
 	}
-	return len(players)
+	return players, first, last
 }
 
 // PlanFile works out what a file would add. It changes no score, but solves and keeps the pars
 // that the file needs, and tells solving of each. If the file has a problem, the plan has no tries.
-func (s *Service) PlanFile(ctx context.Context, server string, file []byte, today puzzle.Date, solving Progress) (Import, error) {
-	players, err := s.store.Players(ctx, server)
+func (s *Service) PlanFile(ctx context.Context, server string, file []byte, choices Choices, today puzzle.Date, solving Progress) (Import, error) {
+	names, err := s.names(ctx, server)
 	if err != nil {
 		return Import{}, err
 	}
-	names := map[string]string{}
-	for _, p := range players {
-		names[p.ID] = p.Name
+	roster := sheet.NewRoster(names)
+	read, err := sheet.Read(ctx, file, roster)
+	if err != nil {
+		return Import{}, err
 	}
-	plan, err := s.plan(ctx, server, sheet.Read(file, names), today, true, solving)
+	recipients := choices.assign(&read, roster, names)
+	plan, err := s.plan(ctx, server, read, today, true, solving)
 	if len(plan.Problems) > 0 {
 		return Import{Problems: plan.Problems}, err
 	}
+	plan.Recipients, plan.LeftOut = recipients, read.LeftOut
 	return plan, err
 }
 
 // plan leaves out the rows that have a problem. A row for a date on which the player
 // has a score is taken only if it is better, and mayImprove is true.
 func (s *Service) plan(ctx context.Context, server string, read sheet.Sheet, today puzzle.Date, mayImprove bool, solving Progress) (Import, error) {
-	plan := Import{server: server, names: read.Names, Problems: read.Problems}
+	plan := Import{ID: rand.Text(), server: server, names: map[string]string{}, Problems: read.Problems}
+	for _, name := range read.Names {
+		plan.names[name.Player] = cmp.Or(plan.names[name.Player], name.Label)
+	}
 	if len(read.Rows) == 0 {
 		return plan, nil
 	}
@@ -76,27 +89,17 @@ func (s *Service) plan(ctx context.Context, server string, read sheet.Sheet, tod
 	if err != nil {
 		return Import{}, err
 	}
-	tries := plan.possible(read.Rows, h.Pars, today)
-
-	type key struct {
-		player string
-		date   puzzle.Date
-	}
-	stored := map[key]league.Try{}
-	for score := range h.AllScores() {
-		stored[key{score.Player, score.Date}] = score.Try
-	}
-	plan.Tries = slices.DeleteFunc(bestOfEachDay(tries), func(try league.Try) bool {
-		switch score, played := stored[key{try.Player, try.Date}]; {
-		case !played:
-		case mayImprove && try.Moves != score.Moves && h.Rules.Compare(try, score) < 0:
+	tries := bestOfEachDay(plan.possible(read.Rows, h.Pars, today), h.Rules)
+	for stored := range h.AllScores() {
+		switch i, found := slices.BinarySearchFunc(tries, stored.Try, byPlayerAndDate); {
+		case !found:
+		case mayImprove && tries[i].Moves != stored.Moves && h.Rules.Compare(tries[i], stored.Try) < 0:
 			plan.Better++
 		default:
-			plan.Known++
-			return true
+			plan.Known, tries[i].Moves = plan.Known+1, 0
 		}
-		return false
-	})
+	}
+	plan.Tries = slices.DeleteFunc(tries, func(try league.Try) bool { return try.Moves == 0 })
 	return plan, nil
 }
 
@@ -105,35 +108,45 @@ func (s *Service) plan(ctx context.Context, server string, read sheet.Sheet, tod
 func (i *Import) possible(rows []sheet.Row, pars map[puzzle.Date]league.Par, today puzzle.Date) []league.Try {
 	tries := make([]league.Try, 0, len(rows))
 	for _, row := range rows {
-		problem := sheet.Problem{Line: row.Line, Date: row.Date}
+		problem := sheet.Problem{Place: row.Place, Date: row.Date}
 		switch par, hasBoard := pars[row.Date]; {
 		case row.Date > today:
 			problem.Fault = sheet.FutureDate
 		case !hasBoard:
 			problem.Fault = sheet.EarlyDate
 		case !par.Allows(row.Moves):
-			problem.Fault, problem.Cell, problem.Moves, problem.Least = sheet.BelowPar, row.Written, row.Moves, par.LowerBound
+			problem.Fault, problem.Cell, problem.Moves, problem.Least = sheet.BelowPar, row.Name.Written, row.Moves, par.LowerBound
 		default:
-			tries = append(tries, row.Try)
+			tries = append(tries, league.Try{Player: row.Name.Player, Date: row.Date, Moves: row.Moves, Helped: row.Helped})
 			continue
 		}
-		i.Problems = append(i.Problems, problem)
+		if len(i.Problems) < sheet.MaxProblems {
+			i.Problems = append(i.Problems, problem)
+		}
 	}
-	slices.SortStableFunc(i.Problems, func(a, b sheet.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(i.Problems, func(a, b sheet.Problem) int { return cmp.Or(cmp.Compare(a.Tab, b.Tab), cmp.Compare(a.Line, b.Line)) })
 	i.Problems = slices.Compact(i.Problems) // a line's date is named once, however many scores the line has
 	return tries
 }
 
+// byPlayerAndDate is the order of the store's key, so that a batch of tries changes few of the store's pages.
+func byPlayerAndDate(a, b league.Try) int {
+	return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.Date, b.Date))
+}
+
 // bestOfEachDay sorts tries, and keeps each player's best of each date. Of two equal games, the game without help is the better.
-func bestOfEachDay(tries []league.Try) []league.Try {
-	cost := func(try league.Try) int {
-		if try.Helped {
-			return 2*try.Moves + 1
+func bestOfEachDay(tries []league.Try, rules league.Rules) []league.Try {
+	slices.SortFunc(tries, func(a, b league.Try) int {
+		if order := byPlayerAndDate(a, b); order != 0 {
+			return order
+		} else if order := rules.Compare(a, b); order != 0 || a.Helped == b.Helped {
+			return order
+		} else if a.Helped {
+			return 1
 		}
-		return 2 * try.Moves
-	}
-	slices.SortFunc(tries, func(a, b league.Try) int { return cmp.Or(compareTries(a, b), cmp.Compare(cost(a), cost(b))) })
-	return slices.CompactFunc(tries, func(a, b league.Try) bool { return compareTries(a, b) == 0 })
+		return -1
+	})
+	return slices.CompactFunc(tries, func(a, b league.Try) bool { return byPlayerAndDate(a, b) == 0 })
 }
 
 // addParsOf gives h the par of each date that the rows have, up to today, if the date has a board. It asks
@@ -167,11 +180,17 @@ func (s *Service) Import(ctx context.Context, plan Import, saving Progress) erro
 				time.Sleep(importPause)
 			}
 			saving(done, len(plan.Tries))
-			if err := s.store.ImportTries(ctx, plan.server, batch, plan.names); err != nil {
+			if err := s.store.ImportTries(ctx, plan.server, plan.ID, batch, plan.names); err != nil {
 				return cmp.Or(ctx.Err(), err)
 			}
 			done += len(batch)
 		}
 		return nil
 	}))
+}
+
+// UndoImport deletes the tries that an import added and that are still there, and returns their number.
+func (s *Service) UndoImport(ctx context.Context, server, id string) (deleted int, err error) {
+	deleted, err = s.store.UndoImport(ctx, server, id)
+	return deleted, notStored(err)
 }

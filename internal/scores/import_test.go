@@ -24,7 +24,7 @@ func TestARepeatFinishesAnImportThatWasStopped(t *testing.T) {
 	}
 	plan := func(wantNew int) scores.Import {
 		t.Helper()
-		plan, err := leagues.PlanFile(t.Context(), "900", []byte(file.String()), date, nil)
+		plan, err := leagues.PlanFile(t.Context(), "900", []byte(file.String()), scores.Choices{}, date, nil)
 		if err != nil || len(plan.Tries) != wantNew || plan.Known != 2100-wantNew {
 			t.Fatalf("the plan adds %d and knows %d, want %d new: %v", len(plan.Tries), plan.Known, wantNew, err)
 		}

@@ -3,6 +3,8 @@ package scores
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"former/internal/league"
@@ -15,8 +17,8 @@ type Transcript struct {
 	Unclear int // how many messages look like a result, but are not clear
 
 	rows  []sheet.Row
-	sent  []time.Time // of each row's message
-	names map[string]string
+	sent  []time.Time            // of each row's message
+	names map[string]*sheet.Name // by player
 }
 
 // Transcribe adds a message's results to a transcript, unless the league has already taken the message.
@@ -32,16 +34,18 @@ func (s *Service) Transcribe(ctx context.Context, t *Transcript, message Request
 		t.Unclear++
 	}
 	if t.names == nil {
-		t.names = map[string]string{}
+		t.names = map[string]*sheet.Name{}
 	}
-	t.names[message.Player] = message.Name
+	if t.names[message.Player] == nil { // the latest message is read first
+		t.names[message.Player] = &sheet.Name{Player: message.Player, Label: message.Name}
+	}
 	for _, result := range results {
 		if league.CheckMoves(result.Moves) != nil {
 			t.Unclear++
 			continue
 		}
-		try := league.Try{Player: message.Player, Date: result.Date, Moves: result.Moves}
-		t.rows, t.sent = append(t.rows, sheet.Row{Try: try, Line: len(t.rows) + 1}), append(t.sent, message.Sent)
+		row := sheet.Row{Name: t.names[message.Player], Place: sheet.Place{Line: len(t.rows) + 1}, Date: result.Date, Moves: result.Moves}
+		t.rows, t.sent = append(t.rows, row), append(t.sent, message.Sent)
 	}
 	return nil
 }
@@ -56,9 +60,9 @@ func (s *Service) PlanTranscript(ctx context.Context, server string, t Transcrip
 	}
 	var rows []sheet.Row
 	for i, row := range t.rows {
-		if !forgotten.Covers(row.Player, t.sent[i]) {
+		if !forgotten.Covers(row.Name.Player, t.sent[i]) {
 			rows = append(rows, row)
 		}
 	}
-	return s.plan(ctx, server, sheet.Sheet{Rows: rows, Names: t.names}, today, false, solving)
+	return s.plan(ctx, server, sheet.Sheet{Rows: rows, Names: slices.Collect(maps.Values(t.names))}, today, false, solving)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -121,12 +122,14 @@ func (s *Store) ForgetPlayer(ctx context.Context, player string, when time.Time)
 	return found, s.cleanCopies(ctx, forgotten.applyTo)
 }
 
-// forgetNames deletes the name of a server's player from the store's copies, or all the server's names if player is "". The scores
+// forgetNames deletes the names of a server's players from the store's copies, or all the server's names if no player is given. The scores
 // stay, so that a removal by mistake can be undone. A failure is only logged, since a backup is deleted in its turn.
-func (s *Store) forgetNames(ctx context.Context, server, player string) {
+func (s *Store) forgetNames(ctx context.Context, server string, players ...string) {
+	list, _ := json.Marshal(players) // texts cannot fail to encode
 	err := s.cleanCopies(ctx, func(ctx context.Context, tx *sqlx.Tx, format int) (err error) {
 		if format >= firstWithNames {
-			_, err = tx.ExecContext(ctx, `UPDATE players SET name = '' WHERE server = ?1 AND ?2 IN ('', player) AND name != ''`, server, player)
+			_, err = tx.ExecContext(ctx, `UPDATE players SET name = '' WHERE server = ?1 AND name != ''
+				AND (?2 OR player IN (SELECT value FROM json_each(?3)))`, server, len(players) == 0, string(list))
 		}
 		return err
 	})

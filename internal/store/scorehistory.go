@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -94,6 +95,11 @@ func (s *Store) history(ctx context.Context, server, from, through, players, tri
 		var rows []struct{ Player, Tries string }
 		err = tx.SelectContext(ctx, &rows, `SELECT player, ifnull((SELECT group_concat(date || helped || moves) FROM tries
 			WHERE server = ?1 AND player = players.player AND `+tries+`), '') AS tries FROM players WHERE server = ?1 AND `+players, append([]any{server}, args...)...)
+		count := 0
+		for _, row := range rows {
+			count += strings.Count(row.Tries, ",") + 1
+		}
+		h.Tries = slices.Grow(h.Tries, count)
 		for _, row := range rows {
 			h.Tries = appendTries(h.Tries, row.Player, row.Tries)
 		}

@@ -93,7 +93,7 @@ func TestATableOfTheRecentTriesIsTheTableOfAllTries(t *testing.T) {
 			}
 		}
 	}
-	must(0, s.ImportTries(ctx, "900", tries, nil))
+	must(0, s.ImportTries(ctx, "900", "1", tries, nil))
 	must(s.ChangeRules(ctx, "900", func(rules *league.Rules) { rules.Best = 3 }))
 	whole := must(s.HistoryWithLeavers(ctx, "900"))
 	for d := date; d < date+days; d += 5 {

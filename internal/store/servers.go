@@ -52,7 +52,7 @@ func (s *Store) ForgetServers(ctx context.Context, removed time.Time) error {
 				`DELETE FROM channels WHERE server = ?`,
 				`DELETE FROM servers WHERE id = ?`)
 		}))
-		s.forgetNames(ctx, server, "")
+		s.forgetNames(ctx, server)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 
 	"github.com/jmoiron/sqlx"
 
@@ -10,9 +11,11 @@ import (
 	"former/puzzle"
 )
 
-// ImportTries adds tries in one transaction. A try's source is "import" and its number of moves, so
-// a try that has been imported is not added again. A player with no name gets the name in names.
-func (s *Store) ImportTries(ctx context.Context, server string, tries []league.Try, names map[string]string) error {
+// importSource starts the source of an imported try, and is followed by the import's id.
+const importSource = "import "
+
+// ImportTries adds some of an import's tries in one transaction, and is safe to repeat. A player with no name gets the name in names.
+func (s *Store) ImportTries(ctx context.Context, server, id string, tries []league.Try, names map[string]string) error {
 	rows, players := make([][]any, len(tries)), map[string]string{}
 	for i, try := range tries {
 		rows[i] = []any{try.Date.String(), try.Player, try.Moves, try.Date.Midnight().UnixMilli(), try.Helped}
@@ -28,10 +31,46 @@ func (s *Store) ImportTries(ctx context.Context, server string, tries []league.T
 			return err
 		}
 		_, err = tx.ExecContext(ctx, `INSERT INTO tries (server, date, player, source, moves, sent, helped)
-			SELECT ?, value ->> 0, value ->> 1, 'import ' || (value ->> 2), value ->> 2, value ->> 3, value ->> 4 FROM jsonb_each(?) WHERE TRUE
-			ON CONFLICT DO NOTHING`, server, string(rowsJSON))
+			SELECT ?, value ->> 0, value ->> 1, ?, value ->> 2, value ->> 3, value ->> 4 FROM jsonb_each(?) WHERE TRUE
+			ON CONFLICT DO NOTHING`, server, importSource+id, string(rowsJSON))
 		return err
 	})
+}
+
+// UndoImport deletes an import's tries, and each player whom that leaves with no try and no reminder. It returns
+// the number of tries. Each player is a transaction of their own, so that no score waits for a whole large import.
+func (s *Store) UndoImport(ctx context.Context, server, id string) (deleted int, err error) {
+	const ofImport = ` FROM tries WHERE server = ?1 AND player = %s AND (source = ?2 OR instr(source, ?2 || ' ') = 1)` // a merge may have added to the source
+	players, err := selectAll[string](ctx, s, `SELECT player FROM players WHERE server = ?1 AND EXISTS (SELECT 1`+fmt.Sprintf(ofImport, "players.player")+`)`, server, importSource+id)
+	if err != nil || len(players) == 0 {
+		return 0, err
+	}
+	var gone []string
+	err = s.Safely(func() error {
+		deleted, gone = 0, nil
+		for _, player := range players {
+			err := s.write(ctx, server, func(tx *sqlx.Tx) error {
+				tries, err := changedRows(ctx, tx, `DELETE`+fmt.Sprintf(ofImport, "?3"), server, importSource+id, player)
+				if deleted += int(tries); err != nil {
+					return err
+				}
+				removed, err := changedRows(ctx, tx, `DELETE FROM players WHERE server = ?1 AND player = ?2 AND reminder IS NULL
+					AND NOT EXISTS (SELECT 1 FROM tries WHERE server = ?1 AND player = ?2)`, server, player)
+				if removed > 0 {
+					gone = append(gone, player)
+				}
+				return err
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if len(gone) > 0 {
+		s.forgetNames(ctx, server, gone...)
+	}
+	return deleted, err
 }
 
 // MessageTaken reports whether a message has been handled lately, or is the source of a try on any date that the message can count for.

@@ -27,6 +27,10 @@ import (
 //	league:forget                            and me, rival and remind
 //	league:remove:ID                         the player
 //	league:import:ID                         the command that offered the import
+//	league:pick:ID:3                         the same, and the index of the file's name that gets a member
+//	league:names:ID:2                        also league:suggestions; the same, and a page of the unknown names
+//	league:unimport:ID                       the import to undo
+//	league:merge:ID:ID                       the player whose scores are given, and the member who gets them
 //
 // A TIME is in Unix milliseconds. No id names a server, since Discord gives the server and the user with each press.
 const idPrefix = "league:"
@@ -52,6 +56,11 @@ const (
 	forgetPlayer    action = "forget"
 	removePlayer    action = "remove"
 	confirmImport   action = "import"
+	pickMember      action = "pick"
+	showNames       action = "names"
+	takeSuggestions action = "suggestions"
+	undoImport      action = "unimport"
+	mergePlayers    action = "merge"
 )
 
 func (a action) prefix() string { return idPrefix + string(a) }
@@ -78,8 +87,12 @@ func (p press) id() string {
 		}
 	case enterPicture:
 		parts = append(parts, strconv.FormatInt(p.Written, 10))
-	case confirmImport:
+	case confirmImport, undoImport:
 		parts = append(parts, p.Source)
+	case pickMember, showNames, takeSuggestions:
+		parts = append(parts, p.Source, strconv.Itoa(p.Page))
+	case mergePlayers:
+		parts = append(parts, p.Source, p.Player)
 	case countGame:
 		parts = append(parts, p.Date.String(), strconv.Itoa(p.Moves), p.Source, strconv.FormatInt(p.Written, 10), p.Player)
 	case correctScore, withdrawScore, tellChannel:
@@ -113,8 +126,11 @@ func parsePress(id string) (p press, ok bool) {
 	case enterPicture:
 		p.Written, _ = strconv.ParseInt(parts[1], 10, 64)
 		ok = p.Written != 0
-	case confirmImport:
-		p.Source, ok = parts[1], true
+	case confirmImport, undoImport, pickMember, showNames, takeSuggestions:
+		p.Page, _ = strconv.Atoi(parts[2])
+		p.Source, ok = parts[1], p.Page >= 0
+	case mergePlayers:
+		p.Source, p.Player, ok = parts[1], parts[2], parts[2] != ""
 	case correctScore, withdrawScore, tellChannel, askForYesterday, askForToday, moveTry:
 		p.Date, p.Source = dates.ParseISO(parts[1]), parts[2]
 		ok = p.Date != 0

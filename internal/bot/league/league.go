@@ -17,6 +17,7 @@ import (
 type request struct {
 	*bot.Request
 	scores *scores.Service
+	sheets *sheets
 	press  press // zero for a command
 }
 
@@ -24,18 +25,19 @@ type handler func(*request, context.Context) (message.Draft, error)
 
 // Feature declares the league's commands and buttons, and the option with which /former enters a score.
 func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
+	shared := newSheets()
 	does := func(place func(*bot.Request) discord.Place, handle handler) bot.Action {
 		return bot.Action{Place: place, Answer: func(ctx context.Context, asked *bot.Request) (message.Draft, error) {
 			r, err := newRequest(asked, leagues)
 			if err != nil {
 				return message.Draft{}, err
 			}
+			r.sheets = shared
 			m, err := handle(r, ctx)
 			return m, worded(r.Log, r.PlayerLanguage, err)
 		}}
 	}
 	public := func(*bot.Request) discord.Place { return discord.Public }
-	imports := newImports()
 
 	// forget, remove and export are not wrapped in inLeague, so that data can be deleted or taken out where the league is off.
 	feature := bot.Feature{
@@ -62,11 +64,18 @@ func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
 				}},
 				{Name: "forget", Action: does(nil, (*request).askToForget)},
 				{Name: "remove", Action: does(nil, asManager((*request).remove)), Options: []bot.Option{
-					{Name: "player", Type: discord.UserOption, Required: true},
+					{Name: "player", Type: discord.UserOption},
+					{Name: "guest", Type: discord.TextOption, Suggest: suggestPlayers(leagues, league.IsGuest)},
 					{Name: "date", Type: discord.TextOption, Suggest: bot.SuggestDates},
 				}},
-				{Name: "export", Action: does(nil, (*request).export)},
-				{Name: "import", Action: does(nil, inLeague(asManager(imports.offer))), Options: []bot.Option{
+				{Name: "merge", Action: does(nil, inLeague(asManager((*request).askToMerge))), Options: []bot.Option{
+					{Name: "from", Type: discord.TextOption, Required: true, Suggest: suggestPlayers(leagues, func(string) bool { return true })},
+					{Name: "into", Type: discord.UserOption, Required: true},
+				}},
+				{Name: "export", Action: does(nil, (*request).export), Options: []bot.Option{
+					{Name: "format", Type: discord.TextOption, Choices: bot.Choices(asWorkbook, asCSV)},
+				}},
+				{Name: "import", Action: does(nil, inLeague(asManager((*request).offerImport))), Options: []bot.Option{
 					{Name: "file", Type: discord.AttachmentOption},
 				}},
 			}},
@@ -89,7 +98,12 @@ func Feature(leagues *scores.Service) (_ bot.Feature, scoreOption bot.Option) {
 			{Prefix: toggleReminder.prefix(), Action: does(nil, inLeague((*request).remind))},
 			{Prefix: forgetPlayer.prefix(), Action: does(bot.Replacing, (*request).forget)},
 			{Prefix: removePlayer.prefix(), Action: does(bot.Replacing, asManager((*request).removePlayer))},
-			{Prefix: confirmImport.prefix(), Action: does(bot.Replacing, inLeague(asManager(imports.confirm)))},
+			{Prefix: confirmImport.prefix(), Action: does(bot.Replacing, inLeague(asManager((*request).confirmImport)))},
+			{Prefix: pickMember.prefix(), Action: does(bot.Replacing, inLeague(asManager((*request).pickMember)))},
+			{Prefix: showNames.prefix(), Action: does(bot.Replacing, inLeague(asManager((*request).showNames)))},
+			{Prefix: takeSuggestions.prefix(), Action: does(bot.Replacing, inLeague(asManager((*request).takeSuggestions)))},
+			{Prefix: mergePlayers.prefix(), Action: does(bot.Replacing, inLeague(asManager((*request).merge)))},
+			{Prefix: undoImport.prefix(), Action: does(bot.Replacing, asManager((*request).undoImport))},
 		},
 	}
 	// The option has no least or greatest value, so that the bot can give the reason for a refusal.
@@ -101,7 +115,7 @@ func newRequest(asked *bot.Request, leagues *scores.Service) (*request, error) {
 	if asked.CustomID != "" && !known {
 		return nil, asked.UnknownButton()
 	}
-	return &request{asked, leagues, press}, nil
+	return &request{Request: asked, scores: leagues, press: press}, nil
 }
 
 // change returns the request in the form that package scores takes.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"former/internal/bot"
+	"former/internal/league"
 	"former/internal/scores"
 	"former/internal/timetable"
 )
@@ -96,6 +97,9 @@ func (c *leaverCheck) check(ctx context.Context, b *bot.Bot, server string) erro
 	players, err := c.scores.Members(ctx, server)
 	failures := 0
 	for _, p := range players {
+		if league.IsGuest(p.ID) {
+			continue
+		}
 		if b.Channels.StillLacksBot(ctx, server) { // only a member may ask about the others
 			return nil
 		}

@@ -48,7 +48,11 @@ var playerWords = wording.Load[struct {
 	}
 	Remove struct {
 		Ask, Player, Score wording.Phrase
-		Button             string
+		Button, Whom       string
+	}
+	Merge struct {
+		Ask, Done wording.Phrase
+		Button    string
 	}
 }]("league-player")
 

@@ -24,7 +24,7 @@ type refusals struct {
 		Yesterday, Other wording.Phrase
 	}
 	Message    struct{ Others, Forwarded string }
-	Change     struct{ Unsaved, Missing, Unknown, Manager, Mixed string }
+	Change     struct{ Unsaved, Missing, Unknown, Several, Manager, Mixed string }
 	Invitation wording.Phrase
 }
 
@@ -57,6 +57,8 @@ func worded(log *slog.Logger, l wording.Language, err error) error {
 		{league.ErrClosed, w.Date.Closed},
 		{league.ErrFuture, w.Date.Future},
 		{scores.ErrNoScore, w.Change.Missing},
+		{scores.ErrNoPlayer, w.Change.Unknown},
+		{scores.ErrSeveralPlayers, w.Change.Several},
 		{scores.ErrNotStored, w.Change.Unsaved},
 	} {
 		if errors.Is(err, known.err) {

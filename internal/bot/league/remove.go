@@ -7,6 +7,7 @@ import (
 
 	"former/internal/bot"
 	"former/internal/discord"
+	"former/internal/league"
 	"former/internal/message"
 	"former/internal/scores"
 	"former/internal/store"
@@ -32,22 +33,36 @@ func (r *request) forget(ctx context.Context) (message.Draft, error) {
 // remove deletes one score at once, and asks before it deletes all of a player's scores.
 func (r *request) remove(ctx context.Context) (message.Draft, error) {
 	w := playerWords.In(r.Language()).Remove
-	player, _ := r.Option("player")
-	who := message.Player(player.Text, player.UserName)
+	player, err := r.playerOrGuest(ctx)
+	if err != nil {
+		return message.Draft{}, err
+	}
+	who := message.Player(player.ID, player.Name)
 	option, dated := r.Option("date")
 	if !dated {
-		confirm := press{Action: removePlayer, Player: player.Text}.button(w.Button)
+		confirm := press{Action: removePlayer, Player: player.ID}.button(w.Button)
 		return message.Draft{Lines: []string{w.Ask.With(who)}, Buttons: []discord.Button{confirm}}, nil
 	}
 	date, err := r.ParseDate(option.Text)
 	if date == 0 {
 		return message.Draft{}, err
 	}
-	if found, err := r.scores.RemoveScore(ctx, r.change(), player.Text, date); err != nil || !found {
+	if found, err := r.scores.RemoveScore(ctx, r.change(), player.ID, date); err != nil || !found {
 		return message.Draft{}, cmp.Or(err, scores.ErrNoScore)
 	}
 	r.Log.Info("a manager removed a score", "server", r.Server, "date", date)
 	return message.Text(w.Score.With(who, wording.Date(r.Language(), date))), nil
+}
+
+func (r *request) playerOrGuest(ctx context.Context) (scores.Player, error) {
+	member, isMember := r.Option("player")
+	switch guest, isGuest := r.Option("guest"); {
+	case isMember == isGuest:
+		return scores.Player{}, bot.Refusal(playerWords.In(r.PlayerLanguage).Remove.Whom)
+	case isGuest:
+		return r.scores.Find(ctx, r.Server, guest.Text, league.IsGuest)
+	}
+	return scores.Player{ID: member.Text, Name: member.UserName}, nil
 }
 
 func (r *request) removePlayer(ctx context.Context) (message.Draft, error) {

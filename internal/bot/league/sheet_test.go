@@ -1,6 +1,9 @@
 package league_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
 	"strings"
 	"testing"
 	"time"
@@ -28,15 +31,37 @@ func TestAPlayerExportsTheirOwnScoresAndAManagerTheServers(t *testing.T) {
 		ada, bo := r.office()
 		r.expect(r.player(3).Command("former-league export", nil).Answer(), "no scores")
 		const headings, adas, bos = "date,player,name,moves,par,helped\n", "2025-01-29,<@1>,Åse,15,13,no\n", "2025-01-29,<@2>,'=Bo,16,13,no\n"
-		if own := r.expect(bo.Command("former-league export", nil).Answer(), "Your 1 score").Files[0]; string(own.Data) != headings+bos {
+		if own := r.expect(bo.Command("former-league export", Options{"format": "csv"}).Answer(), "Your 1 score").Files[0]; string(own.Data) != headings+bos {
 			t.Errorf("a player's export is %q", own.Data)
 		}
 		must(0, r.store.Apply(r.Context(), store.PlayerLeft(discordtest.GuildID, bo.ID)))
-		all := r.expect(ada.Command("former-league export", nil).Answer(), "server's 2 scores").Files[0]
+		all := r.expect(ada.Command("former-league export", Options{"format": "csv"}).Answer(), "server's 2 scores").Files[0]
 		if all.Name != "former-2025-01-29.csv" || string(all.Data) != headings+adas+bos {
 			t.Errorf("a manager's export is %s: %q", all.Name, all.Data)
 		}
 		r.expect(r.importFile(ada, string(all.Data)), "nothing new", "2 are left out")
+		workbook := ada.Command("former-league export", nil).Answer().Files[0]
+		if r.expect(r.importFile(ada, string(workbook.Data)), "nothing new", "2 are left out"); workbook.Name != "former-2025-01-29.xlsx" {
+			t.Errorf("the default export is %s", workbook.Name)
+		}
+	})
+}
+
+func TestAnExportKeepsToTheInteractionsUploadLimit(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		ada, _ := r.office()
+		ada.UploadLimit = 1000
+		zipped := r.expect(ada.Command("former-league export", nil).Answer(), "zipped CSV").Files[0]
+		csv := must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(zipped.Data), int64(len(zipped.Data)))), "former-2025-01-29.csv"))
+		if zipped.Name != "former-2025-01-29.csv.zip" || strings.Count(string(csv), "\n") != 3 {
+			t.Errorf("%s holds %q", zipped.Name, csv)
+		}
+		refusal := r.expect(r.importFile(ada, "dato,Åse\n"+strings.Repeat("i dag,14\n", 100)), "and 90 more", "list has 13")
+		if len(refusal.Files) != 1 {
+			t.Error("the list of problems is missing")
+		}
+		ada.UploadLimit = 100
+		r.expect(ada.Command("former-league export", nil).Answer(), "upload limit", "former league --export")
 	})
 }
 
@@ -67,9 +92,9 @@ func TestARefusedFileHasEveryProblemNamed(t *testing.T) {
 	playOn(t, wednesday, func(r *rig) {
 		ada, _ := r.office()
 		ada.Locale = "no"
-		file := "dato,navn,trekk\n28.01.2025,Åse,14\n28.01.2025,=Bo,12\n30.01.2025,Åse,14\n01.01.2024,Åse,14\n" + strings.Repeat("28.01.2025,@everyone,14\n", 30)
+		file := "dato,navn,trekk\n28.01.2025,Åse,14\n28.01.2025,=Bo,12\n30.01.2025,Åse,14\n01.01.2024,Åse,14\n" + strings.Repeat("28.01.2025,Åse,@everyone1\n", 30)
 		refusal := r.expect(r.importFile(ada, file), "Ingenting ble importert", "Linje 3: `=Bo` har 12 trekk 2025-01-28, men brettet krever minst 13",
-			"Linje 4: 2025-01-30 er fram i tid", "Linje 5: 2024-01-01 er før", "Linje 6: ingen spiller heter `@everyone`", "og 23 til")
+			"Linje 4: 2025-01-30 er fram i tid", "Linje 5: 2024-01-01 er før", "Linje 6: `@everyone1` er ikke", "og 23 til")
 		r.wantButtons(refusal)
 		if list := string(refusal.Files[0].Data); strings.Count(list, "\n") != 33 || !strings.Contains(list, "Linje 35:") {
 			t.Errorf("the attached list is:\n%s", list)
@@ -102,6 +127,11 @@ func TestAnImportWithNoFileReadsTheChannel(t *testing.T) {
 		r.expect(ada.Command("former-league import", nil).Answer(), "read_messages")
 
 		r.cfg.Discord.ReadMessages = true
+		r.server.RefuseMessageContent()
+		r.restart()
+		r.expect(ada.Command("former-league import", nil).Answer(), "Message Content Intent", "!nothing new")
+
+		r.server.AllowMessageContent()
 		r.restart()
 		withdrawn := r.player(4)
 		withdrawn.Say(shareText(19))

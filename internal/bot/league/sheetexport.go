@@ -5,12 +5,17 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 
 	"former/internal/bot"
 	"former/internal/discord"
 	"former/internal/league/sheet"
 	"former/internal/message"
+	"former/internal/wording"
 )
+
+// These are the values of the option "format".
+const asWorkbook, asCSV = "xlsx", "csv"
 
 // export gives a manager the server's scores, and anyone else their own.
 func (r *request) export(ctx context.Context) (m message.Draft, err error) {
@@ -21,39 +26,59 @@ func (r *request) export(ctx context.Context) (m message.Draft, err error) {
 		return m, err
 	}
 	w := sheetWords.In(r.Language()).Export
-	var lines []sheet.Line
-	summary := w.Own
-	if r.Permissions.Has(discord.ManageServer) {
-		summary = w.Server
-		lines, err = r.scores.Export(ctx, r.Server)
-	} else {
-		lines, err = r.scores.ExportPlayer(ctx, r.Server, r.User)
+	if !r.Permissions.Has(discord.ManageServer) { // one player's scores are too few to need a turn
+		lines, err := r.scores.ExportPlayer(ctx, r.Server, r.User)
+		if err != nil {
+			return m, err
+		}
+		return r.attachExport(ctx, w.Own, lines)
 	}
-	if err != nil || len(lines) == 0 {
-		return message.Text(w.None), err
-	}
+	return r.sheets.inTurn(ctx, func() (message.Draft, error) {
+		lines, err := r.scores.Export(ctx, r.Server)
+		if err != nil {
+			return m, err
+		}
+		return r.attachExport(ctx, w.Server, lines)
+	})
+}
 
-	var csv bytes.Buffer
-	if err := sheet.Write(&csv, lines); err != nil {
-		return m, err
+// attachExport gives the format that was asked for or, if that is too large for Discord, zipped CSV.
+func (r *request) attachExport(ctx context.Context, summary wording.Counted, lines []sheet.Line) (m message.Draft, err error) {
+	w := sheetWords.In(r.Language()).Export
+	if len(lines) == 0 {
+		return message.Text(w.None), nil
 	}
 	m = message.Text(summary.Of(len(lines)))
-	file := discord.File{Name: "former-" + r.Today.String() + ".csv", Alt: m.String(), Data: csv.Bytes()}
-	if len(file.Data) > discord.LargestUpload {
-		m.Add(message.Small(w.Zipped))
-		file, err = zipped(file)
+	name, format, write := "former-"+r.Today.String()+".", asWorkbook, sheet.WriteWorkbook
+	if option, _ := r.Option("format"); option.Text == asCSV {
+		format, write = asCSV, sheet.WriteCSV
 	}
-	m.Files = []discord.File{file}
+	file, alt := &upload{room: r.UploadLimit}, m.String()
+	if err = write(ctx, file, lines); errors.Is(err, errNoRoom) || errors.Is(err, sheet.ErrTooManyRows) {
+		m.Add(message.Small(w.Zipped))
+		file, format = &upload{room: r.UploadLimit}, asCSV+".zip"
+		archive := zip.NewWriter(file)
+		entry, _ := archive.Create(name + asCSV) // a failure to write shows in Close
+		err = cmp.Or(sheet.WriteCSV(ctx, entry, lines), archive.Close())
+	}
+	if errors.Is(err, errNoRoom) {
+		return m, bot.Refusal(w.Large.With(float64(r.UploadLimit) / (1 << 20)))
+	}
+	m.Files = []discord.File{{Name: name + format, Alt: alt, Data: file.data.Bytes()}}
 	return m, err
 }
 
-func zipped(file discord.File) (discord.File, error) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	entry, err := archive.Create(file.Name)
-	if err == nil {
-		_, err = entry.Write(file.Data)
+var errNoRoom = errors.New("the file is over Discord's limit")
+
+// An upload is a file that refuses to grow past Discord's limit.
+type upload struct {
+	data bytes.Buffer
+	room int
+}
+
+func (u *upload) Write(p []byte) (int, error) {
+	if u.data.Len()+len(p) > u.room {
+		return 0, errNoRoom
 	}
-	err = cmp.Or(err, archive.Close())
-	return discord.File{Name: file.Name + ".zip", Alt: file.Alt, Data: data.Bytes()}, err
+	return u.data.Write(p)
 }

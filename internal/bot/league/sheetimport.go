@@ -2,12 +2,10 @@ package league
 
 import (
 	"context"
-	"errors"
+	"maps"
 	"strings"
+	"sync"
 	"time"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/semaphore"
 
 	"former/internal/bot"
 	"former/internal/discord"
@@ -18,109 +16,126 @@ import (
 )
 
 const (
-	// longestImport leaves time to answer within the 15 minutes that Discord allows.
-	longestImport = 14 * time.Minute
-	// offerLife is how long the button under an offer works.
-	offerLife  = 15 * time.Minute
-	mostOffers = 64
-	// The most problems that a reply names in its text, and in its attachment.
-	shownProblems, attachedProblems = 10, 20_000
+	// offerLife is how long the buttons under an offer work after their last use.
+	offerLife = 15 * time.Minute
+	// largestFreeFile is the size up to which a file costs none of the manager's allowance, so that a mended file can be tried at once.
+	largestFreeFile = 1 << 20
+	// shownProblems is how many problems a reply names in its text.
+	shownProblems = 10
 )
 
-// imports holds the offers that wait for a manager's press. An offer holds its source and
+// An offer is an import that waits for a manager's press. An offer holds its source and
 // not its plan, which may be large, and may be outdated by the time of the press.
-type imports struct {
-	offers *lru.Cache[offerKey, source]
-	turn   *semaphore.Weighted // held while a plan is in memory
+type offer struct {
+	source
+	id     string // of the command
+	expiry *time.Timer
+
+	mu     sync.Mutex
+	picked map[int]scores.Player // see [scores.Choices]
 }
 
 type offerKey struct{ server, command string }
 
-func newImports() *imports {
-	offers, _ := lru.New[offerKey, source](mostOffers) // fails only for a size below 1
-	return &imports{offers: offers, turn: semaphore.NewWeighted(1)}
+func (o *offer) pick(name int, player scores.Player) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.picked[name] = player
 }
 
-// offer shows what an import would add, and asks.
-func (i *imports) offer(r *request, ctx context.Context) (message.Draft, error) { //nolint:revive // shaped as a handler
-	if err := r.Charge(); err != nil {
-		return message.Draft{}, err
-	}
-	w := sheetWords.In(r.Language()).Import
-	return r.slowly(ctx, func(ctx context.Context, p *progress) (message.Draft, error) {
-		from, err := r.findSource(ctx, p)
-		if err != nil {
+func (o *offer) choices() scores.Choices {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return scores.Choices{Picked: maps.Clone(o.picked), Guests: true, AmbiguousGuests: true}
+}
+
+// offerImport shows what an import would add, and asks.
+func (r *request) offerImport(ctx context.Context) (message.Draft, error) {
+	if file, given := r.Option("file"); !given || file.Attachment.Size > largestFreeFile {
+		if err := r.Charge(); err != nil {
 			return message.Draft{}, err
 		}
-		return i.withPlan(ctx, r, from, p, func(plan scores.Import) (message.Draft, error) {
-			key := offerKey{r.Server, r.ID}
-			i.offers.Add(key, from)
-			time.AfterFunc(offerLife, func() { i.offers.Remove(key) })
-
-			m := message.Text(r.describeImport(w.Ask, plan))
-			m.Add(r.remarks(from, plan)...)
-			m.Buttons = []discord.Button{press{Action: confirmImport, Source: r.ID}.button(w.Button)}
-			return m, nil
+	}
+	return r.slowly(ctx, func(ctx context.Context, p *progress) (m message.Draft, err error) {
+		o, key := &offer{id: r.ID, picked: map[int]scores.Player{}}, offerKey{r.Server, r.ID}
+		if o.source, err = r.findSource(ctx, p); err != nil {
+			return m, err
+		}
+		return r.withPlan(ctx, o, p, func(plan scores.Import) (message.Draft, error) {
+			o.expiry = time.AfterFunc(offerLife, func() { r.sheets.offers.Remove(key) })
+			r.sheets.offers.Add(key, o)
+			return r.preview(o, plan, 0), nil
 		})
 	})
 }
 
-// confirm makes the import that was offered above a button.
-func (i *imports) confirm(r *request, ctx context.Context) (message.Draft, error) { //nolint:revive // shaped as a handler
-	w := sheetWords.In(r.Language())
-	from, offered := i.offers.Get(offerKey{r.Server, r.press.Source})
+// withOffer hands use the present plan of the offer whose button was pressed. change, if set, first changes the offer.
+func (r *request) withOffer(ctx context.Context, change func(*offer), use func(context.Context, *offer, scores.Import, *progress) (message.Draft, error)) (message.Draft, error) {
+	o, offered := r.sheets.offers.Get(offerKey{r.Server, r.press.Source})
 	if !offered {
-		return message.Draft{}, bot.Refusal(w.Refused.Expired)
+		return message.Draft{}, bot.Refusal(sheetWords.In(r.Language()).Refused.Expired)
+	}
+	if o.expiry.Reset(offerLife); change != nil {
+		change(o)
 	}
 	return r.slowly(ctx, func(ctx context.Context, p *progress) (message.Draft, error) {
-		return i.withPlan(ctx, r, from, p, func(plan scores.Import) (message.Draft, error) {
-			if err := r.scores.Import(ctx, plan, p.counting(w.Progress.Saving)); err != nil {
-				r.Log.Error("an import stopped before its end", "server", r.Server, "error", err)
-				return message.Text(w.Refused.Stopped), nil //nolint:nilerr // the answer must replace the sign of progress
-			}
-			r.Log.Info("a manager imported scores", "server", r.Server, "scores", len(plan.Tries))
-			return message.Text(r.describeImport(w.Import.Done, plan)), nil
-		})
+		return r.withPlan(ctx, o, p, func(plan scores.Import) (message.Draft, error) { return use(ctx, o, plan, p) })
 	})
 }
 
-// slowly runs work with a sign of progress, and ends the work while Discord still takes an answer.
-func (r *request) slowly(ctx context.Context, work func(context.Context, *progress) (message.Draft, error)) (message.Draft, error) {
-	ctx, cancel := context.WithTimeout(ctx, longestImport)
-	defer cancel()
-	p := r.showProgress(ctx)
-	defer p.stop()
-	m, err := work(ctx, p)
-	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return message.Text(sheetWords.In(r.Language()).Refused.Slow), nil
-	}
-	return m, err
+// confirmImport makes the import that was offered above a button.
+func (r *request) confirmImport(ctx context.Context) (message.Draft, error) {
+	return r.withOffer(ctx, nil, func(ctx context.Context, o *offer, plan scores.Import, p *progress) (m message.Draft, _ error) {
+		w := sheetWords.In(r.Language())
+		if len(plan.Tries) == 0 {
+			return r.nothingNew(o, plan), nil
+		} else if err := r.scores.Import(ctx, plan, p.counting(w.Progress.Saving)); err != nil {
+			r.Log.Error("an import stopped before its end", "server", r.Server, "error", err)
+			m.Add(w.Refused.Stopped) // not an error, since the answer must replace the sign of progress
+		} else {
+			r.Log.Info("a manager imported scores", "server", r.Server, "scores", len(plan.Tries))
+			m.Add(r.describeImport(w.Import.Done, plan))
+		}
+		m.Buttons = []discord.Button{press{Action: undoImport, Source: plan.ID}.button(w.Import.Undo)}
+		return m, nil
+	})
 }
 
-// withPlan hands a source's plan to use, unless the plan is refused or adds nothing.
-func (i *imports) withPlan(ctx context.Context, r *request, from source, p *progress, use func(scores.Import) (message.Draft, error)) (message.Draft, error) {
-	w := sheetWords.In(r.Language())
-	p.set(w.Progress.Waiting)
-	if err := i.turn.Acquire(ctx, 1); err != nil {
-		return message.Draft{}, err
-	}
-	defer i.turn.Release(1)
-	switch plan, err := r.planImport(ctx, from, p); {
-	case err != nil:
-		return message.Draft{}, err
-	case from.isFile() && len(plan.Problems) > 0:
-		return r.refuseFile(plan.Problems), nil
-	case len(plan.Tries) == 0:
-		return message.Text(append([]string{w.Import.Nothing}, r.remarks(from, plan)...)...), nil
-	default:
-		return use(plan)
-	}
+func (r *request) undoImport(ctx context.Context) (message.Draft, error) {
+	deleted, err := r.scores.UndoImport(ctx, r.Server, r.press.Source)
+	r.Log.Info("a manager undid an import", "server", r.Server, "scores", deleted)
+	return message.Text(sheetWords.In(r.Language()).Import.Undone.Of(deleted)), err
+}
+
+// withPlan hands an offer's plan to use, unless the plan is refused, or adds nothing whoever is picked.
+func (r *request) withPlan(ctx context.Context, o *offer, p *progress, use func(scores.Import) (message.Draft, error)) (message.Draft, error) {
+	p.set(sheetWords.In(r.Language()).Progress.Waiting)
+	return r.sheets.inTurn(ctx, func() (message.Draft, error) {
+		switch plan, err := r.planImport(ctx, o, p); {
+		case err != nil:
+			return message.Draft{}, err
+		case o.isFile() && len(plan.Problems) > 0:
+			return r.refuseFile(plan.Problems), nil
+		case len(plan.Tries) == 0 && len(unknownNames(plan)) == 0:
+			return r.nothingNew(o, plan), nil
+		default:
+			return use(plan)
+		}
+	})
+}
+
+func (r *request) nothingNew(o *offer, plan scores.Import) message.Draft {
+	return message.Text(append([]string{sheetWords.In(r.Language()).Import.Nothing}, r.remarks(o.source, plan)...)...)
 }
 
 // describeImport fills a phrase with how many scores and players a plan has, and its first and last dates.
 func (r *request) describeImport(phrase wording.Phrase, plan scores.Import) string {
 	w := sheetWords.In(r.Language())
-	return phrase.With(w.Scores.Of(len(plan.Tries)), w.Players.Of(plan.Players()), plan.Tries[0].Date, plan.Tries[len(plan.Tries)-1].Date)
+	if len(plan.Tries) == 0 {
+		return w.Import.Nothing
+	}
+	players, first, last := plan.Span()
+	return phrase.With(w.Scores.Of(len(plan.Tries)), w.Players.Of(players), first, last)
 }
 
 // remarks say what a plan improves and what it leaves out.
@@ -135,6 +150,9 @@ func (r *request) remarks(from source, plan scores.Import) (lines []string) {
 	if skipped := len(plan.Problems) + from.transcript.Unclear; skipped > 0 {
 		lines = append(lines, message.Small(w.Skipped.Of(skipped)))
 	}
+	for _, line := range plan.LeftOut.Explain(r.Language(), message.Quote) {
+		lines = append(lines, message.Small(line))
+	}
 	if !from.isFile() {
 		lines = append(lines, message.Small(w.Channel))
 	}
@@ -144,18 +162,26 @@ func (r *request) remarks(from source, plan scores.Import) (lines []string) {
 // refuseFile names the first problems, and attaches the list if there are more.
 func (r *request) refuseFile(problems []sheet.Problem) message.Draft {
 	w := sheetWords.In(r.Language()).Refused
-	var lines []string
-	for _, p := range problems[:min(len(problems), attachedProblems)] {
-		lines = append(lines, p.Explain(r.Language(), message.Quote))
+	lines := make([]string, len(problems))
+	for i, p := range problems {
+		lines[i] = p.Explain(r.Language(), message.Quote)
 	}
-	m := message.Text(w.File)
-	for shown := min(len(lines), shownProblems); ; shown-- {
-		if m.Lines = append(m.Lines[:1], lines[:shown]...); shown < len(problems) {
-			m.Add(w.More.With(len(problems)-shown, len(lines)))
-			m.Files = []discord.File{{Name: "problems.txt", Alt: w.File, Data: []byte(strings.Join(lines, "\n") + "\n")}}
+	list, attached := r.textFile("problems.txt", w.File, lines)
+	return message.Longest(min(len(lines), shownProblems), func(shown int) message.Draft {
+		m := message.Text(append([]string{w.File}, lines[:shown]...)...)
+		if shown < len(problems) {
+			m.Add(w.More.With(len(problems)-shown, attached))
+			m.Files = []discord.File{list}
 		}
-		if m.Fits() {
-			return m
-		}
+		return m
+	})
+}
+
+// textFile returns a file with as many of the lines as Discord takes, and their number.
+func (r *request) textFile(name, alt string, lines []string) (_ discord.File, taken int) {
+	var text strings.Builder
+	for ; taken < len(lines) && text.Len()+len(lines[taken]) < r.UploadLimit; taken++ {
+		text.WriteString(lines[taken] + "\n")
 	}
+	return discord.File{Name: name, Alt: alt, Data: []byte(text.String())}, taken
 }

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -33,6 +34,10 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 	if !r.Config().Discord.ReadMessages {
 		return s, bot.Refusal(w.Refused.Unread)
 	}
+	// With the switch off, Discord gives the history with every text empty, and no error.
+	if mayRead, err := r.Client.MayReadMessages(ctx); !mayRead && (err == nil || !r.GetsMessages()) {
+		return s, bot.Refusal(w.Refused.Switch)
+	}
 	for m, err := range r.Client.History(ctx, r.Channel.ID, time.Time{}) {
 		switch {
 		case errors.Is(err, discord.ErrUnreadable):
@@ -52,22 +57,22 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 	return s, nil
 }
 
-// planImport works out what a source would add now.
-func (r *request) planImport(ctx context.Context, s source, p *progress) (scores.Import, error) {
+// planImport works out what an offer would add now.
+func (r *request) planImport(ctx context.Context, o *offer, p *progress) (scores.Import, error) {
 	w := sheetWords.In(r.Language())
 	solving := p.counting(w.Progress.Solving)
 	switch {
-	case !s.isFile():
-		return r.scores.PlanTranscript(ctx, r.Server, s.transcript, r.Today, solving)
-	case s.file.Size > sheet.MaxBytes:
+	case !o.isFile():
+		return r.scores.PlanTranscript(ctx, r.Server, o.transcript, r.Today, solving)
+	case o.file.Size > sheet.MaxBytes:
 		return scores.Import{Problems: []sheet.Problem{{Fault: sheet.TooLarge}}}, nil
 	}
-	file, err := r.download(ctx, s.file)
+	file, err := r.download(ctx, o.file)
 	if err != nil {
 		r.Log.Warn("cannot fetch a file to import", "server", r.Server, "error", err)
 		return scores.Import{}, cmp.Or[error](ctx.Err(), bot.Refusal(w.Refused.Unfetched))
 	}
-	return r.scores.PlanFile(ctx, r.Server, file, r.Today, solving)
+	return r.scores.PlanFile(ctx, r.Server, file, o.choices(), r.Today, solving)
 }
 
 // download stops one byte past the largest sheet, since an attachment may be longer than it says.
@@ -77,5 +82,7 @@ func (r *request) download(ctx context.Context, file discord.Attachment) ([]byte
 		return nil, err
 	}
 	defer body.Close()
-	return io.ReadAll(io.LimitReader(body, sheet.MaxBytes+1))
+	data := bytes.NewBuffer(make([]byte, 0, max(file.Size, 0)+bytes.MinRead)) // growing would hold the file twice
+	_, err = data.ReadFrom(io.LimitReader(body, sheet.MaxBytes+1))
+	return data.Bytes(), err
 }

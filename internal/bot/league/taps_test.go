@@ -35,12 +35,12 @@ func TestEveryEverydayJobIsDoneWithTapsFromThePost(t *testing.T) {
 			r.Error("the first tap should open one private message, and the other taps should change it")
 		}
 
-		rival := r.expect(ada.Pick(me.Message, bo).Answer(), "figures of** Bo", "Against Bo you won **0**, drew **1**, lost **5**", "🏆 Won: **1** week", "🟦 Bo, 🟧 you")
+		rival := r.expect(ada.Pick(me.Message, "rival", bo).Answer(), "figures of** Bo", "Against Bo you won **0**, drew **1**, lost **5**", "🏆 Won: **1** week", "🟦 Bo, 🟧 you")
 		if alt := rival.Files[0].Alt; !strings.Contains(alt, "0, 0, 0, 0, 1, 1") || !strings.Contains(alt, "Yours: 7, 7, 7, 7, 2, 1") {
 			r.Errorf("the chart is %q", alt)
 		}
 		r.expect(ada.Command("former-league me", Options{"player": bo}).Answer(), rival.Content)
-		r.expect(ada.Pick(rival.Message, r.member(3, "**Cato**")).Answer(), `\*\*Cato\*\* has no score`)
+		r.expect(ada.Pick(rival.Message, "rival", r.member(3, "**Cato**")).Answer(), `\*\*Cato\*\* has no score`)
 		tap(tap(tap(rival, "Me"), "Reminder on/off", "is on"), "Turn it off", "is off")
 
 		position := leaguetest.Puzzle(wednesday, 13).Board.Click(board.Cell{X: 0, Y: board.Rows - 1})

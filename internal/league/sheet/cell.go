@@ -2,63 +2,59 @@ package sheet
 
 import (
 	"math"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
+	"unicode"
 
 	"former/internal/league"
-	"former/puzzle"
 )
-
-var (
-	timeOfDay = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(,? |t)(kl\. )?\d\d?[:.]\d\d([:.]\d\d)?$`) })
-	// eitherOrder matches a date such as 01/03/2025, which may be in January or in March.
-	eitherOrder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b\d\d?[-–/, ]+\d\d?[-–/, ]+\d`) })
-	// yearOnMonth matches where a spreadsheet joins the year to the month's name, as in 1.mar2025.
-	yearOnMonth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\pL)(\d)`) })
-	weekday     = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(man|mån|tir|tys|ons|tor|fre|lør|lau|søn|sun|mon|tue|wed|thu|fri|sat)(s|r?dag|[a-z]*day|sdag)?\.?,?$`)
-	})
-)
-
-// readDate takes only a date with a year, since the day on which a file was written is not known.
-func readDate(cell string) (puzzle.Date, Fault) {
-	cell = timeOfDay().ReplaceAllString(strings.Join(strings.Fields(cell), " "), "")
-	// ParseDate is told that today is 1970-01-01, so a relative date or a date with no year lands before 1971 and is refused.
-	date, err := puzzle.ParseDate(yearOnMonth().ReplaceAllString(cell, "$1 $2"), 0)
-	if err != nil || date < puzzle.NewDate(1971, 1, 1) || eitherOrder().MatchString(cell) {
-		return 0, BadDate
-	}
-	return date, ""
-}
-
-func isDate(cell string) bool {
-	_, fault := readDate(cell)
-	return fault == ""
-}
 
 // readMoves takes a whole number in any of a spreadsheet's formats, as 15,00. It refuses +2, which may be the moves over par.
-func readMoves(cell string) (int, Fault) {
-	moves, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if err != nil || cell[0] == '+' || moves != math.Trunc(moves) || moves < 1 || moves > league.MostMoves {
-		return 0, BadMoves
+func readMoves(cell string) (_ int, ok bool) {
+	if !startsLikeNumber(cell) || cell[0] == '+' {
+		return 0, false
 	}
-	return int(moves), ""
+	const roundingError = 1e-9 // of a formula
+	moves, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	whole := math.Round(moves)
+	return int(whole), err == nil && math.Abs(moves-whole) < roundingError && whole >= 1 && whole <= league.MostMoves
 }
 
-func readHelped(cell string) (bool, Fault) {
+func isMoves(cell string) bool {
+	_, ok := readMoves(cell)
+	return ok
+}
+
+func startsLikeNumber(cell string) bool {
+	return hasDigit(cell[:min(len(cell), 2)]) && !unicode.IsLetter(rune(cell[0]))
+}
+
+// hasDigit does not count the digit in a formula's error, #DIV/0!.
+func hasDigit(cell string) bool {
+	return strings.ContainsFunc(cell, unicode.IsDigit) && cell != "#DIV/0!"
+}
+
+func readHelped(cell string) (helped, ok bool) {
 	switch word(cell) {
 	case "yes", "ja", "true", "sann", "1":
-		return true, ""
+		return true, true
 	case "no", "nei", "false", "usann", "0", "":
-		return false, ""
+		return false, true
 	}
-	return false, BadHelped
+	return false, false
 }
 
 // isBlank reports whether a cell stands for a day not played.
 func isBlank(cell string) bool { return strings.Trim(cell, "-–—") == "" }
 
-// isWeekday reports whether a cell names a day of the week, as a column beside the dates may.
-func isWeekday(cell string) bool { return weekday().MatchString(cell) }
+// isAside reports whether a heading or a row's label is for something other than a player's scores.
+func isAside(cell string) bool {
+	return slices.Contains([]string{
+		"par", "week", "uke", "veke", "weekday", "ukedag", "month", "måned", "year", "år", "round", "runde", "nr", "#",
+		"comment", "kommentar", "note", "notes", "merknad", "winner", "vinner", "vinnar", "best", "beste", "points", "poeng",
+		"sum", "total", "totalt", "average", "mean", "snitt", "gjennomsnitt",
+	}, word(cell))
+}
+
+func word(cell string) string { return strings.ToLower(strings.TrimRight(cell, ":.?")) }

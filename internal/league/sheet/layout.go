@@ -1,91 +1,119 @@
 package sheet
 
 import (
-	"bytes"
+	"cmp"
 	"slices"
-	"strings"
 )
 
 // longestTitle is how many lines that are not empty may stand above the headings.
 const longestTitle = 50
 
-// A layout says where a file has its cells. A column that the file lacks is -1.
+// A shape says what a row of a tab holds.
+type shape int
+
+const (
+	rowPerScore  shape = iota + 1
+	rowPerDate         // with a column for each player
+	rowPerPlayer       // with the dates across the top
+)
+
+// A layout says where a tab has its cells. A column that the tab lacks is -1.
 type layout struct {
-	separator                         rune
+	lines                             lines
+	shape                             shape
 	headings                          line
 	date, player, name, moves, helped int
 }
 
-// byDate reports whether the file has a row for each date, and a column for each player.
-func (l layout) byDate() bool { return l.player < 0 && l.name < 0 && l.moves < 0 }
-
-// findLayout finds the headings, and the separator under which they are headings. A line with a
-// date's heading is preferred to a line of names that has an empty cell above the dates.
-func findLayout(text []byte) (_ layout, found bool) {
-	separators := []rune{';', '\t', ','}
-	if rest, ok := bytes.CutPrefix(text, []byte("sep=")); ok && len(rest) > 0 {
-		separators = slices.Insert(separators, 0, rune(rest[0]))
-	}
-	var unlabelled layout
-	for _, separator := range separators {
+// findLayout finds the headings in one of several readings of a tab, such as one for each separator. Best is a line
+// with a heading for the dates, then the line above the first date, and last a line with the dates across.
+func findLayout(readings []lines) (layout, Fault) {
+	var aboveDates, across layout
+	fault := NoHeadings
+	for _, reading := range readings {
 		var above line
-		count := 0
-		for line := range lines(text, separator) {
+		count, hadDate := 0, false
+		for l := range reading {
+			if l.endsFile() && fault == NoHeadings {
+				fault = l.fault
+			}
 			if count++; count > longestTitle {
 				break
 			}
-			if l, ok := labelled(line); ok {
-				l.separator = separator
-				return l, true
+			if found := labelled(reading, l, -1); found.shape != 0 {
+				return found, ""
 			}
-			if date := slices.IndexFunc(line.cells, isDate); !found && date >= 0 && isNames(above, date) {
-				unlabelled, found = layout{separator, above, date, -1, -1, -1, -1}, true
+			dates := slices.DeleteFunc(slices.Clone(l.cells), func(cell string) bool { return !isDate(cell) })
+			if len(dates) > 0 {
+				first := slices.Index(l.cells, dates[0])
+				if len(dates) == 1 && !hadDate && aboveDates.shape == 0 && slices.ContainsFunc(l.cells, isMoves) {
+					aboveDates, hadDate = labelled(reading, above, first), true
+				}
+				if found := withDatesAcross(reading, l, first, len(dates)); found.shape != 0 && (across.shape == 0 || len(l.cells) > len(across.headings.cells)) && !hadDate {
+					across = found
+				}
 			}
-			above = line
+			above = l
 		}
 	}
-	return unlabelled, found
+	switch {
+	case aboveDates.shape != 0:
+		return aboveDates, ""
+	case across.shape != 0:
+		return across, ""
+	}
+	return layout{}, fault
 }
 
-// labelled reads a line as headings, and reports whether they are complete and none is repeated.
-func labelled(headings line) (_ layout, ok bool) {
-	l := layout{headings: headings, date: -1, player: -1, name: -1, moves: -1, helped: -1}
-	columns := map[string]*int{
-		"date": &l.date, "dato": &l.date, "player": &l.player, "spiller": &l.player, "name": &l.name, "navn": &l.name,
-		"moves": &l.moves, "trekk": &l.moves, "helped": &l.helped, "hjelp": &l.helped,
+// The headings that people use, in lower case.
+var (
+	dateHeadings   = []string{"date", "dato"}
+	playerHeadings = []string{"player", "spiller", "spelar", "user", "bruker", "id", "discord"}
+	nameHeadings   = []string{"name", "navn", "namn", "who", "hvem", "kven", "deltaker", "deltakar", "person", "players", "spillere"}
+	movesHeadings  = []string{"moves", "trekk", "antall trekk", "antal trekk", "number of moves", "clicks", "klikk", "antall klikk"}
+	scoreHeadings  = []string{"score", "resultat", "result"} // hold the moves, unless another column is headed as the moves
+	helpedHeadings = []string{"helped", "help", "hjelp"}
+)
+
+// labelled reads a line as headings. The shape is zero unless the headings are complete and none is repeated.
+// dateColumn is the column of the dates whatever its heading, or -1 to look for a heading.
+func labelled(reading lines, headings line, dateColumn int) layout {
+	repeated := false
+	column := func(words []string) int {
+		isHeading := func(cell string) bool { return len(cell) < 20 && slices.Contains(words, word(cell)) }
+		first := slices.IndexFunc(headings.cells, isHeading)
+		repeated = repeated || slices.ContainsFunc(headings.cells[first+1:], isHeading)
+		return first
 	}
-	filled := 0
-	for i, cell := range headings.cells {
-		switch column := columns[word(cell)]; {
-		case isDate(cell), column != nil && *column >= 0:
-			return l, false
-		case column != nil:
-			*column = i
-		}
-		if cell != "" {
-			filled++
-		}
+	l := layout{lines: reading, headings: headings, date: dateColumn}
+	if dateColumn < 0 {
+		l.date = column(dateHeadings)
 	}
-	return l, l.date >= 0 && filled > 1 && (l.byDate() || l.moves >= 0 && max(l.player, l.name) >= 0)
+	if l.date < 0 || len(headings.cells) < 2 || slices.ContainsFunc(headings.cells, isDate) || dateColumn >= 0 && slices.ContainsFunc(headings.cells, isMoves) {
+		return layout{}
+	}
+	l.player, l.name, l.moves, l.helped = column(playerHeadings), column(nameHeadings), column(movesHeadings), column(helpedHeadings)
+	if l.moves < 0 {
+		l.moves = column(scoreHeadings)
+	}
+	switch hasNames := max(l.player, l.name) >= 0; {
+	case repeated:
+	case hasNames && l.moves >= 0:
+		l.shape = rowPerScore
+	case !hasNames && l.moves < 0 && slices.ContainsFunc(headings.cells, func(cell string) bool { return cell != "" && cell != headings.cell(l.date) }):
+		l.shape = rowPerDate
+	}
+	return l
 }
 
-// isNames reports whether a line can be the players' names, with an empty cell in the dates' column.
-// A line with a number of moves cannot: it is a row of scores that lacks its date.
-func isNames(l line, dateColumn int) bool {
-	return len(l.cells) > dateColumn && l.cell(dateColumn) == "" && !slices.ContainsFunc(l.cells, func(cell string) bool {
-		_, fault := readMoves(cell)
-		return fault == ""
+// withDatesAcross reads a line as a heading with a date for each column, of which first is the first. The names
+// are in the column that is headed so, or else in the column before the dates. The shape is zero for any other line.
+func withDatesAcross(reading lines, headings line, first, dates int) layout {
+	names := slices.IndexFunc(headings.cells[:first], func(cell string) bool {
+		return slices.Contains(nameHeadings, word(cell)) || slices.Contains(playerHeadings, word(cell))
 	})
+	if first == 0 || dates == 1 && names < 0 && headings.cells[first-1] != "" || slices.ContainsFunc(headings.cells, isMoves) {
+		return layout{}
+	}
+	return layout{lines: reading, shape: rowPerPlayer, headings: headings, name: cmp.Or(names+1, first) - 1}
 }
-
-// isAside reports whether a heading, in a sheet by date, is over something other than a player's scores.
-func isAside(heading string) bool {
-	return slices.Contains([]string{"par", "week", "uke", "weekday", "ukedag", "comment", "kommentar"}, word(heading)) || isSummary(heading)
-}
-
-// isSummary reports whether a cell is the label of a sum or a mean.
-func isSummary(cell string) bool {
-	return slices.Contains([]string{"sum", "total", "totalt", "average", "mean", "snitt", "gjennomsnitt"}, word(cell))
-}
-
-func word(cell string) string { return strings.ToLower(strings.TrimSuffix(cell, ":")) }

@@ -3,171 +3,192 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
+	"sync"
 
 	"former/internal/league"
+	"former/puzzle"
 )
 
-// The limits of a file. 200 players for five years are 365,000 scores, and about 20 MiB as an export.
-const (
-	MaxBytes  = 64 << 20
-	MaxScores = 1_000_000
-)
-
-// A Row is one score to import.
-type Row struct {
-	league.Try
-	Line    int    // in the file, from 1
-	Written string // the player, as the file has it
+// A reader fills a sheet from a file's tabs.
+type reader struct {
+	Sheet
+	roster       *Roster
+	names        map[nameKey]*Name // by each spelling, and by the folded spelling
+	mayBeGarbled bool              // the file's encoding was a guess
 }
 
-// A Sheet is what a file holds. A file with a problem must not be imported.
-type Sheet struct {
-	Rows     []Row
-	Names    map[string]string // by player: the name that the file gives beside an id
-	Problems []Problem
+type nameKey struct {
+	written string
+	isGuest bool // an export marks a guest by an empty cell for the player
 }
 
-// refused returns a sheet that has only a problem of the whole file.
-func refused(fault Fault) Sheet { return Sheet{Problems: []Problem{{Fault: fault}}} }
+// A tabReader reads the lines under one tab's headings.
+type tabReader struct {
+	*reader
+	layout
+	tab   string
+	order func() dateOrder
 
-// Read reads a file with a row for each score, or with a row for each date and a column for
-// each player. names has the name of each of the server's players, or "", by id. Read checks
-// how each cell is written, and not whether the league allows the score.
-func Read(file []byte, names map[string]string) Sheet {
-	if len(file) > MaxBytes {
-		return refused(TooLarge)
-	}
-	text := decode(file)
-	if !isText(text) {
-		return refused(NotText)
-	}
-	l, found := findLayout(text)
-	if !found {
-		return refused(NoHeadings)
-	}
+	// For a tab with a row for each date or for each player:
+	columns   map[int]*series
+	dates     map[int]puzzle.Date // by column, or zero for a heading that is refused
+	lineOf    map[puzzle.Date]int // the first line or heading that has scores for each date
+	hasSeries map[string]bool     // by player, or else by folded name
+}
 
-	r := reader{Sheet: Sheet{Names: map[string]string{}}, layout: l, roster: newRoster(names), columns: map[int]string{}, hasColumn: map[string]bool{}}
-	readRow := r.scoreRow
-	if l.byDate() {
-		readRow = r.dateRow
+// readTab reads the first of a tab's readings that has headings, and returns any fault of the whole file.
+func (r *reader) readTab(tab string, readings ...lines) Fault {
+	l, fault := findLayout(readings)
+	if fault != "" {
+		return fault
 	}
-	for line := range lines(text, l.separator) {
+	t := &tabReader{reader: r, layout: l, tab: tab, columns: map[int]*series{}, dates: map[int]puzzle.Date{}, lineOf: map[puzzle.Date]int{}, hasSeries: map[string]bool{}}
+	t.order = sync.OnceValue(func() dateOrder { return orderOf(t.dateCells) })
+	readRow := map[shape]func(line){rowPerScore: t.scoreRow, rowPerDate: t.dateRow, rowPerPlayer: t.playerRow}[l.shape]
+	for line := range l.lines {
 		switch {
+		case line.endsFile():
+			return line.fault
 		case line.number <= l.headings.number, slices.Equal(line.cells, l.headings.cells):
-		case line.cells == nil:
-			r.note(BadQuotes, line, `"`)
+		case line.fault != "":
+			t.refuse(line.fault, line, `"`)
+		case t.lacksColumns(line):
+			t.refuse(LacksColumns, line, line.cells[0])
 		default:
 			readRow(line)
 		}
-		if len(r.Rows)+len(r.Problems) > MaxScores {
-			return refused(TooLarge)
+		if len(r.Rows) > MaxScores || len(r.names) > 2*MaxNames || len(r.Names) > MaxNames {
+			return TooLarge
+		} else if len(r.Problems) >= MaxProblems {
+			break
 		}
 	}
-	if len(r.Rows)+len(r.Problems) == 0 {
-		return refused(NoScores)
+	for _, column := range slices.Sorted(maps.Keys(t.columns)) {
+		t.finish(t.columns[column])
 	}
-	return r.Sheet
+	return ""
 }
 
-// A reader fills a sheet from the lines under the headings.
-type reader struct {
-	Sheet
-	layout
-	roster *roster
-
-	// For a sheet by date:
-	columns   map[int]string  // each column's player, or "" if the heading is refused
-	hasColumn map[string]bool // by player
-}
-
-// note records a cell's fault, if it has one.
-func (r *reader) note(fault Fault, l line, cell string) {
-	if fault == "" {
+func (t *tabReader) dateCells(yield func(string) bool) {
+	if t.shape == rowPerPlayer {
+		slices.Values(t.headings.cells)(yield)
 		return
 	}
+	for l := range t.lines {
+		if l.number > t.headings.number && !yield(l.cell(t.date)) {
+			return
+		}
+	}
+}
+
+// refuse records a problem with a cell.
+func (t *tabReader) refuse(fault Fault, l line, cell string) {
 	if cell == "" {
 		fault = EmptyCell
 	}
-	r.Problems = append(r.Problems, Problem{Fault: fault, Line: l.number, Cell: cell})
+	t.Problems = append(t.Problems, Problem{Fault: fault, Place: Place{t.tab, l.number}, Cell: strings.Clone(cell)})
 }
 
-// isSummary reports whether a line has the label of a sum or a mean in the dates' column, or before that column.
-func (r *reader) isSummary(l line) bool {
-	return slices.ContainsFunc(l.cells[:min(r.date+1, len(l.cells))], isSummary) && !isDate(l.cell(r.date))
+// lacksColumns reports whether a line may hold a score that is not in its column: the line is one
+// cell with other separators in it, or has a date and ends before the column of the moves.
+func (t *tabReader) lacksColumns(l line) bool {
+	if len(l.cells) > 1 {
+		return t.shape == rowPerScore && l.width <= t.moves && slices.ContainsFunc(l.cells, isDate)
+	}
+	parts := strings.FieldsFunc(l.cells[0], func(r rune) bool { return strings.ContainsRune(",;\t\"|", r) })
+	if words := strings.Fields(l.cells[0]); len(parts) == 1 && isDate(words[0]) {
+		parts = words
+	}
+	return len(parts) > 1 && !isDate(l.cells[0]) && slices.ContainsFunc(parts, func(part string) bool { return isMoves(strings.TrimSpace(part)) })
+}
+
+// isSummary reports whether a line has a label such as "Sum" in the dates' column, or before that column.
+func (t *tabReader) isSummary(l line) bool {
+	return slices.ContainsFunc(l.cells[:min(t.date+1, len(l.cells))], isAside) && !isDate(l.cell(t.date))
+}
+
+// dateIn returns the date in a cell, or refuses the cell and returns zero.
+func (t *tabReader) dateIn(l line, column int) puzzle.Date {
+	date, fault := readDate(l.cell(column)).settle(t.order)
+	if fault != "" {
+		t.refuse(fault, l, l.cell(column))
+	}
+	return date
 }
 
 // scoreRow reads a line that holds one score, or a day not played.
-func (r *reader) scoreRow(l line) {
-	written := cmp.Or(l.cell(r.player), l.cell(r.name))
-	if isBlank(l.cell(r.moves)) || r.isSummary(l) {
+func (t *tabReader) scoreRow(l line) {
+	cell := l.cell(t.moves)
+	switch {
+	case t.isSummary(l):
+		return
+	case len(l.cells) > len(t.headings.cells):
+		t.refuse(NoHeading, l, l.cells[len(l.cells)-1])
+		return
+	case isBlank(cell):
+		return
+	case !hasDigit(cell) && labelled(nil, l, -1).shape != 0:
+		t.refuse(NewHeadings, l, cell)
+		return
+	case !hasDigit(cell):
+		t.LeftOut.addCells(cell, 1)
 		return
 	}
-	before := len(r.Problems)
-	row := Row{Line: l.number, Written: written}
-	var fault Fault
-	row.Date, fault = readDate(l.cell(r.date))
-	r.note(fault, l, l.cell(r.date))
-	row.Player, fault = r.roster.find(written)
-	r.note(fault, l, written)
-	row.Moves, fault = readMoves(l.cell(r.moves))
-	r.note(fault, l, l.cell(r.moves))
-	row.Helped, fault = readHelped(l.cell(r.helped))
-	r.note(fault, l, l.cell(r.helped))
-	if len(l.cells) > len(r.headings.cells) {
-		r.note(NoHeading, l, l.cells[len(l.cells)-1])
+	before := len(t.Problems)
+	date := t.dateIn(l, t.date)
+	name := t.nameOf(l, nameKey{cmp.Or(l.cell(t.player), l.cell(t.name)), t.player >= 0 && l.cell(t.player) == ""})
+	moves, ok := readMoves(cell)
+	if !ok {
+		t.refuse(BadMoves, l, cell)
 	}
-	if len(r.Problems) > before {
+	helped, ok := readHelped(l.cell(t.helped))
+	if !ok {
+		t.refuse(BadHelped, l, l.cell(t.helped))
+	}
+	if len(t.Problems) > before {
 		return
 	}
-	r.Rows = append(r.Rows, row)
-	if name := l.cell(r.name); name != "" && name != written && r.Names[row.Player] == "" {
-		r.Names[row.Player] = fmt.Sprintf("%.*s", league.LongestName, unguard(name))
+	if label := l.cell(t.name); name.Label == "" && label != "" && l.cell(t.player) != "" {
+		name.Label = asPlayersName(label)
 	}
+	t.add(Row{name, Place{t.tab, l.number}, date, moves, helped})
 }
 
-// dateRow reads a line that holds a date's scores. A line with no score is passed over,
-// so a sheet may have the coming dates filled in.
-func (r *reader) dateRow(l line) {
-	if r.isSummary(l) {
-		return
-	}
-	date, dateFault := readDate(l.cell(r.date))
-	played := false
-	for column, cell := range l.cells {
-		heading := r.headings.cell(column)
-		switch {
-		case column == r.date, isBlank(cell), isWeekday(cell), isAside(heading) && !r.roster.has(heading):
-			continue
-		case heading == "":
-			r.note(NoHeading, l, cell)
-			continue
-		}
-		played = true
-		player := r.playerOf(column)
-		switch moves, fault := readMoves(cell); {
-		case fault != "":
-			r.note(fault, l, cell)
-		case player != "" && dateFault == "":
-			r.Rows = append(r.Rows, Row{Try: league.Try{Player: player, Date: date, Moves: moves}, Line: l.number, Written: heading})
-		}
-	}
-	if played {
-		r.note(dateFault, l, l.cell(r.date))
-	}
+func (t *tabReader) add(row Row) {
+	row.Name.Scores++
+	t.Rows = append(t.Rows, row)
 }
 
-// playerOf returns a column's player. A heading that names no player is refused once.
-func (r *reader) playerOf(column int) string {
-	player, known := r.columns[column]
-	if !known {
-		var fault Fault
-		heading := r.headings.cell(column)
-		if player, fault = r.roster.find(heading); isAside(heading) || r.hasColumn[player] { // two people may share a first name
-			player, fault = "", AmbiguousName
-		}
-		r.note(fault, r.headings, heading)
-		r.columns[column], r.hasColumn[player] = player, player != ""
+// nameOf returns the Name of a cell, which is the same for every spelling. A cell that can be nobody is refused.
+func (t *tabReader) nameOf(l line, key nameKey) *Name {
+	if name := t.names[key]; name != nil {
+		return name
+	} else if key.written == "" {
+		t.refuse(EmptyCell, l, "")
+		return nil
 	}
-	return player
+	key.written = strings.Clone(key.written) // a part of the line's text would keep the whole line in memory
+	folded := nameKey{fold(key.written), key.isGuest}
+	name := t.names[folded]
+	if name == nil {
+		name = &Name{Written: key.written, Place: Place{t.tab, l.number}}
+		switch name.Player, name.Fault = t.roster.find(key.written, key.isGuest); {
+		case name.Fault == RoundedID:
+			t.refuse(RoundedID, l, key.written)
+		case name.Fault == UnknownName && t.mayBeGarbled && garbled().MatchString(key.written):
+			t.refuse(GarbledName, l, key.written)
+		default:
+			t.Names = append(t.Names, name)
+		}
+		if name.Player == "" {
+			name.Label = asPlayersName(key.written)
+		}
+	}
+	t.names[key], t.names[folded] = name, name
+	return name
 }
+
+func asPlayersName(cell string) string { return fmt.Sprintf("%.*s", league.LongestName, unguard(cell)) }

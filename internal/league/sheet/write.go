@@ -1,13 +1,16 @@
-// Package sheet writes a league's scores as CSV, and reads scores from what a
-// spreadsheet saves as CSV. It knows nothing of the store or of Discord.
 package sheet
 
 import (
+	"cmp"
+	"context"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
 	"sync"
+
+	"github.com/xuri/excelize/v2"
 
 	"former/internal/league"
 )
@@ -19,19 +22,70 @@ type Line struct {
 	Par  int
 }
 
-// Write writes an export. A player is written as a mention, since a spreadsheet rounds a bare id to 15 digits.
-func Write(w io.Writer, lines []Line) error {
-	out := csv.NewWriter(w)
-	_ = out.Write([]string{"date", "player", "name", "moves", "par", "helped"}) // out.Error reports a failure
-	for _, l := range lines {
-		helped := "no"
-		if l.Helped {
-			helped = "yes"
+var exportHeadings = []string{"date", "player", "name", "moves", "par", "helped"}
+
+// player is a mention, since a spreadsheet rounds a bare id to 15 digits, or "" for a guest.
+func (l Line) player() string {
+	if league.IsGuest(l.Player) {
+		return ""
+	}
+	return "<@" + l.Player + ">"
+}
+
+func (l Line) helped() string {
+	if l.Helped {
+		return "yes"
+	}
+	return "no"
+}
+
+// WriteCSV writes an export as UTF-8, with commas.
+func WriteCSV(ctx context.Context, w io.Writer, lines []Line) error {
+	out, guarded := csv.NewWriter(w), map[string]string{}
+	err := out.Write(exportHeadings)
+	for i := 0; i < len(lines) && err == nil; i++ {
+		l := lines[i]
+		if guarded[l.Name] == "" {
+			guarded[l.Name] = guard(l.Name)
 		}
-		_ = out.Write([]string{l.Date.String(), "<@" + l.Player + ">", guard(l.Name), strconv.Itoa(l.Moves), strconv.Itoa(l.Par), helped})
+		err = cmp.Or(out.Write([]string{l.Date.String(), l.player(), guarded[l.Name], strconv.Itoa(l.Moves), strconv.Itoa(l.Par), l.helped()}), ctx.Err())
 	}
 	out.Flush()
-	return out.Error()
+	return cmp.Or(err, out.Error())
+}
+
+// ErrTooManyRows means that an export has more scores than a workbook has rows.
+var ErrTooManyRows = fmt.Errorf("a workbook has room for %d scores; export as CSV", excelize.TotalRows-1)
+
+// WriteWorkbook writes an export as .xlsx. A date is a date there, and a name is text that never runs as a formula.
+func WriteWorkbook(ctx context.Context, w io.Writer, lines []Line) error {
+	if len(lines) >= excelize.TotalRows {
+		return ErrTooManyRows
+	}
+	const tab = "Former"
+	book := excelize.NewFile()
+	defer book.Close()
+	dateStyle, styleErr := book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
+	renameErr := book.SetSheetName(book.GetSheetName(0), tab)
+	out, err := book.NewStreamWriter(tab)
+	if err := cmp.Or(styleErr, renameErr, err); err != nil {
+		return err
+	}
+	headings := make([]any, len(exportHeadings))
+	for i, heading := range exportHeadings {
+		headings[i] = heading
+	}
+	err = cmp.Or(out.SetColWidth(1, 1, 12), out.SetColWidth(2, 3, 24), out.SetRow("A1", headings))
+	for i := 0; i < len(lines) && err == nil; i++ {
+		const daysTo1970 = 25_569 // as a workbook counts days
+		l := lines[i]
+		date := excelize.Cell{StyleID: dateStyle, Value: daysTo1970 + int(l.Date)}
+		err = cmp.Or(out.SetRow("A"+strconv.Itoa(i+2), []any{date, l.player(), l.Name, l.Moves, l.Par, l.helped()}), ctx.Err())
+	}
+	if err := cmp.Or(err, out.Flush()); err != nil {
+		return err
+	}
+	return book.Write(w)
 }
 
 // A cell can start inside a name, because a spreadsheet that expects semicolons or tabs

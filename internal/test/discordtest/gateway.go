@@ -66,6 +66,9 @@ func (s *Server) SetHeartbeat(interval time.Duration) { s.change(func() { s.hear
 // AllowMessageContent turns on the portal's switch for reading messages.
 func (s *Server) AllowMessageContent() { s.change(func() { s.messageContent = true }) }
 
+// RefuseMessageContent turns the switch of [Server.AllowMessageContent] off again.
+func (s *Server) RefuseMessageContent() { s.change(func() { s.messageContent = false }) }
+
 // Identifies counts the bot's logins, of which Discord allows 1000 a day.
 func (s *Server) Identifies() (n int) {
 	s.change(func() { n = s.identifies })

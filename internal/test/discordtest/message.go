@@ -41,6 +41,7 @@ type Message struct {
 	odd         bool   // has fields of types that Discord's docs do not give
 	forwards    string // the text of the message that it forwards
 	interaction string // the id of the interaction that it answers
+	uploadLimit int
 	channel     *Channel
 }
 
@@ -184,8 +185,8 @@ func (m Message) validate() error {
 		return errors.New("a message has over 10 files")
 	}
 	for _, file := range m.Files {
-		if len(file.Data) > 10<<20 || length(file.Alt) > 1024 {
-			return fmt.Errorf("%s is over 10 MiB, or its alt text over 1024 characters", file.Name)
+		if len(file.Data) > cmp.Or(m.uploadLimit, defaultUploadLimit) || length(file.Alt) > 1024 {
+			return fmt.Errorf("%s is over the upload limit, or its alt text over 1024 characters", file.Name)
 		}
 	}
 	seen := map[string]bool{}

@@ -200,7 +200,7 @@ func (i *Interaction) showForm(data string) error {
 
 func (i *Interaction) newMessage(p payload) Message {
 	c := i.user.Channel
-	return Message{ID: c.server.newID(), Ephemeral: p.Flags&ephemeral != 0, author: BotID, fromBot: true, interaction: i.id, channel: c}
+	return Message{ID: c.server.newID(), Ephemeral: p.Flags&ephemeral != 0, author: BotID, fromBot: true, interaction: i.id, uploadLimit: i.user.UploadLimit, channel: c}
 }
 
 // show gives the answer its message.

@@ -16,15 +16,18 @@ const (
 	formSent      = 5
 )
 
+const defaultUploadLimit = 10 << 20
+
 // A User uses the bot in a channel.
 type User struct {
-	ID      string
-	Name    string // the nickname in the server; none if empty
-	Locale  string // "en-GB" if empty
-	Channel *Channel
-	Manager bool      // has Manage Server
-	Bot     bool      // is another bot
-	At      time.Time // when Discord says that the user acts; now if zero
+	ID          string
+	Name        string // the nickname in the server; none if empty
+	Locale      string // "en-GB" if empty
+	Channel     *Channel
+	Manager     bool      // has Manage Server
+	Bot         bool      // is another bot
+	UploadLimit int       // in bytes, for the replies to the user; 10 MiB if zero
+	At          time.Time // when Discord says that the user acts; now if zero
 }
 
 // Options are a command's options by name: a string, an int, a bool, a Role, a
@@ -106,13 +109,13 @@ func (u User) Press(m Message, label string) *Interaction {
 	return u.interact(buttonPressed, object{"component_type": 2, "custom_id": m.Buttons[i].CustomID}, &m)
 }
 
-// Pick chooses a member in the message's list of members.
-func (u User) Pick(m Message, member User) *Interaction {
+// Pick chooses a member in the message's list of members whose placeholder has the given text.
+func (u User) Pick(m Message, list string, member User) *Interaction {
 	t := u.Channel.server.t
 	t.Helper()
-	i := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Type == memberList })
+	i := slices.IndexFunc(m.Buttons, func(b Button) bool { return b.Type == memberList && strings.Contains(b.Placeholder, list) })
 	if i < 0 {
-		t.Fatalf("no list of members among %+v under %q", m.Buttons, m.Content)
+		t.Fatalf("no list %q among %+v under %q", list, m.Buttons, m.Content)
 	}
 	resolved := object{"members": object{member.ID: object{"nick": member.Name}}}
 	return u.interact(buttonPressed, object{"component_type": memberList, "custom_id": m.Buttons[i].CustomID, "values": []string{member.ID}, "resolved": resolved}, &m)
@@ -175,6 +178,7 @@ func (u User) wire(i *Interaction, data object) object {
 		"channel_id": c.ID, "channel": c.wire(), "locale": cmp.Or(u.Locale, "en-GB"),
 		"app_permissions": strconv.Itoa(invited&^cmp.Or(c.parent, c).denied | cmp.Or(c.parent, c).granted),
 	}
+	event["attachment_size_limit"] = cmp.Or(u.UploadLimit, defaultUploadLimit)
 	permissions := invited
 	if u.Manager {
 		permissions |= 1 << 5

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -39,7 +41,7 @@ func BenchmarkImport(b *testing.B) {
 		}
 	}
 	var file bytes.Buffer
-	if err := sheet.Write(&file, lines); err != nil {
+	if err := sheet.WriteCSV(b.Context(), &file, lines); err != nil {
 		b.Fatal(err)
 	}
 
@@ -49,7 +51,7 @@ func BenchmarkImport(b *testing.B) {
 		st := leaguetest.Open(b, filepath.Dir(r.storePath()))
 		leagues := scores.New(st, dates.New(st, coach.New(solve.Options{}, time.Minute, log), log))
 		start := time.Now()
-		plan, err := leagues.PlanFile(b.Context(), discordtest.GuildID, file.Bytes(), last, func(int, int) {})
+		plan, err := leagues.PlanFile(b.Context(), discordtest.GuildID, file.Bytes(), scores.Choices{}, last, func(int, int) {})
 		if planning = max(planning, time.Since(start)); err != nil || len(plan.Tries) != len(lines) {
 			b.Fatalf("the plan has %d of %d scores: %v", len(plan.Tries), len(lines), err)
 		}
@@ -91,4 +93,66 @@ func BenchmarkImport(b *testing.B) {
 	b.ReportMetric(planning.Seconds(), "read-and-solve-s")
 	b.ReportMetric(postLate.Seconds()*1000, "post-late-ms")
 	b.ReportMetric(readTook.Seconds()*1000, "store-wait-ms")
+}
+
+// BenchmarkSpreadsheet has the daemon import a file with 700 dates, whose pars are stored, and then export
+// the scores to five managers at once. The import's time covers the preview and the confirmed import.
+func BenchmarkSpreadsheet(b *testing.B) {
+	for _, format := range []string{"csv", "xlsx"} {
+		for _, count := range []int{100_000, sheet.MaxScores} {
+			b.Run(fmt.Sprint(format, " ", count), func(b *testing.B) {
+				for b.Loop() {
+					importAndExport(b, format, count)
+				}
+			})
+		}
+	}
+}
+
+func importAndExport(b *testing.B, format string, count int) {
+	const days = 700
+	r := newRig(b)
+	r.storeScores(0, days)
+	delete(r.config, "solver")
+	lines, write := make([]sheet.Line, count), sheet.WriteCSV
+	for i := range lines {
+		try := league.Try{Player: fmt.Sprint(firstPlayer + i/days), Date: r.today - 1 - puzzle.Date(i%days), Moves: 13 + i*i%9}
+		lines[i] = sheet.Line{Try: try, Name: fmt.Sprint("Spiller ", i/days), Par: 13}
+	}
+	slices.SortStableFunc(lines, func(a, b sheet.Line) int { return int(a.Date - b.Date) })
+	if format == "xlsx" {
+		write = sheet.WriteWorkbook
+	}
+	var file bytes.Buffer
+	r.must(write(b.Context(), &file, lines))
+	daemon := r.startPosted()
+	manager := func(n int) discordtest.User {
+		return discordtest.User{ID: fmt.Sprint(n), Channel: r.channel, Manager: true, UploadLimit: 100 << 20}
+	}
+	// A slow answer first shows its progress.
+	awaitEnd := func(i *discordtest.Interaction, want string) discordtest.Answer {
+		for !i.Answered() || strings.HasPrefix(i.Answer().Content, "⏳") {
+			time.Sleep(10 * time.Millisecond)
+		}
+		i.Answer().Says(b, want)
+		return i.Answer()
+	}
+
+	start := time.Now()
+	offer := awaitEnd(manager(1).Command("former-league import", discordtest.Options{"file": r.discord.Upload(file.Bytes())}), fmt.Sprint(count, " scores"))
+	awaitEnd(manager(1).Press(offer.Message, "Yes, import"), "Added")
+	b.ReportMetric(time.Since(start).Seconds(), "import-s")
+	b.ReportMetric(daemon.mebibytes("VmHWM"), "import-peak-MiB")
+
+	start = time.Now()
+	var exports []*discordtest.Interaction
+	for n := range 5 {
+		exports = append(exports, manager(2+n).Command("former-league export", discordtest.Options{"format": format}))
+	}
+	for _, export := range exports {
+		awaitEnd(export, fmt.Sprint(count, " scores"))
+	}
+	b.ReportMetric(time.Since(start).Seconds()/5, "export-s")
+	b.ReportMetric(daemon.mebibytes("VmHWM"), "peak-MiB")
+	daemon.stop()
 }

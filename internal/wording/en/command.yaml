@@ -38,7 +38,13 @@ commands:
         description: "Remove a score or a player (needs Manage Server)"
         options:
           player: {description: "Whose score or scores"}
+          guest: {description: "A guest, in place of a player"}
           date: {description: "Only the score of this date"}
+      merge:
+        description: "Give a guest's or a player's scores to a member (needs Manage Server)"
+        options:
+          from: {description: "The guest or the old account"}
+          into: {description: "The member who gets the scores"}
       rules:
         description: "See the league's rules, or change them (needs Manage Server)"
         options:
@@ -52,11 +58,14 @@ commands:
           player: {description: "Whose score"}
           score: {description: "The number of moves"}
           date: {description: "Any date up to today, if not today"}
-      export: {description: "Your scores as a CSV file, or the whole server's if you have Manage Server"}
+      export:
+        description: "Your scores as a spreadsheet, or the whole server's if you have Manage Server"
+        options:
+          format: {description: "The kind of file, if not a workbook", choices: {xlsx: "Workbook (.xlsx)", csv: "CSV"}}
       import:
         description: "Add old scores from a spreadsheet or from this channel (needs Manage Server)"
         options:
-          file: {description: "A CSV file. Without one, I read the results pasted in this channel"}
+          file: {description: "A workbook (.xlsx) or CSV. Without one, I read the results pasted in this channel"}
   Record Former score: {}
   # This command and its subcommands have the same names in every language, so that a reply can tell anyone what to type.
   former-setup:

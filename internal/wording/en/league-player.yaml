@@ -17,3 +17,8 @@ remove:
   button: "Yes, remove the player"
   player: "%s is removed from this server's league."
   score: "The score of %s for %s is removed."
+  whom: "Give either `player` or `guest`."
+merge:
+  ask: "Give all the scores of %s to %s? The first then leaves the league. It cannot be undone."
+  button: "Yes, merge"
+  done: "The scores of %s now belong to %s."

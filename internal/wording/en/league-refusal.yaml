@@ -22,6 +22,7 @@ change:
   unsaved: "⚠️ I could not save that, so nothing has changed. Please try again in a while, and tell whoever runs the bot if it goes on."
   missing: "There is no such score. It may have been changed or removed."
   unknown: "That player has nothing in this server's league."
+  several: "More than one player has that name. Choose one from the list that appears as you type."
   manager: "Only someone with the Manage Server permission can do that."
   mixed: "`score` goes alone or with `date`. I have not recorded it, so send it again without the other options."
 invitation: "I am not a member of this server, so I cannot post here. A manager can [invite me](<%s>)."

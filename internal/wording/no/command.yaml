@@ -44,7 +44,14 @@ commands:
         description: "Fjern et resultat eller en spiller (krever Administrer server)"
         options:
           player: {name: spiller, description: "Hvem det gjelder"}
+          guest: {name: gjest, description: "En gjest, i stedet for en spiller"}
           date: {name: dato, description: "Bare resultatet fra denne datoen"}
+      merge:
+        name: slå-sammen
+        description: "Flytt resultater fra en gjest eller spiller til et medlem (krever Administrer server)"
+        options:
+          from: {name: fra, description: "Gjesten eller den gamle kontoen"}
+          into: {name: til, description: "Medlemmet som får resultatene"}
       rules:
         name: regler
         description: "Se reglene i ligaen, eller endre dem (krever Administrer server)"
@@ -60,12 +67,16 @@ commands:
           player: {name: spiller, description: "Hvem det gjelder"}
           score: {name: resultat, description: "Antall trekk"}
           date: {name: dato, description: "En dato fram til og med i dag, hvis ikke i dag"}
-      export: {name: eksporter, description: "Resultatene dine som CSV-fil, eller hele serverens hvis du har Administrer server"}
+      export:
+        name: eksporter
+        description: "Resultatene dine som regneark, eller hele serverens hvis du har Administrer server"
+        options:
+          format: {description: "Filtypen, hvis ikke en arbeidsbok", choices: {xlsx: "Arbeidsbok (.xlsx)", csv: "CSV"}}
       import:
         name: importer
         description: "Legg til gamle resultater fra et regneark eller denne kanalen (krever Administrer server)"
         options:
-          file: {name: fil, description: "En CSV-fil. Uten fil leser jeg resultatene som er limt inn i kanalen"}
+          file: {name: fil, description: "En arbeidsbok (.xlsx) eller CSV. Uten fil leser jeg resultatene som er limt inn i kanalen"}
   Record Former score: {name: "Registrer Former-resultat"}
   # This command and its subcommands have the same names in every language, so that a reply can tell anyone what to type.
   former-setup:

@@ -17,3 +17,8 @@ remove:
   button: "Ja, fjern spilleren"
   player: "%s er fjernet fra ligaen på denne serveren."
   score: "Resultatet til %s for %s er fjernet."
+  whom: "Oppgi enten `spiller` eller `gjest`."
+merge:
+  ask: "Vil du flytte alle resultatene fra %s til %s? Den første går da ut av ligaen, og du kan ikke angre."
+  button: "Ja, slå sammen"
+  done: "Resultatene til %s tilhører nå %s."

@@ -22,6 +22,7 @@ change:
   unsaved: "⚠️ Jeg fikk ikke lagret det, så ingenting er endret. Prøv igjen om litt, og si fra til den som driver boten hvis det fortsetter."
   missing: "Det resultatet finnes ikke. Det kan være endret eller fjernet."
   unknown: "Den spilleren er ikke med i ligaen på denne serveren."
+  several: "Flere spillere har det navnet. Velg en fra listen som kommer opp mens du skriver."
   manager: "Bare de som har tillatelsen Administrer server, kan gjøre det."
   mixed: "`resultat` kan bare brukes alene eller sammen med `dato`. Det er ikke registrert, så send det på nytt uten de andre valgene."
 invitation: "Jeg er ikke medlem av denne serveren, så jeg får ikke skrevet innlegg her. En administrator kan [invitere meg](<%s>)."
