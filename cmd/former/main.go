@@ -23,7 +23,7 @@
 // To follow a score, start in bot, which hands the gateway's event to the command
 // that bot/league declares. Package scores checks the score by the rules in league,
 // and gives it to the store. Every table is worked out anew from the scores. Package
-// league/sheet writes scores as CSV, and reads them from a spreadsheet's file.
+// league/sheet reads scores from a workbook or CSV, and writes both.
 //
 // To follow a question, start in bot/former, web/pages or cli. Package reading
 // finds the board in what the player sent, dates alone knows which board a date has,

@@ -44,9 +44,10 @@ func TestTheTourMatchesTheImports(t *testing.T) {
 	}
 }
 
-func TestWhatRunsInABrowserDoesNotImportTheStore(t *testing.T) {
-	listed, err := exec.Command("go", "list", "-deps", "former/internal/web/pages").Output()
-	if all := strings.Fields(string(listed)); err != nil || !slices.Contains(all, "former/internal/coach") || slices.Contains(all, "former/internal/store") {
+func TestWhatRunsInABrowserImportsNeitherTheStoreNorSpreadsheets(t *testing.T) {
+	listed, err := exec.Command("go", "list", "-deps", "former/internal/web/site/local").Output()
+	if all := strings.Fields(string(listed)); err != nil || !slices.Contains(all, "former/internal/coach") || slices.Contains(all, "former/internal/store") ||
+		strings.Contains(string(listed), "excelize") {
 		t.Errorf("the pages depend on %v (%v)", all, err)
 	}
 }

@@ -35,7 +35,7 @@ type Interaction struct {
 	Described      bool        // whether Discord gave more of Channel than its id and server
 	Permissions    Permissions // the user's, in the channel
 	BotPermissions Permissions // Administrator, if Discord did not say
-	UploadLimit    int         // the most bytes that a file may have, in the interaction or in its reply
+	UploadLimit    int         // the most bytes that a file in the reply may have
 
 	Command, Subcommand string
 	Options             []Option // the subcommand's, if there is one
@@ -126,13 +126,16 @@ type wireOption struct {
 	Options []wireOption    `json:"options"`
 }
 
+// largestUpload leaves room for the rest of a request, which may have 25 MiB even where a server allows larger files.
+const largestUpload = 25<<20 - 64<<10
+
 func decodeInteraction(data json.RawMessage) *Interaction {
 	w := wireInteraction{BotPermissions: Administrator, UploadLimit: 10 << 20}
 	decode(data, &w)
 	i := &Interaction{
 		ID: w.ID, Time: timeOf(w.ID), Kind: w.kind(), application: w.Application, token: w.Token,
 		User: cmp.Or(w.Member.User.ID, w.User.ID), Name: w.Member.User.shownAs(w.Member.Nick), Locale: w.Locale, Server: w.Server, Channel: w.Channel.channel(),
-		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions, UploadLimit: w.UploadLimit,
+		Described: w.Channel.ID != "", Permissions: w.Member.Permissions, BotPermissions: w.BotPermissions, UploadLimit: min(w.UploadLimit, largestUpload),
 		Command: w.Data.Name, CustomID: w.Data.CustomID,
 	}
 	i.Channel.ID, i.Channel.Server = cmp.Or(w.ChannelID, w.Channel.ID), w.Server

@@ -131,8 +131,10 @@ func importAndExport(b *testing.B, format string, count int) {
 	}
 	// A slow answer first shows its progress.
 	awaitEnd := func(i *discordtest.Interaction, want string) discordtest.Answer {
-		for !i.Answered() || strings.HasPrefix(i.Answer().Content, "⏳") {
-			time.Sleep(10 * time.Millisecond)
+		for began := time.Now(); !i.Answered() || strings.HasPrefix(i.Answer().Content, "⏳"); time.Sleep(10 * time.Millisecond) {
+			if time.Since(began) > 3*time.Minute {
+				b.Fatalf("no answer that says %q", want)
+			}
 		}
 		i.Answer().Says(b, want)
 		return i.Answer()

@@ -4,6 +4,7 @@ sections:
     paragraphs:
       - "For each score in a league: your Discord user id, the server's id, the date, the number of moves, whether you had help, whether a manager entered or imported it, and the time and id of the command or message. It also stores which leagues you are in, and the channel where you asked for a reminder."
       - "For each league that you are in: your name as that server shows it, from your latest command or message, and whether you have left the server. The bot asks Discord about that daily. No name is stored for someone who is not in the league."
+      - "For a guest, who has no Discord account and comes from a manager's spreadsheet: the name in that file, a random id, and the scores. A guest who wants that deleted asks one of the server's managers."
       - "For three days: when the bot first showed you a move of a current board, and the ids of the commands and messages that the league has handled."
       - "For the daily post: the ids of servers, channels, roles and the bot's own messages, each channel's settings and each league's rules."
       - "No avatars or message text are stored. Boards and screenshots are used for the answer and not kept. If pasted results are turned on, the bot receives the messages in the channels that it can see, and keeps only the number from NRK's share text and the player's name."

@@ -4,6 +4,7 @@ sections:
     paragraphs:
       - "For hvert resultat i en liga: din bruker-ID i Discord, serverens ID, datoen, antall trekk, om du fikk hjelp, om en administrator la det inn eller importerte det, og tidspunktet og ID-en til kommandoen eller meldingen. Den lagrer også hvilke ligaer du er med i, og kanalen der du ba om påminnelse."
       - "For hver liga du er med i: navnet ditt slik serveren viser det, hentet fra den siste kommandoen eller meldingen din, og om du har forlatt serveren. Det spør boten Discord om hver dag. Navnet til dem som ikke er med i ligaen, lagres ikke."
+      - "For en gjest, som ikke har Discord-konto og kommer fra regnearket til en administrator: navnet i filen, en tilfeldig ID og resultatene. En gjest som vil ha dette slettet, ber en av administratorene på serveren om det."
       - "I tre dager: når boten første gang viste deg et trekk på et aktuelt brett, og ID-ene til kommandoene og meldingene som ligaen har behandlet."
       - "For det daglige innlegget: ID-ene til servere, kanaler, roller og botens egne meldinger, innstillingene for hver kanal og reglene for hver liga."
       - "Profilbilder og meldingstekst lagres ikke. Brett og skjermbilder brukes til svaret og blir ikke tatt vare på. Hvis innlimte resultater er slått på, mottar boten meldingene i kanalene den kan se, og beholder bare tallet fra NRKs delingstekst og navnet til spilleren."
