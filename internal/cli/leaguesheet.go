@@ -100,6 +100,9 @@ func (c *leagueCommand) importScores(a *App, st *store.Store) error {
 	progress.Clear()
 	_, err = fmt.Fprintf(a.Stdout, "Added %s to server %s (%d better than a stored score; %d already there or beaten)\n",
 		countOfScores.Of(len(plan.Tries)), server, plan.Better, plan.Known)
+	if plan.Repeated > 0 {
+		fmt.Fprintf(a.Stdout, "Left out %s, since the file has another score of the same player and date\n", countOfScores.Of(plan.Repeated))
+	}
 	for _, to := range plan.Recipients {
 		if to.Unknown {
 			fmt.Fprintf(a.Stdout, "%s is a guest, with %s\n", quoteCell(to.Name), countOfScores.Of(to.Scores))

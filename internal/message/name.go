@@ -14,7 +14,7 @@ import (
 // Mention shows a player as Discord names the player. A mention pings only those in [Draft.Pinged].
 func Mention(player string) string { return "<@" + player + ">" }
 
-// Player shows a player by name, as plain text. Where no name is known, it gives a mention.
+// Player shows a player by name, as plain text. Where no name is known, it gives a mention, or "?" for a guest.
 func Player(player, name string) string {
 	// A control or format character could turn the rest of the line around, or hide the name.
 	const joiner = '\u200d' // of the parts of an emoji
@@ -26,6 +26,9 @@ func Player(player, name string) string {
 	}, name)
 	runes := []rune(strings.Join(strings.Fields(name), " "))
 	if !slices.ContainsFunc(runes, func(r rune) bool { return r != joiner && r != ' ' }) {
+		if league.IsGuest(player) {
+			return "?"
+		}
 		return Mention(player)
 	}
 

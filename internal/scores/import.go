@@ -31,6 +31,7 @@ type Import struct {
 	Tries    []league.Try // by player and then by date, with at most one for each player and date
 	Better   int          // how many of Tries beat a stored score
 	Known    int          // how many scores are left out, since the league has them or has better
+	Repeated int          // how many scores are left out, since the source has as good a score of the same player and date
 	Problems []sheet.Problem
 
 	Recipients []Recipient // of a file's names, in the order of the file
@@ -89,7 +90,9 @@ func (s *Service) plan(ctx context.Context, server string, read sheet.Sheet, tod
 	if err != nil {
 		return Import{}, err
 	}
-	tries := bestOfEachDay(plan.possible(read.Rows, h.Pars, today), h.Rules)
+	possible := plan.possible(read.Rows, h.Pars, today)
+	tries := bestOfEachDay(possible, h.Rules)
+	plan.Repeated = len(possible) - len(tries)
 	for stored := range h.AllScores() {
 		switch i, found := slices.BinarySearchFunc(tries, stored.Try, byPlayerAndDate); {
 		case !found:

@@ -21,7 +21,7 @@ func TestANewServerImportsItsSheetByPickingMembers(t *testing.T) {
 			r.expect(r.importFile(boss, file+"29.01.2025;14*\n"), "Line 5: `14*`")
 		}
 		offer := r.expect(r.importFile(boss, file), "**25 scores** for 13 players", "Ada (guest) · 1 score\n", "Bo (guest) · 2 scores", "`ferie`", "column `Vinner`")
-		r.wantButtons(offer, "Who is Ada?", "Who is Bo?", "Who is Cato?", "Who is Dag?", "Yes, import", "Next names (1 of 4)")
+		r.wantButtons(offer, "Who is Ada?", "Who is Bo?", "Who is Cato?", "Who is Dag?", "Yes, import", "More names (page 1 of 4)")
 
 		offer = boss.Pick(offer.Message, "Ada", r.member(50, "Somebody else")).Answer()
 		for i, name := range names[:12] { // each full page leads to the next
@@ -29,8 +29,8 @@ func TestANewServerImportsItsSheetByPickingMembers(t *testing.T) {
 			offer = boss.Pick(offer.Message, name, r.member(i+1, name+" N")).Answer()
 		}
 		r.expect(offer, "`Ada` → Ada N · 1 score", "`Liv` → Liv N", `\@everyone (guest)`)
-		r.wantButtons(offer, "Who is @everyone?", "Yes, import", "Next names (4 of 4)")
-		r.wantButtons(boss.Press(offer.Message, "Next names (4 of 4)").Answer(), "✓ Ada is Ada N", "✓ Bo is Bo N", "✓ Cato is Cato N", "✓ Dag is Dag N", "Yes, import", "Next names (1 of 4)")
+		r.wantButtons(offer, "Who is @everyone?", "Yes, import", "More names (page 4 of 4)")
+		r.wantButtons(boss.Press(offer.Message, "More names (page 4 of 4)").Answer(), "✓ Ada is Ada N", "✓ Bo is Bo N", "✓ Cato is Cato N", "✓ Dag is Dag N", "Yes, import", "More names (page 1 of 4)")
 		r.wantScores(wednesday-2, "")
 
 		done := r.expect(boss.Press(offer.Message, "Yes, import").Answer(), "Added **25 scores**")
@@ -108,5 +108,14 @@ func TestMergeAndRemoveReachGuests(t *testing.T) {
 		r.wantPlayers(store.Player{ID: "2", Name: "Kari"})
 		r.expect(boss.Press(done.Message, "Undo the import").Answer(), "3 scores are removed")
 		r.wantScores(wednesday, "2:19")
+	})
+}
+
+func TestTwoNamesThatArePickedAsOneMemberSayWhatThatLeavesOut(t *testing.T) {
+	playOn(t, wednesday, func(r *rig) {
+		boss, ada := r.boss(), r.member(1, "Ada N")
+		offer := r.expect(r.importFile(boss, "Dato;Ada;Bo;\u200b\n28.01.2025;14;15;16"), "!guest-")
+		offer = r.expect(boss.Pick(offer.Message, "Ada", ada).Answer(), "!same player")
+		r.expect(boss.Pick(offer.Message, "Bo", ada).Answer(), "1 is left out, since the file has another score of the same player")
 	})
 }

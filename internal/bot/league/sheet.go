@@ -24,9 +24,9 @@ var sheetWords = wording.Load[struct {
 	}
 	Scores, Players wording.Counted
 	Import          struct {
-		Ask, Done                      wording.Phrase
-		Better, Known, Skipped, Undone wording.Counted
-		Button, Nothing, Channel, Undo string
+		Ask, Done                                wording.Phrase
+		Better, Known, Repeated, Skipped, Undone wording.Counted
+		Button, Nothing, Channel, Undo           string
 	}
 	Names struct {
 		Guest, Likely, Who, Picked, Page wording.Phrase

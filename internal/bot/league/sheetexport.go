@@ -26,7 +26,7 @@ func (r *request) export(ctx context.Context) (m message.Draft, err error) {
 		return m, err
 	}
 	w := sheetWords.In(r.Language()).Export
-	if !r.Permissions.Has(discord.ManageServer) { // one player's scores are too few to need a turn
+	if !r.Permissions.Has(discord.ManageServer) { // one player's export is small, so it does not wait for other spreadsheets
 		lines, err := r.scores.ExportPlayer(ctx, r.Server, r.User)
 		if err != nil {
 			return m, err

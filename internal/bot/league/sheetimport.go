@@ -147,6 +147,9 @@ func (r *request) remarks(from source, plan scores.Import) (lines []string) {
 	if plan.Known > 0 {
 		lines = append(lines, message.Small(w.Known.Of(plan.Known)))
 	}
+	if plan.Repeated > 0 && from.isFile() {
+		lines = append(lines, w.Repeated.Of(plan.Repeated))
+	}
 	if skipped := len(plan.Problems) + from.transcript.Unclear; skipped > 0 {
 		lines = append(lines, message.Small(w.Skipped.Of(skipped)))
 	}

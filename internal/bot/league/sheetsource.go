@@ -34,7 +34,7 @@ func (r *request) findSource(ctx context.Context, p *progress) (s source, err er
 	if !r.Config().Discord.ReadMessages {
 		return s, bot.Refusal(w.Refused.Unread)
 	}
-	// With the switch off, Discord gives the history with every text empty, and no error.
+	// Without Message Content Intent, Discord gives the history with every text empty, and no error.
 	if mayRead, err := r.Client.MayReadMessages(ctx); !mayRead && (err == nil || !r.GetsMessages()) {
 		return s, bot.Refusal(w.Refused.Switch)
 	}

@@ -85,7 +85,7 @@ const readAhead = 4096
 type rowReader struct {
 	text  *bufio.Reader
 	inRow int  // the bytes read since the row began
-	last  byte // of the text
+	last  byte // the byte read most recently
 }
 
 func (r *rowReader) Read(p []byte) (n int, err error) {

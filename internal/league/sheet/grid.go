@@ -9,8 +9,8 @@ import (
 	"former/puzzle"
 )
 
-// A series is a column or a row that may be one player's scores. Only its end shows whether
-// the series is a player's, or is text such as the day's winner, which is left out whole.
+// A series is a column or a row that may be one player's scores. Whether a series is a player's, or is text
+// such as the day's winner and is left out whole, is known only after all its cells are read.
 type series struct {
 	label   string
 	line    line // that has the label
@@ -82,7 +82,7 @@ func (t *tabReader) finish(s *series) {
 	}
 }
 
-// onlyDate is dateIn for a row or column of scores. A date that has had scores before is refused, since one of the two is probably mistyped.
+// onlyDate returns the date of a row or column of scores. It refuses a date that already has scores, since one of the two is probably mistyped.
 func (t *tabReader) onlyDate(l line, column int) puzzle.Date {
 	date := t.dateIn(l, column)
 	if earlier, repeated := t.lineOf[date]; repeated && date != 0 {
@@ -95,7 +95,7 @@ func (t *tabReader) onlyDate(l line, column int) puzzle.Date {
 
 // dateRow reads a line that holds a date's scores. A line with no score is passed over, so a sheet may have the coming dates filled in.
 func (t *tabReader) dateRow(l line) {
-	if t.isSummary(l) {
+	if t.leavesOutSummary(l) {
 		return
 	} else if t.isOtherHeadings(l) {
 		t.refuse(NewHeadings, l, l.cells[len(l.cells)-1])
@@ -120,13 +120,13 @@ func (t *tabReader) isOtherHeadings(l line) bool {
 	if isDate(l.cell(t.date)) || slices.ContainsFunc(l.cells, isMoves) {
 		return false
 	}
-	names := 0
+	names := map[string]bool{}
 	for column, cell := range l.cells {
 		if column != t.date && !isBlank(cell) && t.headings.cell(column) != "" && !isAside(cell) {
-			names++
+			names[cell] = true
 		}
 	}
-	return names > 1 || names == 1 && labelled(nil, l, -1).shape != 0
+	return len(names) > 1 || len(names) == 1 && labelled(nil, l, -1).shape != 0
 }
 
 // playerRow reads a line that holds a player's scores, under dates across the top.

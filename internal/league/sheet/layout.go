@@ -32,7 +32,7 @@ func findLayout(readings []lines) (layout, Fault) {
 	fault := NoHeadings
 	for _, reading := range readings {
 		var above line
-		count, hadDate := 0, false
+		count, pastHeadings := 0, false
 		for l := range reading {
 			if l.endsFile() && fault == NoHeadings {
 				fault = l.fault
@@ -43,15 +43,16 @@ func findLayout(readings []lines) (layout, Fault) {
 			if found := labelled(reading, l, -1); found.shape != 0 {
 				return found, ""
 			}
-			dates := slices.DeleteFunc(slices.Clone(l.cells), func(cell string) bool { return !isDate(cell) })
-			if len(dates) > 0 {
-				first := slices.Index(l.cells, dates[0])
-				if len(dates) == 1 && !hadDate && aboveDates.shape == 0 && slices.ContainsFunc(l.cells, isMoves) {
-					aboveDates, hadDate = labelled(reading, above, first), true
+			if first := slices.IndexFunc(l.cells, isDate); first >= 0 && !pastHeadings {
+				dates, hasMoves := countDates(l), slices.ContainsFunc(l.cells, isMoves)
+				found := labelled(reading, above, first)
+				if aboveDates.shape == 0 && (found.shape == rowPerScore || dates == 1 && (hasMoves || first == 0)) {
+					aboveDates = found
 				}
-				if found := withDatesAcross(reading, l, first, len(dates)); found.shape != 0 && (across.shape == 0 || len(l.cells) > len(across.headings.cells)) && !hadDate {
+				if found := withDatesAcross(reading, l, first, dates); found.shape != 0 && len(l.cells) > len(across.headings.cells) {
 					across = found
 				}
+				pastHeadings = hasMoves
 			}
 			above = l
 		}
@@ -65,11 +66,20 @@ func findLayout(readings []lines) (layout, Fault) {
 	return layout{}, fault
 }
 
+func countDates(l line) (dates int) {
+	for _, cell := range l.cells {
+		if isDate(cell) {
+			dates++
+		}
+	}
+	return dates
+}
+
 // The headings that people use, in lower case.
 var (
 	dateHeadings   = []string{"date", "dato"}
-	playerHeadings = []string{"player", "spiller", "spelar", "user", "bruker", "id", "discord"}
-	nameHeadings   = []string{"name", "navn", "namn", "who", "hvem", "kven", "deltaker", "deltakar", "person", "players", "spillere"}
+	playerHeadings = []string{"player", "spiller", "spelar", "user", "bruker", "user id", "discord", "discord id"}
+	nameHeadings   = []string{"name", "navn", "namn", "who", "hvem", "kven", "deltaker", "deltakar", "ansatt", "person", "players", "spillere"}
 	movesHeadings  = []string{"moves", "trekk", "antall trekk", "antal trekk", "number of moves", "clicks", "klikk", "antall klikk"}
 	scoreHeadings  = []string{"score", "resultat", "result"} // hold the moves, unless another column is headed as the moves
 	helpedHeadings = []string{"helped", "help", "hjelp"}
@@ -93,10 +103,11 @@ func labelled(reading lines, headings line, dateColumn int) layout {
 		return layout{}
 	}
 	l.player, l.name, l.moves, l.helped = column(playerHeadings), column(nameHeadings), column(movesHeadings), column(helpedHeadings)
-	if l.moves < 0 {
+	hasNames := max(l.player, l.name) >= 0
+	if l.moves < 0 && hasNames {
 		l.moves = column(scoreHeadings)
 	}
-	switch hasNames := max(l.player, l.name) >= 0; {
+	switch {
 	case repeated:
 	case hasNames && l.moves >= 0:
 		l.shape = rowPerScore
@@ -106,14 +117,26 @@ func labelled(reading lines, headings line, dateColumn int) layout {
 	return l
 }
 
-// withDatesAcross reads a line as a heading with a date for each column, of which first is the first. The names
-// are in the column that is headed so, or else in the column before the dates. The shape is zero for any other line.
+// withDatesAcross reads a line as headings with a date for each column. first is the index of the first date, and
+// dates is their number. The shape is zero for any other line. The names are in a column before the dates: the column
+// that is headed so, or else the first that has a heading other than such as "Sum", or else the last with no heading.
 func withDatesAcross(reading lines, headings line, first, dates int) layout {
-	names := slices.IndexFunc(headings.cells[:first], func(cell string) bool {
+	before := headings.cells[:first]
+	labelled := slices.IndexFunc(before, func(cell string) bool {
 		return slices.Contains(nameHeadings, word(cell)) || slices.Contains(playerHeadings, word(cell))
 	})
-	if first == 0 || dates == 1 && names < 0 && headings.cells[first-1] != "" || slices.ContainsFunc(headings.cells, isMoves) {
+	other, unheaded := slices.IndexFunc(before, func(cell string) bool { return cell != "" && !isAside(cell) }), -1
+	for column, cell := range before {
+		if cell == "" {
+			unheaded = column
+		}
+	}
+	if dates == 1 { // a word beside one date is more likely a title
+		other = -1
+	}
+	names := cmp.Or(labelled+1, other+1, unheaded+1) - 1
+	if names < 0 || slices.ContainsFunc(headings.cells, isMoves) {
 		return layout{}
 	}
-	return layout{lines: reading, shape: rowPerPlayer, headings: headings, name: cmp.Or(names+1, first) - 1}
+	return layout{lines: reading, shape: rowPerPlayer, headings: headings, name: names}
 }

@@ -7,8 +7,8 @@ import (
 	"former/internal/wording"
 )
 
-// mostListed is how many texts, columns, rows or tabs a report names of each.
-const mostListed = 8
+// mostListed is how many texts, columns, rows or tabs a report names of each. More may not fit in a message.
+const mostListed = 4
 
 // LeftOut is what a file has that is plainly no score.
 type LeftOut struct {

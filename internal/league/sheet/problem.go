@@ -69,7 +69,7 @@ func (p Problem) Explain(l wording.Language, quote func(string) string) string {
 	case TooLarge:
 		return phrase.With(MaxBytes>>20, MaxScores, MaxNames)
 	case WorkbookTooLarge:
-		return phrase.With(largestTabs>>20, mostTabs, largestOthers>>20)
+		return phrase.With(largestTabs>>20, mostTabs, mostCells, largestOthers>>20)
 	case RowTooLong:
 		return phrase.With(longestRow >> 10)
 	case CellTooLong:

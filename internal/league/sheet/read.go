@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/unicode/norm"
+
 	"former/internal/league"
 	"former/puzzle"
 )
@@ -48,11 +50,17 @@ func (r *reader) readTab(tab string, readings ...lines) Fault {
 	t := &tabReader{reader: r, layout: l, tab: tab, columns: map[int]*series{}, dates: map[int]puzzle.Date{}, lineOf: map[puzzle.Date]int{}, hasSeries: map[string]bool{}}
 	t.order = sync.OnceValue(func() dateOrder { return orderOf(t.dateCells) })
 	readRow := map[shape]func(line){rowPerScore: t.scoreRow, rowPerDate: t.dateRow, rowPerPlayer: t.playerRow}[l.shape]
+	dateAbove, scoreAbove := false, false // the headings
 	for line := range l.lines {
 		switch {
 		case line.endsFile():
 			return line.fault
-		case line.number <= l.headings.number, slices.Equal(line.cells, l.headings.cells):
+		case line.number < l.headings.number:
+			dateAbove = dateAbove || slices.ContainsFunc(line.cells, isDate)
+			scoreAbove = scoreAbove || dateAbove && slices.ContainsFunc(line.cells, isMoves) && !slices.ContainsFunc(line.cells, isAside)
+		case line.number == l.headings.number && scoreAbove:
+			t.refuse(NewHeadings, line, line.cells[len(line.cells)-1])
+		case slices.Equal(line.cells, l.headings.cells):
 		case line.fault != "":
 			t.refuse(line.fault, line, `"`)
 		case t.lacksColumns(line):
@@ -92,22 +100,43 @@ func (t *tabReader) refuse(fault Fault, l line, cell string) {
 	t.Problems = append(t.Problems, Problem{Fault: fault, Place: Place{t.tab, l.number}, Cell: strings.Clone(cell)})
 }
 
-// lacksColumns reports whether a line may hold a score that is not in its column: the line is one
-// cell with other separators in it, or has a date and ends before the column of the moves.
+// lacksColumns reports whether a line may hold a score that is not in its column.
 func (t *tabReader) lacksColumns(l line) bool {
-	if len(l.cells) > 1 {
-		return t.shape == rowPerScore && l.width <= t.moves && slices.ContainsFunc(l.cells, isDate)
+	if len(l.cells) == 1 {
+		return holdsWholeRow(l.cells[0])
 	}
-	parts := strings.FieldsFunc(l.cells[0], func(r rune) bool { return strings.ContainsRune(",;\t\"|", r) })
-	if words := strings.Fields(l.cells[0]); len(parts) == 1 && isDate(words[0]) {
-		parts = words
+	isMisplaced := func(column int) bool {
+		return isMoves(l.cell(column)) && !slices.Contains([]string{"par", "uke", "week", "id", "nr"}, word(t.headings.cell(column)))
 	}
-	return len(parts) > 1 && !isDate(l.cells[0]) && slices.ContainsFunc(parts, func(part string) bool { return isMoves(strings.TrimSpace(part)) })
+	return t.shape == rowPerScore && l.cell(t.moves) == "" && (l.width <= t.moves || isMisplaced(t.moves-1) || isMisplaced(t.moves+1)) && slices.ContainsFunc(l.cells, isDate)
 }
 
-// isSummary reports whether a line has a label such as "Sum" in the dates' column, or before that column.
-func (t *tabReader) isSummary(l line) bool {
-	return slices.ContainsFunc(l.cells[:min(t.date+1, len(l.cells))], isAside) && !isDate(l.cell(t.date))
+// holdsWholeRow reports whether a cell has moves among other separators than the file's, or ends in moves that follow a date and a space.
+func holdsWholeRow(cell string) bool {
+	const longestDate = 3 // in words
+	parts := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;\t\"|", r) })
+	if isDate(cell) {
+		return false
+	} else if len(parts) > 1 && slices.ContainsFunc(parts, func(part string) bool { return isMoves(strings.TrimSpace(part)) }) {
+		return true
+	}
+	words := strings.Fields(cell)
+	for i := 0; isMoves(words[len(words)-1]) && i < len(words); i++ {
+		if isDate(words[i]) || isDate(strings.Join(words[i:min(i+longestDate, len(words))], " ")) {
+			return true
+		}
+	}
+	return false
+}
+
+// leavesOutSummary leaves a line out if it has a label such as "Sum" in the dates' column or before that column, and reports whether it did.
+func (t *tabReader) leavesOutSummary(l line) bool {
+	label := slices.IndexFunc(l.cells[:min(t.date+1, len(l.cells))], isAside)
+	if label < 0 || isDate(l.cell(t.date)) {
+		return false
+	}
+	t.LeftOut.Rows = addOnce(t.LeftOut.Rows, l.cells[label])
+	return true
 }
 
 // dateIn returns the date in a cell, or refuses the cell and returns zero.
@@ -122,12 +151,18 @@ func (t *tabReader) dateIn(l line, column int) puzzle.Date {
 // scoreRow reads a line that holds one score, or a day not played.
 func (t *tabReader) scoreRow(l line) {
 	cell := l.cell(t.moves)
+	if t.leavesOutSummary(l) {
+		return
+	}
+	for _, unheaded := range l.cells[min(len(t.headings.cells), len(l.cells)):] {
+		if startsLikeNumber(unheaded) {
+			t.refuse(NoHeading, l, unheaded)
+			return
+		} else if unheaded != "" {
+			t.LeftOut.addCells(unheaded, 1)
+		}
+	}
 	switch {
-	case t.isSummary(l):
-		return
-	case len(l.cells) > len(t.headings.cells):
-		t.refuse(NoHeading, l, l.cells[len(l.cells)-1])
-		return
 	case isBlank(cell):
 		return
 	case !hasDigit(cell) && labelled(nil, l, -1).shape != 0:
@@ -191,4 +226,6 @@ func (t *tabReader) nameOf(l line, key nameKey) *Name {
 	return name
 }
 
-func asPlayersName(cell string) string { return fmt.Sprintf("%.*s", league.LongestName, unguard(cell)) }
+func asPlayersName(cell string) string {
+	return fmt.Sprintf("%.*s", league.LongestName, norm.NFC.String(strings.ReplaceAll(unguard(cell), "\n", " ")))
+}

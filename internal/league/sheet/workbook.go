@@ -26,6 +26,9 @@ const (
 	mostTabs      = 1000
 )
 
+// mostCells counts the empty rows, and the empty cells before a row's last, since each takes time to read.
+const mostCells = 16_000_000
+
 // readWorkbook reads each visible tab that has headings, and leaves the other tabs out.
 func (r *reader) readWorkbook(ctx context.Context, file []byte) Fault {
 	values, fault := valuesOf(ctx, file)
@@ -41,20 +44,20 @@ func (r *reader) readWorkbook(ctx context.Context, file []byte) Fault {
 	if len(tabs) > mostTabs {
 		return WorkbookTooLarge
 	}
-	fault = NoHeadings
+	fault, cellsLeft := NoHeadings, mostCells
 	for _, tab := range tabs {
 		tabFault, name := NoHeadings, tab
 		if len(tabs) == 1 {
 			name = ""
 		}
 		if visible, _ := book.GetSheetVisible(tab); visible {
-			tabFault = r.readTab(name, tabLines(ctx, book, tab))
+			tabFault = r.readTab(name, tabLines(ctx, book, tab, &cellsLeft))
 		}
 		switch tabFault {
 		case "":
 			fault = ""
 		case NoHeadings:
-			for range tabLines(ctx, book, tab) { // an empty tab is not worth a word
+			for range tabLines(ctx, book, tab, &cellsLeft) { // an empty tab is not worth a word
 				r.LeftOut.Tabs = append(r.LeftOut.Tabs, tab)
 				break
 			}
@@ -122,7 +125,10 @@ func checkGaps(ctx context.Context, part *zip.File, tag, end string, longest int
 		ended = ended || atEnd && bytes.Contains(data, []byte(end))
 		return 0, nil, nil
 	})
-	for ctx.Err() == nil && gaps.Scan() {
+	for gaps.Scan() {
+		if ctx.Err() != nil {
+			break
+		}
 	}
 	switch {
 	case errors.Is(gaps.Err(), bufio.ErrTooLong):
@@ -134,7 +140,7 @@ func checkGaps(ctx context.Context, part *zip.File, tag, end string, longest int
 }
 
 // tabLines gives each cell by its value, whatever its format, and a formula by the value that was last worked out.
-func tabLines(ctx context.Context, book *excelize.File, tab string) lines {
+func tabLines(ctx context.Context, book *excelize.File, tab string, cellsLeft *int) lines {
 	properties, _ := book.GetWorkbookProps() // with none, the workbook has the usual epoch
 	from1904 := properties.Date1904 != nil && *properties.Date1904
 	return func(yield func(line) bool) {
@@ -149,7 +155,9 @@ func tabLines(ctx context.Context, book *excelize.File, tab string) lines {
 				cells[i] = asDate(cell, from1904)
 			}
 			l := newLine(number, cells, excelize.MaxColumns)
-			if err != nil {
+			if *cellsLeft -= len(cells) + 1; *cellsLeft < 0 {
+				l.fault = WorkbookTooLarge
+			} else if err != nil {
 				l.fault = NotSpreadsheet
 			}
 			if (len(l.cells) > 0 || l.fault != "") && !yield(l) || l.endsFile() {

@@ -2,7 +2,7 @@ line: "Line %d: %s"
 tab: "%s, line %d: %s"
 faults:
   too large: "The file is too large. The limits are %d MiB, %d scores and %d names."
-  workbook too large: "The workbook is too large. Unpacked, the limits are %d MiB in %d tabs, and %d MiB of distinct texts."
+  workbook too large: "The workbook is too large. Unpacked, the limits are %d MiB in %d tabs, %d cells counting the empty ones, and %d MiB of distinct texts."
   row too long: "The file has a row that is too long. The limit is %d KiB of text."
   cell too long: "The file has a cell that is too long. The limit is %d bytes."
   not a spreadsheet: "The file is damaged, or is no spreadsheet that I can read. Save it as .xlsx with no password, or as CSV."

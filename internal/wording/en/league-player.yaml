@@ -19,6 +19,6 @@ remove:
   score: "The score of %s for %s is removed."
   whom: "Give either `player` or `guest`."
 merge:
-  ask: "Give all the scores of %s to %s? The first then leaves the league. It cannot be undone."
+  ask: "Give all the scores of %s to %s? The player who gives them is removed from the league. It cannot be undone."
   button: "Yes, merge"
   done: "The scores of %s now belong to %s."

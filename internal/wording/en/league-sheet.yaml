@@ -16,6 +16,7 @@ import:
   done: "Added **%s** for %s, from %s to %s."
   better: {one: "%d beats a score that the league has for that day.", many: "%d beat a score that the league has for that day."}
   known: {one: "%d is left out, since the league has a score for that day.", many: "%d are left out, since the league has a score for that day."}
+  repeated: {one: "%d is left out, since the file has another score of the same player for that day.", many: "%d are left out, since the file has another score of the same player for that day."}
   skipped: {one: "%d is left out as unclear or impossible.", many: "%d are left out as unclear or impossible."}
   button: "Yes, import"
   nothing: "There is nothing new to add."
@@ -29,7 +30,7 @@ names:
   who: "Who is %s?"
   picked: "✓ %s is %s"
   suggestions: "Use the suggestions"
-  page: "Next names (%d of %d)"
+  page: "More names (page %d of %d)"
   list: "Each name in the file, who gets its scores, and their number"
 refused:
   file: "**Nothing was imported.**"

@@ -2,7 +2,7 @@ line: "Linje %d: %s"
 tab: "%s, linje %d: %s"
 faults:
   too large: "Filen er for stor. Grensene er %d MiB, %d resultater og %d navn."
-  workbook too large: "Arbeidsboken er for stor. Utpakket er grensene %d MiB i %d ark, og %d MiB med ulike tekster."
+  workbook too large: "Arbeidsboken er for stor. Utpakket er grensene %d MiB i %d ark, %d celler medregnet de tomme, og %d MiB med ulike tekster."
   row too long: "Filen har en rad som er for lang. Grensen er %d KiB tekst."
   cell too long: "Filen har en celle som er for lang. Grensen er %d byte."
   not a spreadsheet: "Filen er skadet, eller er ikke et regneark jeg kan lese. Lagre den som .xlsx uten passord, eller som CSV."
@@ -27,7 +27,7 @@ faults:
   below par: "%s har %d trekk %s, men brettet krever minst %d."
 twice:
   lines: "%s er også datoen på linje %d."
-  across: "%s står over to kolonner."
+  across: "%s er overskrift i to kolonner."
 left_out:
   cells: {one: "Utelot %d celle uten resultat: %s", many: "Utelot %d celler uten resultat: %s"}
   columns: {one: "Utelot kolonnen %s", many: "Utelot kolonnene %s"}

@@ -19,6 +19,6 @@ remove:
   score: "Resultatet til %s for %s er fjernet."
   whom: "Oppgi enten `spiller` eller `gjest`."
 merge:
-  ask: "Vil du flytte alle resultatene fra %s til %s? Den første går da ut av ligaen, og du kan ikke angre."
+  ask: "Vil du flytte alle resultatene fra %s til %s? Spilleren du flytter fra, fjernes fra ligaen, og du kan ikke angre."
   button: "Ja, slå sammen"
   done: "Resultatene til %s tilhører nå %s."

@@ -16,6 +16,7 @@ import:
   done: "La til **%s** for %s, fra %s til %s."
   better: {one: "%d slår et resultat ligaen har for samme dag.", many: "%d slår et resultat ligaen har for samme dag."}
   known: {one: "%d er utelatt, fordi ligaen har et resultat for samme dag.", many: "%d er utelatt, fordi ligaen har et resultat for samme dag."}
+  repeated: {one: "%d er utelatt, fordi filen har et annet resultat for samme spiller og dag.", many: "%d er utelatt, fordi filen har et annet resultat for samme spiller og dag."}
   skipped: {one: "%d er utelatt fordi det er uklart eller umulig.", many: "%d er utelatt fordi de er uklare eller umulige."}
   button: "Ja, importer"
   nothing: "Det er ikke noe nytt å legge til."
@@ -29,7 +30,7 @@ names:
   who: "Hvem er %s?"
   picked: "✓ %s er %s"
   suggestions: "Bruk forslagene"
-  page: "Neste navn (%d av %d)"
+  page: "Flere navn (side %d av %d)"
   list: "Hvert navn i filen, hvem som får resultatene, og hvor mange de er"
 refused:
   file: "**Ingenting ble importert.**"
