@@ -119,10 +119,10 @@ func labelled(reading lines, headings line, dateColumn int) layout {
 
 // withDatesAcross reads a line as headings with a date for each column. first is the index of the first date, and
 // dates is their number. The shape is zero for any other line. The names are in a column before the dates: the column
-// that is headed so, or else the first that has a heading other than such as "Sum", or else the last with no heading.
+// headed "Name" or the like, or else the first whose heading is no aside such as "Sum", or else the last with no heading.
 func withDatesAcross(reading lines, headings line, first, dates int) layout {
 	before := headings.cells[:first]
-	labelled := slices.IndexFunc(before, func(cell string) bool {
+	headedName := slices.IndexFunc(before, func(cell string) bool {
 		return slices.Contains(nameHeadings, word(cell)) || slices.Contains(playerHeadings, word(cell))
 	})
 	other, unheaded := slices.IndexFunc(before, func(cell string) bool { return cell != "" && !isAside(cell) }), -1
@@ -134,7 +134,7 @@ func withDatesAcross(reading lines, headings line, first, dates int) layout {
 	if dates == 1 { // a word beside one date is more likely a title
 		other = -1
 	}
-	names := cmp.Or(labelled+1, other+1, unheaded+1) - 1
+	names := cmp.Or(headedName+1, other+1, unheaded+1) - 1
 	if names < 0 || slices.ContainsFunc(headings.cells, isMoves) {
 		return layout{}
 	}

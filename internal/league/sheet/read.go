@@ -50,7 +50,7 @@ func (r *reader) readTab(tab string, readings ...lines) Fault {
 	t := &tabReader{reader: r, layout: l, tab: tab, columns: map[int]*series{}, dates: map[int]puzzle.Date{}, lineOf: map[puzzle.Date]int{}, hasSeries: map[string]bool{}}
 	t.order = sync.OnceValue(func() dateOrder { return orderOf(t.dateCells) })
 	readRow := map[shape]func(line){rowPerScore: t.scoreRow, rowPerDate: t.dateRow, rowPerPlayer: t.playerRow}[l.shape]
-	dateAbove, scoreAbove := false, false // the headings
+	var dateAbove, scoreAbove bool // whether the lines above the headings hold a date, and then a score
 	for line := range l.lines {
 		switch {
 		case line.endsFile():
