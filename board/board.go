@@ -6,7 +6,6 @@
 package board
 
 import (
-	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -79,11 +78,7 @@ func (b Board) Cleared() bool { return b == Board{} }
 
 // Group returns the cells that a click on c clears: none, if c is empty.
 func (b Board) Group(c Cell) []Cell {
-	var cells []Cell
-	for group := b.group(c); group != 0; group &= group - 1 {
-		cells = append(cells, firstCell(group))
-	}
-	return cells
+	return b.Taken(c).Cells()
 }
 
 // Clicks returns one cell of each group: the lowest in its leftmost column.
@@ -100,14 +95,9 @@ func (b Board) Clicks() []Cell {
 
 // Click returns the board after a click on c. An empty cell changes nothing.
 func (b Board) Click(c Cell) Board {
-	// The highest holes close first, so that the others stay where they are.
-	for holes := b.group(c); holes != 0; {
-		hole := bits.Len64(holes) - 1
-		holes &^= 1 << hole
-		fromHoleUp := uint64(firstColumn) >> (hole % Rows) << hole
-		for i, tiles := range b.tiles {
-			b.tiles[i] = tiles&^fromHoleUp | (tiles&fromHoleUp)>>1&fromHoleUp
-		}
+	taken := b.Taken(c)
+	for i, tiles := range b.tiles {
+		b.tiles[i] = uint64(Tiles(tiles).After(taken))
 	}
 	return b
 }
@@ -128,14 +118,6 @@ func (b Board) Lines() []string {
 
 // String returns the board's Lines as one line of 63 characters.
 func (b Board) String() string { return strings.Join(b.Lines(), "") }
-
-func (b Board) group(c Cell) uint64 {
-	colour := b.At(c)
-	if colour == Empty {
-		return 0
-	}
-	return flood(c.bit(), b.tiles[colour-Orange])
-}
 
 // flood returns the cells of tiles that are connected to group through edges.
 func flood(group, tiles uint64) uint64 {

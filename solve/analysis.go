@@ -13,7 +13,7 @@ import (
 // It keeps its tables and all that it has proven, so each question makes the next question cheaper.
 //
 // A question whose context ends gives [ErrUnfinished], and loses next to
-// nothing: asked again, it goes on from what was proven. A position that the
+// nothing: asked again, it goes on from the bounds that were proven. A position that the
 // board's columns cannot shrink to gives [ErrUnreachable].
 //
 // Its methods may be called from several goroutines, and take turns.
@@ -53,7 +53,7 @@ func (a *Analysis) Memory() int64 { return a.held.Load() }
 
 // SetLimit sets the bytes that the analysis may grow to from the next question on, in
 // place of the limit from [Options.Memory], so that several analyses can share one budget.
-// It frees nothing. The first tables, under 3 MiB, are allocated whatever the limit, and
+// It frees nothing. The first tables, about 3 MiB, are allocated whatever the limit, and
 // so is a second set for [Analysis.ReachedIn] and [Analysis.Judge].
 func (a *Analysis) SetLimit(bytes int64) { a.limit.Store(bytes) }
 

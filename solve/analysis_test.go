@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/test/everygame"
 	"former/puzzle"
 )
 
@@ -19,15 +20,15 @@ func testAnalysis(t testing.TB, b board.Board, options Options) *Analysis {
 	return a
 }
 
-// games counts the shortest games from b by trying every move.
-func (known plainSearch) games(b board.Board, counted map[board.Board]int64) int64 {
+// plainCount counts the shortest games from b by trying every move.
+func plainCount(known everygame.Search, b board.Board, counted map[board.Board]int64) int64 {
 	if b.Cleared() {
 		return 1
 	}
 	if _, ok := counted[b]; !ok {
 		for _, cell := range b.Clicks() {
-			if after := b.Click(cell); known.fewest(after) < known.fewest(b) {
-				counted[b] += known.games(after, counted)
+			if after := b.Click(cell); known.Fewest(after) < known.Fewest(b) {
+				counted[b] += plainCount(known, after, counted)
 			}
 		}
 	}
@@ -37,23 +38,23 @@ func (known plainSearch) games(b board.Board, counted map[board.Board]int64) int
 func TestTotalsAndCountsAgreeWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(13, 0))
 	for i := range rounds(15) {
-		start, plain, counted := smallBoard(r, 16), plainSearch{}, map[board.Board]int64{}
+		start, plain, counted := smallBoard(r, 16), everygame.Search{}, map[board.Board]int64{}
 		a := testAnalysis(t, start, Options{Threads: 1 + i%2})
 		playRandomly(r, newGame(start, board.Board{}), start, func(_ position, b board.Board) {
 			totals, err := a.Totals(t.Context(), b)
-			if err != nil || totals.Optimum != plain.fewest(b) || len(totals.Clicks) != len(b.Clicks()) {
+			if err != nil || totals.Optimum != plain.Fewest(b) || len(totals.Clicks) != len(b.Clicks()) {
 				t.Fatalf("from %v: %v gave %+v, %v", start, b, totals, err)
 			}
 			for i, cell := range b.Clicks() {
-				if want := (puzzle.ClickTotal{Cell: cell, Total: 1 + plain.fewest(b.Click(cell))}); totals.Clicks[i] != want {
+				if want := (puzzle.ClickTotal{Cell: cell, Total: 1 + plain.Fewest(b.Click(cell))}); totals.Clicks[i] != want {
 					t.Fatalf("from %v: %v gave %+v, want %+v", start, b, totals.Clicks[i], want)
 				}
 			}
 			if got, err := a.Openings(t.Context(), b); got != totals.Openings() || err != nil {
 				t.Fatalf("from %v: %v gave %+v, %v, want %+v", start, b, got, err, totals.Openings())
 			}
-			if got, err := a.Count(t.Context(), b); err != nil || got.Int64() != plain.games(b, counted) {
-				t.Fatalf("from %v: %v has %d games, but got %v, %v", start, b, plain.games(b, counted), got, err)
+			if got, err := a.Count(t.Context(), b); err != nil || got.Int64() != plainCount(plain, b, counted) {
+				t.Fatalf("from %v: %v has %d games, but got %v, %v", start, b, plainCount(plain, b, counted), got, err)
 			}
 		})
 		a.Close()
@@ -67,6 +68,15 @@ func TestKnownCounts(t *testing.T) {
 		if got, err := testAnalysis(t, b, Options{}).Count(t.Context(), b); err != nil || got.String() != want {
 			t.Errorf("January %d: got %v, %v, want %s", day+1, got, err, want)
 		}
+	}
+}
+
+// A position on a shortest game can also be reached by a longer way. On this date the
+// memo forgets the cost of such a position, whose games must not count for the longer way.
+func TestACountIsRightWhateverTheMemoForgets(t *testing.T) {
+	b := from2027(t)(105)
+	if got, err := testAnalysis(t, b, Options{Threads: 1}).Count(t.Context(), b); err != nil || got.String() != "10869983" {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 
@@ -102,7 +112,7 @@ func TestVerdictsAgreeWithAWalkOverEveryPosition(t *testing.T) {
 	r := rand.New(rand.NewPCG(14, 0))
 	unreachable := 0
 	for range rounds(8) {
-		start, plain := smallBoard(r, 16), plainSearch{}
+		start, plain := smallBoard(r, 16), everygame.Search{}
 		moves, all := distances(start)
 		a := testAnalysis(t, start, Options{Threads: 1})
 		for range 15 {
@@ -112,8 +122,8 @@ func TestVerdictsAgreeWithAWalkOverEveryPosition(t *testing.T) {
 				if unreachable++; !errors.Is(err, ErrUnreachable) {
 					t.Fatalf("%v cannot lead to %v, but got %+v, %v", start, at, v, err)
 				}
-			} else if err != nil || v.ReachedIn != want || v.Optimum != plain.fewest(start) ||
-				v.Remaining() != plain.fewest(at) || !at.ClearedBy(v.Finish) {
+			} else if err != nil || v.ReachedIn != want || v.Optimum != plain.Fewest(start) ||
+				v.Remaining() != plain.Fewest(at) || !at.ClearedBy(v.Finish) {
 				t.Fatalf("%v leads to %v in %d, but got %+v, %v", start, at, want, v, err)
 			}
 		}

@@ -29,7 +29,7 @@ func beam(ctx context.Context, g *game, pairs *pairTables, from position, width 
 		for i, e := range level {
 			moves = g.moves(&whole, e.position, moves[:0])
 			for _, m := range moves {
-				score := 2*pairs.bound(&whole, m.after) + g.view(&whole, m.after).roughGroups()
+				score := pairs.bound(&whole, m.after) + g.view(&whole, m.after).roughGroups()
 				next = append(next, entry{m.after, int32(score), int32(i)})
 			}
 		}

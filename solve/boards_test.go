@@ -85,22 +85,6 @@ func wrapped(t testing.TB) []board.Board {
 	return boards
 }
 
-// A plainSearch tries every move from every position, by the rules in package
-// board, and shares no code with the solver.
-type plainSearch map[board.Board]int
-
-func (known plainSearch) fewest(b board.Board) int {
-	if n, ok := known[b]; ok || b.Cleared() {
-		return n
-	}
-	least := board.Rows * board.Columns
-	for _, cell := range b.Clicks() {
-		least = min(least, 1+known.fewest(b.Click(cell)))
-	}
-	known[b] = least
-	return least
-}
-
 // playRandomly calls visit with each position of one random game.
 func playRandomly(r *rand.Rand, g *game, b board.Board, visit func(position, board.Board)) {
 	for p := g.start; !b.Cleared(); {

@@ -92,7 +92,8 @@ func TestAMoveIsAMoveOfEachWindowWithinAndTheyShareItsCost(t *testing.T) {
 								linked++
 							}
 						}
-						if want := cover.outer.cost(m.group); shares != want {
+						// Only a ring, whose runs have more contacts than they need, makes the whole board's shares add up to less.
+						if want := cover.outer.cost(m.group); shares > want || shares < want && (cover.outer != whole || m.group.count() < 8) {
 							t.Fatalf("on %v, the shares of %v add up to %d, want %d", b, m.group.click(), shares, want)
 						}
 					}
@@ -108,12 +109,16 @@ func TestAMoveIsAMoveOfEachWindowWithinAndTheyShareItsCost(t *testing.T) {
 // plainCost tries every move of a window, with no bound.
 func plainCost(g *game, w *window, p position, known map[position]int) int {
 	p &= w.inside
-	if cost, ok := known[p]; ok || p == 0 {
+	if cost, ok := known[p]; ok || p == 0 && *w == whole {
 		return cost
+	} else if p == 0 {
+		return (w.last - w.first) * pairOffset
 	}
 	least := unknown
 	for _, m := range g.moves(w, p, nil) {
-		least = min(least, w.cost(m.group)+plainCost(g, w, m.after, known))
+		if rest := plainCost(g, w, m.after, known); rest != unknown {
+			least = min(least, w.cost(m.group)+rest)
+		}
 	}
 	known[p] = least
 	return least
@@ -128,15 +133,19 @@ func TestPairTablesHoldTheLeastCosts(t *testing.T) {
 	if longCampaign {
 		boards = append(boards, awkwardBoards(t, r, 4)...)
 	}
-	for _, b := range boards {
-		g := newGame(b, board.Board{})
-		tables := g.fillPairs(new(pairTables), 2)
+	for n, b := range boards {
+		var goal board.Board
+		if n%2 == 1 {
+			goal = played(b, randomGame(r, b, 9))
+		}
+		g, tables := newGame(b, goal), new(pairTables)
+		g.fillPairs(tables, 2)
 		for x, w := range pairWindows() {
 			known := map[position]int{}
 			for i := range g.stacks[x] {
 				for j := range g.stacks[x+1] {
 					p := position(i | j<<columnBits)
-					if got, want := tables[x].cost(p), plainCost(g, &w, p<<(x*columnBits), known); got != want {
+					if got, want := tables[x].cost(p), min(plainCost(g, &w, p<<(x*columnBits), known), impossible); got != want {
 						t.Fatalf("%v, column %d, stacks %d and %d: got %d, want %d", b, x, i, j, got, want)
 					}
 				}
@@ -166,7 +175,8 @@ func TestTripleTablesHoldTheLeastCosts(t *testing.T) {
 			goal = played(b, randomGame(r, b, 9))
 		}
 		g := newGame(b, goal)
-		pairs := g.fillPairs(new(pairTables), 1)
+		pairs := new(pairTables)
+		g.fillPairs(pairs, 1)
 		for x := range (tripleTables{}) {
 			table, w, known := g.newTriple(x), newWindow(x, x+2), map[position]int{}
 			g.fillTriple(&table, pairs, 1+i%3)
@@ -304,7 +314,7 @@ func TestNoMoveLowersABoundByMoreThanOne(t *testing.T) {
 			playRandomly(r, p.game, start, func(at position, b board.Board) {
 				for _, m := range p.game.moves(&whole, at, nil) {
 					if before, after := bound(at), bound(m.after); before-after > moveCost {
-						t.Fatalf("on %v, %v lowers the bound from %d to %d half-moves", b, m.group.click(), before, after)
+						t.Fatalf("on %v, %v lowers the bound from %d to %d quarter-moves", b, m.group.click(), before, after)
 					}
 				}
 			})

@@ -79,7 +79,7 @@ func (s *searcher) promising(w *window, p position, budget int, skip cells) (oth
 		after <<= shift
 		if w == &whole {
 			other := shrinkHalf((*[4]*stack)(stacks[middle:]), starts>>(middle*columnBits))
-			least, after = least+s.pairs.half(middle).cost(other), after|other<<(middle*columnBits)
+			least, after = least+s.pairs.half(middle).cost(other)-2*halfOffset, after|other<<(middle*columnBits)
 		}
 		if least > budget {
 			others = min(others, least)

@@ -10,7 +10,8 @@ import (
 // solve refutes one length after another until a solution fits. In case a limit comes
 // first, it keeps a spare solution from ever wider beam searches.
 func (p *prover) solve(ctx context.Context, from position, progress func(Solution)) Solution {
-	defer func() { p.meanwhile = nil }()
+	p.inOrder = true
+	defer func() { p.meanwhile, p.inOrder = nil, false }()
 	before := p.nodes()
 	best := Solution{Moves: slices.Clone(p.spares[from])}
 	report := func() {
@@ -52,7 +53,7 @@ func (p *prover) solve(ctx context.Context, from position, progress func(Solutio
 // fewestMoves returns the length of a shortest solution from a position. It calls proven,
 // if set, with each lower bound on the way.
 func (p *prover) fewestMoves(ctx context.Context, from position, proven func(bound int)) (int, error) {
-	for length := (p.pairs.bound(&whole, from) + moveCost - 1) / moveCost; ; length++ {
+	for length := (max(p.pairs.bound(&whole, from), 0) + moveCost - 1) / moveCost; ; length++ {
 		if length > board.Rows*board.Columns {
 			return 0, ErrUnreachable
 		}
@@ -81,19 +82,10 @@ func (p *prover) line(ctx context.Context, from position, length int) ([]board.C
 // bestMove returns the first move of a shortest solution, from a position that is known to
 // need exactly length moves. Which move it picks depends on the position alone.
 func (p *prover) bestMove(ctx context.Context, from position, length int) (move, error) {
-	for _, m := range p.ranked(from, length) {
+	for _, m := range p.ranked(from) {
 		if ok, err := p.clears(ctx, m.after, length-1); ok || err != nil {
 			return m, err
 		}
 	}
 	panic("solve: a position that was shown solvable has no solution")
-}
-
-// ranked lists the moves that the pair tables allow within a length, in an order
-// that depends on the position alone.
-func (p *prover) ranked(from position, length int) []move {
-	least := func(m move) int { return moveCost + p.pairs.bound(&whole, m.after) }
-	moves := slices.DeleteFunc(p.game.moves(&whole, from, nil), func(m move) bool { return least(m) > length*moveCost })
-	slices.SortStableFunc(moves, func(a, b move) int { return int(rank(least(a), a.group) - rank(least(b), b.group)) })
-	return moves
 }

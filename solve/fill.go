@@ -2,30 +2,63 @@ package solve
 
 import "slices"
 
-// fillPairs fills the pair tables. It writes every entry that is ever read, so the tables need no clearing.
-func (g *game) fillPairs(tables *pairTables, threads int) *pairTables {
-	share(threads, len(tables), func(_, x int) { g.fillPair(x, &tables[x]) })
-	return tables
+// fillPairs fills the pair tables, and returns the tables that order moves. It
+// writes every entry that is ever read, so the tables need no clearing.
+func (g *game) fillPairs(tables *pairTables, threads int) *orderTables {
+	order := new(orderTables)
+	share(threads, len(tables), func(_, x int) { g.fillPair(x, &tables[x], &order[x]) })
+	return order
 }
 
-// A pairFill works out the least cost of every position of two columns. It can go row by
-// row, since moves lead to stacks with lower numbers.
+// A pairFill works out the least cost of every position of two columns, in the pair table and the
+// order table at once. It can go row by row, since moves lead to stacks with lower numbers.
 //
 // Most moves take tiles from one column only. Such a move is tried beside eight stacks of
 // the other column at once, with a byte of a word for each stack.
 type pairFill struct {
 	game   *game
 	window window
-	table  *pairTable
+	rows   []bothRows       // by the right column's stack
 	alone  [2][]loneMove    // by side
 	shared [][colours][]cut // by the right column's stack
 	lefts  []eight          // the left column's stacks
-	words  []uint64         // eight rows of the table, transposed
+	words  [2][]uint64      // eight rows of each table, transposed
 }
 
-// fillPair fills the table of the columns x and x+1.
-func (g *game) fillPair(x int, t *pairTable) {
-	f := pairFill{game: g, window: newWindow(x, x+1), table: t}
+// bothRows are a row of the pair table, and the same row of the order table.
+type bothRows [2]*[columnMask + 1]uint8
+
+// fillPair fills the tables of the columns x and x+1.
+func (g *game) fillPair(x int, t *pairTable, order *orderTable) {
+	f := g.newPairFill(x)
+	width := 8 * len(f.lefts)
+	*order = newOrderTable(width, len(f.rows))
+	for n := range f.rows {
+		f.rows[n] = bothRows{t.row(n), order.row(n)}
+		for i := 0; i < width; i += 8 {
+			setWord(t.row(n)[:], i, never*ones)
+			setWord(order.row(n)[:], i, never*ones)
+		}
+	}
+	t[0], order.costs[0] = pairOffset, 0
+	for first, end := range g.heights(x + 1) {
+		for n := first; n < end; n++ {
+			f.takeRight(n)
+		}
+		for n := first; n < end; n += 8 {
+			f.takeLeft(n, min(n+8, end))
+		}
+	}
+	if g.piles[x][0] != emptyPile || g.piles[x+1][0] != emptyPile { // every position can be emptied
+		for n := range f.rows {
+			markImpossible(t.row(n)[:width])
+		}
+	}
+}
+
+// newPairFill lists the moves of the columns x and x+1.
+func (g *game) newPairFill(x int) *pairFill {
+	f := &pairFill{game: g, window: newWindow(x, x+1), rows: make([]bothRows, len(g.stacks[x+1]))}
 	f.alone = [2][]loneMove{g.movesAlone(&f.window, left), g.movesAlone(&f.window, right)}
 	f.shared = make([][colours][]cut, len(g.stacks[x+1]))
 	for colour, shapes := range g.shapes[x+1] {
@@ -40,49 +73,50 @@ func (g *game) fillPair(x int, t *pairTable) {
 	for i := range f.lefts {
 		f.lefts[i].set(x, g.stacks[x][8*i:min(8*i+8, len(g.stacks[x]))])
 	}
-	f.words = make([]uint64, 8*len(f.lefts))
+	f.words = [2][]uint64{make([]uint64, 8*len(f.lefts)), make([]uint64, 8*len(f.lefts))}
+	return f
+}
 
-	for n := range g.stacks[x+1] {
-		row := t.row(n)
-		for i := range f.lefts {
-			setWord(row[:], 8*i, unknown*ones)
-		}
-	}
-	t[0] = 0
-	for first, end := range g.heights(x + 1) {
-		for n := first; n < end; n++ {
-			f.takeRight(n)
-		}
-		for n := first; n < end; n += 8 {
-			f.takeLeft(n, min(n+8, end))
+// markImpossible replaces each cost that no way to the goal has lowered. Moves with negative costs may have lowered such a cost a little.
+func markImpossible(row []uint8) {
+	for i, cost := range row {
+		if cost >= never-pairOffset {
+			row[i] = impossible
 		}
 	}
 }
 
 // takeRight tries the moves that take tiles from stack n of the right column.
 func (f *pairFill) takeRight(n int) {
-	row := f.table.row(n)
+	row := f.rows[n]
 	for ; len(f.alone[right]) > 0 && int(f.alone[right][0].from) == n; f.alone[right] = f.alone[right][1:] {
 		m := f.alone[right][0]
-		rest := f.table.row(int(m.to))
-		lowerUnblocked(row, rest, m, f.lefts)
+		lowerUnblocked(row, f.rows[m.to], m, f.lefts)
 	}
 	for _, cuts := range f.shared[n] {
 		for _, c := range cuts {
-			rest := f.table.row(f.game.shrink(f.window.last, n, c.starts))
-			for _, st := range c.steps {
-				row[st.from&columnMask] = min(row[st.from&columnMask], st.cost+rest[st.to&columnMask])
-			}
+			lowerBySteps(row, f.rows[f.game.shrink(f.window.last, n, c.starts)], c.steps)
 		}
 	}
 }
 
 // lowerUnblocked lowers each cost in row to m's cost plus the cost in rest, beside each stack where m is legal.
-func lowerUnblocked(row, rest *[columnMask + 1]uint8, m loneMove, beside []eight) {
-	cost := uint64(m.cost) * ones
+func lowerUnblocked(row, rest bothRows, m loneMove, beside []eight) {
+	cost, order := uint64(m.cost)*ones, uint64(m.order)*ones
 	for i := range beside {
-		at := i & 63 * 8
-		setWord(row[:], at, least8(word(row[:], at), word(rest[:], at)+cost|beside[i].blocking(m)))
+		at, blocked := i&63*8, beside[i].blocking(m)
+		setWord(row[0][:], at, least8(word(row[0][:], at), word(rest[0][:], at)+cost|blocked))
+		setWord(row[1][:], at, least8(word(row[1][:], at), word(rest[1][:], at)+order|blocked))
+	}
+}
+
+// lowerBySteps lowers the cost in row before each step to the step's cost plus the cost in rest after the step.
+func lowerBySteps(row, rest bothRows, steps []step) {
+	for _, st := range steps {
+		// A minimum of ints compiles without a branch, and a minimum of bytes does not.
+		from, to := st.from&columnMask, st.to&columnMask
+		row[0][from] = uint8(min(int(row[0][from]), int(st.cost)+int(rest[0][to])))
+		row[1][from] = uint8(min(int(row[1][from]), int(st.order)+int(rest[1][to])))
 	}
 }
 
@@ -90,22 +124,26 @@ func lowerUnblocked(row, rest *[columnMask + 1]uint8, m loneMove, beside []eight
 func (f *pairFill) takeLeft(first, end int) {
 	var rights eight
 	rights.set(f.window.last, f.game.stacks[f.window.last][first:end])
-	var block [8]uint64
-	for i := 0; i < len(f.words); i += 8 {
-		for n := first; n < end; n++ {
-			block[n-first] = word(f.table.row(n)[:], i)
+	for table, words := range f.words {
+		for i := 0; i < len(words); i += 8 {
+			for n, row := range f.rows[first:end] {
+				words[i+n] = word(row[table][:], i)
+			}
+			turn((*[8]uint64)(words[i:]))
 		}
-		*(*[8]uint64)(f.words[i:]) = block
-		turn((*[8]uint64)(f.words[i:]))
 	}
-	words := f.words
+	costs, order := f.words[0], f.words[1]
 	for _, m := range f.alone[left] {
-		words[m.from] = least8(words[m.from], words[m.to]+uint64(m.cost)*ones|rights.blocking(m))
+		blocked := rights.blocking(m)
+		costs[m.from] = least8(costs[m.from], costs[m.to]+uint64(m.cost)*ones|blocked)
+		order[m.from] = least8(order[m.from], order[m.to]+uint64(m.order)*ones|blocked)
 	}
-	for i := 0; i < len(words); i += 8 {
-		turn((*[8]uint64)(words[i:]))
-		for n := first; n < end; n++ {
-			setWord(f.table.row(n)[:], i, words[i+n-first])
+	for table, words := range f.words {
+		for i := 0; i < len(words); i += 8 {
+			turn((*[8]uint64)(words[i:]))
+			for n, row := range f.rows[first:end] {
+				setWord(row[table][:], i, words[i+n])
+			}
 		}
 	}
 }
@@ -133,11 +171,7 @@ func (g *game) cuts(w *window, colour int, sh *shape) (cuts []cut) {
 			if i < 0 {
 				i, cuts = len(cuts), append(cuts, cut{starts & sh.tiles, make([]step, 0, len(g.stacks[w.first])/3)})
 			}
-			steps, cost := cuts[i].steps, uint8(w.cost(group))
-			for _, n := range other.stacks {
-				steps = append(steps, step{uint16(n), uint16(g.shrink(w.first, n, starts)), cost})
-			}
-			cuts[i].steps = steps
+			cuts[i].steps = g.appendSteps(cuts[i].steps, w.first, other.stacks, starts, w.priced(group))
 		}
 	}
 	return cuts

@@ -47,7 +47,7 @@ func byStrip(strips [][]step, steps []step, stacks int) [][]step {
 		}
 	}
 	for _, st := range steps {
-		strips[st.from/lanes] = append(strips[st.from/lanes], step{st.from % lanes, st.to, st.cost})
+		strips[st.from/lanes] = append(strips[st.from/lanes], step{from: st.from % lanes, to: st.to, cost: st.cost})
 	}
 	return strips
 }
@@ -84,12 +84,8 @@ func (g *game) flanks(w *window, side, colour int, taken, spared cells) (list []
 				}
 				f, list = len(list), append(list, flank{tied, make([]step, 0, room)})
 			}
-			// Each side pays half of the move, unless its part touches a shared column.
-			steps, starts, cost := list[f].steps, v.starts(part), uint8(w.cost(part)-moveCost/2)
-			for _, n := range outer.stacks {
-				steps = append(steps, step{uint16(n), uint16(g.shrink(x, n, starts)), cost})
-			}
-			list[f].steps = steps
+			// Each side pays for its own part, and half for the middle's runs.
+			list[f].steps = g.appendSteps(list[f].steps, x, outer.stacks, v.starts(part), step{cost: int8(w.cost(group) - w.cost(taken)/2)})
 		}
 	}
 	return list

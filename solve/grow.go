@@ -13,12 +13,15 @@ func (p *prover) bytes() int64 {
 	if p == nil {
 		return 0
 	}
-	sum := int64(unsafe.Sizeof(*p.first)) + int64(len(p.counts))*bytesPerCount
+	sum := int64(unsafe.Sizeof(*p.first)) + p.notes*bytesPerNote
 	if len(p.memo.buckets) > minBuckets {
 		sum += p.memo.bytes()
 	}
 	for _, stacks := range p.game.stacks {
 		sum += int64(len(stacks)) * bytesPerStack
+	}
+	for _, t := range p.order {
+		sum += int64(len(t.costs))
 	}
 	for _, t := range p.triples {
 		sum += allocated(len(t.excesses))
@@ -46,7 +49,7 @@ func (p *prover) growMemo(entries int64) {
 // price estimates the time to fill a table, in search nodes. The estimate is the same on
 // every processor, so that a search's count of nodes is too.
 func (t *tripleTable) price() int64 {
-	const toListSteps, entriesPerNode = 4000, 700
+	const toListSteps, entriesPerNode = 2500, 500
 	return int64(toListSteps + t.entries()/entriesPerNode)
 }
 

@@ -77,7 +77,7 @@ func TestACountAtItsLimitGivesNoNumberAndCanGoOn(t *testing.T) {
 	if got, err := a.Count(stopped, b); got != nil || !errors.Is(err, ErrUnfinished) {
 		t.Errorf("out of time, got %v, %v", got, err)
 	}
-	limit := a.Memory() + 100*bytesPerCount
+	limit := a.Memory() + 100*bytesPerNote
 	a.SetLimit(limit)
 	if got, err := a.Count(t.Context(), b); got != nil || !errors.Is(err, ErrTooMany) || a.Memory() > limit {
 		t.Errorf("out of memory, got %v, %v, in %d bytes of %d", got, err, a.Memory(), limit)

@@ -28,7 +28,9 @@ func logSearch(ctx context.Context, g *game, options Options) Solution {
 	if f.cleared() {
 		solution.Moves = g.clicks(f.pathTo(0))
 	} else {
-		solution.Moves = lastResort(g, g.fillPairs(new(pairTables), options.Threads), g.start)
+		pairs := new(pairTables)
+		g.fillPairs(pairs, options.Threads)
+		solution.Moves = lastResort(g, pairs, g.start)
 	}
 	if solution.Memory > reservedMemory/4 {
 		// Free the garbage now, or the next search's memory would come on top of it.

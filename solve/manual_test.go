@@ -59,14 +59,17 @@ func TestTheManualsWorkedMoveIsTrue(t *testing.T) {
 		lines = append(lines, "| "+strings.Join(line, " | ")+" |")
 	}
 	group := cells(1<<(2*columnBits) | 1<<(3*columnBits))
-	row("Before", func(w *window) int { return plainCost(g, w, before, map[position]int{}) })
+	least := func(w *window, at position) int {
+		return plainCost(g, w, at, map[position]int{}) - plainCost(g, w, 0, nil)
+	}
+	row("Before", func(w *window) int { return least(w, before) })
 	row("Share of C1", func(w *window) int {
 		if group&cells(w.inside) == 0 {
 			return 0
 		}
-		return w.cost(group)
+		return w.cost(group & cells(w.inside))
 	})
-	row("After", func(w *window) int { return plainCost(g, w, after, map[position]int{}) })
+	row("After", func(w *window) int { return least(w, after) })
 
 	for _, line := range lines {
 		if !strings.Contains(string(manual), line) {

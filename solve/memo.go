@@ -9,8 +9,8 @@ import (
 // A span is what is proven of a cost: it is at least low, and at most high.
 type span struct{ low, high int }
 
-// unknown is more than any cost: 63 moves cost 126.
-const unknown = 1<<costBits - 1
+// unknown is more than any cost and any budget: 63 moves cost 252.
+const unknown = 500
 
 // settles reports whether the span tells if the cost is within budget.
 func (s span) settles(budget int) bool { return s.high <= budget || s.low > budget }
@@ -23,12 +23,12 @@ func (s span) and(other span) span { return span{max(s.low, other.low), min(s.hi
 //
 // An entry is one word, read and written whole:
 //
-//	50 bits  the end of the key's hash
-//	 7 bits  low
-//	 7 bits  unknown - high, so that an empty entry claims nothing
+//	49 bits  the end of the key's hash
+//	 8 bits  low, cut off at maxLow
+//	 7 bits  noHigh - high, or 0 for a higher cost, so that an empty entry claims nothing
 //
-// An entry cannot be taken for another key's entry. The hash is one to one, and with 2^14 buckets or
-// more, the hashes of a bucket are at most 2^50 numbers in a row, which differ in their last 50 bits.
+// An entry cannot be taken for another key's entry. The hash has 63 bits and is one to one. With 2^14 buckets
+// or more, the hashes of a bucket are at most 2^49 numbers in a row, which differ in their last 49 bits.
 type memo struct {
 	buckets []bucket
 }
@@ -36,11 +36,12 @@ type memo struct {
 type bucket [4]atomic.Uint64
 
 const (
-	costBits    = 7
-	spanBits    = 2 * costBits
-	spanMask    = 1<<spanBits - 1
-	minBuckets  = 1 << spanBits
-	bucketBytes = 4 * 8
+	lowerBits, upperBits = 8, 7
+	maxLow, noHigh       = 1<<lowerBits - 1, 1<<upperBits - 1
+	spanBits             = lowerBits + upperBits
+	spanMask             = 1<<spanBits - 1
+	minBuckets           = 1 << (spanBits - 1)
+	bucketBytes          = 4 * 8
 )
 
 // newMemo reports false if the system has no memory to give.
@@ -58,12 +59,12 @@ func (m memo) free() {
 
 func (m memo) bytes() int64 { return allocated(len(m.buckets) * bucketBytes) }
 
-// A key is the hash of a position in a window.
+// A key is the hash of a position in a window, in all but the lowest bit, which is 0.
 type key uint64
 
 // key fills the columns outside the window with ones, which is no stack's number, and multiplies
 // by an odd number, which is reversible. So a key identifies the window and its stacks exactly.
-func (w *window) key(p position) key { return key(p|^w.inside) * 0x9e3779b97f4a7c15 }
+func (w *window) key(p position) key { return key(p|^w.inside) << 1 * 0x9e3779b97f4a7c15 }
 
 func (m memo) bucket(k key) *bucket {
 	i, _ := bits.Mul64(uint64(k), uint64(len(m.buckets)))
@@ -71,11 +72,15 @@ func (m memo) bucket(k key) *bucket {
 }
 
 func pack(k key, s span) uint64 {
-	return uint64(k)<<spanBits | uint64(s.low<<costBits|(unknown-s.high))
+	return uint64(k)<<(spanBits-1) | uint64(min(s.low, maxLow)<<upperBits|max(noHigh-s.high, 0))
 }
 
 func unpack(entry uint64) span {
-	return span{int(entry >> costBits & unknown), unknown - int(entry&unknown)}
+	s := span{int(entry >> upperBits & maxLow), noHigh - int(entry&noHigh)}
+	if s.high == noHigh {
+		s.high = unknown
+	}
+	return s
 }
 
 // prefetch starts to bring a key's bucket into the cache. Go has no instruction
@@ -84,7 +89,7 @@ func (m memo) prefetch(k key) { m.bucket(k)[0].Load() }
 
 func (m memo) get(k key) span {
 	// After the XOR, only the key's own entry is within spanMask, so a minimum finds it without a branch.
-	b, own := m.bucket(k), pack(k, span{0, unknown})
+	b, own := m.bucket(k), uint64(k)<<(spanBits-1)
 	found := min(b[0].Load()^own, b[1].Load()^own, b[2].Load()^own, b[3].Load()^own)
 	if found > spanMask {
 		found = 0
@@ -122,7 +127,7 @@ func (m memo) grown(buckets, threads int) (memo, bool) {
 		first, _ := bits.Div64(uint64(i), n-1, n)
 		for j := range m.buckets[i] {
 			if entry := m.buckets[i][j].Load(); entry != 0 {
-				offset := (entry>>spanBits - first) << spanBits >> spanBits
+				offset := (entry>>spanBits<<1 - first) << (spanBits - 1) >> (spanBits - 1)
 				larger.put(key(first+offset), unpack(entry))
 			}
 		}

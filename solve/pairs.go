@@ -9,6 +9,9 @@ import "former/board"
 // next table's rows to other places in the processor's cache.
 type pairTable [1<<(2*columnBits) + 192]uint8
 
+// impossible is a pair's cost in a position that cannot reach the goal. It is more than 63 moves cost.
+const impossible = 255
+
 // pairTables cover the board: AB, BC and so on to FG.
 type pairTables [board.Columns - 1]pairTable
 
@@ -20,10 +23,11 @@ func (t *pairTable) row(n int) *[columnMask + 1]uint8 {
 // cost looks up the stacks in p's first two columns. The caller shifts the pair to those columns.
 func (t *pairTable) cost(p position) int { return int(t[p&(1<<(2*columnBits)-1)]) }
 
-// bound returns a lower bound on the cost of emptying a half or the whole board: the sum of its pairs' costs.
+// bound returns a lower bound on the cost of emptying a half or the whole board: the sum of its pairs'
+// costs. A half's costs include halfOffset, and the whole board's include no offset.
 func (t *pairTables) bound(w *window, p position) int {
 	if w == &whole {
-		return t.half(0).cost(p) + t.half(middle).cost(p>>(middle*columnBits))
+		return t.half(0).cost(p) + t.half(middle).cost(p>>(middle*columnBits)) - 2*halfOffset
 	}
 	return t.half(w.first).cost(p >> (w.first * columnBits & 63))
 }

@@ -17,13 +17,17 @@ type prover struct {
 	game    *game
 	first   *firstTables
 	pairs   *pairTables
+	order   *orderTables
 	triples tripleTables
 	memo    memo
 	team    []*searcher
 
+	inOrder          bool // the question is for the solution to return
 	limit, peakBytes int64
 	spares           map[position][]board.Cell
-	counts           map[position]count
+
+	// The positions that a question about every shortest game remembers, and how many it may.
+	notes, roomForNotes int64
 
 	// The threads pause whenever the count of nodes has grown fourfold, so that the memo can
 	// grow, and so that one thread can call meanwhile before it searches again. They also
@@ -62,7 +66,7 @@ func newProver(g *game, threads int) *prover {
 	first := spareTables.Get().(*firstTables)
 	clear(first.buckets[:])
 	p := &prover{
-		game: g, first: first, pairs: g.fillPairs(&first.pairs, threads), memo: memo{first.buckets[:]},
+		game: g, first: first, pairs: &first.pairs, order: g.fillPairs(&first.pairs, threads), memo: memo{first.buckets[:]},
 		spares: map[position][]board.Cell{}, nextGrowth: firstGrowth,
 	}
 	p.peakBytes = p.bytes()

@@ -8,6 +8,7 @@ import (
 
 	"former/board"
 	"former/internal/test/corpus"
+	"former/internal/test/everygame"
 	"former/puzzle"
 )
 
@@ -26,12 +27,12 @@ func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 0))
 	lost := 0
 	for range rounds(15) {
-		b, plain := smallBoard(r, 15), plainSearch{}
+		b, plain := smallBoard(r, 15), everygame.Search{}
 		a := testAnalysis(t, b, Options{})
 
 		want := puzzle.Openings{All: len(b.Clicks())}
 		for _, cell := range b.Clicks() {
-			if plain.fewest(b.Click(cell)) < plain.fewest(b) {
+			if plain.Fewest(b.Click(cell)) < plain.Fewest(b) {
 				want.Best++
 			}
 		}
@@ -41,19 +42,19 @@ func TestReviewsAndOpeningsAgreeWithAPlainSearch(t *testing.T) {
 
 		moves := randomGame(r, b, r.IntN(15))
 		review, err := a.Review(t.Context(), moves)
-		if err != nil || review.Optimum != plain.fewest(b) || len(review.Moves) != len(moves) {
+		if err != nil || review.Optimum != plain.Fewest(b) || len(review.Moves) != len(moves) {
 			t.Fatalf("%v, %v: got %+v, %v", b, moves, review, err)
 		}
 		for i, m := range review.Moves {
-			before, after := plain.fewest(b), plain.fewest(b.Click(moves[i]))
+			before, after := plain.Fewest(b), plain.Fewest(b.Click(moves[i]))
 			if m.Cell != moves[i] || m.BestTotal != i+1+after || m.Lost != 1+after-before ||
-				m.Lost > 0 && plain.fewest(b.Click(m.Better)) != before-1 {
+				m.Lost > 0 && plain.Fewest(b.Click(m.Better)) != before-1 {
 				t.Fatalf("%v needs %d, and %d after the move: got %+v", b, before, after, m)
 			}
 			lost += m.Lost
 			b = b.Click(m.Cell)
 		}
-		if !b.ClearedBy(review.Finish) || review.BestTotal() != len(moves)+plain.fewest(b) {
+		if !b.ClearedBy(review.Finish) || review.BestTotal() != len(moves)+plain.Fewest(b) {
 			t.Fatalf("%v: %v is not a best finish", b, review.Finish)
 		}
 	}

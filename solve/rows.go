@@ -26,7 +26,7 @@ func least8(old, offer uint64) uint64 {
 }
 
 // lowerPlain takes the steps in order. For each step, it lowers each byte in dst's row step.from
-// to at most step.cost plus the byte in src's row step.to. All the sums must be below 128.
+// to at most step.cost plus the byte in src's row step.to. All the sums must be from 0 to 127.
 func lowerPlain(dst, src []byte, width int, steps []step) {
 	for _, st := range steps {
 		row, rest := dst[int(st.from)*width:][:width], src[int(st.to)*width:][:width]
@@ -70,15 +70,19 @@ func turn(w *[8]uint64) {
 	}
 }
 
-// packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and packs what is
-// left, up to maxExcess, into one row. All inputs must be below 128. A negative result is packed
-// as any value, which is safe because only a position that cannot reach the goal has one.
+// less8 subtracts each of the eight bytes of b from the byte of a, or gives 0. Each byte of a must be below 128.
+func less8(a, b uint64) uint64 {
+	return a - least8(a, b)
+}
+
+// packExcessPlain takes perByte rows of costs, subtracts byColumn and byRow, and packs
+// what is left, from 0 to maxExcess, into one row. All the costs must be below 128.
 func packExcessPlain(dst, costs, byColumn []byte, byRow *[perByte]uint8) {
 	for i := 0; i < len(dst); i += 8 {
 		var packed uint64
 		for y, less := range byRow {
-			excess := (word(costs, y*len(dst)+i) | highBits - word(byColumn, i)) | highBits - uint64(less)*ones
-			packed |= least8(maxExcess*ones, excess&^highBits) << (y * excessBits)
+			excess := less8(less8(word(costs, y*len(dst)+i), word(byColumn, i)), uint64(less)*ones)
+			packed |= least8(maxExcess*ones, excess) << (y * excessBits)
 		}
 		setWord(dst, i, packed)
 	}

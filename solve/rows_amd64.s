@@ -144,12 +144,12 @@ nextBlock:
 
 // EXCESS shifts one more row into PACKED.
 #define EXCESS(costs, byRow) \
-	VMOVDQU costs, Y3                         \
-	VPSUBB  BY_COLUMN, Y3, Y3                 \
-	VPSUBB  byRow, Y3, Y3                     \
-	VPMINUB MOST, Y3, Y3                      \
-	VPSLLW  $const_excessBits, PACKED, PACKED \
-	VPOR    Y3, PACKED, PACKED
+	VMOVDQU  costs, Y3                         \
+	VPSUBUSB BY_COLUMN, Y3, Y3                 \
+	VPSUBUSB byRow, Y3, Y3                     \
+	VPMINUB  MOST, Y3, Y3                      \
+	VPSLLW   $const_excessBits, PACKED, PACKED \
+	VPOR     Y3, PACKED, PACKED
 
 // func packExcessAVX2(dst, costs, byColumn []byte, byRow *[4]uint8)
 TEXT ·packExcessAVX2(SB), NOSPLIT, $0-80

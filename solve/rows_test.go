@@ -21,9 +21,15 @@ func TestLowerAndItsTwinAgree(t *testing.T) {
 	for i := range 40 {
 		rows, width, inPlace := 1+r.IntN(400), lanes*(1+i%5), i%2 == 0
 		start, src := randomCosts(r, rows*width, never), randomCosts(r, rows*width, never)
+		for i := range src {
+			src[i] += 2
+		}
 		steps := make([]step, i*10)
 		for i := range steps {
-			steps[i] = step{uint16(r.IntN(rows)), uint16(r.IntN(rows)), uint8(r.IntN(3))}
+			steps[i] = step{from: uint16(r.IntN(rows)), to: uint16(r.IntN(rows)), cost: int8(r.IntN(5))}
+			if !inPlace {
+				steps[i].cost -= 2
+			}
 		}
 		run := func(lower func(dst, src []byte, width int, steps []step)) []byte {
 			dst := bytes.Clone(start)
@@ -37,7 +43,7 @@ func TestLowerAndItsTwinAgree(t *testing.T) {
 			for _, st := range steps {
 				for x := range width {
 					at := &dst[int(st.from)*width+x]
-					*at = min(*at, src[int(st.to)*width+x]+st.cost)
+					*at = min(*at, src[int(st.to)*width+x]+uint8(st.cost))
 				}
 			}
 		})
@@ -73,6 +79,8 @@ func TestPackExcessAndItsTwinAgree(t *testing.T) {
 			want[i%width] |= min(excess, maxExcess) << (i / width * excessBits)
 			costs[i] += byColumn[i%width] + byRow[i/width]
 		}
+		byColumn[3], byColumn[9] = impossible, never // more than the costs
+		want[3], want[9] = 0, 0
 		for i, pack := range []func(dst, costs, byColumn []byte, byRow *[perByte]uint8){packExcess, packExcessPlain} {
 			got := make([]byte, width)
 			if pack(got, costs, byColumn, byRow); !bytes.Equal(got, want) {

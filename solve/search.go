@@ -69,6 +69,9 @@ func (s *searcher) tryMoves(w *window, p position, budget int, out ruledOut) spa
 		}
 	}
 	s.open = s.open[:end]
+	if w == &whole {
+		s.rerank(s.open[base:])
+	}
 	byRank(s.open[base:])
 
 	for i := base; i < len(s.open); i++ {
@@ -123,7 +126,7 @@ func stillOut(c candidate, untried []candidate, low int) ruledOut {
 // raiseByHalves bounds moves of the whole board by what is known of its halves.
 func (s *searcher) raiseByHalves(p position, list []candidate) {
 	for i := range list {
-		list[i].least = list[i].cost
+		list[i].least = list[i].cost - 2*halfOffset
 	}
 	for side := range halves {
 		half := &halves[side]
@@ -143,10 +146,13 @@ func (s *searcher) raiseByHalves(p position, list []candidate) {
 
 // recall returns what a search has proven of p's cost.
 func (s *searcher) recall(w *window, p position) span {
-	if p&w.inside == 0 {
+	switch {
+	case p&w.inside != 0:
+		return s.memo.get(w.key(p))
+	case w == &whole:
 		return span{}
 	}
-	return s.memo.get(w.key(p))
+	return span{halfOffset, halfOffset}
 }
 
 // lookUp returns what is known of a half's cost without a search.
@@ -164,13 +170,14 @@ func (s *searcher) lookUp(half *window, p position) span {
 // smaller puzzle, and one answer serves every position that differs only in the other half.
 func (s *searcher) halvesBound(p position, budget int) int {
 	l, r := s.lookUp(&halves[left], p), s.lookUp(&halves[right], p)
+	budget += 2 * halfOffset
 	for l.low+r.low <= budget && l.high+r.high > budget && !s.halted.Load() {
-		// Of the halves whose cost is not yet exact, narrow the span of the cheaper half.
+		// Of the halves whose cost is not yet exact, ask whether the cheaper half fits beside the other half's bound.
 		if r.low == r.high || l.low < l.high && l.low <= r.low {
-			l = l.and(s.decide(&halves[left], p, max(l.low, budget-r.high)))
+			l = l.and(s.decide(&halves[left], p, min(l.high-1, budget-r.low)))
 		} else {
-			r = r.and(s.decide(&halves[right], p, max(r.low, budget-l.high)))
+			r = r.and(s.decide(&halves[right], p, min(r.high-1, budget-l.low)))
 		}
 	}
-	return l.low + r.low
+	return l.low + r.low - 2*halfOffset
 }

@@ -8,7 +8,8 @@
 // columns and triplefill.go of three, search.go solves those of four and the
 // whole board, prover.go runs that on all threads, grow.go decides when it gets
 // more tables, and exact.go raises the budget until a solution fits. An
-// [Analysis] keeps all of that for further questions.
+// [Analysis] keeps all of that for further questions, of which shortest.go serves
+// those about every shortest game.
 //
 // No shortcut can lose a solution:
 //
@@ -25,7 +26,7 @@
 //     only if the bound has reached its length.
 //
 // The moves returned are the first that keep the optimum, in an order that depends
-// only on the position. The fewest moves that reach a position are found by the
+// only on the position (order.go). The fewest moves that reach a position are found by the
 // same proof, with tables that hold the cost of reaching its stacks. Tables are
 // filled with AVX2 on x86-64. Other processors, and the build tag purego, use
 // plain Go that gives the same tables.

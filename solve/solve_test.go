@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"fmt"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +11,7 @@ import (
 
 	"former/board"
 	"former/internal/test/corpus"
+	"former/internal/test/everygame"
 )
 
 // mustSolve also checks what holds for every solution.
@@ -41,7 +44,7 @@ func TestExactAgreesWithAPlainSearch(t *testing.T) {
 	}
 	for i, b := range boards {
 		s := mustSolve(t.Context(), t, b, Options{Threads: 1 + i%3})
-		if want := (plainSearch{}).fewest(b); !s.Optimal() || len(s.Moves) != want {
+		if want := (everygame.Search{}).Fewest(b); !s.Optimal() || len(s.Moves) != want {
 			t.Errorf("%v: got %d moves with the bound %d, want %d", b, len(s.Moves), s.LowerBound, want)
 		}
 	}
@@ -81,15 +84,15 @@ func TestThreadsAndMemoryDoNotChangeTheMoves(t *testing.T) {
 }
 
 func TestAFullMemoCostsOnlyTime(t *testing.T) {
-	p := corpus.On("2024-11-29")
-	a := newAnalysis(p.Board, Options{Threads: 2, Memory: reservedMemory})
+	b := from2027(t)(303)
+	a := newAnalysis(b, Options{Threads: 2, Memory: reservedMemory})
 	defer a.Close()
-	s, _ := a.Solve(t.Context(), p.Board)
+	s, _ := a.Solve(t.Context(), b)
 	if len(a.clearing.memo.buckets) != minBuckets || s.Nodes < minBuckets*int64(len(bucket{})) {
 		t.Fatalf("%d nodes did not overfill a memo of %d bytes", s.Nodes, s.Memory)
 	}
-	if !s.Optimal() || len(s.Moves) != p.Optimum {
-		t.Errorf("got %d moves with the bound %d, want %d", len(s.Moves), s.LowerBound, p.Optimum)
+	if !s.Optimal() || len(s.Moves) != 16 {
+		t.Errorf("got %d moves with the bound %d, want 16", len(s.Moves), s.LowerBound)
 	}
 }
 
@@ -110,7 +113,7 @@ func TestPatternsThatPeopleType(t *testing.T) {
 	} {
 		b := painted(fullHeight, c.paint)
 		if c.want == 0 {
-			c.want = plainSearch{}.fewest(b)
+			c.want = everygame.Search{}.Fewest(b)
 		}
 		if s := mustSolve(t.Context(), t, b, Options{}); !s.Optimal() || len(s.Moves) != c.want {
 			t.Errorf("%s: got %d moves with the bound %d, want %d", c.name, len(s.Moves), s.LowerBound, c.want)
@@ -150,7 +153,7 @@ func TestASearchStoppedAtOnceClaimsNoMoreThanIsTrue(t *testing.T) {
 	stop()
 	for range rounds(20) {
 		b := smallBoard(r, 12)
-		if s, fewest := mustSolve(stopped, t, b, Options{}), (plainSearch{}).fewest(b); s.LowerBound > fewest {
+		if s, fewest := mustSolve(stopped, t, b, Options{}), (everygame.Search{}).Fewest(b); s.LowerBound > fewest {
 			t.Errorf("%v takes %d moves, but got the bound %d", b, fewest, s.LowerBound)
 		}
 	}
@@ -193,7 +196,7 @@ func TestNodeSignature(t *testing.T) {
 	for _, date := range []string{"2024-11-23", "2024-11-24", "2024-11-25", "2024-11-26", "2024-11-27", "2024-11-28", "2024-11-30"} {
 		nodes += mustSolve(t.Context(), t, corpus.On(date).Board, Options{Threads: 1}).Nodes
 	}
-	if want := int64(64920); nodes != want {
+	if want := int64(40482); nodes != want {
 		t.Errorf("former bench --threads 1 takes %d nodes, want %d", nodes, want)
 	}
 }
@@ -206,5 +209,16 @@ func TestHardBoardsAreProvenAtTheirKnownOptima(t *testing.T) {
 		if s := mustSolve(t.Context(), t, p.Board, Options{}); !s.Optimal() || len(s.Moves) != p.Optimum {
 			t.Errorf("%v: got %d moves with the bound %d, want %d", p.Board, len(s.Moves), s.LowerBound, p.Optimum)
 		}
+	}
+}
+
+// Posts and their buttons name a date's solution, so a faster search must return the same moves.
+func TestTheSolutionsOfDatesNeverChange(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for day := range 60 {
+		fmt.Fprint(sum, mustSolve(t.Context(), t, from2027(t)(day), Options{}).Moves)
+	}
+	if got := sum.Sum32(); got != 26028260 {
+		t.Errorf("the solutions have the checksum %d", got)
 	}
 }

@@ -48,6 +48,7 @@ func timeQuestions(b *testing.B, boards func(i int) board.Board, question func(*
 	b.ReportMetric(sum, "total-cpu-ms")
 	b.ReportMetric(math.Exp(logs/float64(len(times))), "geomean-cpu-ms")
 	b.ReportMetric(times[len(times)/2], "median-cpu-ms")
+	b.ReportMetric(times[(len(times)*99+99)/100-1], "p99-cpu-ms")
 	b.ReportMetric(times[len(times)-1], "worst-cpu-ms")
 }
 
@@ -69,6 +70,10 @@ func BenchmarkTotals(b *testing.B) {
 
 func BenchmarkCount(b *testing.B) {
 	timeQuestions(b, from2027(b), func(a *Analysis) error { return errorOf(a.Count(b.Context(), a.board)) })
+}
+
+func BenchmarkJoins(b *testing.B) {
+	timeQuestions(b, from2027(b), func(a *Analysis) error { return errorOf(a.Joins(b.Context(), a.board)) })
 }
 
 // BenchmarkJudge judges the position after 3 to 10 random clicks.

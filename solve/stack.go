@@ -47,6 +47,9 @@ var nearFrom, nearTo = func() (from, to [64]cells) {
 	return from, to
 }()
 
+// lowEnds returns the cells that have none of the others just below them.
+func (c cells) lowEnds() cells { return c &^ (c &^ topRow << 1) }
+
 func (c cells) count() int { return bits.OnesCount64(uint64(c)) }
 
 // click returns the cell by which a group is named: the lowest in its leftmost column.

@@ -3,7 +3,22 @@ package solve
 // A step is what a move does to one column's stack, and what it costs.
 type step struct {
 	from, to uint16
-	cost     uint8
+	cost     int8
+	order    int8 // the cost in an order table
+}
+
+// priced returns a step with the costs of removing a group from w, and no stacks.
+func (w *window) priced(group cells) step {
+	return step{cost: int8(w.cost(group)), order: int8(w.shareByColumns(group))}
+}
+
+// appendSteps appends a priced step for each of some stacks of column x, which takes the runs that start in the given cells.
+func (g *game) appendSteps(list []step, x int, stacks []int, starts cells, priced step) []step {
+	for _, n := range stacks {
+		priced.from, priced.to = uint16(n), uint16(g.shrink(x, n, starts))
+		list = append(list, priced)
+	}
+	return list
 }
 
 // A loneMove takes tiles from one outer column only. It is legal where none of those tiles
@@ -36,7 +51,8 @@ func (g *game) movesAlone(w *window, side int) []loneMove {
 	for n := range groupsOf {
 		for colour, groups := range &groupsOf[n] {
 			for _, group := range groups {
-				st := step{uint16(n), uint16(g.shrink(x, n, group&^(group<<1))), uint8(w.cost(group))}
+				st := w.priced(group)
+				st.from, st.to = uint16(n), uint16(g.shrink(x, n, group.lowEnds()))
 				moves = append(moves, loneMove{st, uint8(colour), uint16(group >> (x * columnBits))})
 			}
 		}

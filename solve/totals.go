@@ -10,13 +10,7 @@ import (
 // Openings counts the clicks in a position that keep its optimum. That is
 // quicker than finding their [Analysis.Totals].
 func (a *Analysis) Openings(ctx context.Context, at board.Board) (puzzle.Openings, error) {
-	return ask(a, at, func(p *prover, from position) (puzzle.Openings, error) {
-		optimum, err := p.fewestMoves(ctx, from, nil)
-		if err != nil {
-			return puzzle.Openings{}, err
-		}
-		return p.openings(ctx, from, optimum)
-	})
+	return ask(a, at, func(p *prover, from position) (puzzle.Openings, error) { return p.openings(ctx, from) })
 }
 
 // Totals finds the worth of every click in a position. The totals count from that
@@ -39,7 +33,11 @@ func (a *Analysis) Totals(ctx context.Context, at board.Board) (puzzle.Totals, e
 	})
 }
 
-func (p *prover) openings(ctx context.Context, from position, optimum int) (puzzle.Openings, error) {
+func (p *prover) openings(ctx context.Context, from position) (puzzle.Openings, error) {
+	optimum, err := p.fewestMoves(ctx, from, nil)
+	if err != nil {
+		return puzzle.Openings{}, err
+	}
 	var openings puzzle.Openings
 	for _, m := range p.game.moves(&whole, from, nil) {
 		best, err := p.clears(ctx, m.after, optimum-1)

@@ -2,7 +2,8 @@ package solve
 
 import "bytes"
 
-// never is more than any three columns can cost, and leaves room below 128 for a move.
+// never is the cost that a table starts with. It is more than any pair costs, and leaves room below 128 for
+// a move. Three columns that cost more get a lower cost in their table, which only lowers a bound.
 const never = 100
 
 // A tripleFill works out the least cost of every position of three columns.
@@ -93,7 +94,7 @@ func (f *tripleFill) fillPlane(n int, s *workspace) {
 	for strip := range f.height / lanes {
 		copy(s.best, f.blank)
 		if n == 0 && strip == 0 {
-			s.best[0] = 0
+			s.best[0] = 2 * pairOffset
 		}
 		for _, crossings := range f.crossings[n] {
 			for _, c := range crossings {
