@@ -14,6 +14,9 @@ func (s Step) Colour() Colour { return s.Before.At(s.Cell) }
 // Group returns the cells that the click clears.
 func (s Step) Group() []Cell { return s.Before.Group(s.Cell) }
 
+// Taken returns the tiles that the click takes.
+func (s Step) Taken() Tiles { return s.Before.Taken(s.Cell) }
+
 // An EmptyClickError names a move that clicks where there is no tile.
 type EmptyClickError struct {
 	Move int // counted from 1

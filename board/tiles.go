@@ -49,9 +49,9 @@ func (b Board) Taken(c Cell) Tiles {
 	return Tiles(flood(c.bit(), b.tiles[colour-Orange]))
 }
 
-// GroupsOf counts the groups that hold any of some tiles. Each of the tiles must be on the board.
+// GroupsOf counts the groups that hold any of some tiles. An empty cell counts as a group.
 func (b Board) GroupsOf(t Tiles) (groups int) {
-	for ; t != 0; t &^= b.Taken(t.First()) {
+	for ; t != 0; t &^= b.Taken(t.First()) | t&-t {
 		groups++
 	}
 	return groups

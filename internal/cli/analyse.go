@@ -15,7 +15,9 @@ import (
 	"former/internal/cli/terminal"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
+	"former/internal/dates"
 	"former/internal/picture"
+	"former/internal/store"
 	"former/internal/wording"
 	"former/puzzle"
 	"former/solve"
@@ -29,7 +31,7 @@ type analyseCommand struct {
 }
 
 func (*analyseCommand) Help() string {
-	return `A group's total is the length of the shortest whole game that starts with a click on it. The plan is the large group that a shortest game builds. Every figure is proven. A count of the shortest games that reaches --timeout or --memory is left out.
+	return `A group's total is the length of the shortest whole game that starts with a click on it. The plan is the tiles in the most groups that every shortest game takes in one click. Every figure is proven. A plan or a count of the shortest games that reaches --timeout or --memory is left out.
 
 Examples:
 
@@ -53,10 +55,16 @@ func (c *analyseCommand) Run(a *App) error {
 		return err
 	}
 
+	stored := dates.New(nil, reader.reader.Calendar.Coach, a.Log)
+	if st, err := store.Open(a.Context, a.Config.DataDir, store.ReadOnly); err == nil { // or else everything is searched for
+		defer st.Close()
+		stored = dates.New(unchanged{st}, stored.Coach, a.Log)
+	}
+
 	results, err := printEach(a, inputs, c.JSON, "Analysing", func(in input, show func(string)) (analysed, error) {
 		ctx, cancel := context.WithTimeout(a.Context, solver.Timeout)
 		defer cancel()
-		r, err := analyseInput(ctx, reader.asker, in, show)
+		r, err := analyseInput(ctx, stored.About(reader.asker, puzzle.Puzzle{Date: in.boardOf, Board: in.board}), in, show)
 		if err = a.searchError(err); err != nil && in.date != 0 {
 			err = fmt.Errorf("%s: %w", in.date, err)
 		}
@@ -73,47 +81,58 @@ func (c *analyseCommand) Run(a *App) error {
 	return printSummary(a, results)
 }
 
-// analyseInput fails if the plan or the totals cannot be proven. A count that is cut short only adds a notice.
-func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(string)) (analysed, error) {
-	// The plan comes first, so that its game is the one that former solve prints.
-	plan, err := asker.Plan(ctx, in.board, in.board)
-	if err != nil {
+// unchanged is a store that keeps nothing new.
+type unchanged struct{ *store.Store }
+
+func (unchanged) SaveFirst(context.Context, puzzle.Puzzle, puzzle.First) error { return nil }
+
+// analyseInput fails if the totals cannot be proven. Joins or a count that are cut short only add a notice.
+func analyseInput(ctx context.Context, asker coach.Asker, in input, show func(string)) (r analysed, err error) {
+	r.input = in
+	if r.game, err = asker.Finish(ctx, in.board, in.board); err != nil {
 		return analysed{}, err
 	}
-	totals, err := asker.Totals(ctx, in.board, in.board)
-	if err != nil {
+	if r.totals, err = asker.Totals(ctx, in.board, in.board); err != nil {
+		return analysed{}, err
+	}
+	show("finding the plan")
+	r.joins, err = asker.Joins(ctx, in.board, in.board)
+	if r.hasJoins = err == nil; r.noteLimit(ctx, err, "The needed joins%s were not found: the search %s.") != nil {
 		return analysed{}, err
 	}
 	show("counting the shortest games")
-	games, err := asker.Count(ctx, in.board, in.board)
-	r := analysed{in, plan, totals, games}
-	switch {
-	case errors.Is(err, solve.ErrTooMany):
-		r.noteUncounted("the count reached its limit; raise --memory")
-	case errors.Is(err, solve.ErrUnfinished) && errors.Is(ctx.Err(), context.Canceled):
-		r.noteUncounted("the count was interrupted")
-	case errors.Is(err, solve.ErrUnfinished):
-		r.noteUncounted("the count reached its limit; raise --timeout")
-	case err != nil:
-		return analysed{}, err
-	}
-	return r, nil
+	r.games, err = asker.Count(ctx, in.board, in.board)
+	err = r.noteLimit(ctx, err, "The shortest games%s were not counted: the count %s.")
+	return r, err
 }
 
 // analysed is the result of former analyse.
 type analysed struct {
 	input
-	plan   lesson.Plan
-	totals puzzle.Totals
-	games  *big.Int // the number of shortest games; nil if they were not counted
+	game     []board.Cell // as former solve prints it
+	totals   puzzle.Totals
+	joins    []board.Tiles
+	hasJoins bool     // false if a limit stopped the search for the joins
+	games    *big.Int // the number of shortest games; nil if they were not counted
 }
 
-func (r *analysed) noteUncounted(reason string) {
+// noteLimit adds a notice if err is a search's limit, and returns any other error. The notice has blanks for the date and the limit.
+func (r *analysed) noteLimit(ctx context.Context, err error, notice string) error {
+	var ofDate string
 	if r.date != 0 {
-		r.notef("The shortest games of %s were not counted: %s.", r.date, reason)
-	} else {
-		r.notef("The shortest games were not counted: %s.", reason)
+		ofDate = " of " + r.date.String()
 	}
+	switch {
+	case errors.Is(err, solve.ErrTooMany):
+		r.notef(notice, ofDate, "reached its limit; raise --memory")
+	case errors.Is(err, solve.ErrUnfinished) && errors.Is(ctx.Err(), context.Canceled):
+		r.notef(notice, ofDate, "was interrupted")
+	case errors.Is(err, solve.ErrUnfinished):
+		r.notef(notice, ofDate, "reached its limit; raise --timeout")
+	default:
+		return err
+	}
+	return nil
 }
 
 func (r analysed) totalByCell() map[board.Cell]int {
@@ -154,11 +173,10 @@ func (r analysed) text(style terminal.Style) string {
 }
 
 func (r analysed) planText(style terminal.Style) string {
-	sentence := advice.Plan(wording.English, r.plan) + "\n"
-	if !r.plan.Exists() {
-		return sentence
+	if len(r.joins) == 0 {
+		return advice.Plan(wording.English, lesson.Plan{Unproven: !r.hasJoins}) + "\n"
 	}
-	return "The plan: " + sentence + "\n" + style.Marked(r.board, r.plan.Cells, nil)
+	return "The plan: " + advice.Plan(wording.English, lesson.Plan{Position: r.board, Tiles: r.joins[0]}) + "\n\n" + style.Marked(r.board, r.joins[0].Cells(), nil)
 }
 
 func countGames(n *big.Int) string {
@@ -178,7 +196,13 @@ type analysedJSON struct {
 	Optimum   int              `json:"optimum"`
 	Solutions string           `json:"solutions,omitempty"` // a string, since it can pass 2⁵³
 	Moves     []clickTotalJSON `json:"moves"`
+	Joins     []joinJSON       `json:"joins,omitzero"` // absent if a limit was reached
 	Plan      *planJSON        `json:"plan,omitempty"`
+}
+
+type joinJSON struct {
+	Colour string   `json:"colour"`
+	Cells  []string `json:"cells"`
 }
 
 type planJSON struct {
@@ -209,8 +233,22 @@ func (r analysed) json() any {
 	for _, click := range r.totals.Clicks {
 		out.Moves = append(out.Moves, clickTotalJSON{newStepJSON(board.Step{Before: r.board, Cell: click.Cell}), click.Total})
 	}
-	if p := r.plan; p.Exists() {
-		out.Plan = &planJSON{p.Colour.String(), p.Move, cellNames(p.Cells), cellNames(p.Game)}
+	if r.hasJoins {
+		out.Joins = []joinJSON{}
+	}
+	for _, join := range r.joins {
+		out.Joins = append(out.Joins, joinJSON{r.board.At(join.First()).String(), cellNames(join.Cells())})
+	}
+	if len(r.joins) > 0 {
+		out.Plan = &planJSON{out.Joins[0].Colour, r.moveThatTakes(r.joins[0]), out.Joins[0].Cells, cellNames(r.game)}
 	}
 	return out
+}
+
+// moveThatTakes returns the number of the move that takes a needed join in r.game.
+func (r analysed) moveThatTakes(join board.Tiles) (number int) {
+	for b := r.board; join != 0; number++ {
+		b, join = b.Click(r.game[number]), join.After(b.Taken(r.game[number]))
+	}
+	return number
 }

@@ -29,7 +29,7 @@ Each tile shows the shortest whole game that starts with a click on it.
 3 moves, proven shortest, kept by 2 of 4 first clicks (*): A2 G1
 3 shortest games
 
-The plan: These 2 orange tiles can go in one click.
+The plan: The 2 marked orange tiles must go in one click. Bring them together first: they are now in 2 groups.
 `
 	const marked = `3  [O]  .   .   .   .   .   .
 2   P   .   .   .   .   .   .
@@ -39,13 +39,13 @@ The plan: These 2 orange tiles can go in one click.
 	if got := succeed(t, "analyse", endgame); !strings.Contains(got, want) || !strings.HasSuffix(got, marked) {
 		t.Errorf("got\n%swant\n%s%s", got, want, marked)
 	}
-	if got := succeed(t, "analyse", strings.Repeat(".", 57)+"PP...."); !strings.HasSuffix(got, "joins no groups.\n") {
+	if got := succeed(t, "analyse", strings.Repeat(".", 57)+"PP...."); !strings.HasSuffix(got, "no two groups have to be brought together.\n") {
 		t.Error(got)
 	}
 	empty := `".......",".......",".......",".......",".......",".......",".......","......."`
 	for grid, want := range map[string]string{
-		strings.Repeat(".", 57) + "PP....": `{"board":[` + empty + `,".PP...."],"optimum":1,"solutions":"1","moves":[{"cell":"B1","x":1,"y":8,"colour":"pink","tiles":2,"total":1}]}`,
-		strings.Repeat(".", 63):            `{"board":[` + empty + `,"......."],"optimum":0,"solutions":"1","moves":[]}`,
+		strings.Repeat(".", 57) + "PP....": `{"board":[` + empty + `,".PP...."],"optimum":1,"solutions":"1","moves":[{"cell":"B1","x":1,"y":8,"colour":"pink","tiles":2,"total":1}],"joins":[]}`,
+		strings.Repeat(".", 63):            `{"board":[` + empty + `,"......."],"optimum":0,"solutions":"1","moves":[],"joins":[]}`,
 	} {
 		if got := succeed(t, "analyse", grid, "--json"); got != want+"\n" {
 			t.Errorf("got %swant %s", got, want)
@@ -62,8 +62,10 @@ func TestAnalyseADate(t *testing.T) {
 	wantImage(t, path, "png")
 }
 
-func TestThePlanIsThatOfSolvesGame(t *testing.T) {
-	const want = `,"plan":{"colour":"orange","move":12,"cells":["A6","B2","B3","C3","D7","E2","F8","G1","G3","G9"],` +
+func TestThePlanIsTheFirstJoinWithSolvesGame(t *testing.T) {
+	const pink = `"cells":["D1","D8","E1","E7","E8","E9","F1","F2","F3","F6","G4","G8"]`
+	const want = `,"joins":[{"colour":"pink",` + pink + `},{"colour":"orange","cells":["E2","F8","G1","G3","G9"]},{"colour":"blue","cells":["D5","E3","E5","E6","F7","G7"]},` +
+		`{"colour":"green","cells":["A3","A4","B4","B6","C6","C7"]},{"colour":"orange","cells":["E4","F4","F5","G6"]}],"plan":{"colour":"pink","move":11,` + pink + "," +
 		`"game":["F9","G2","D4","D4","G4","A5","C1","A3","A1","A4","C2","A2","A1"]}}` + "\n"
 	if got := succeed(t, "analyse", "2024-11-28", "--json"); !strings.HasSuffix(got, want) {
 		t.Errorf("got %swant %s", got, want)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,10 +17,10 @@ import (
 func TestReviewLeadsWithTheMoveThatLostGround(t *testing.T) {
 	want := `After 2 moves, the best total left is 4. The fewest possible is 3.
 
-Move 2 lost 1. This orange tile could have gone with 1 other.
+Move 2 lost 1. The 2 marked orange tiles must go in one click, and A3 took 1 of them.
   Taken by A3: (A3)
-  Other tiles: [A1]
-  A2 would have kept 3.
+  Marked: [A1 A3]
+  A2 would have kept 3. The quickest way to bring the tiles together: A2
 
 9   .   .   .   .   .   .   .
 8   .   .   .   .   .   .   .
@@ -42,7 +43,7 @@ The best finish takes 2 moves:
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 	want = `{"optimum":3,"best_total":4,"cleared":false,"moves":[{"cell":"G1","best_total":3},{"cell":"A3","best_total":4,"lost":1,"better":"A2",` +
-		`"reason":"This orange tile could have gone with 1 other."},{"cell":"A1","best_total":4}],"finish":[{"cell":"A1","x":0,"y":8,"colour":"pink","tiles":1}]}` + "\n"
+		`"reason":"The 2 marked orange tiles must go in one click, and A3 took 1 of them.","join":["A1","A3"],"way":["A2"]},{"cell":"A1","best_total":4}],"finish":[{"cell":"A1","x":0,"y":8,"colour":"pink","tiles":1}]}` + "\n"
 	if got := succeed(t, "review", endgame, "G1,A3,A1", "--json"); got != want {
 		t.Errorf("got %swant %s", got, want)
 	}
@@ -86,9 +87,21 @@ func TestReviewDrawsAndLeadsWithTheCostliestMove(t *testing.T) {
 		t.Error(text)
 	}
 	step := board.Step{Before: after(t, corpus.On("2024-11-28").Board, "A6 G5 F4 A1 E3"), Cell: board.Cell{Y: 8}}
-	want, err := picture.Mistake(lesson.Mistake{
-		Step: step, Number: 6, Game: []board.Cell{{X: 5, Y: 3}}, Others: []board.Cell{{Y: 4}, {X: 1, Y: 3}, {X: 1, Y: 1}},
-	})
+	var review struct {
+		Moves []struct {
+			Better    string
+			Join, Way []string
+		}
+	}
+	if err := json.Unmarshal([]byte(succeed(t, "review", "2024-11-28", "A6 G5 F4 A1 E3 A1", "--json")), &review); err != nil {
+		t.Fatal(err)
+	}
+	move := review.Moves[5]
+	cells, _ := board.ParseMoves(move.Better + " " + strings.Join(move.Join, " "))
+	if len(move.Join) < 2 || move.Way[0] != move.Better || review.Moves[1].Join != nil || !strings.Contains(text, "Marked: ["+strings.Join(move.Join, " ")+"]") {
+		t.Errorf("%+v\n%s", review, text)
+	}
+	want, err := picture.Mistake(lesson.Mistake{Step: step, Number: 6, Better: cells[0], Tiles: board.TilesAt(cells[1:]...)})
 	if got, _ := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("the picture is not that of move 6, %v", err)
 	}

@@ -97,7 +97,7 @@ func (r reviewed) text(style terminal.Style) string {
 	for i, m := range r.review.Mistakes {
 		text.WriteString(r.explain(style, m) + "\n")
 		if i == 0 {
-			text.WriteString(style.Marked(m.Before, m.Others, m.Group()) + "\n")
+			text.WriteString(style.Marked(m.Before, m.Tiles.Cells(), m.Group()) + "\n")
 		}
 	}
 	if finish := r.finish(); len(finish) > 0 {
@@ -126,18 +126,18 @@ func (r reviewed) outcome() string {
 	return fmt.Sprintf("After %s, the best total left is %d%s.\n", countMoves(len(r.review.Moves)), len(r.steps), verdict)
 }
 
-// explain gives what a move lost and why, with the cells of the reason's tiles in the brackets that mark them on a board.
+// explain gives what a move lost and why. Each list of cells is in the brackets that mark its tiles on a board.
 func (r reviewed) explain(style terminal.Style, m lesson.Mistake) string {
-	better, kept := board.Step{Before: m.Before, Cell: m.Better()}, r.review.Moves[m.Number-1].BestTotal-m.Lost
-	list := func(cells []board.Cell) string {
-		return strings.Join(slices.Sorted(slices.Values(cellNames(cells))), " ")
-	}
 	text := fmt.Sprintf("Move %d lost %d. %s\n", m.Number, m.Lost, advice.Why(wording.English, m)) +
-		fmt.Sprintf("  Taken by %s: (%s)\n", style.Moves(m.Step), list(m.Group()))
-	if len(m.Others) > 0 {
-		text += fmt.Sprintf("  Other tiles: [%s]\n", list(m.Others))
+		fmt.Sprintf("  Taken by %s: (%s)\n", style.Moves(m.Step), strings.Join(cellNames(m.Group()), " "))
+	if m.Reason == lesson.BreaksJoin {
+		text += fmt.Sprintf("  Marked: [%s]\n", strings.Join(cellNames(m.Tiles.Cells()), " "))
 	}
-	return text + fmt.Sprintf("  %s would have kept %d.\n", style.Moves(better), kept)
+	text += fmt.Sprintf("  %s would have kept %d.", style.Moves(board.Step{Before: m.Before, Cell: m.Better}), r.review.Moves[m.Number-1].BestTotal-m.Lost)
+	if way, _ := m.Before.Replay(m.Way); len(way) > 0 {
+		text += " The quickest way to bring the tiles together: " + style.Moves(way...)
+	}
+	return text + "\n"
 }
 
 type reviewedJSON struct {
@@ -150,11 +150,13 @@ type reviewedJSON struct {
 }
 
 type reviewedMoveJSON struct {
-	Cell      string `json:"cell"`
-	BestTotal int    `json:"best_total"`
-	Lost      int    `json:"lost,omitempty"`
-	Better    string `json:"better,omitempty"`
-	Reason    string `json:"reason,omitempty"`
+	Cell      string   `json:"cell"`
+	BestTotal int      `json:"best_total"`
+	Lost      int      `json:"lost,omitempty"`
+	Better    string   `json:"better,omitempty"`
+	Reason    string   `json:"reason,omitempty"`
+	Join      []string `json:"join,omitempty"`
+	Way       []string `json:"way,omitempty"`
 }
 
 func (r reviewed) json() any {
@@ -170,7 +172,10 @@ func (r reviewed) json() any {
 	}
 	for _, m := range r.review.Mistakes {
 		move := &out.Moves[m.Number-1]
-		move.Better, move.Reason = m.Better().String(), advice.Why(wording.English, m)
+		move.Better, move.Reason = m.Better.String(), advice.Why(wording.English, m)
+		if m.Reason == lesson.BreaksJoin {
+			move.Join, move.Way = cellNames(m.Tiles.Cells()), cellNames(m.Way)
+		}
 	}
 	return out
 }

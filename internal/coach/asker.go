@@ -18,13 +18,12 @@ import (
 type Asker struct {
 	queue.Asker
 	Limit time.Duration // for one search
-	coach *Coach
-}
+	// Pay, if set, is called before each search, and may refuse the search. An answer that needs no search is free.
+	Pay func() error
+	// Firsts, if set, is asked before a search for totals or needed joins, and is given what the search finds.
+	Firsts Firsts
 
-// Totals finds, for each click in the position at, the length of the shortest finish that
-// starts with that click. The position is start, or a later position of the same game.
-func (a Asker) Totals(ctx context.Context, start, at board.Board) (puzzle.Totals, error) {
-	return ask(ctx, a, start, at, (*solve.Analysis).Totals)
+	coach *Coach
 }
 
 // Count returns the number of shortest games from a position, which is start or
@@ -34,7 +33,7 @@ func (a Asker) Count(ctx context.Context, start, at board.Board) (*big.Int, erro
 }
 
 // Finish returns a shortest solution of the position at, which is start or a later position of that
-// game. For a while it returns the same solution, so that a position's plan, hint and steps agree.
+// game. For a while it returns the same solution, so that a position's hints and steps agree.
 func (a Asker) Finish(ctx context.Context, start, at board.Board) ([]board.Cell, error) {
 	if p, found := a.coach.Recent(at); found && p.Optimal() {
 		return p.Moves, nil
@@ -108,11 +107,21 @@ func ask[Arg, Answer any](ctx context.Context, a Asker, start board.Board, arg A
 	method func(*solve.Analysis, context.Context, Arg) (Answer, error),
 ) (answer Answer, err error) {
 	c := a.coach
-	err = c.searches.Run(ctx, a.Asker, a.Limit, func(ctx context.Context) error {
+	err = a.search(ctx, func(ctx context.Context) error {
 		return c.analyses.use(start, c.Budget.searchLimit(a.Rank), func(analysis *solve.Analysis) (err error) {
 			answer, err = method(analysis, ctx, arg)
 			return err
 		})
 	})
 	return answer, err
+}
+
+// search pays for work, and runs it in the asker's turn.
+func (a Asker) search(ctx context.Context, work func(context.Context) error) error {
+	if a.Pay != nil {
+		if err := a.Pay(); err != nil {
+			return err
+		}
+	}
+	return a.coach.searches.Run(ctx, a.Asker, a.Limit, work)
 }

@@ -33,7 +33,7 @@ var drillShapes = [...]struct{ columns, leastHeight, colours int }{
 // on [Drill.candidate] and on proven lengths, and not on which shortest game the solver finds.
 func (a Asker) Drill(ctx context.Context, d Drill) (position board.Board, err error) {
 	try := 0 // outlasts a turn in the queue
-	err = a.coach.searches.Run(ctx, a.Asker, a.Limit, func(ctx context.Context) error {
+	err = a.search(ctx, func(ctx context.Context) error {
 		for ; ; try++ {
 			position = d.candidate(try)
 			if found, err := d.qualifies(ctx, position); found || err != nil {

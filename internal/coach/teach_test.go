@@ -1,250 +1,224 @@
 package coach
 
 import (
-	"log/slog"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"former/board"
-	"former/fetch"
 	"former/internal/coach/lesson"
-	"former/puzzle"
-	"former/solve"
+	"former/internal/test/corpus"
+	"former/internal/test/everygame"
 )
 
-func newAsker() Asker {
-	return New(solve.Options{Threads: 1}, time.Minute, slog.New(slog.DiscardHandler)).Operator()
-}
+func pick(dice *rand.Rand, cells []board.Cell) board.Cell { return cells[dice.IntN(len(cells))] }
 
-func ok[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+// smallPosition returns a position of a real game that is small enough to search without the solver.
+func smallPosition(dice *rand.Rand) board.Board {
+	b := boardOf2025(dice.IntN(700))
+	for len(b.Clicks()) > 11 {
+		b = b.Click(pick(dice, b.Clicks()))
 	}
-	return value
+	return b
 }
 
-// A labelled grid is a slow and obvious replay, in which each tile is its first cell's name.
-type labelled struct {
-	board board.Board
-	names [board.Rows][board.Columns]string
-}
-
-func label(b board.Board) *labelled {
-	g := &labelled{board: b}
-	for y := range g.names {
-		for x := range g.names[y] {
-			if c := (board.Cell{X: x, Y: y}); b.At(c) != board.Empty {
-				g.names[y][x] = c.String()
-			}
+// reasonsFor returns each reason that holds of a click, by every shortest game.
+func reasonsFor(games everygame.Games, plain everygame.Search, b board.Board, cell board.Cell) (reasons []lesson.Reason) {
+	group := board.TilesAt(b.Group(cell)...)
+	withOthers, whole := true, true
+	for click := range games.Clicks {
+		if click&group != 0 {
+			withOthers, whole = withOthers && click&^group != 0, whole && click&group == group
 		}
 	}
-	return g
+	if slices.ContainsFunc(games.Joins(), func(join board.Tiles) bool { return join&group != 0 }) {
+		reasons = append(reasons, lesson.BreaksJoin)
+	}
+	if withOthers {
+		reasons = append(reasons, lesson.GoesWithOthers)
+	}
+	if whole && !plain.Keeps(b, cell) {
+		reasons = append(reasons, lesson.TooEarly)
+	}
+	return reasons
 }
 
-func (g *labelled) click(cell board.Cell) (taken []string) {
-	for _, c := range g.board.Group(cell) {
-		taken, g.names[c.Y][c.X] = append(taken, g.names[c.Y][c.X]), ""
-	}
-	for range board.Rows {
-		for y := range board.Rows - 1 {
-			for x := range board.Columns {
-				if g.names[y+1][x] == "" {
-					g.names[y+1][x], g.names[y][x] = g.names[y][x], ""
-				}
-			}
-		}
-	}
-	g.board = g.board.Click(cell)
-	return slices.Sorted(slices.Values(taken))
-}
-
-func (g *labelled) clickTile(name string) []string {
-	for y, row := range g.names {
-		if x := slices.Index(row[:], name); x >= 0 {
-			return g.click(board.Cell{X: x, Y: y})
-		}
-	}
-	return nil
-}
-
-func takes(b board.Board, game []board.Cell) (clicks [][]string) {
-	g := label(b)
-	for _, cell := range game {
-		clicks = append(clicks, g.click(cell))
-	}
-	return clicks
-}
-
-func namesOf(cells []board.Cell) (names []string) {
-	for _, c := range cells {
-		names = append(names, c.String())
-	}
-	return slices.Sorted(slices.Values(names))
-}
-
-func shared(a, b []string) int {
-	return len(slices.DeleteFunc(slices.Clone(a), func(name string) bool { return !slices.Contains(b, name) }))
-}
-
-// randomGame clears a board. The game is returned from the point where at most groups are left.
-func randomGame(dice *rand.Rand, groups int) (start board.Board, moves []board.Cell) {
-	start = fetch.Board(ok(fetch.Seed((puzzle.NewDate(2025, time.January, 1) + puzzle.Date(dice.IntN(700))).Midnight())))
-	pick := func(b board.Board) board.Cell { return b.Clicks()[dice.IntN(len(b.Clicks()))] }
-	for len(start.Clicks()) > groups {
-		start = start.Click(pick(start))
-	}
-	for b := start; !b.Cleared(); b = b.Click(moves[len(moves)-1]) {
-		moves = append(moves, pick(b))
-	}
-	return start, moves
-}
-
-func TestEveryReasonIsTrueOfAShortestGame(t *testing.T) {
+func TestEachReasonIsTheFirstThatHoldsOfEveryShortestGameAndOfNoGoodMove(t *testing.T) {
 	t.Parallel()
 	asker, dice, seen := newAsker(), rand.New(rand.NewPCG(21, 1)), map[lesson.Reason]int{}
-	for range 150 {
-		start, moves := randomGame(dice, 22)
-		review, lost := ok(asker.Review(t.Context(), start, moves)), 0
-		for i, m := range review.Mistakes {
-			lost += m.Lost
+	positions := []board.Board{ok(board.Parse("...............PP....OOO....PGGP...PPBP..OOOOO..OOOOPG.PGGBPPPP"))} // has a mistake with no reason, which is rare
+	for range 100 {
+		positions = append(positions, smallPosition(dice))
+	}
+	for _, b := range positions {
+		plain := everygame.Search{}
+		games := plain.From(b)
+		for _, cell := range b.Clicks() {
+			reasons, mistakes := reasonsFor(games, plain, b, cell), ok(asker.Review(t.Context(), b, []board.Cell{cell})).Mistakes
+			if plain.Keeps(b, cell) {
+				if len(reasons) > 0 || len(mistakes) > 0 {
+					t.Fatalf("on %s, the good move %s has the reasons %v, and gives %+v", b, cell, reasons, mistakes)
+				}
+				continue
+			}
+			m, want := mistakes[0], append(reasons, lesson.OnlyCost)[0]
 			seen[m.Reason]++
-			best := review.Moves[m.Number-1].BestTotal - m.Lost - (m.Number - 1)
-			if !m.Before.ClearedBy(m.Game) || len(m.Game) != best || m.Cell != moves[m.Number-1] || m.Lost > review.Mistakes[max(i-1, 0)].Lost {
-				t.Fatalf("%+v is out of order, or has no shortest game of %d moves", m, best)
+			right := m.Tiles == board.TilesAt(m.Group()...) && m.Way == nil
+			if want == lesson.BreaksJoin {
+				right = slices.Contains(games.Joins(), m.Tiles) && m.Tiles&m.Taken() != 0 && games.IsTheWayTo(m.Tiles, m.Way) && m.Better == m.Way[0]
 			}
-			if !holds(m) {
-				t.Fatalf("the replay does not bear out %+v", m)
+			if m.Reason != want || !right || !plain.Keeps(b, m.Better) || m.Lost != 1+plain.Fewest(m.After)-plain.Fewest(b) {
+				t.Fatalf("on %s, %s has the reasons %v, but gives %+v", b, cell, reasons, m)
 			}
-		}
-		if lost != len(moves)-review.Optimum {
-			t.Fatalf("the mistakes of %v on %s lose %d moves", moves, start, lost)
 		}
 	}
-	if len(seen) != 3 {
+	if len(seen) != 4 {
 		t.Errorf("the games gave only the reasons %v", seen)
 	}
 }
 
-func holds(m lesson.Mistake) bool {
-	own, others, clicks := namesOf(m.Group()), namesOf(m.Others), takes(m.Before, m.Game)
-	click, earlier := clicks[m.Move-1], slices.Concat(clicks[:m.Move-1]...)
-	switch m.Reason {
-	case lesson.Joins:
-		return m.Own > 0 && len(others) > 0 && shared(click, own) == m.Own && shared(click, others) == len(others) &&
-			len(click) == m.Own+len(others) && shared(own, others) == 0
-	case lesson.Supports:
-		g := label(m.Before)
-		g.click(m.Cell)
-		for _, tiles := range clicks[:m.Move-1] {
-			g.clickTile(tiles[0])
-		}
-		return slices.Equal(click, others) && shared(earlier, own) < len(own) && shared(g.clickTile(others[0]), others) < len(others)
-	}
-	return m.Move > 1 && shared(earlier, own) == 0 && shared(click, own) > 0
-}
-
-func TestAPlanIsTheClickThatJoinsTheMostGroups(t *testing.T) {
+func TestAPlanKeepsToItsTilesUntilTheyGoOrAMoveLosesGround(t *testing.T) {
 	t.Parallel()
-	asker, dice, without := newAsker(), rand.New(rand.NewPCG(21, 2)), 0
-	for round := range 100 {
-		position, _ := randomGame(dice, 2+round/3)
-		plan := ok(asker.Plan(t.Context(), position, position))
-		if !position.ClearedBy(plan.Game) || len(plan.Game) != ok(asker.Totals(t.Context(), position, position)).Optimum {
-			t.Fatalf("%v is no shortest game of %s", plan.Game, position)
-		}
-		clicks := takes(position, plan.Game)
-		joined := make([]int, len(clicks))
-		for i, tiles := range clicks {
-			for _, group := range position.Clicks() {
-				joined[i] += min(shared(tiles, namesOf(position.Group(group))), 1)
+	asker, dice, seen := newAsker(), rand.New(rand.NewPCG(21, 2)), map[string]int{}
+	for range 80 {
+		start, plain := smallPosition(dice), everygame.Search{}
+		var moves []board.Cell
+		var kept board.Tiles // the last plan's tiles, if they must still be the plan
+		for b := start; !b.Cleared(); {
+			plan, games := ok(asker.Plan(t.Context(), start, moves)), plain.From(b)
+			right := plan.Tiles == 0 && len(games.Joins()) == 0
+			if kept != 0 {
+				right = plan.Tiles == games.With(kept.First()) && plan.Tiles&kept == kept
+				seen["grown"] += min(plan.Tiles.Len()-kept.Len(), 1)
+			} else if plan.Tiles != 0 {
+				right = slices.Contains(games.Joins(), plan.Tiles) && !slices.ContainsFunc(games.Joins(), func(j board.Tiles) bool { return b.GroupsOf(j) > plan.Groups() })
 			}
-		}
-		if slices.Max(joined) == 1 && !plan.Exists() {
-			without++
-		} else if joined[plan.Move-1] != max(slices.Max(joined), 2) || !slices.Equal(clicks[plan.Move-1], namesOf(plan.Cells)) || position.At(plan.Cells[0]) != plan.Colour {
-			t.Fatalf("%s has the plan %+v, and its clicks join %v groups", position, plan, joined)
+			if together := plan.Groups() == 1; !right || plan.Position != b || plan.Ready != (together && plain.Keeps(b, plan.Tiles.First())) {
+				t.Fatalf("after %v on %s, the plan is %+v", moves, start, plan)
+			} else if together {
+				seen[map[bool]string{true: "ready", false: "too early"}[plan.Ready]]++
+			}
+			checkHint(t, ok(asker.Hint(t.Context(), start, moves)), plan, games, plain)
+
+			cell := pick(dice, b.Clicks())
+			for tries := 0; tries < 10 && !plain.Keeps(b, cell); tries++ {
+				cell = pick(dice, b.Clicks())
+			}
+			after, _ := everygame.Start(b).Click(cell)
+			if kept = after.Now(plan.Tiles); !plain.Keeps(b, cell) {
+				kept = 0
+				seen["mistake"]++
+			}
+			b, moves = after.Board, append(moves, cell)
 		}
 	}
-	if without == 0 || without > 30 {
-		t.Errorf("%d of 100 positions have no plan", without)
+	if seen["grown"] == 0 || len(seen) != 4 {
+		t.Errorf("the games gave only %v", seen)
 	}
 }
 
-// fewestMoves searches without the solver.
-func fewestMoves(b board.Board, known map[board.Board]int) int {
-	if _, found := known[b]; !found && !b.Cleared() {
-		fewest := board.Rows * board.Columns
-		for _, click := range b.Clicks() {
-			fewest = min(fewest, 1+fewestMoves(b.Click(click), known))
-		}
-		known[b] = fewest
+func checkHint(t *testing.T, hint lesson.Hint, plan lesson.Plan, games everygame.Games, plain everygame.Search) {
+	t.Helper()
+	b := plan.Position
+	right := hint.Plan == lesson.Plan{}
+	if plan.Ready {
+		right = hint.Plan == plan && hint.Way == 0 && b.Taken(hint.Finish[0])&plan.Tiles == plan.Tiles
+	} else if plan.Groups() > 1 {
+		right = hint.Plan == plan && games.IsTheWayTo(plan.Tiles, hint.Finish[:hint.Way])
 	}
-	return known[b]
+	if !right || !b.ClearedBy(hint.Finish) || len(hint.Finish) != plain.Fewest(b) {
+		t.Fatalf("%s has the plan %+v and the hint %+v", b, plan, hint)
+	}
 }
 
-func TestADrillsBestClickIsRareAndNotTheLargest(t *testing.T) {
+func TestAtALimitTheCoachSaysLess(t *testing.T) {
 	t.Parallel()
+	b, mistake := corpus.On("2024-11-28").Board, []board.Cell{{Y: 3}}
 	asker := newAsker()
-	for par := EasiestDrill; par < HardestDrill; par++ { // the hardest would take seconds
-		for number := 1; number <= 9-par; number++ {
-			b, known := ok(asker.Drill(t.Context(), Drill{par, number})), map[board.Board]int{}
-			best, largestBest, largest := 0, 0, 0
-			for _, click := range b.Clicks() {
-				if largest = max(largest, len(b.Group(click))); fewestMoves(b.Click(click), known) == par-1 {
-					best, largestBest = best+1, max(largestBest, len(b.Group(click)))
-				}
-			}
-			if fewestMoves(b, known) != par || 4*best > len(b.Clicks()) || largestBest == largest {
-				t.Errorf("drill %d/%d is %s", par, number, b)
-			}
-		}
+	asker.coach.Budget.searches = 0 // leaves no memory to go through the shortest games
+	if plan, err := asker.Plan(t.Context(), b, nil); err != nil || plan != (lesson.Plan{Unproven: true}) {
+		t.Errorf("the plan is %+v, %v", plan, err)
 	}
-}
+	if hint, err := asker.Hint(t.Context(), b, nil); err != nil || len(hint.Finish) != 13 || hint.Plan.Tiles != 0 {
+		t.Errorf("the hint is %+v, %v", hint, err)
+	}
+	review, err := asker.Review(t.Context(), b, mistake)
+	if err != nil || !review.CutShort || review.Mistakes[0].Reason != lesson.OnlyCost || review.Mistakes[0].Lost != 1 {
+		t.Errorf("the review is %+v, %v", review, err)
+	}
+	if m := ok(newAsker().Review(t.Context(), b, mistake)).Mistakes[0]; m.Reason == lesson.OnlyCost {
+		t.Errorf("even with memory, the mistake is %+v", m)
+	}
 
-func TestADrillNeverChanges(t *testing.T) {
-	t.Parallel()
-	for drill, want := range map[Drill]string{
-		{3, 1}:       "..............................OG.....GGG....BBG....BBG....GOO..",
-		{4, 2}:       ".............................P..P...PP.G...PGPO...POGO...GGPG..",
-		{5, 412}:     "......................B......PPPP...OPPP...BPBP...BBBP...OPOB..",
-		{6, 1}:       "........................GO...BOOO...GBBOB..BOGOG..GGGOO..GGBBG.",
-		{7, 1000000}: ".............................OG.....OBBB...GGPGP..OPPOP..GGPOG.",
-		{8, 77}:      ".....................GGB..G.BGGG.G.OOGGOP.OBGOPO.BPBGGP.PPBPBG.",
-	} {
-		if got := ok(newAsker().Drill(t.Context(), drill)).String(); got != want {
-			t.Errorf("drill %v is %s, want %s", drill, got, want)
-		}
+	refusal := errors.New("no allowance")
+	asker.Pay = func() error { return refusal }
+	if _, err := asker.Plan(t.Context(), b, nil); !errors.Is(err, refusal) {
+		t.Errorf("a refused search gives %v", err)
 	}
-}
-
-func reportMedian(b *testing.B, run func(i int)) {
-	var times []time.Duration
-	for b.Loop() {
-		start := time.Now()
-		run(len(times))
-		times = append(times, time.Since(start))
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(times[len(times)-1].Seconds()*1000, "slowest-ms")
 }
 
 // BenchmarkPlan asks for the plan of a date's whole board, as the first question about that board.
 func BenchmarkPlan(b *testing.B) {
 	asker := newAsker()
+	reportMedian(b, func(i int) { ok(asker.Plan(b.Context(), boardOf2025(i), nil)) })
+}
+
+// BenchmarkReview explains each mistake of a scripted player's game.
+func BenchmarkReview(b *testing.B) {
+	asker := newAsker()
 	reportMedian(b, func(i int) {
-		start := fetch.Board(ok(fetch.Seed((puzzle.NewDate(2025, time.January, 1) + puzzle.Date(i)).Midnight())))
-		ok(asker.Plan(b.Context(), start, start))
+		ok(asker.Review(b.Context(), boardOf2025(i), play(boardOf2025(i), func(board.Board, []board.Cell) board.Tiles { return 0 })))
 	})
 }
 
-func BenchmarkDrill(b *testing.B) {
-	for par := EasiestDrill; par <= HardestDrill; par++ {
-		b.Run(string(rune('0'+par)), func(b *testing.B) {
-			asker := newAsker()
-			reportMedian(b, func(i int) { ok(asker.Drill(b.Context(), Drill{par, i + 1})) })
-		})
+// play looks one move ahead, and is shown some marked tiles before each move. It never takes only some of the marked
+// tiles. It makes the move that leaves the fewest groups, and counts the marked tiles' groups twice.
+func play(start board.Board, marked func(at board.Board, moves []board.Cell) board.Tiles) (moves []board.Cell) {
+	for b := start; !b.Cleared(); b = b.Click(moves[len(moves)-1]) {
+		tiles := marked(b, moves)
+		score := func(cell board.Cell) int {
+			after, left := b.Click(cell), tiles.After(b.Taken(cell))
+			if left != 0 && left.Len() < tiles.Len() {
+				return 1000 + len(after.Clicks())
+			}
+			return len(after.Clicks()) + max(after.GroupsOf(left), 1)
+		}
+		moves = append(moves, slices.MinFunc(b.Clicks(), func(x, y board.Cell) int { return score(x) - score(y) }))
+	}
+	return moves
+}
+
+// largestClick returns the tiles of the click that joins the most of a position's groups in one game.
+func largestClick(b board.Board, game []board.Cell) (tiles board.Tiles) {
+	p := everygame.Start(b)
+	for _, cell := range game {
+		var taken board.Tiles
+		if p, taken = p.Click(cell); b.GroupsOf(taken)*64+taken.Len() > max(b.GroupsOf(tiles)*64+tiles.Len(), 2*64) {
+			tiles = taken
+		}
+	}
+	return tiles
+}
+
+// BenchmarkTeaching gives a scripted player's mean moves over par: alone, with a plan read from one shortest game, and with the coach's plan.
+func BenchmarkTeaching(b *testing.B) {
+	asker, over, dates := newAsker(), map[string]int{}, 0
+	for ; b.Loop(); dates++ {
+		start := boardOf2025(dates)
+		for name, marked := range map[string]func(board.Board, []board.Cell) board.Tiles{
+			"alone": func(board.Board, []board.Cell) board.Tiles { return 0 },
+			"one-game": func(at board.Board, _ []board.Cell) board.Tiles {
+				return largestClick(at, ok(asker.Finish(b.Context(), start, at)))
+			},
+			"needed-join": func(_ board.Board, moves []board.Cell) board.Tiles {
+				return ok(asker.Plan(b.Context(), start, moves)).Tiles
+			},
+		} {
+			over[name] += len(play(start, marked)) - len(ok(asker.Finish(b.Context(), start, start)))
+		}
+	}
+	for name, moves := range over {
+		b.ReportMetric(float64(moves)/float64(dates), name)
 	}
 }

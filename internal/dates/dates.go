@@ -1,6 +1,6 @@
 // Package dates knows which board each date has: the operator's correction, or else
 // the board that NRK served, or else the formula's. It has the coach solve that board,
-// and keeps the solution and the first clicks' totals.
+// and keeps the solution, the first totals and the needed joins.
 package dates
 
 import (
@@ -33,9 +33,9 @@ type Store interface {
 	SavePuzzle(context.Context, puzzle.Puzzle) (puzzle.Puzzle, error)
 	ForgetPuzzle(context.Context, puzzle.Date) error
 	ServedOn(ctx context.Context, seed string) (puzzle.Date, error)
-	// Totals returns the first clicks' totals that are stored for p's date and board, or the zero Totals.
-	Totals(ctx context.Context, p puzzle.Puzzle) (puzzle.Totals, error)
-	SaveTotals(ctx context.Context, p puzzle.Puzzle, totals puzzle.Totals) error
+	// First returns the first totals and the needed joins that are stored for p's date and board.
+	First(ctx context.Context, p puzzle.Puzzle) (puzzle.First, error)
+	SaveFirst(ctx context.Context, p puzzle.Puzzle, first puzzle.First) error
 }
 
 // A Calendar gives each date's puzzle, and is safe for concurrent use. It has today's

@@ -1,6 +1,7 @@
 package dates
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -51,7 +52,7 @@ func (c *Calendar) rate(ctx context.Context, asker coach.Asker, p puzzle.Puzzle)
 }
 
 // Daily solves a date's board at full strength, ahead of every request, counts the openings, finds
-// the first clicks' totals, and keeps all three. When ctx or the time limit ends, Daily keeps the best so far.
+// the first totals and the needed joins, and keeps them all. When ctx or the time limit ends, Daily keeps the best so far.
 func (c *Calendar) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	operator := c.Coach.Operator()
 	ctx, cancel := context.WithTimeout(ctx, operator.Limit)
@@ -76,8 +77,10 @@ func (c *Calendar) Daily(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, e
 		return p, nil
 	}
 	if c.store != nil && rated.Optimal() {
-		if _, err := c.FirstTotals(ctx, operator, rated); err != nil {
-			c.log.Info("the first clicks' totals were not found", "date", p.Date, "reason", err)
+		operator = c.About(operator, rated)
+		_, totalsErr := operator.Totals(ctx, p.Board, p.Board)
+		if _, err := operator.Joins(ctx, p.Board, p.Board); err != nil || totalsErr != nil {
+			c.log.Info("the first totals or the needed joins were not found", "date", p.Date, "reason", cmp.Or(totalsErr, err))
 		}
 	}
 	return rated, nil

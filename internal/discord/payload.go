@@ -65,6 +65,8 @@ func contentType(name string) string {
 		return "text/plain; charset=utf-8"
 	case ".xlsx":
 		return "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+	case ".gif":
+		return "image/gif"
 	case ".zip":
 		return "application/zip"
 	}

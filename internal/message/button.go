@@ -5,9 +5,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"former/board"
 	"former/internal/dates"
 	"former/internal/discord"
 	"former/puzzle"
@@ -24,7 +26,7 @@ import (
 // The letter is the view. The number counts hints, moves or mistakes, or is a review's
 // index in [Details]. A capital letter turns a page: the answer replaces the
 // message. A leading ! is Subject.Consent.
-var idForm = regexp.MustCompile(`^(!?)([phsatlvmPHSATLVM])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+var idForm = regexp.MustCompile(`^(!?)([phsatlvmwPHSATLVMW])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
 
 // A View is what a button shows of its subject.
 type View string
@@ -38,10 +40,11 @@ const (
 	LessonView   View = "l" // a date's plan and a link to replay its board, for a player who has entered a score
 	ReviewView   View = "v"
 	MistakeView  View = "m" // one of a review's mistakes, numbered from the costliest
+	WayView      View = "w" // the way to the needed join that such a mistake broke
 )
 
 // OfOwnGame reports whether the subject's moves are the player's own, which need not clear its board.
-func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView }
+func (v View) OfOwnGame() bool { return v == ReviewView || v == MistakeView || v == WayView }
 
 // A Subject is the solution that a message and its buttons are about.
 type Subject struct {
@@ -55,6 +58,15 @@ type Subject struct {
 
 // Day returns the date whose game the subject is a part of, or zero.
 func (s Subject) Day() puzzle.Date { return cmp.Or(s.Date, s.From) }
+
+// WithMoves returns the subject with another solution of the same length. A date's button
+// holds no moves, so the date's board then counts as a position that no moves lead to.
+func (s Subject) WithMoves(moves []board.Cell) Subject {
+	if !slices.Equal(moves, s.Moves) {
+		s.From, s.Puzzle = s.Day(), puzzle.Puzzle{Board: s.Board, Moves: moves, LowerBound: s.LowerBound}
+	}
+	return s
+}
 
 // A Press is what a button asks for.
 type Press struct {
@@ -82,7 +94,7 @@ func (p Press) InRange() bool {
 	switch p.View {
 	case HintView: // the first hint names no move
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)+1
-	case StepsView, TotalsView, MistakeView:
+	case StepsView, TotalsView, MistakeView, WayView:
 		return p.Number >= 1 && p.Number <= len(p.Subject.Moves)
 	case ReviewView:
 		return p.Number < len(Details)

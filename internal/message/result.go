@@ -58,6 +58,9 @@ func LayoutOf(r config.Reveal) Layout {
 
 // Summary gives a subject's title and length, how many first clicks keep that length, and whether the board is only predicted.
 func Summary(l wording.Language, s Subject, layout Layout) Draft {
+	if s.Made == 0 {
+		s.Date = s.Day()
+	}
 	m := Text(Title(l, s.Day()), Length(l, s.Puzzle))
 	if layout.Withheld && s.Date != 0 {
 		m.Lines[1] = Par(l, s.Puzzle)

@@ -26,15 +26,20 @@ const (
 //
 // It stays under 1 MiB because a frame holds only the pixels that changed, and
 // because no game has more than 63 moves or 252 falls of one tile.
-func Animation(steps []board.Step) ([]byte, error) {
+func Animation(steps []board.Step) ([]byte, error) { return Way(steps, 0) }
+
+// Way is [Animation] with a line round some tiles, which no step takes, all the way.
+func Way(steps []board.Step, marked board.Tiles) ([]byte, error) {
 	var f film
 	if len(steps) == 0 {
 		f.add(card{rows: board.Rows}, endDelay)
 	}
 	for i, step := range steps {
 		c := stepCard(steps, i)
+		c.marked, c.dim = marked, marked != 0
 		f.add(c, markedDelay)
-		c.board, c.click = step.After, nil
+		marked = marked.After(step.Taken())
+		c.board, c.click, c.marked = step.After, nil, marked
 		f.add(c.lifted(step, 1), burstDelay)
 		for _, left := range []float64{15. / 16, 12. / 16, 7. / 16} { // the fall speeds up, as under gravity
 			f.add(c.lifted(step, left), fallingDelay)

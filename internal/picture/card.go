@@ -14,6 +14,8 @@ var (
 	lavender = color.RGBA{0xa8, 0x92, 0xcc, 0xff}
 	white    = color.RGBA{0xff, 0xff, 0xff, 0xff}
 	red      = color.RGBA{0xff, 0x3b, 0x30, 0xff}
+	darkRed  = color.RGBA{0xa1, 0x1b, 0x1b, 0xff}
+	mint     = color.RGBA{0x8f, 0xe6, 0xa7, 0xff}
 
 	inks = [...]color.RGBA{
 		board.Orange: {0xff, 0x9c, 0x54, 0xff},
@@ -29,15 +31,18 @@ const dimmed = 0.62
 // A card is one board on its dark ground, with labelled axes.
 type card struct {
 	board  board.Board
-	rows   int          // how many rows to show, from the bottom
-	number string       // heads the card, unless it is empty
-	click  *board.Cell  // is named in the heading; its group is marked, unless there is a wrong click
-	wrong  *board.Cell  // a click that lost ground, whose group is marked in red
-	marked []board.Cell // further tiles to mark, all of one colour
-	dim    bool         // fades the tiles outside the marked groups
+	rows   int         // how many rows to show, from the bottom
+	cut    [2]int      // how many columns to leave out on the left and on the right
+	number string      // heads the card, unless it is empty
+	click  *board.Cell // is named in the heading; its group has a white line, or a green line beside marked tiles
+	wrong  *board.Cell // a click that lost ground, whose group has a red ground
+	marked board.Tiles // tiles of one colour, which have a white line
+	dim    bool        // fades the tiles outside the marked groups
 	// lift is how many rows above its cell each falling tile is drawn.
 	lift [board.Rows][board.Columns]float64
 }
+
+func (c card) columns() int { return board.Columns - c.cut[0] - c.cut[1] }
 
 // A scale is the side of a cell in pixels, from which every other length follows.
 type scale int
@@ -56,7 +61,7 @@ func (s scale) size(c card) image.Point {
 	if c.number != "" {
 		top = s.of(heading)
 	}
-	return image.Pt(s.of(board.Columns)+2*s.of(margin), top+c.rows*int(s)+s.of(margin))
+	return image.Pt(c.columns()*int(s)+2*s.of(margin), top+c.rows*int(s)+s.of(margin))
 }
 
 // A painter draws cards of one scale on a canvas.
@@ -69,8 +74,12 @@ type painter struct {
 }
 
 func newPainter(s scale, size image.Point, backdrop color.RGBA) *painter {
+	return newPainterOn(newCanvas(size, backdrop), s)
+}
+
+func newPainterOn(c *canvas, s scale) *painter {
 	p := &painter{
-		canvas: newCanvas(size, backdrop),
+		canvas: c,
 		scale:  s,
 		discs:  map[int]*image.Alpha{},
 		small:  newLettering(s.of(0.54)),
@@ -94,9 +103,10 @@ func (p *painter) disc(cells float64) *image.Alpha {
 func (p *painter) draw(c card, at image.Point) {
 	frame := image.Rectangle{at, at.Add(p.size(c))}
 	p.fillRounded(frame, p.disc(0.4), night)
-	middle := p.layout(frame)
+	resting := p.layout(frame.Sub(image.Pt(c.cut[0]*int(p.scale), 0)))
+	middle := func(cell board.Cell) image.Point { return resting(cell).Sub(image.Pt(0, p.of(c.lift[cell.Y][cell.X]))) }
 
-	p.axes(c, middle)
+	p.axes(c, resting)
 	for y := range board.Rows {
 		for x := range board.Columns {
 			cell := board.Cell{X: x, Y: y}
@@ -105,21 +115,11 @@ func (p *painter) draw(c card, at image.Point) {
 				if c.dim {
 					ink = mix(night, ink, dimmed)
 				}
-				p.stamp(p.tiles[colour], middle(cell).Sub(image.Pt(0, p.of(c.lift[y][x]))), ink)
+				p.stamp(p.tiles[colour], middle(cell), ink)
 			}
 		}
 	}
-	if len(c.marked) > 0 {
-		p.outline(c.board, c.marked, middle, white)
-	}
-	if c.wrong != nil {
-		p.outline(c.board, c.board.Group(*c.wrong), middle, red)
-		p.cross(middle(*c.wrong), 0.3)
-		p.tick(middle(*c.click), 0.3)
-	} else if c.click != nil {
-		p.outline(c.board, c.board.Group(*c.click), middle, white)
-		p.dot(c.board.At(*c.click), middle(*c.click))
-	}
+	p.marks(c, middle)
 	if c.number != "" {
 		p.head(c, frame)
 	}
@@ -137,10 +137,10 @@ func (s scale) layout(frame image.Rectangle) layout {
 
 func (p *painter) axes(c card, middle layout) {
 	for y := board.Rows - c.rows; y < board.Rows; y++ {
-		cell := board.Cell{Y: y}
+		cell := board.Cell{X: c.cut[0], Y: y}
 		p.label(cell.String()[1:], middle(cell).Sub(image.Pt(p.of(0.97), 0)), c.click != nil && c.click.Y == y)
 	}
-	for x := range board.Columns {
+	for x := c.cut[0]; x < board.Columns-c.cut[1]; x++ {
 		cell := board.Cell{X: x, Y: board.Rows - 1}
 		p.label(cell.String()[:1], middle(cell).Add(image.Pt(0, p.of(0.97))), c.click != nil && c.click.X == x)
 	}
@@ -176,7 +176,7 @@ func (p *painter) head(c card, frame image.Rectangle) {
 		name(*c.click, inks[c.board.At(*c.click)])
 		return
 	}
-	right = name(*c.click, white) - p.of(0.52)
+	right = name(*c.click, mint) - p.of(0.52)
 	p.tick(image.Pt(right, y), 0.42)
 	right -= p.of(0.85)
 	p.cross(image.Pt(name(*c.wrong, red)-p.of(0.52), y), 0.42)

@@ -2,11 +2,13 @@ package picture
 
 import (
 	"flag"
+	"log/slog"
 	"os"
 	"testing"
+	"time"
 
 	"former/board"
-	"former/internal/coach/lesson"
+	"former/internal/coach"
 	"former/solve"
 )
 
@@ -14,16 +16,12 @@ var update = flag.Bool("update", false, "redraw the pictures in docs/images")
 
 func TestTheManualShowsTheCurrentPictures(t *testing.T) {
 	steps := realGame()
-	played := must(steps[0].Before.Replay(must(board.ParseMoves("B2 G5 F4 A1"))))
-	shortest := must(solve.Solve(t.Context(), played[3].Before, solve.Options{Threads: 1})).Moves
-	var game []board.Cell
-	for _, step := range steps {
-		game = append(game, step.Cell)
-	}
+	start, asker := steps[0].Before, coach.ForCommand(solve.Options{}, time.Minute, slog.Default()).Operator()
+	review := must(asker.Review(t.Context(), start, must(board.ParseMoves("B2 G5 F4 A1"))))
 	for name, file := range map[string][]byte{
 		"solution":      must(Solution(steps)),
-		"reply-mistake": must(Mistake(lesson.Explain(played[3], 4, 1, shortest))),
-		"reply-plan":    must(Plan(steps[0].Before, lesson.PlanOf(steps[0].Before, game))),
+		"reply-mistake": must(Mistake(review.Mistakes[0])),
+		"reply-plan":    must(Plan(must(asker.Plan(t.Context(), start, nil)))),
 	} {
 		path := "../../docs/images/" + name + ".png"
 		if *update {

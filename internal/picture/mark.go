@@ -8,11 +8,37 @@ import (
 	"former/board"
 )
 
+// marks draws a card's marked tiles, its wrong click and its click.
+func (p *painter) marks(c card, middle layout) {
+	line := white
+	if c.marked != 0 {
+		p.outline(c.board, c.marked.Cells(), middle, white)
+		line = mint
+	}
+	if c.wrong != nil {
+		p.light(c.board, c.board.Group(*c.wrong), middle, darkRed)
+		p.cross(middle(*c.wrong), 0.3)
+	}
+	if c.click == nil {
+		return
+	}
+	if p.outline(c.board, c.board.Group(*c.click), middle, line); c.marked != 0 {
+		p.tick(middle(*c.click), 0.3)
+	} else {
+		p.dot(c.board.At(*c.click), middle(*c.click))
+	}
+}
+
 // outline draws tiles of one colour in full colour, inside a line.
 func (p *painter) outline(b board.Board, group []board.Cell, middle layout, line color.RGBA) {
-	colour := b.At(group[0])
 	p.cover(group, middle, 0.57, line)
-	p.cover(group, middle, 0.49, mix(night, inks[colour], 0.28))
+	p.light(b, group, middle, mix(night, inks[b.At(group[0])], 0.28))
+}
+
+// light draws tiles of one colour in full colour, on a ground of their own.
+func (p *painter) light(b board.Board, group []board.Cell, middle layout, ground color.RGBA) {
+	colour := b.At(group[0])
+	p.cover(group, middle, 0.49, ground)
 	for _, cell := range group {
 		p.stamp(p.tiles[colour], middle(cell), inks[colour])
 	}
@@ -21,7 +47,7 @@ func (p *painter) outline(b board.Board, group []board.Cell, middle layout, line
 // cover fills one rounded shape that extends reach cells from the middle of each cell of a group.
 func (p *painter) cover(group []board.Cell, middle layout, reach float64, ink color.RGBA) {
 	fill := func(from, to board.Cell) {
-		p.fillRounded(image.Rectangle{middle(from), middle(to)}.Inset(-p.of(reach)), p.disc(max(reach-0.39, 0.1)), ink)
+		p.fillRounded(image.Rectangle{middle(from), middle(to)}.Canon().Inset(-p.of(reach)), p.disc(max(reach-0.39, 0.1)), ink)
 	}
 	for _, cell := range group {
 		right, below := board.Cell{X: cell.X + 1, Y: cell.Y}, board.Cell{X: cell.X, Y: cell.Y + 1}
@@ -56,7 +82,7 @@ func (p *painter) cross(at image.Point, radius float64) {
 }
 
 func (p *painter) tick(at image.Point, radius float64) {
-	p.sign(at, radius, white, night, corner{-.58, .05, 0}, corner{-.42, -.11, 0}, corner{-.16, .15, 0},
+	p.sign(at, radius, mint, night, corner{-.58, .05, 0}, corner{-.42, -.11, 0}, corner{-.16, .15, 0},
 		corner{.42, -.43, 0}, corner{.58, -.27, 0}, corner{-.16, .47, 0})
 }
 

@@ -1,9 +1,11 @@
 package picture
 
 import (
+	"bytes"
 	"image"
 	"image/color"
-	"slices"
+	"image/draw"
+	"image/gif"
 	"strings"
 	"testing"
 
@@ -36,20 +38,50 @@ func TestAMarkedGroupHasNoSpeckWhereFourTilesMeet(t *testing.T) {
 	}
 }
 
-func TestAMistakeMarksBothClicksAndTheOtherTiles(t *testing.T) {
-	before, made, better := realGame()[3].Before, board.Cell{X: 0, Y: 4}, board.Cell{X: 4, Y: 4}
-	others := before.Group(board.Cell{X: 6, Y: 8})
-	img := decode(Mistake(lesson.Mistake{Step: board.Step{Before: before, Cell: made}, Number: 4, Game: []board.Cell{better}, Others: others}))
+func TestAMistakeMarksBothGroupsAndTheReasonsTiles(t *testing.T) {
+	before, made, better := realGame()[1].Before, board.Cell{X: 0, Y: 4}, board.Cell{X: 4, Y: 4}
+	tiles := before.Taken(made)
+	for _, cell := range before.Clicks() {
+		if before.At(cell) == before.At(made) && cell.X == 6 {
+			tiles |= before.Taken(cell)
+		}
+	}
+	img := decode(Mistake(lesson.Mistake{Step: board.Step{Before: before, Cell: made}, Number: 4, Better: better, Tiles: tiles}))
 	middle := largeScale.layout(img.Bounds())
-	for y := range board.Rows {
-		for x := range board.Columns {
-			cell := board.Cell{X: x, Y: y}
-			crossed, ticked := count(img, red, middle(cell), 20) > 500, count(img, white, middle(cell), 20) > 800
-			bright := count(img, inks[before.At(cell)], middle(cell), 35) > 0
-			marked := slices.Contains(before.Group(made), cell) || slices.Contains(others, cell)
-			if crossed != (cell == made) || ticked != (cell == better) || bright != marked {
-				t.Errorf("%s is crossed: %t, ticked: %t, bright: %t", cell, crossed, ticked, bright)
-			}
+	for _, cell := range board.Tiles(1<<63 - 1).Cells() {
+		crossed, ticked := count(img, red, middle(cell), 20) > 500, count(img, mint, middle(cell), 20) > 800
+		bright := count(img, inks[before.At(cell)], middle(cell), 35) > 0
+		if marked := (tiles|before.Taken(better))&board.TilesAt(cell) != 0; crossed != (cell == made) || ticked != (cell == better) || bright != marked {
+			t.Errorf("%s is crossed: %t, ticked: %t, bright: %t", cell, crossed, ticked, bright)
+		}
+	}
+	if lined := count(img, mint, middle(better), 48) - count(img, mint, middle(better), 30); lined < 500 {
+		t.Errorf("the better group has %d pixels of line", lined)
+	}
+}
+
+func TestASmallEndgameFillsItsMistakesPicture(t *testing.T) {
+	b := must(board.Parse(strings.Repeat(".", 42) + "...O.....PP.....OOB.."))
+	made := board.Cell{X: 3, Y: 6}
+	img := decode(Mistake(lesson.Mistake{Step: board.Step{Before: b, Cell: made}, Number: 9, Better: board.Cell{X: 2, Y: 7}, Tiles: b.Taken(made)}))
+	size := img.Bounds().Size()
+	if pink := count(img, inks[board.Pink], size.Div(2), size.Y); pink < size.X*size.Y/60 {
+		t.Errorf("two tiles have %d pixels of %v", pink, size)
+	}
+}
+
+func TestAWayKeepsItsTilesMarkedAsTheyFall(t *testing.T) {
+	b := must(board.Parse(strings.Repeat(".", 42) + "O......P......O.....B"))
+	ends := board.TilesAt(board.Cell{Y: 6}, board.Cell{Y: 8})
+	film := must(gif.DecodeAll(bytes.NewReader(must(Way(must(b.Replay([]board.Cell{{Y: 7}})), ends)))))
+	shown := image.NewRGBA(film.Image[0].Rect)
+	for _, frame := range film.Image {
+		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
+	}
+	middle := filmScale.layout(shown.Rect)
+	for y, want := range map[int]bool{6: false, 7: true, 8: true} {
+		if lined := count(shown, white, middle(board.Cell{Y: y}).Add(image.Pt(filmScale.of(0.53), 0)), 3) > 0; lined != want {
+			t.Errorf("at the end, row %d has a line: %t", board.Rows-y, lined)
 		}
 	}
 }

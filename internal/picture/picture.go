@@ -69,25 +69,36 @@ func sheet(steps []board.Step, first, across int) ([]byte, error) {
 	return p.png()
 }
 
-// Step returns a PNG of steps[i] alone, on one large board.
-func Step(steps []board.Step, i int) ([]byte, error) {
+// Step returns a PNG of steps[i] alone, on one large board, with a line round any marked tiles.
+func Step(steps []board.Step, i int, marked board.Tiles) ([]byte, error) {
 	if i < 0 || i >= len(steps) {
 		return nil, fmt.Errorf("a solution of %d moves has no move %d", len(steps), i+1)
 	}
 	c := stepCard(steps, i)
-	c.dim = true
+	c.dim, c.marked = true, marked
 	return large(c)
 }
 
-// Mistake returns a PNG of the board before a move that lost ground. The move's group has a red line and a
-// cross, the other tiles that its reason is about have a white line, and a better click has a tick.
+// Mistake returns a PNG of the board before a move that lost ground. The tiles that its reason is about have a white line, the move's
+// group has a red ground and a cross, and a better group has a green line and a tick. Empty rows and outer columns are left out.
 func Mistake(m lesson.Mistake) ([]byte, error) {
-	return large(card{board: m.Before, rows: board.Rows, number: strconv.Itoa(m.Number), click: new(m.Better()), wrong: &m.Cell, marked: m.Others, dim: true})
+	c := card{board: m.Before, rows: height(m.Before), cut: emptySides(m.Before), click: &m.Better, wrong: &m.Cell, marked: m.Tiles, dim: true}
+	whole := largeScale.size(card{rows: board.Rows})
+	s := 2 * largeScale
+	for size := s.size(c); size.X > whole.X || size.Y > whole.Y; size = s.size(c) {
+		s--
+	}
+	top := largeScale.of(heading - margin)
+	p := newPainter(s, image.Pt(whole.X, top+s.size(c).Y), night)
+	p.draw(c, image.Pt((whole.X-s.size(c).X)/2, top))
+	c.number = strconv.Itoa(m.Number)
+	newPainterOn(p.canvas, largeScale).head(c, p.Rect)
+	return p.png()
 }
 
-// Plan returns a PNG of a position, with a line round the tiles of its plan.
-func Plan(position board.Board, plan lesson.Plan) ([]byte, error) {
-	return large(card{board: position, rows: board.Rows, marked: plan.Cells, dim: plan.Exists()})
+// Plan returns a PNG of a plan's position, with a line round the plan's tiles.
+func Plan(plan lesson.Plan) ([]byte, error) {
+	return large(card{board: plan.Position, rows: board.Rows, marked: plan.Tiles, dim: true})
 }
 
 // Board returns a PNG of b with nothing marked.
@@ -115,4 +126,15 @@ func height(b board.Board) int {
 		}
 	}
 	return 0
+}
+
+// emptySides returns the number of empty columns on the left and on the right of a board that has tiles.
+func emptySides(b board.Board) (empty [2]int) {
+	for b.At(board.Cell{X: empty[0], Y: board.Rows - 1}) == board.Empty {
+		empty[0]++
+	}
+	for b.At(board.Cell{X: board.Columns - 1 - empty[1], Y: board.Rows - 1}) == board.Empty {
+		empty[1]++
+	}
+	return empty
 }

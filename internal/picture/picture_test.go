@@ -86,11 +86,11 @@ func TestBoardShowsEveryTile(t *testing.T) {
 func TestStepLightsOnlyTheGroup(t *testing.T) {
 	steps := realGame()
 	for i, step := range steps {
-		img := decode(Step(steps, i))
+		img := decode(Step(steps, i, 0))
 		checkCard(t, img, largeScale, image.Pt(0, img.Bounds().Dy()), step.Before, inGroup(step))
 	}
 	for _, i := range []int{-1, len(steps)} {
-		if _, err := Step(steps, i); err == nil {
+		if _, err := Step(steps, i, 0); err == nil {
 			t.Errorf("step %d was drawn", i)
 		}
 	}
@@ -175,7 +175,7 @@ func BenchmarkDraw(b *testing.B) {
 		draw func() ([]byte, error)
 	}{
 		{"Solution", func() ([]byte, error) { return Solution(steps) }},
-		{"Step", func() ([]byte, error) { return Step(steps, 0) }},
+		{"Step", func() ([]byte, error) { return Step(steps, 0, 0) }},
 		{"Page", func() ([]byte, error) { return Page(steps[:4], 1) }},
 		{"Totals", func() ([]byte, error) { return Totals(steps[0].Before, totals) }},
 		{"Animation", func() ([]byte, error) { return Animation(steps) }},

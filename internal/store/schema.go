@@ -17,7 +17,7 @@ var scripts embed.FS
 
 // migrations[i] takes the store from format i to i+1. Never change a released migration.
 // Add a new migration, and put a store in the new format in testdata.
-var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql"), script("4.sql"), script("5.sql"), script("6.sql")}
+var migrations = []string{script("1.sql"), script("2-*.sql"), script("3.sql"), script("4.sql"), script("5.sql"), script("6.sql"), script("7.sql")}
 
 func script(pattern string) string {
 	var all strings.Builder

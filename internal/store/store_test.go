@@ -186,8 +186,8 @@ func TestFirstWriteCreatesTheStore(t *testing.T) {
 	wantSampleIn(t, dir)
 	wantLeagueIn(t, dir)
 	wantSeasonIn(t, dir)
-	must(0, s.SaveTotals(t.Context(), sample().Puzzle, sampleTotals()))
-	wantTotalsIn(t, dir)
+	must(0, s.SaveFirst(t.Context(), sample().Puzzle, sampleFirst()))
+	wantFirstIn(t, dir, sampleFirst())
 	if *writeSample {
 		if err := os.WriteFile(fmt.Sprintf("testdata/v%d.db", len(migrations)), must(os.ReadFile(s.Path())), 0o644); err != nil {
 			t.Fatal(err)
@@ -204,8 +204,10 @@ func TestEveryFormatOpens(t *testing.T) {
 		if version >= 4 {
 			wantSeasonIn(t, dir)
 		}
-		if version >= 5 {
-			wantTotalsIn(t, dir)
+		if version >= 7 {
+			wantFirstIn(t, dir, sampleFirst())
+		} else if version >= 5 {
+			wantFirstIn(t, dir, puzzle.First{Totals: sampleTotals()})
 		}
 	}
 }

@@ -60,21 +60,21 @@ func TestHintsGiveOneThingAtATimeAndStepsKeepThePlace(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	a := r.press(r.ask(Options{"public": true, "show": "count"}), "Hint")
-	r.expect(a, "**lowest orange** tile in column **B**", "!B2")
+	r.expect(a, "**highest green** tile in column **G**", "!G5")
 	r.shows(a)
 	a = r.press(a, "Next hint")
-	r.expect(a, "Move 1: click **B2** (orange, 3 tiles)", "!G5")
+	r.expect(a, "Move 1: click **G5** (green, 1 tile)", "!D4")
 	r.shows(a, "step-1.png")
 	a = r.press(a, "Next hint")
-	r.expect(a, "So far: B2\n", "Move 2: click **G5**", "!F4")
+	r.expect(a, "So far: G5\n", "Move 2: click **D4**", "!C1")
 	r.shows(a, "step-2.png")
 
 	steps := r.press(a, "Step by step")
-	r.expect(steps, "Move 2 of 13: click **G5**", "Move 5 of 13", "!Move 1 of", "!Move 6")
+	r.expect(steps, "Move 2 of 13: click **D4**", "Move 5 of 13", "!Move 1 of", "!Move 6")
 	r.expect(r.press(steps, "Back"), "Move 1 of 13")
 
 	last := r.pressID(a, strings.Replace(a.Buttons[0].CustomID, "H4", "H14", 1))
-	r.expect(last, "Move 13: click **D1**", "clears the board")
+	r.expect(last, "Move 13: click **A1**", "clears the board")
 	if !last.InPlace || !last.Buttons[0].Disabled {
 		t.Errorf("in place: %v, buttons: %v", last.InPlace, last.Buttons)
 	}

@@ -49,13 +49,13 @@ func TestANextDayChannelGivesTodaysMovesOnlyInPrivateAndWhenConfirmed(t *testing
 		r.expect(question, "Do you want to see them now?", "!||")
 		return r.press(question, "Yes, show me")
 	}
-	for label, want := range map[string]string{"Hint": "column **B**", "Step by step": "**G5**", "Solution": todaysMoves, "Rate every click": "Best: "} {
+	for label, want := range map[string]string{"Hint": "column **G**", "Step by step": "**G5**", "Solution": todaysMoves, "Rate every click": "Best: "} {
 		question := r.press(par, label)
 		r.shows(question)
 		r.expect(confirm(question), want)
 	}
 	hint := confirm(r.ask(Options{"show": "hint", "public": true}))
-	r.expect(r.press(r.press(hint, "Next hint"), "Solution"), todaysMoves)
+	r.expect(r.press(r.press(hint, "Next hint"), "Solution"), "**13 moves**, proven shortest", "G5 D4 D4 C1")
 
 	position := r.after("B2 G5 F4 E3 C1").String()
 	verdict := r.ask(Options{"board": position, "public": true})
@@ -64,10 +64,10 @@ func TestANextDayChannelGivesTodaysMovesOnlyInPrivateAndWhenConfirmed(t *testing
 	r.expect(confirm(r.press(verdict, "Solution")), "**8 moves** from here")
 
 	review := r.ask(Options{"moves": "B2 G5 F4 A1", "public": true})
-	r.expect(review, "Move 4 lost 2", "!instead of")
+	r.expect(review, "Move 4 lost 2", "!marked")
 	r.shows(review)
 	review = confirm(review)
-	r.expect(review, "instead of A1")
+	r.expect(review, "A1 took 2 of them")
 	r.shows(review, "SPOILER_move-4.png")
 
 	if public := r.channel.Messages(); len(public) != 1 || len(public[0].Files) > 0 || cellName.MatchString(public[0].Content) {

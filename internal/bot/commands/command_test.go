@@ -35,8 +35,8 @@ func TestShow(t *testing.T) {
 	r.expect(r.ask(Options{"show": "count"}), "13 moves", "!B2", "!orange")
 	r.expect(r.ask(Options{"show": "solution"}), todaysMoves, "!||")
 	hint := r.ask(Options{"show": "hint"})
-	r.expect(hint, "**lowest orange** tile in column **B**", "!B2")
-	r.expect(r.press(hint, "Next hint"), "B2", "!G5")
+	r.expect(hint, "**highest green** tile in column **G**", "!G5")
+	r.expect(r.press(hint, "Next hint"), "G5", "!D4")
 }
 
 func TestPublicIsBehindASpoilerAndIsNotTheDailyPost(t *testing.T) {
@@ -64,7 +64,7 @@ func TestNorwegian(t *testing.T) {
 	kari := discordtest.User{ID: "kari", Locale: "no", Channel: r.channel}
 	a := kari.Command("former", Options{"date": "i dag"}).Answer()
 	r.expect(a, "torsdag 28. november 2024", "**13 trekk**, bevist kortest")
-	r.expect(kari.Press(a.Message, "Hint").Answer(), "Trykk på den **nederste oransje** brikken i kolonne **B**")
+	r.expect(kari.Press(a.Message, "Hint").Answer(), "Trykk på den **øverste grønne** brikken i kolonne **G**")
 	r.expect(kari.Press(a.Message, "Steg for steg").Answer(), "Trekk 1 av 13")
 	r.expect(kari.Command("former", Options{"date": "i morgen"}).Answer(), "ikke ute ennå")
 	r.expect(kari.Command("former", Options{"board": lateGame + "B"}).Answer(), "Rad 9 ovenfra har 8 ruter")
@@ -86,7 +86,7 @@ func TestAllowFuture(t *testing.T) {
 	a := r.ask(Options{"date": "tomorrow"})
 	r.expect(a, "13 moves", "!"+todaysMoves) // no post has given the moves yet
 	r.expect(r.press(a, "Solution"), todaysMoves)
-	r.expect(r.press(a, "Hint"), "column **B**")
+	r.expect(r.press(a, "Hint"), "column **G**")
 
 	r.cfg.Discord.AllowFuture = false
 	r.restart()

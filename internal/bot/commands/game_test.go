@@ -51,10 +51,10 @@ func TestReview(t *testing.T) {
 
 	shot := r.server.Upload(must(picture.Board(must(board.Parse(lateGame)))))
 	a := r.ask(Options{"screenshot": shot, "moves": "G1 A3", "show": "count"})
-	r.expect(a, "**Move 2 lost 1.** ||This orange tile could have gone with 2 others. A2 instead of A3 would have kept 3.||", "!G1", "!"+lateGame)
+	r.expect(a, "**Move 2 lost 1.** ||The 3 marked orange tiles must go in one click, and A3 took 1 of them. A2 brings them together.||", "!G1", "!"+lateGame)
 	r.shows(a, "SPOILER_move-2.png", "board.png")
 	r.expect(r.press(a, "Solution"), "**2 moves** from here", " A1\n")
-	r.says(r.ask(Options{"board": lateGame, "moves": "G1 A3", "public": true}), "||This orange tile", "kept 3.||", " A1||\n")
+	r.says(r.ask(Options{"board": lateGame, "moves": "G1 A3", "public": true}), "||The 3 marked", "together.||", " A1||\n")
 
 	r.expect(r.ask(Options{"moves": "B2 G5 F4"}), "28 November", "par (**13**) is still on", "**10 moves** from here")
 }

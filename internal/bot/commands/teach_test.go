@@ -20,7 +20,7 @@ func TestThePlanComesBeforeTheHintAndNamesNoClick(t *testing.T) {
 			t.Errorf("%v gives the buttons %v", options, a.Buttons)
 		}
 		plan := r.press(a, "Plan")
-		r.expect(plan, "tiles can go in one click.", "!||")
+		r.expect(plan, "tiles must go in one click. Bring them together first: they are now in", "!||")
 		if r.shows(plan, "plan.png"); cell.MatchString(plan.Content) {
 			t.Error(plan.Content)
 		}
@@ -28,10 +28,10 @@ func TestThePlanComesBeforeTheHintAndNamesNoClick(t *testing.T) {
 	}
 
 	public := r.ask(Options{"show": "plan", "public": true})
-	r.says(public, "||These ", "one click.||")
+	r.says(public, "||The 12 marked pink", "5 groups.||")
 	r.shows(public, "SPOILER_plan.png")
 	none := r.press(r.ask(Options{"board": tower(0), "show": "count"}), "Plan")
-	r.expect(none, "no large group")
+	r.expect(none, "There is no plan here")
 	r.shows(none)
 }
 
@@ -45,11 +45,11 @@ func TestAPlanAndReasonsWaitForConsent(t *testing.T) {
 	}
 
 	a := r.ask(Options{"moves": "A6 G5 F4 A1 E3 A1"})
-	r.expect(a, "Move 6 lost 2", "Do you want to see them now?", "!could have", "!instead")
+	r.expect(a, "Move 6 lost 2", "Do you want to see them now?", "!marked", "!together")
 	r.shows(a)
 	a = r.press(a, "Yes, show me")
-	r.expect(a, "||This blue tile could have", "!Best total after")
-	r.expect(r.press(a, "Next mistake"), "Move 1 lost 1", "could have")
+	r.expect(a, "||The 4 marked blue tiles must", "!Best total after")
+	r.expect(r.press(a, "Next mistake"), "Move 1 lost 1", "goes with other tiles")
 }
 
 func TestEachMistakeIsExplainedFromTheCostliest(t *testing.T) {
@@ -57,14 +57,14 @@ func TestEachMistakeIsExplainedFromTheCostliest(t *testing.T) {
 	r := newRig(t)
 	user := r.user()
 	a := user.Command("former", Options{"moves": "A6 G5 F4 A1 E3 A1 B1 C1 D1", "show": "count"}).Answer()
-	r.expect(a, "Par is **13**.\n**Move 6 lost 2.** ||This blue tile could have gone with", "lost ground: 1, 7, 9\n", "!G5")
+	r.expect(a, "Par is **13**.\n**Move 6 lost 2.** ||The 4 marked blue tiles must go in one click, and A1 took 1 of them.", "lost ground: 1, 7, 9\n", "!G5")
 	r.shows(a, "SPOILER_move-6.png")
 	r.restart()
 	for i, move := range []int{1, 7, 9} {
 		a = user.Press(a.Message, "Next mistake").Answer()
-		r.expect(a, fmt.Sprintf("**Move %d lost 1.** Th", move), "could have", fmt.Sprintf("Mistake %d of 4", i+2))
+		r.expect(a, fmt.Sprintf("**Move %d lost 1.** ", move), []string{"goes with other tiles", "must go in one click", "only later"}[i], fmt.Sprintf("Mistake %d of 4", i+2))
 		r.shows(a, fmt.Sprintf("move-%d.png", move))
-		if a.InPlace != (i > 0) || a.Buttons[1].Disabled != (i == 2) {
+		if a.InPlace != (i > 0) || a.Buttons[len(a.Buttons)-1].Disabled != (i == 2) || (a.Buttons[1].Label == "Show me") != (i == 1) {
 			t.Errorf("move %d is in place: %t, with the buttons %v", move, a.InPlace, a.Buttons)
 		}
 	}
@@ -85,4 +85,33 @@ func TestOnlyAFinishedGameOffersADrill(t *testing.T) {
 	if a := r.ask(finished); !regexp.MustCompile(`<https://former\.example/drill/5/[1-9]\d*>`).MatchString(a.Content) {
 		t.Error(a.Content)
 	}
+}
+
+func TestShowMePlaysTheWayAsOneAnimation(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	review := r.ask(Options{"moves": "A6 G5 F4 A1 E3 A1", "show": "count"})
+	r.restart()
+	way := r.press(review, "Show me")
+	r.expect(way, "**Instead of move 6:** C1 ", "After 7 moves, the 4 marked blue tiles are together")
+	r.shows(way, "way-6.gif")
+	r.expect(r.press(way, "Back"), "Move 6 lost 2", "C1 is the first of 7 moves")
+}
+
+func TestHintsFollowThePlansWayAndSayWhatEachMoveIsFor(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	a := r.press(r.ask(Options{"show": "count"}), "Hint")
+	var said string
+	for range 13 {
+		a = r.press(a, "Next hint")
+		said += a.Content
+	}
+	r.expect(a, "Move 13: click", "That clears the board.")
+	purposes := regexp.MustCompile(`(?s)Move 1: [^\n]*the first of \d+ moves to bring together 12 pink tiles.*That brings together 1\d pink tiles.*That takes the 1\d pink tiles`)
+	if !purposes.MatchString(said) {
+		t.Error(said)
+	}
+	made := regexp.MustCompile(`So far: (.*)`).FindStringSubmatch(a.Content)[1]
+	r.expect(r.press(a, "Solution"), made)
 }

@@ -52,7 +52,7 @@ func (r *request) answerCommand(ctx context.Context) (m message.Draft, err error
 }
 
 func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) (message.Draft, error) {
-	p, err := r.solved(ctx, date)
+	p, err := r.calendar.Solved(ctx, r.asker(), date)
 	if err != nil {
 		return message.Draft{}, err
 	}
@@ -61,7 +61,7 @@ func (r *request) answerDate(ctx context.Context, q question, date puzzle.Date) 
 		layout.Link = r.Config().NRK.PageURL
 	}
 	layout.Predicted, layout.PlayURL = !p.Confirmed, r.playURL(p, nil)
-	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
+	return r.result(ctx, message.Subject{Puzzle: p}, layout)
 }
 
 // answerPosition gives a verdict if a date's board leads to the position, and otherwise solves the position.
@@ -76,13 +76,13 @@ func (r *request) answerPosition(ctx context.Context, q question, at board.Board
 	layout := r.layout(ctx, q, judgement.Date, true)
 	layout.PlayURL = r.positionURL(judgement.Date, at, nil)
 	if judgement.Date != 0 {
-		return verdict(r.Language(), judgement, layout), nil
+		return r.verdict(ctx, judgement, layout)
 	}
 	p, err := r.asker().Position(ctx, at)
 	if err != nil {
 		return message.Draft{}, err
 	}
-	return result(r.Language(), message.Subject{Puzzle: p}, layout), nil
+	return r.result(ctx, message.Subject{Puzzle: p}, layout)
 }
 
 func (r *request) answerGame(ctx context.Context, q question, game reading.Game) (message.Draft, error) {
@@ -112,7 +112,10 @@ func (r *request) answerReview(ctx context.Context, played message.Subject, layo
 	} else {
 		layout.PlayURL = r.positionURL(played.From, played.Board, played.Moves)
 	}
-	m := reviewReply(r.Language(), played, review, layout)
+	m, err := r.reviewReply(ctx, played, review, layout)
+	if err != nil {
+		return m, err
+	}
 	if site := r.Config().Web.URL; site != "" && len(review.Finish) == 0 {
 		m.Add(drillOffer(r.Language(), site, played))
 	}
@@ -145,16 +148,19 @@ func (r *request) layout(ctx context.Context, q question, date puzzle.Date, ownG
 	return layout
 }
 
-func (r *request) asker() coach.Asker { return r.calendar.Coach.Discord(r.User) }
+// asker returns the player's asker. A request's first search costs the player's allowance.
+func (r *request) asker() coach.Asker {
+	asker := r.calendar.Coach.Discord(r.User)
+	asker.Pay = r.Charge
+	return asker
+}
 
-// solved returns a date's solved puzzle. The player's allowance is charged only if the date needs solving.
-func (r *request) solved(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
-	if p, _ := r.calendar.Known(ctx, date); !p.Solved() {
-		if err := r.Charge(); err != nil {
-			return puzzle.Puzzle{}, err
-		}
+// askerAbout is asker for questions about a subject's board, whose answers may be stored if the board is a date's.
+func (r *request) askerAbout(s message.Subject) coach.Asker {
+	if s.Made > 0 {
+		return r.asker()
 	}
-	return r.calendar.Solved(ctx, r.asker(), date)
+	return r.calendar.About(r.asker(), puzzle.Puzzle{Date: s.Day(), Board: s.Board})
 }
 
 // judge returns the zero Judgement if no recent date's board leads to the

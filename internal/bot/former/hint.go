@@ -1,24 +1,29 @@
 package former
 
 import (
+	"context"
 	"slices"
+	"strings"
 
 	"former/board"
+	"former/internal/advice"
+	"former/internal/coach/lesson"
 	"former/internal/discord"
 	"former/internal/message"
 	"former/internal/wording"
 )
 
 // result gives a subject's length, and as much of its solution as the layout asks for.
-func result(l wording.Language, s message.Subject, layout message.Layout) message.Draft {
-	m := message.Summary(l, s, layout)
-	addDetail(l, &m, s, layout)
-	message.AddLinks(l, &m, layout)
-	return m
+func (r *request) result(ctx context.Context, s message.Subject, layout message.Layout) (message.Draft, error) {
+	m := message.Summary(r.Language(), s, layout)
+	err := r.addDetail(ctx, &m, s, layout)
+	message.AddLinks(r.Language(), &m, layout)
+	return m, err
 }
 
 // addDetail adds as much of the solution as the layout asks for, and buttons for the rest.
-func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout message.Layout) {
+func (r *request) addDetail(ctx context.Context, m *message.Draft, s message.Subject, layout message.Layout) error {
+	l := r.Language()
 	m.Buttons = append(message.GuideButtons(l, s, 1), totalsButton(l, s, 1))
 	switch {
 	case layout.Withheld && layout.Detail == message.Plan:
@@ -28,36 +33,42 @@ func addDetail(l wording.Language, m *message.Draft, s message.Subject, layout m
 	case layout.Withheld && layout.Detail == message.Solution:
 		addConfirmation(l, m, message.Press{View: message.SolutionView, Subject: s})
 	case layout.Detail == message.Plan:
-		addPlan(l, m, s, layout.Cover)
+		return r.addPlan(ctx, m, s, layout.Cover)
 	case layout.Detail == message.Hint:
-		addHint(l, m, message.Press{Number: 1, Subject: s}, layout.Cover)
+		return r.addHint(ctx, m, message.Press{Number: 1, Subject: s}, layout.Cover)
 	default:
 		message.AddSolution(l, m, s, layout)
 	}
+	return nil
 }
 
-// hint returns hint number n. The first hint points to the first move without
-// naming its cell, and each further hint names a move.
-func hint(l wording.Language, s message.Subject, n int) message.Draft {
-	m := message.Text(message.Title(l, s.Day()))
-	addHint(l, &m, message.Press{Number: n, InPlace: true, Subject: s}, message.Open)
-	return m
+// addHint adds the hint that press numbers. The first hint points to the first move
+// without naming its cell, and each further hint names a move.
+func (r *request) addHint(ctx context.Context, m *message.Draft, press message.Press, cover message.Cover) (err error) {
+	var hint lesson.Hint
+	if s, made := &press.Subject, max(press.Number-2, 0); s.Optimal() {
+		if hint, err = r.askerAbout(*s).Hint(ctx, s.Board, s.Moves[:made]); err != nil {
+			return err
+		}
+		*s = s.WithMoves(slices.Concat(s.Moves[:made], hint.Finish))
+	}
+	addHintedMove(r.Language(), m, press, hint, cover)
+	return nil
 }
 
-// addHint adds the hint that press numbers, and sets the buttons to continue from
-// the hint's move. The next hint replaces the message only if press is InPlace.
-func addHint(l wording.Language, m *message.Draft, press message.Press, cover message.Cover) {
+// addHintedMove adds the subject's move that press hints at, with the hint's purpose, and sets the
+// buttons to continue from that move. The next hint replaces the message only if press is InPlace.
+func addHintedMove(l wording.Language, m *message.Draft, press message.Press, hint lesson.Hint, cover message.Cover) {
 	s, n := press.Subject, press.Number
 	w, move := guideWords.In(l), max(n-1, 1)
 	step := message.Steps(s.Puzzle)[move-1]
-	if pointer, ok := describeGroup(l, step); ok && n == 1 {
-		m.Add(cover.Over(pointer))
-	} else {
-		n = move + 1
+	sentence, pointed := describeGroup(l, step)
+	if !pointed || n > 1 {
+		n, sentence = move+1, w.Hint.Move.With(move, describeClick(l, step))
 		addMade(l, m, s, move)
-		m.Add(cover.Over(w.Hint.Move.With(move, describeClick(l, step))))
-		m.Pictures = append(m.Pictures, stepPicture(l, s.Puzzle, move, cover))
+		m.Pictures = append(m.Pictures, stepPicture(l, s.Puzzle, move, hint.Plan.Tiles&^step.Taken(), cover))
 	}
+	m.Add(cover.Over(strings.TrimSpace(sentence + " " + advice.Purpose(l, hint))))
 	if n > len(s.Moves) {
 		m.Add(w.Cleared)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"former/board"
+	"former/internal/coach/lesson"
 	"former/internal/message"
 	"former/internal/wording"
 )
@@ -36,7 +37,8 @@ func TestEveryFirstHintIsSafeToActOn(t *testing.T) {
 	kinds := map[string]int{}
 	for range 2000 {
 		p := randomGame(random)
-		m := hint(wording.English, message.Subject{Puzzle: p}, 1)
+		var m message.Draft
+		addHintedMove(wording.English, &m, message.Press{Number: 1, Subject: message.Subject{Puzzle: p}}, lesson.Hint{}, message.Open)
 		found := pointer.FindStringSubmatch(m.String())
 		if found == nil {
 			kinds["cell"]++

@@ -15,24 +15,24 @@ import (
 
 // pictureWords are alt texts.
 var pictureWords = wording.Load[struct {
-	Step, Page, Mistake, Totals, Reading, Rows wording.Phrase
-	Plan                                       string
+	Step, Page, Mistake, Way, Totals, Reading, Rows wording.Phrase
+	Plan                                            string
 }]("picture")
 
-func planPicture(l wording.Language, b board.Board, plan lesson.Plan, cover message.Cover) message.Picture {
+func planPicture(l wording.Language, plan lesson.Plan, cover message.Cover) message.Picture {
 	return message.Picture{
 		File:    discord.File{Name: "plan.png", Alt: pictureWords.In(l).Plan, Spoiler: bool(cover)},
-		Subject: fmt.Sprint("plan", b, plan.Cells),
-		Draw:    func() ([]byte, error) { return picture.Plan(b, plan) },
+		Subject: fmt.Sprint("plan", plan),
+		Draw:    func() ([]byte, error) { return picture.Plan(plan) },
 	}
 }
 
-func stepPicture(l wording.Language, p puzzle.Puzzle, n int, cover message.Cover) message.Picture {
+func stepPicture(l wording.Language, p puzzle.Puzzle, n int, marked board.Tiles, cover message.Cover) message.Picture {
 	alt := pictureWords.In(l).Step.With(n, spell(l, message.Steps(p)[n-1].Before))
 	return message.Picture{
 		File:    discord.File{Name: fmt.Sprintf("step-%d.png", n), Alt: alt, Spoiler: bool(cover)},
-		Subject: fmt.Sprint("step", p.Board, p.Moves, n),
-		Draw:    func() ([]byte, error) { return picture.Step(message.Steps(p), n-1) },
+		Subject: fmt.Sprint("step", p.Board, p.Moves, n, marked),
+		Draw:    func() ([]byte, error) { return picture.Step(message.Steps(p), n-1, marked) },
 	}
 }
 
@@ -47,8 +47,18 @@ func pagePicture(l wording.Language, p puzzle.Puzzle, first, last int) message.P
 func mistakePicture(l wording.Language, m lesson.Mistake, cover message.Cover) message.Picture {
 	return message.Picture{
 		File:    discord.File{Name: fmt.Sprintf("move-%d.png", m.Number), Alt: pictureWords.In(l).Mistake.With(m.Number), Spoiler: bool(cover)},
-		Subject: fmt.Sprint("mistake", m.Before, m.Number, m.Cell, m.Game),
+		Subject: fmt.Sprint("mistake", m.Before, m.Number, m.Cell, m.Better, m.Tiles),
 		Draw:    func() ([]byte, error) { return picture.Mistake(m) },
+	}
+}
+
+func wayPicture(l wording.Language, m lesson.Mistake) message.Picture {
+	return message.Picture{
+		File:    discord.File{Name: fmt.Sprintf("way-%d.gif", m.Number), Alt: pictureWords.In(l).Way.With(m.Number)},
+		Subject: fmt.Sprint("way", m.Before, m.Way, m.Tiles),
+		Draw: func() ([]byte, error) {
+			return picture.Way(message.Steps(puzzle.Puzzle{Board: m.Before, Moves: m.Way}), m.Tiles)
+		},
 	}
 }
 

@@ -27,14 +27,28 @@ func (r *request) answerPress(ctx context.Context) (message.Draft, error) {
 		return message.Draft{}, err
 	case press.Outdated():
 		return outdated(r.Language(), press), nil
+	case r.isForReplacedBoard(ctx, press):
+		press.Subject = message.Subject{Puzzle: puzzle.Puzzle{Date: press.Subject.From}}
+		err := r.lookUp(ctx, &press.Subject)
+		return outdated(r.Language(), press), err
 	case !press.InRange():
 		return message.Draft{}, r.UnknownButton()
 	case press.View == message.LessonView:
-		return r.answerLesson(ctx, press), nil
+		return r.answerLesson(ctx, press)
 	case !press.Subject.Consent && r.withholds(ctx, press.Subject.Day()):
 		return confirmation(r.Language(), press), nil
 	}
 	return r.view(ctx, press)
+}
+
+// isForReplacedBoard reports whether a button holds a solution of a board that its date no longer has.
+func (r *request) isForReplacedBoard(ctx context.Context, press message.Press) bool {
+	s := press.Subject
+	if s.From == 0 || s.Made > 0 || press.View.OfOwnGame() {
+		return false
+	}
+	now, err := r.calendar.Known(ctx, s.From)
+	return err == nil && now.Board != s.Board
 }
 
 // lookUp checks a button's date. For a date's button it also fills in the solution, which the id leaves out.
@@ -43,47 +57,31 @@ func (r *request) lookUp(ctx context.Context, s *message.Subject) (err error) {
 		return nil
 	}
 	if err = r.AllowDate(s.Day()); err == nil && s.Date != 0 {
-		s.Puzzle, err = r.solved(ctx, s.Date)
+		s.Puzzle, err = r.calendar.Solved(ctx, r.asker(), s.Date)
 	}
 	return err
 }
 
-func (r *request) view(ctx context.Context, press message.Press) (message.Draft, error) {
+func (r *request) view(ctx context.Context, press message.Press) (m message.Draft, err error) {
 	l, s := r.Language(), press.Subject
+	m = message.Text(message.Title(l, s.Day()))
 	switch press.View {
 	case message.PlanView:
-		return plan(l, s), nil
+		err = r.addPlan(ctx, &m, s, message.Open)
 	case message.HintView:
-		return hint(l, s, press.Number), nil
+		press.InPlace = true
+		err = r.addHint(ctx, &m, press, message.Open)
 	case message.StepsView:
-		return stepsPage(l, s, press.Number), nil
+		m = stepsPage(l, s, press.Number)
 	case message.SolutionView:
-		return result(l, s, message.Layout{Detail: message.Solution}), nil
+		return r.result(ctx, s, message.Layout{Detail: message.Solution})
 	case message.ReviewView:
 		return r.answerReview(ctx, s, message.Layout{Detail: message.Details[press.Number]})
-	case message.MistakeView:
-		return r.answerMistake(ctx, s, press.Number)
+	case message.MistakeView, message.WayView:
+		return r.answerMistake(ctx, press)
+	default:
+		totals, err := r.askerAbout(s).Totals(ctx, s.Board, message.Steps(s.Puzzle)[press.Number-1].Before)
+		return totalsReply(l, s, press.Number, totals), err
 	}
-	totals, err := r.totals(ctx, s.Puzzle, press.Number)
-	if err != nil {
-		return message.Draft{}, err
-	}
-	return totalsReply(l, s, press.Number, totals), nil
-}
-
-// totals rates every click before a move of p's solution, counted from 1. The player's
-// allowance is charged only if the totals are not stored.
-func (r *request) totals(ctx context.Context, p puzzle.Puzzle, move int) (puzzle.Totals, error) {
-	if move == 1 {
-		if totals, ok := r.calendar.StoredTotals(ctx, p); ok {
-			return totals, nil
-		}
-	}
-	if err := r.Charge(); err != nil {
-		return puzzle.Totals{}, err
-	}
-	if move == 1 {
-		return r.calendar.FirstTotals(ctx, r.asker(), p)
-	}
-	return r.asker().Totals(ctx, p.Board, message.Steps(p)[move-1].Before)
+	return m, err
 }

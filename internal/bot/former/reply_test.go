@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"former/board"
+	"former/internal/bot"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
 	"former/internal/discord"
@@ -84,10 +85,8 @@ func FuzzPress(f *testing.F) {
 			switch s := press.Subject; {
 			case !press.View.OfOwnGame() && !s.Board.ClearedBy(s.Moves):
 				t.Error("the moves do not clear the board")
-			case press.View == message.PlanView:
-				plan(wording.English, s)
 			case press.View == message.HintView:
-				hint(wording.English, s, press.Number)
+				addHintedMove(wording.English, new(message.Draft), press, lesson.Hint{}, message.Open)
 			case press.View == message.StepsView:
 				stepsPage(wording.English, s, press.Number)
 			}
@@ -109,11 +108,12 @@ func TestTheLongestReviewsFitAMessage(t *testing.T) {
 				review.Moves = append(review.Moves, puzzle.ReviewedMove{Cell: step.Cell, BestTotal: 63})
 				if i >= cells-1-lost {
 					review.Mistakes = append(review.Mistakes, lesson.Mistake{
-						Step: step, Number: i + 1, Lost: 1, Game: game.Moves, Reason: lesson.Supports, Others: game.Moves[i:],
+						Step: step, Number: i + 1, Lost: 1, Reason: lesson.BreaksJoin, Tiles: board.TilesAt(game.Moves[i:]...), Way: game.Moves[i:],
 					})
 				}
 			}
-			m := reviewReply(l, played, review, message.Layout{Detail: message.Solution, Cover: message.Spoiler, Public: true, PlayURL: url})
+			r := &request{Request: &bot.Request{PlayerLanguage: l}}
+			m, _ := r.reviewReply(t.Context(), played, review, message.Layout{Detail: message.Solution, Cover: message.Spoiler, Public: true, PlayURL: url})
 			if len(m.Pictures) != min(lost, mostInOneMessage)+1 || slices.ContainsFunc(m.Buttons, func(b discord.Button) bool { return len(b.ID) > discord.LongestButtonID }) {
 				t.Fatalf("%d mistakes give %d pictures and the buttons %v", lost, len(m.Pictures), m.Buttons)
 			}
@@ -121,19 +121,6 @@ func TestTheLongestReviewsFitAMessage(t *testing.T) {
 			if n := len(utf16.Encode([]rune(text))); n > 2000 || strings.Contains(text, "%!") {
 				t.Fatalf("%d characters:\n%s", n, text)
 			}
-		}
-	}
-}
-
-func TestAnUnprovenPlanIsNotCalledShortest(t *testing.T) {
-	for cells, want := range map[string]string{"O......P......O......": "These 2 orange tiles", "..............OP.....": "joins no groups"} {
-		b, _ := board.Parse(strings.Repeat(".", 42) + cells)
-		p := puzzle.Puzzle{Board: b, Moves: []board.Cell{{Y: 7}, {Y: 8}}}
-		if !b.ClearedBy(p.Moves) {
-			p.Moves[0] = board.Cell{X: 1, Y: 8}
-		}
-		if text := plan(wording.English, message.Subject{Puzzle: p}).String(); !strings.Contains(text, want) || strings.Contains(text, "shortest") {
-			t.Error(text)
 		}
 	}
 }

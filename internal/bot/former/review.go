@@ -21,8 +21,8 @@ var reviewWords = wording.Load[struct {
 	Dated, Undated outcomeWords
 	Drill          wording.Phrase
 	Mistake        struct {
-		Lost, Better, Others, Place wording.Phrase
-		Next                        string
+		Lost, Way, Others, Place wording.Phrase
+		Next, Show               string
 	}
 	Verdict struct {
 		Possible, Gone, Par, Also wording.Phrase
@@ -40,15 +40,12 @@ func newRecentReviews() *recentReviews {
 
 func gameKey(game message.Subject) string { return fmt.Sprint(game.Board, game.Moves) }
 
-// review returns the review of a player's game. The player's allowance is charged only if that needs a search.
+// review returns the review of a player's game.
 func (r *request) review(ctx context.Context, game message.Subject) (coach.Review, error) {
 	if review, found := r.reviews.Get(gameKey(game)); found {
 		return review, nil
 	}
-	if err := r.Charge(); err != nil {
-		return coach.Review{}, err
-	}
-	review, err := r.asker().Review(ctx, game.Board, game.Moves)
+	review, err := r.askerAbout(game).Review(ctx, game.Board, game.Moves)
 	if err == nil {
 		r.reviews.Add(gameKey(game), review)
 	}
@@ -56,28 +53,28 @@ func (r *request) review(ctx context.Context, game message.Subject) (coach.Revie
 }
 
 // reviewReply is the answer for a player's game: the subject's moves, played on its board.
-func reviewReply(l wording.Language, game message.Subject, r coach.Review, layout message.Layout) message.Draft {
-	played := message.Steps(game.Puzzle)
+func (r *request) reviewReply(ctx context.Context, game message.Subject, review coach.Review, layout message.Layout) (m message.Draft, err error) {
+	l, played := r.Language(), message.Steps(game.Puzzle)
 	rest := game
-	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: r.Finish, LowerBound: len(r.Finish)}
+	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: review.Finish, LowerBound: len(review.Finish)}
 	rest.Made += len(played)
 
-	m := message.Text(message.Title(l, game.From), outcome(l, game, r.Review))
-	toNextMistake := addCostliest(l, &m, game, r, layout)
+	m = message.Text(message.Title(l, game.From), outcome(l, game, review.Review))
+	mistakeButtons := addCostliest(l, &m, game, review, layout)
 	if !rest.Board.Cleared() {
 		m.Add(message.Length(l, rest.Puzzle))
 	}
 	switch {
-	case layout.Withheld && len(r.Mistakes) > 0 && fitsButton(game):
+	case layout.Withheld && len(review.Mistakes) > 0 && fitsButton(game):
 		addConfirmation(l, &m, message.Press{View: message.ReviewView, Number: slices.Index(message.Details, layout.Detail), Subject: game})
 	case !rest.Board.Cleared():
-		addDetail(l, &m, rest, layout)
+		err = r.addDetail(ctx, &m, rest, layout)
 	}
-	m.Buttons = append(toNextMistake, m.Buttons...)
+	m.Buttons = append(mistakeButtons, m.Buttons...)
 	if layout.PlayURL != "" { // the address spells out the player's moves
 		m.Add(message.Cover(layout.Public).Over(message.Practise(l, layout.PlayURL)))
 	}
-	return m
+	return m, err
 }
 
 // adviceCover hides reasons and better moves from a player who has not asked to see the solution openly.
@@ -109,7 +106,8 @@ func drillOffer(l wording.Language, site string, game message.Subject) string {
 }
 
 // verdict is the answer for a position that a date's board leads to.
-func verdict(l wording.Language, v puzzle.Judgement, layout message.Layout) message.Draft {
+func (r *request) verdict(ctx context.Context, v puzzle.Judgement, layout message.Layout) (message.Draft, error) {
+	l := r.Language()
 	w := reviewWords.In(l).Verdict
 	rest := message.Subject{Puzzle: puzzle.Puzzle{Board: v.Position, Moves: v.Finish, LowerBound: len(v.Finish)}, From: v.Date, Made: v.ReachedIn}
 	m := message.Text(message.Title(l, rest.From))
@@ -126,7 +124,7 @@ func verdict(l wording.Language, v puzzle.Judgement, layout message.Layout) mess
 		m.Add(message.Small(w.Also.With(strings.Join(others, ", "))))
 	}
 	m.Add(message.Length(l, rest.Puzzle))
-	addDetail(l, &m, rest, layout)
+	err := r.addDetail(ctx, &m, rest, layout)
 	message.AddLinks(l, &m, layout)
-	return m
+	return m, err
 }

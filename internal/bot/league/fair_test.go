@@ -195,7 +195,7 @@ func TestTheButtonThatCountsAGameStaysThroughItsMistakes(t *testing.T) {
 		ada, bo := r.player(1), r.player(2)
 		review := ada.Command("former", Options{"moves": "A1 A1 A1 C1 C1 C1", "public": true}).Answer()
 		r.settle()
-		r.wantButtons(bo.Press(review.Message, "Next mistake").Answer(), "Back")
+		r.wantButtons(bo.Press(review.Message, "Next mistake").Answer(), "Back", "Show me")
 		first := ada.Press(ada.Press(review.Message, "Next mistake").Answer().Message, "Back").Answer()
 		r.expect(ada.Press(first.Message, "Count 6 moves as my score").Answer(), "6 moves", "!help")
 	})

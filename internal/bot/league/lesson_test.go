@@ -22,7 +22,7 @@ func TestAReceiptsPlanIsHelpOnlyTowardsLaterTries(t *testing.T) {
 
 		receipt := score(ada, 5)
 		question := ada.Press(receipt.Message, "Plan").Answer()
-		plan := r.expect(ada.Press(question.Message, "Yes, show me").Answer(), "These 2 orange tiles", "!Replay")
+		plan := r.expect(ada.Press(question.Message, "Yes, show me").Answer(), "The 2 marked orange tiles", "!Replay")
 		if question.InPlace || !plan.InPlace || len(question.Files) != 0 || len(plan.Files) != 1 {
 			r.Errorf("the question is %+v, and the plan %+v", question, plan)
 		}
@@ -33,7 +33,7 @@ func TestAReceiptsPlanIsHelpOnlyTowardsLaterTries(t *testing.T) {
 		time.Sleep(24 * time.Hour)
 		r.expect(ada.Press(receipt.Message, "Plan").Answer(), "counts as help", "!orange")
 		time.Sleep(24 * time.Hour)
-		r.expect(ada.Press(receipt.Message, "Plan").Answer(), "These 2 orange tiles")
+		r.expect(ada.Press(receipt.Message, "Plan").Answer(), "The 2 marked orange tiles")
 	})
 }
 
@@ -44,7 +44,7 @@ func TestAReceiptLeadsToAReplayOfAnOfferedDate(t *testing.T) {
 		r.bot.Reload(r.cfg)
 		ada := r.player(1)
 		question := ada.Press(score(ada, 16).Message, "Plan").Answer()
-		r.expect(ada.Press(question.Message, "Yes, show me").Answer(), "no large group", "!former.example")
+		r.expect(ada.Press(question.Message, "Yes, show me").Answer(), "no plan here", "!former.example")
 		r.expect(score(ada, 15), "!helped")
 
 		r.cfg.Web.Today = true

@@ -254,15 +254,15 @@ func TestButtonsOfEarlierReleasesKeepWorking(t *testing.T) {
 			t.Errorf("%s answers %q (in place: %t, ephemeral: %t), want %s", id, answer.Content, answer.InPlace, answer.Ephemeral, cells)
 		}
 	}
-	for view, cells := range map[string]string{"h1:": "B", "h2:": "B2", "H3:": "G5", "s1:": "B2", "S4:": "D4", "a0:": moves} {
+	for view, cells := range map[string]string{"h1:": "G", "h2:": "G5", "H3:": "G5", "s1:": "B2", "S4:": "D4", "a0:": moves} {
 		wantAnswer(r.channel, view+dated, cells)
 		wantAnswer(r.channel, view+ownBoard, cells)
 	}
 	todays := fmt.Sprintf("%s:%.4x:%.4x", r.today, sha256.Sum256([]byte(today.board)), sha256.Sum256([]byte(today.solution())))
 	wantAnswer(r.channel, "a0:"+todays, today.solution())
 	for id, cells := range map[string]string{
-		"t1:" + dated: bestFirst, "T1:" + dated: bestFirst, "!h2:" + dated: "B2",
-		"h2:" + position: "A2", "S5:" + position: "D4", "a0:" + position: "A2 F9 A3 A4 D4 D7 G2 B1 B1 C1 A2 A1",
+		"t1:" + dated: bestFirst, "T1:" + dated: bestFirst, "!h2:" + dated: "G5",
+		"h2:" + position: "C4", "S5:" + position: "D4", "a0:" + position: "A2 F9 A3 A4 D4 D7 G2 B1 B1 C1 A2 A1",
 		"!a0:" + todays: today.solution(), "!A0:" + todays: today.solution(),
 	} {
 		wantAnswer(withholding, id, cells)

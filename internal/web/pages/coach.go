@@ -1,14 +1,13 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
 	"strings"
 
-	"former/board"
 	"former/internal/advice"
-	"former/internal/coach"
 	"former/internal/coach/lesson"
 	"former/internal/link"
 	"former/internal/wording"
@@ -27,7 +26,7 @@ const (
 	whyQuestion   question = "why" // about the move that the reviewed game made here
 )
 
-var answers = map[question]func(*visit, *playPage, game) error{
+var answers = map[question]func(*visit, *playPage, game) (caption, error){
 	parQuestion:   (*visit).answerPar,
 	planQuestion:  (*visit).answerPlan,
 	hintQuestion:  (*visit).answerHint,
@@ -35,19 +34,21 @@ var answers = map[question]func(*visit, *playPage, game) error{
 	whyQuestion:   (*visit).answerWhy,
 }
 
-// bothSwitches are the only questions that can be asked together. The later answer's caption is shown.
-var bothSwitches = []question{costsQuestion, parQuestion}
+// switches are the questions that stay on, and the only questions that can be asked together. Their captions are shown in this order.
+var switches = []question{parQuestion, planQuestion, costsQuestion}
 
-func parseQuestions(text string) ([]question, error) {
-	switch _, known := answers[question(text)]; {
-	case known:
+func parseQuestions(text string) (asked []question, err error) {
+	if _, known := answers[question(text)]; known {
 		return []question{question(text)}, nil
-	case text == "":
+	} else if text == "" {
 		return nil, nil
-	case text == "par,costs", text == "costs,par":
-		return bothSwitches, nil
 	}
-	return nil, errAddress
+	names := strings.Split(text, ",")
+	asked = slices.DeleteFunc(slices.Clone(switches), func(q question) bool { return !slices.Contains(names, string(q)) })
+	if len(asked) != len(names) {
+		return nil, errAddress
+	}
+	return asked, nil
 }
 
 func asking(page string, questions ...question) string {
@@ -69,9 +70,9 @@ type questionLink struct {
 
 func (v *visit) questionLinks(g game, asked []question) []questionLink {
 	button := func(q question, w questionWords) questionLink {
-		b := questionLink{Question: q, Key: w.Key, On: slices.Contains(asked, q), Switch: slices.Contains(bothSwitches, q)}
+		b := questionLink{Question: q, Key: w.Key, On: slices.Contains(asked, q), Switch: slices.Contains(switches, q)}
 		var next []question
-		for _, other := range bothSwitches {
+		for _, other := range switches {
 			if b.Switch && other != q && slices.Contains(asked, other) {
 				next = append(next, other)
 			}
@@ -86,16 +87,35 @@ func (v *visit) questionLinks(g game, asked []question) []questionLink {
 	return []questionLink{button(parQuestion, w.Par), button(planQuestion, w.Plan), button(hintQuestion, w.Hint), button(costsQuestion, w.Costs)}
 }
 
-func (v *visit) answerPar(page *playPage, g game) error {
-	review, err := v.review(g, v.AnswerTimeout)
-	if err == nil {
-		page.Par, page.Caption = strconv.Itoa(g.par(review)), v.parCaption(g, review)
+// answer adds the answers to some questions to a page. Several answers share one caption.
+func (v *visit) answer(page *playPage, g game, asked []question) error {
+	var shared caption
+	for _, q := range asked {
+		c, err := answers[q](v, page, g)
+		if err != nil {
+			return err
+		} else if len(asked) > 1 {
+			c.Text = cmp.Or(c.brief, c.Text)
+		}
+		shared = caption{Text: strings.TrimSpace(shared.Text + " " + c.Text), Cells: shared.Cells + c.Cells, Tone: cmp.Or(shared.Tone, c.Tone), More: cmp.Or(shared.More, c.More)}
 	}
-	return err
+	page.Caption = cmp.Or(shared, page.Caption)
+	return nil
+}
+
+func (v *visit) answerPar(page *playPage, g game) (caption, error) {
+	rated, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Review, error) {
+		return v.asker(g.puzzle).Rate(ctx, g.puzzle.Board, g.moves)
+	})
+	if err != nil {
+		return caption{}, err
+	}
+	page.Par = strconv.Itoa(g.par(rated))
+	return v.parCaption(g, rated), nil
 }
 
 // parCaption says whether par is still on. If a move has lost par, the caption leads to the first such move's reason.
-func (v *visit) parCaption(g game, review coach.Review) caption {
+func (v *visit) parCaption(g game, review puzzle.Review) caption {
 	w := v.words.Coach
 	best := g.origin.made + review.BestTotal()
 	if best == g.par(review) {
@@ -103,64 +123,57 @@ func (v *visit) parCaption(g game, review coach.Review) caption {
 		if g.date() == 0 {
 			text = strings.TrimSpace(text + " " + v.describeOrigin(g).Text)
 		}
-		return caption{Text: text, Tone: good}
+		return caption{Text: text, brief: w.Brief.On, Tone: good}
 	}
-	c := caption{Text: w.Gone.With(best), Tone: bad}
+	c := caption{Text: w.Gone.With(best), brief: w.Brief.Gone, Tone: bad}
 	if first := slices.IndexFunc(review.Moves, func(m puzzle.ReviewedMove) bool { return m.Lost > 0 }); first >= 0 {
 		c.More = anchor{w.Retry.With(g.origin.made + first + 1), v.link(retryPage(g, first+1))}
 	}
 	return c
 }
 
-func (v *visit) answerPlan(page *playPage, g game) error {
+func (v *visit) answerPlan(page *playPage, g game) (caption, error) {
 	plan, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (lesson.Plan, error) {
-		return v.Asker.Plan(ctx, g.puzzle.Board, g.position())
+		return v.asker(g.puzzle).Plan(ctx, g.puzzle.Board, g.moves)
 	})
-	if err == nil {
-		page.Board.markTiles(g.position(), plan.Cells)
-		page.Caption = caption{Text: advice.Plan(v.language, plan), Cells: link.Moves(plan.Cells)}
-	}
-	return err
-}
-
-func (v *visit) finish(g game) ([]board.Cell, error) {
-	return ask(v, v.AnswerTimeout, func(ctx context.Context) ([]board.Cell, error) {
-		return v.Asker.Finish(ctx, g.puzzle.Board, g.position())
-	})
-}
-
-func (v *visit) answerHint(page *playPage, g game) error {
-	finish, err := v.finish(g)
 	if err != nil {
-		return err
+		return caption{}, err
 	}
-	hinted := page.Board.mark(finish[0], chosen)
-	page.Caption = caption{
-		Text: v.words.Coach.Hint.With(hinted.Name, g.made()+len(finish)),
+	page.Board.markTiles(g.position(), plan.Tiles)
+	return caption{Text: advice.Plan(v.language, plan), Cells: link.Moves(plan.Tiles.Cells())}, nil
+}
+
+func (v *visit) hint(g game) (lesson.Hint, error) {
+	return ask(v, v.AnswerTimeout, func(ctx context.Context) (lesson.Hint, error) {
+		return v.asker(g.puzzle).Hint(ctx, g.puzzle.Board, g.moves)
+	})
+}
+
+func (v *visit) answerHint(page *playPage, g game) (caption, error) {
+	hint, err := v.hint(g)
+	if err != nil {
+		return caption{}, err
+	}
+	hinted := page.Board.mark(hint.Finish[0], chosen)
+	c := caption{
+		Text: v.words.Coach.Hint.With(hinted.Name, g.made()+len(hint.Finish)),
 		More: anchor{v.words.Steps.Show, v.link(link.With(g.page(), finishSteps, "1"))},
 	}
-	return nil
+	if purpose := advice.Purpose(v.language, hint); purpose != "" {
+		c.Text = v.words.Coach.Play.With(hinted.Cell, g.made()+len(hint.Finish)) + " " + purpose
+	}
+	if hint.Way > 0 {
+		page.Board.markTiles(g.position(), hint.Plan.Tiles)
+	}
+	return c, nil
 }
 
-// totals rates every click in a game's position. The visitor's allowance is charged only if the totals are not stored.
-func (v *visit) totals(g game) (puzzle.Totals, error) {
-	if len(g.moves) > 0 {
-		return ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
-			return v.Asker.Totals(ctx, g.puzzle.Board, g.position())
-		})
-	}
-	if totals, ok := v.site.calendar.StoredTotals(v.ctx, g.puzzle); ok {
-		return totals, nil
-	}
-	return ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
-		return v.site.calendar.FirstTotals(ctx, v.Asker, g.puzzle)
+func (v *visit) answerCosts(page *playPage, g game) (caption, error) {
+	totals, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (puzzle.Totals, error) {
+		return v.asker(g.puzzle).Totals(ctx, g.puzzle.Board, g.position())
 	})
-}
-
-func (v *visit) answerCosts(page *playPage, g game) error {
-	totals, err := v.totals(g)
 	if err != nil {
-		return err
+		return caption{}, err
 	}
 	w := v.words.Coach
 	for _, click := range totals.Clicks {
@@ -172,23 +185,19 @@ func (v *visit) answerCosts(page *playPage, g game) error {
 		}
 	}
 	page.Board.Dimmed = true
-	page.Caption = caption{Text: w.Costs.With(g.made() + totals.Optimum)}
-	return nil
+	return caption{Text: w.Costs.With(g.made() + totals.Optimum), brief: w.Brief.Costs}, nil
 }
 
 // answerWhy shows nothing unless the reviewed game lost ground in this very position.
-func (v *visit) answerWhy(page *playPage, g game) error {
-	number := len(g.moves) + 1
-	if number > len(g.reviewed) || !slices.Equal(g.reviewed[:number-1], g.moves) {
-		return nil
+func (v *visit) answerWhy(page *playPage, g game) (c caption, err error) {
+	m, found, err := v.mistakeHere(g)
+	if !found {
+		return caption{}, err
 	}
-	g.moves = g.reviewed[:number]
-	review, err := v.review(g, v.AnswerTimeout)
-	for _, m := range review.Mistakes {
-		if m.Number == number {
-			page.Board.markMistake(m)
-			page.Caption = caption{Text: advice.Why(v.language, m) + " " + v.words.Ending.Better.With(m.Better(), m.Cell), Cells: link.Moves(m.Others)}
-		}
-	}
-	return err
+	page.Board.markMistake(m)
+	g.moves = g.reviewed
+	return caption{
+		Text: advice.Why(v.language, m) + " " + advice.Better(v.language, m), Cells: link.Moves(m.Tiles.Cells()),
+		More: anchor{v.words.Ending.Show, v.showMeLink(g, m)},
+	}, nil
 }

@@ -18,8 +18,7 @@ const side = 100
 type drawing struct {
 	Name   string
 	Groups []group
-	Marked *group // tiles that may lie in several groups, drawn over those groups
-	Tick   *point // on a better click
+	Marked *group // tiles that may lie in several groups, drawn under those groups
 	Dimmed bool   // fade all but the marked groups
 }
 
@@ -68,18 +67,32 @@ func (d *drawing) mark(tile board.Cell, m mark) *group {
 	return g
 }
 
-// markTiles makes tiles of one colour stand out.
-func (d *drawing) markTiles(b board.Board, tiles []board.Cell) {
-	if len(tiles) > 0 {
-		d.Marked, d.Dimmed = &group{Colour: b.At(tiles[0]), cells: tiles}, true
+// markTiles draws a line round tiles of one colour.
+func (d *drawing) markTiles(b board.Board, tiles board.Tiles) {
+	if tiles != 0 {
+		d.Marked, d.Dimmed = &group{Colour: b.At(tiles.First()), cells: tiles.Cells()}, true
 	}
 }
 
-// markMistake marks the group that a mistake took, the tiles that its reason is about, and a better click.
+// markMistake marks the tiles that a mistake's reason is about, the group that the mistake took, and a better group.
 func (d *drawing) markMistake(m lesson.Mistake) {
+	d.markTiles(m.Before, m.Tiles)
 	d.mark(m.Cell, wrong)
-	d.markTiles(m.Before, m.Others)
-	d.Tick = new(middle(m.Better()))
+	d.mark(m.Better, chosen)
+}
+
+// Bounds returns an SVG view box that the tiles fill. The box is never narrower for its height than a whole board.
+func (d *drawing) Bounds() string {
+	left, right, top := board.Columns*side, 0, board.Rows*side
+	for _, g := range d.Groups {
+		for _, tile := range g.Tiles() {
+			left, right, top = min(left, tile.X), max(right, tile.X), min(top, tile.Y)
+		}
+	}
+	const margin = 3 * side / 4
+	height := (board.Rows-1)*side - top + 2*margin
+	width := max(right-left+2*margin, height*15/19)
+	return fmt.Sprint((left+right-width)/2, top-margin, width, height)
 }
 
 // Tiles returns the middle of each tile.

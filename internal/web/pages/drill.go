@@ -31,7 +31,7 @@ func (v *visit) openDrill(name string) error {
 	if !d.Valid() {
 		return errNoDrill
 	}
-	position, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (board.Board, error) { return v.Asker.Drill(ctx, d) })
+	position, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (board.Board, error) { return v.asker(puzzle.Puzzle{}).Drill(ctx, d) })
 	if err == nil {
 		v.page = Page{Status: http.StatusFound, Location: v.link(game{puzzle: puzzle.Puzzle{Board: position}, drill: d}.page())}
 	}
@@ -76,7 +76,7 @@ func (v *visit) showDrill(page *playPage, g game) error {
 		}
 	default:
 		v.showPosition(page, g, nil)
-		page.Caption = v.parCaption(g, review)
+		page.Caption = v.parCaption(g, review.Review)
 		page.Caption.More = next
 	}
 	return err

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
 	"former/internal/advice"
 	"former/internal/coach"
+	"former/internal/coach/lesson"
 	"former/internal/link"
 	"former/puzzle"
 	"former/solve"
@@ -38,6 +40,7 @@ type mistake struct {
 	Board     *drawing
 	Lost, Why string
 	Retry     string
+	ShowMe    string // "" if the mistake has no way to show
 }
 
 // showEnding shows how a cleared game went. It waits for the review for v.Patience, or for
@@ -71,12 +74,12 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		return nil
 	case asked && err != nil:
 		return err
-	case err != nil:
+	case err != nil, !asked && review.CutShort:
 		return nil //nolint:nilerr // the page links to the review
 	}
 	page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
-	v.compareWithPar(page, g.par(review))
-	if lostBefore := g.origin.made + review.Optimum - g.par(review); lostBefore > 0 {
+	v.compareWithPar(page, g.par(review.Review))
+	if lostBefore := g.origin.made + review.Optimum - g.par(review.Review); lostBefore > 0 {
 		e.Remark = w.Before.With(lostBefore)
 	}
 	for i, move := range review.Moves {
@@ -103,12 +106,12 @@ func (v *visit) compareWithPar(page *playPage, par int) {
 
 func (v *visit) review(g game, limit time.Duration) (coach.Review, error) {
 	return ask(v, limit, func(ctx context.Context) (coach.Review, error) {
-		return v.Asker.Review(ctx, g.puzzle.Board, g.moves)
+		return v.asker(g.puzzle).Review(ctx, g.puzzle.Board, g.moves)
 	})
 }
 
 // par returns the par that a reviewed game is judged against.
-func (g game) par(review coach.Review) int { return cmp.Or(g.origin.par, review.Optimum) }
+func (g game) par(review puzzle.Review) int { return cmp.Or(g.origin.par, review.Optimum) }
 
 func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 	for _, m := range review.Mistakes {
@@ -116,7 +119,7 @@ func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 		d.markMistake(m)
 		all = append(all, mistake{
 			Number: m.Number, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m),
-			Retry: v.link(retryPage(g, m.Number)),
+			Retry: v.link(retryPage(g, m.Number)), ShowMe: v.showMeLink(g, m),
 		})
 	}
 	return all
@@ -127,6 +130,30 @@ func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 func retryPage(g game, number int) string {
 	g.reviewed = g.moves
 	return asking(g.pageAfter(number-1), whyQuestion)
+}
+
+// showMeLink returns the address of the first step of a mistake's way, or "". The game's moves must include the mistake.
+func (v *visit) showMeLink(g game, m lesson.Mistake) string {
+	if m.Way == nil {
+		return ""
+	}
+	g.reviewed = g.moves
+	return v.link(link.With(g.pageAfter(m.Number-1), waySteps, "1"))
+}
+
+// mistakeHere returns the mistake that the reviewed game made in this very position, if it made one.
+func (v *visit) mistakeHere(g game) (m lesson.Mistake, found bool, err error) {
+	number := len(g.moves) + 1
+	if number > len(g.reviewed) || !slices.Equal(g.reviewed[:number-1], g.moves) {
+		return m, false, nil
+	}
+	review, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (coach.Review, error) {
+		return v.asker(g.puzzle).ReviewFrom(ctx, g.puzzle.Board, g.reviewed[:number], number)
+	})
+	if len(review.Mistakes) == 0 {
+		return m, false, err
+	}
+	return review.Mistakes[0], true, nil
 }
 
 // reviewLink leads back to the place in the review where the player left the reviewed game.

@@ -105,9 +105,9 @@ func (v *visit) known(p puzzle.Puzzle) puzzle.Puzzle {
 
 func (v *visit) solve(ctx context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	if p.Date != 0 {
-		return v.site.calendar.Solved(ctx, v.Asker, p.Date)
+		return v.site.calendar.Solved(ctx, v.asker(p), p.Date)
 	}
-	return v.Asker.Position(ctx, p.Board)
+	return v.asker(p).Position(ctx, p.Board)
 }
 
 func (g game) position() board.Board {

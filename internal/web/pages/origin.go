@@ -65,7 +65,7 @@ func (v *visit) findOrigin(ctx context.Context, g game) (origin, error) {
 		sources = append(calendar.Sources(ctx, v.scope(g.origin.date), at), sources...)
 	}
 	var found origin
-	switch judged, err := v.Asker.Judge(ctx, sources, at); {
+	switch judged, err := v.asker(g.puzzle).Judge(ctx, sources, at); {
 	case err == nil:
 		found = origin{date: judged.Date, made: judged.ReachedIn, par: judged.Optimum}
 		v.site.origins.Add(originKey{at, v.scope(found.date)}, found) // as the game's links will ask

@@ -67,7 +67,7 @@ type Request struct {
 	OnDevice    bool // the page is made on the visitor's device, and its address follows a #
 
 	Asker coach.Asker
-	// PaySearch is called before each question to the coach, and may refuse with a [queue.WaitError].
+	// PaySearch is called before a page's first search, and may refuse with a [queue.WaitError].
 	PaySearch func() error
 	// Patience is how long a page waits for a search that the visitor did not ask for; the page
 	// after a move never waits. AnswerTimeout is how long the visitor's own question may take.

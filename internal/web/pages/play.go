@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,6 +35,7 @@ type playPage struct {
 // A caption is the text under the board, which a link may follow.
 type caption struct {
 	Text  string
+	brief string // takes the place of Text beside other answers, unless it is empty
 	Cells string // for a screen reader: the tiles that the text is about
 	Tone  tone
 	More  anchor
@@ -72,8 +74,8 @@ func (v *visit) play() error {
 	if len(g.moves) == 0 || asked != nil || g.position().Cleared() {
 		limit = v.Patience
 	}
-	if v.query.Has(gameSteps) || v.query.Has(finishSteps) {
-		return v.showStep(v.findPar(g, v.Patience))
+	if i := slices.IndexFunc(stepParameters, v.query.Has); i >= 0 {
+		return v.showStep(v.findPar(g, v.Patience), stepParameters[i])
 	}
 	if g = v.findPar(g, limit); g.origin.pending && asked != nil { // the answer's totals depend on the origin
 		g.origin, err = ask(v, v.AnswerTimeout, func(ctx context.Context) (origin, error) { return v.findOrigin(ctx, g) })
@@ -88,10 +90,8 @@ func (v *visit) play() error {
 		err = cmp.Or(err, v.showEnding(page, g, asked != nil))
 	default:
 		v.showPosition(page, g, asked)
-		for _, q := range asked {
-			if err == nil {
-				err = answers[q](v, page, g)
-			}
+		if err == nil {
+			err = v.answer(page, g, asked)
 		}
 	}
 	// The game can go on even if the coach has no answer.

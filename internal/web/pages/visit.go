@@ -8,10 +8,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/text/language"
 
+	"former/internal/coach"
 	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
@@ -27,6 +29,7 @@ type visit struct {
 	site  *Site
 	today puzzle.Date
 	page  Page
+	pay   func() error // charges the visitor's allowance, at most once
 
 	address  string // of the page itself
 	query    url.Values
@@ -40,7 +43,7 @@ type visit struct {
 // visit calls handle to render a page. If handle fails, visit renders a page that explains the error.
 func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) Page {
 	query, err := url.ParseQuery(cutEscape.ReplaceAllString(r.Query, ""))
-	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query}
+	v := &visit{Request: r, ctx: ctx, site: s, today: puzzle.Today(), query: query, pay: sync.OnceValue(r.PaySearch)}
 	v.address, v.Path = v.base()+(&url.URL{Path: r.Path, RawQuery: r.Query}).String(), strings.TrimSuffix(r.Path, "/")
 	v.badQuery = err != nil || slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 })
 	v.language, v.chosen = languageOf(query.Get("lang"), r.Languages)
@@ -89,11 +92,15 @@ func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }
 
 func (v *visit) offered(date puzzle.Date) bool { return link.Offered(v.Web, v.today, date) }
 
-// ask charges the visitor's allowance, and gives a question to the solver at most limit to finish.
-func ask[Answer any](v *visit, limit time.Duration, question func(context.Context) (Answer, error)) (answer Answer, err error) {
-	if err := v.PaySearch(); err != nil {
-		return answer, err
-	}
+// asker returns the visitor's asker for questions about a puzzle's board. The first search costs the visitor's allowance.
+func (v *visit) asker(p puzzle.Puzzle) coach.Asker {
+	asker := v.site.calendar.About(v.Asker, p)
+	asker.Pay = v.pay
+	return asker
+}
+
+// ask gives a question to the coach at most limit to finish.
+func ask[Answer any](v *visit, limit time.Duration, question func(context.Context) (Answer, error)) (Answer, error) {
 	ctx, cancel := context.WithTimeout(v.ctx, limit)
 	defer cancel()
 	return question(ctx)
@@ -107,7 +114,7 @@ func (v *visit) await(page string, limit time.Duration, work func(context.Contex
 	done := s.background.DoChan(page, func() (any, error) {
 		s.searching.RLock()
 		defer s.searching.RUnlock()
-		if s.open.Err() == nil && v.PaySearch() == nil {
+		if s.open.Err() == nil && v.pay() == nil {
 			work(s.open)
 		}
 		return nil, nil

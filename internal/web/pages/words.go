@@ -23,21 +23,22 @@ type words struct {
 		On, None string
 	}
 	Coach struct {
-		Name, Thinking                             string
-		Ask                                        struct{ Par, Plan, Hint, Costs questionWords }
-		On, Gone, Retry, Hint, Costs, Costly, Free wording.Phrase
+		Name, Thinking                                   string
+		Ask                                              struct{ Par, Plan, Hint, Costs questionWords }
+		On, Gone, Retry, Hint, Play, Costs, Costly, Free wording.Phrase
+		Brief                                            struct{ On, Gone, Costs string }
 	}
 	Ending struct {
-		Cleared, Par, Perfect, Review, Unreviewed, Retry, Day, Drill, Share, Copied string
-		Over, Lost, Better, Before, Challenge                                       wording.Phrase
+		Cleared, Par, Perfect, Review, Unreviewed, Retry, Show, Day, Drill, Share, Copied string
+		Over, Lost, Before, Challenge                                                     wording.Phrase
 	}
 	Drill struct {
 		Title, About, Next, Again, Missed string
 		Name, Task, Length                wording.Phrase
 	}
 	Steps struct {
-		Show, Shortest, Finish, Unproven, Previous, Next, Play, Pause, Close, Branch string
-		Done                                                                         wording.Phrase
+		Show, Shortest, Finish, Way, Unproven, Previous, Next, Play, Pause, Close, Branch string
+		Done                                                                              wording.Phrase
 	}
 	Archive struct {
 		Latest, Previous, Next, Choose, Legend, Pending, Reload string

@@ -135,13 +135,14 @@ func TestTheStaticSitesAddressLeavesTheServedPagesLinksAlone(t *testing.T) {
 
 func TestEachClientHasItsOwnAllowances(t *testing.T) {
 	r := newRig(t, behindAProxy, func(s *Server) {
-		s.requests, s.searches, s.uploads = queue.NewAllowance(6, time.Hour), queue.NewAllowance(2, time.Hour), queue.NewAllowance(1, time.Hour)
+		s.requests, s.searches, s.uploads = queue.NewAllowance(7, time.Hour), queue.NewAllowance(2, time.Hour), queue.NewAllowance(1, time.Hour)
 	})
 	r.shortest(thursday.Date)
 	hint := thursdayPage + "?coach=hint"
 	r.get(hint).want(http.StatusOK)
-	r.get(hint).want(http.StatusOK)
-	if p := r.get(hint).want(http.StatusTooManyRequests, ".caption", "Wait 3"); p.board() != thursday.Board || p.header.Get("Retry-After") == "" {
+	r.get(hint).want(http.StatusOK) // needs no search
+	r.get(hint + "&moves=B2").want(http.StatusOK)
+	if p := r.get(thursdayPage+"?coach=costs").want(http.StatusTooManyRequests, ".caption", "Wait 3"); p.board() != thursday.Board || p.header.Get("Retry-After") == "" {
 		t.Errorf("the coach's refusal lacks the board or Retry-After: %v", p.header)
 	}
 	r.get(thursdayPage + "?moves=B2").want(http.StatusOK)

@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +33,7 @@ func TestThePlanMarksTilesThatTheHintsThenTakeInOneClick(t *testing.T) {
 	start := r.get(thursdayPage + "?moves=B2")
 	p := start.follow("#coach-plan")
 	tiles := p.marked(".board")
-	p.want(http.StatusOK, ".caption", fmt.Sprintf("These %d %s tiles can go in one click.", len(tiles), p.board().At(tiles[0])))
+	p.want(http.StatusOK, ".caption", fmt.Sprintf("The %d marked %s tiles must go in one click.", len(tiles), p.board().At(tiles[0])))
 	if p.Find(".chosen").Length() > 0 || strings.Index(p.body, `id="coach-plan"`) > strings.Index(p.body, `id="coach-hint"`) {
 		t.Error("the plan names a click, or is offered after the hint")
 	}
@@ -47,10 +48,44 @@ func TestThePlanMarksTilesThatTheHintsThenTakeInOneClick(t *testing.T) {
 			sizes = append(sizes, taken.Find(".tile").Length())
 		}
 	}
-	if !slices.Contains(sizes, len(tiles)) {
+	if slices.Max(sizes) < len(tiles) {
 		t.Errorf("the plan has %d tiles, and the steps take %v of that colour", len(tiles), sizes)
 	}
-	r.get("/play/"+strings.Repeat(".", 56)+"O.P.G.B?coach=plan").want(http.StatusOK, ".caption", "joins no groups")
+	r.get("/play/"+strings.Repeat(".", 56)+"O.P.G.B?coach=plan").want(http.StatusOK, ".caption", "There is no plan here")
+}
+
+func TestThePlanShowsHowFarItHasComeAndThenGoesOn(t *testing.T) {
+	t.Parallel()
+	var said []string
+	for p := newRig(t, config.Web{}).get(thursdayPage); p.Find(".ending").Length() == 0; p = p.follow("#coach-hint").follow(".chosen") {
+		said = append(said, p.follow("#coach-plan").text(".caption"))
+	}
+	progress := regexp.MustCompile(`^The 12 marked pink[^|]*now in 5 groups.*pink[^|]*now in 2 groups.*pink tiles are together. Click them now[^|]*\|(The \d+ marked|There is no plan)`)
+	if !progress.MatchString(strings.Join(said, "|")) {
+		t.Error(strings.Join(said, "\n"))
+	}
+}
+
+func TestShowMeStepsFromBeforeTheMistakeUntilItsTilesAreTogether(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, config.Web{})
+	end := r.get(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
+	mistake := ".mistakes li:has(.show-me)"
+	why, step := end.follow(mistake+" a"), end.follow(".show-me")
+	tiles := len(why.marked(".board"))
+	if why.href("#more") != step.address || step.board() != why.board() || step.Find(".chosen").AttrOr("aria-label", "") != why.Find(".chosen").AttrOr("aria-label", "?") {
+		t.Errorf("Show me leads to %s and to %s", why.href("#more"), step.address)
+	}
+	for ; step.href("#next") != ""; step = step.follow("#next") {
+		if len(step.marked(".board")) != tiles {
+			t.Errorf("%s marks %v", step.address, step.marked(".board"))
+		}
+	}
+	if marked := step.want(http.StatusOK, ".caption", "are together").marked(".board"); len(marked) != tiles || step.board().GroupsOf(board.TilesAt(marked...)) != 1 {
+		t.Errorf("the last step marks %v on %s", marked, step.board())
+	}
+	step.follow("#more").want(http.StatusOK, "#to-review", "Review")
+	r.get(thursdayPage + "?way=1").want(http.StatusBadRequest)
 }
 
 func TestAReviewLeadsWithItsCostliestMoveAndKeepsItsAdvice(t *testing.T) {
@@ -61,8 +96,8 @@ func TestAReviewLeadsWithItsCostliestMoveAndKeepsItsAdvice(t *testing.T) {
 	end := r.get(thursdayAfter(moves)).want(http.StatusOK, ".mistakes li:first-child", fmt.Sprintf("Move %d cost %d extra", costliest.Number, costliest.Lost))
 
 	last := ".mistakes li:last-child"
-	retry := end.follow(last+" a").want(http.StatusOK, ".caption", end.text(last+" span span"), ".caption", "was better than")
-	if retry.Find(".wrong").Length() != 1 || retry.Find(".tick").Length() != 1 || !slices.Equal(retry.marked(".board"), end.marked(last)) {
+	retry := end.follow(last+" a").want(http.StatusOK, ".caption", end.text(last+" span span"))
+	if retry.Find(".wrong").Length() != 1 || retry.Find(".chosen").Length() != 1 || !slices.Equal(retry.marked(".board"), end.marked(last)) {
 		t.Errorf("the position lacks the review's marks:\n%s", retry.body)
 	}
 	if want := end.address + "#" + end.Find(last).AttrOr("id", ""); retry.href("#to-review") != want || retry.follow("a.group.wrong").href("#to-review") == "" {
@@ -76,11 +111,12 @@ func TestAReviewLeadsWithItsCostliestMoveAndKeepsItsAdvice(t *testing.T) {
 	}
 }
 
-func TestBothSwitchesCanBeOn(t *testing.T) {
+func TestEverySwitchCanBeOnAndIsExplained(t *testing.T) {
 	t.Parallel()
-	both := newRig(t, config.Web{}).get(thursdayPage).follow("#coach-par").follow("#coach-costs")
-	if both.want(http.StatusOK, ".caption", "Par is still on", ".costless .cost", "0"); both.href("#coach-par") != thursdayPage+"?coach=costs" {
-		t.Errorf("turning one switch off leads to %s", both.href("#coach-par"))
+	all := newRig(t, config.Web{}).get(thursdayPage).follow("#coach-costs").follow("#coach-par").follow("#coach-plan")
+	all.want(http.StatusOK, ".caption", "Par is still on. The 12 marked pink", ".caption", "The numbers are extra moves.", ".costless .cost", "0")
+	if all.href("#coach-par") != thursdayPage+"?coach=plan,costs" || len(all.marked(".board")) != 12 {
+		t.Errorf("turning one switch off leads to %s", all.href("#coach-par"))
 	}
 }
 
@@ -94,9 +130,9 @@ func TestADrillJudgesEachMove(t *testing.T) {
 		t.Fatalf("the drill is at %s, and the next at %s", start.address, start.href("#more"))
 	}
 
-	missed := start.follow("#coach-costs").follow("a.group:not(.costless)").want(http.StatusOK, "#verdict", "Not that one", ".mistakes", "could have")
+	missed := start.follow("#coach-costs").follow("a.group:not(.costless)").want(http.StatusOK, "#verdict", "Not that one", ".mistakes", "marked")
 	missed.follow("#again").want(http.StatusOK, "#moves", "0", "h1", "Drill 412")
-	missed.follow(".mistakes a").want(http.StatusOK, ".caption", "was better than")
+	missed.follow(".mistakes a").want(http.StatusOK, ".caption", "marked")
 	p := start
 	for left := 4; left > 0; left-- {
 		p = p.follow("#coach-hint").follow(".chosen").want(http.StatusOK, ".caption", fmt.Sprint("still on, with ", left))

@@ -56,6 +56,10 @@ func solveDate(ctx context.Context, date puzzle.Date) (string, error) {
 		return "", err
 	}
 	totals, err := analysis.Totals(ctx, p.Board) // fails if the solution was cut short
+	if err != nil {
+		return "", err
+	}
 	p.Moves, p.LowerBound, p.Openings = solution.Moves, solution.LowerBound, totals.Openings()
-	return local.Line(p, totals), err
+	joins, err := analysis.Joins(ctx, p.Board) // at the memory limit, the date goes without
+	return local.Line(p, puzzle.First{Totals: totals, Joins: joins, HasJoins: err == nil}), ctx.Err()
 }

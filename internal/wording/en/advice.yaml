@@ -1,10 +1,24 @@
 colours: [empty, orange, pink, green, blue]
-this: "This %s tile"
-these: "These %d %s tiles"
-others: {one: "%d other", many: "%d others"}
-plan: "%s can go in one click."
-no_plan: "There is no large group to build here: a shortest game joins no groups."
-joins: "%s could have gone with %s."
-part: "%d of these %d %s tiles could have gone with %s."
-supports: "%s could have stayed in place, to bring %d %s tiles together."
-waits: "%s could have waited: a shortest game makes %s first."
+marked: {one: "the marked %[1]s tile", many: "the %[2]d marked %[1]s tiles"}
+plan:
+  apart: "%s must go in one click. Bring them together first: they are now in %d groups."
+  ready: "%s are together. Click them now."
+  early: "%s are together, but it is too early to click them."
+  none: "There is no plan here: no two groups have to be brought together."
+  unproven: "This position is too hard for the coach to prove a plan."
+hint:
+  way:
+    one: "That brings together %[1]d %[2]s tiles that must go in one click."
+    many: "That is the first of %[3]d moves to bring together %[1]d %[2]s tiles that must go in one click."
+  takes: "That takes the %d %s tiles that had to go in one click."
+reason:
+  join: "%s must go in one click, and %s took %d of them."
+  others:
+    one: "In every shortest game, %s goes with other tiles."
+    many: "In every shortest game, %s go with other tiles."
+  early: "Every shortest game takes %s only later."
+  cost: "No shortest game starts with that click."
+better:
+  way: {one: "%[1]s brings them together.", many: "%s is the first of %d moves that bring them together."}
+  move: "%s was better than %s."
+together: "After %s, %s are together, and nothing is lost."

@@ -1,8 +1,4 @@
-proven: "A shortest game first brings them together."
-# For a solution that is not proven shortest.
-unproven:
-  source: "The best solution found first brings them together."
-  none: "There is no large group to show: the best solution found joins no groups."
+proven: "Every shortest game does so."
 # From the receipt of a score.
 lesson:
   plan: "The plan counts as help towards any later try on this board. The score that you have entered gets no mark."

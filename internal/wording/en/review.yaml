@@ -12,7 +12,8 @@ undated:
 drill: "Try a drill of five moves: <%s>"
 mistake:
   lost: "**Move %d lost %d.**"
-  better: "%s instead of %s would have kept %d."
+  way: "**Instead of move %d:** %s"
+  show: "Show me"
   others: "Other moves that lost ground: %s"
   place: "Mistake %d of %d, with the costliest first."
   next: "Next mistake"

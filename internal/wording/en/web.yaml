@@ -39,9 +39,12 @@ coach:
   gone: "Par is gone. The best you can now get is %d moves in all."
   retry: "Try move %d again"
   hint: "Play %s, and you can finish in %d moves in all."
+  play: "Play %s, and you can finish in %d."
   costs: "Each number is a group's cost in extra moves. Play a 0 to finish in %d moves in all."
   costly: "%s, costs %s extra"
   free: "%s, costs nothing"
+  # For answers that share a caption.
+  brief: {"on": "Par is still on.", gone: "Par is gone.", costs: "The numbers are extra moves."}
 ending:
   cleared: "Cleared!"
   par: "Par!"
@@ -50,7 +53,7 @@ ending:
   review: "Where did I lose ground?"
   unreviewed: "This game was too hard to review in the time allowed."
   lost: "Move %d cost %d extra"
-  better: "%s was better than %s."
+  show: "Show me"
   retry: "Try from there"
   before: "Of that, %d came before this position."
   day: "Another day"
@@ -71,6 +74,7 @@ steps:
   show: "Show a shortest game"
   shortest: "A shortest game"
   finish: "A shortest finish"
+  way: "The way there"
   unproven: "The best game found"
   previous: "Previous"
   next: "Next"

@@ -1,11 +1,25 @@
-# The form that follows "denne" or a number.
+# The form that follows "den" or a number.
 colours: [tomme, oransje, rosa, grønne, blå]
-this: "Denne %s brikken"
-these: "Disse %d %s brikkene"
-others: {one: "%d til", many: "%d andre"}
-plan: "%s kan tas i ett trekk."
-no_plan: "Her er det ingen stor gruppe å bygge: En korteste løsning slår ikke sammen noen grupper."
-joins: "%s kunne blitt tatt sammen med %s."
-part: "%d av disse %d %s brikkene kunne blitt tatt sammen med %s."
-supports: "%s kunne blitt stående, slik at %d %s brikker møttes."
-waits: "%s kunne ventet: En korteste løsning gjør %s først."
+marked: {one: "den markerte %[1]s brikken", many: "de %[2]d markerte %[1]s brikkene"}
+plan:
+  apart: "%s må tas i ett trekk. Samle dem først: Nå ligger de i %d grupper."
+  ready: "%s er samlet. Ta dem nå."
+  early: "%s er samlet, men det er for tidlig å ta dem."
+  none: "Her er det ingen plan: Ingen grupper er nødt til å samles."
+  unproven: "Denne stillingen er for vanskelig til at treneren kan bevise en plan."
+hint:
+  way:
+    one: "Det samler %[1]d %[2]s brikker som må tas i ett trekk."
+    many: "Det er det første av %[3]d trekk som samler %[1]d %[2]s brikker som må tas i ett trekk."
+  takes: "Det tar de %d %s brikkene som måtte tas i ett trekk."
+reason:
+  join: "%s må tas i ett trekk, og %s tok %d av dem."
+  others:
+    one: "Alle korteste løsninger tar %s sammen med andre brikker."
+    many: "Alle korteste løsninger tar %s sammen med andre brikker."
+  early: "Alle korteste løsninger venter med å ta %s."
+  cost: "Ingen korteste løsning begynner med det trekket."
+better:
+  way: {one: "%[1]s samler dem.", many: "%s er det første av %d trekk som samler dem."}
+  move: "%s var bedre enn %s."
+together: "Etter %s er %s samlet, uten at noe er tapt."

@@ -1,7 +1,4 @@
-proven: "En korteste løsning samler dem først."
-unproven:
-  source: "Den beste løsningen som er funnet, samler dem først."
-  none: "Her er det ingen stor gruppe å vise: Den beste løsningen som er funnet, slår ikke sammen noen grupper."
+proven: "Alle korteste løsninger gjør det."
 lesson:
   plan: "Planen regnes som hjelp hvis du prøver dette brettet igjen. Resultatet du har meldt inn, blir ikke merket."
   both: "Både planen og treneren regnes som hjelp hvis du prøver dette brettet igjen. Resultatet du har meldt inn, blir ikke merket."

@@ -11,7 +11,8 @@ undated:
 drill: "Prøv en øvelse på fem trekk: <%s>"
 mistake:
   lost: "**Trekk %d kostet %d ekstra.**"
-  better: "%s i stedet for %s hadde gitt %d."
+  way: "**I stedet for trekk %d:** %s"
+  show: "Vis meg"
   others: "Andre trekk som kostet ekstra: %s"
   place: "Feil %d av %d, med den dyreste først."
   next: "Neste feil"

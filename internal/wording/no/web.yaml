@@ -39,9 +39,11 @@ coach:
   gone: "Par er ikke lenger mulig. Nå kan du klare %d trekk i alt."
   retry: "Prøv trekk %d på nytt"
   hint: "Trykk på %s, så kan du klare %d trekk i alt."
+  play: "Trykk på %s, så kan du klare %d."
   costs: "Tallene er ekstra trekk hver gruppe koster. Velg en med 0, så kan du klare %d trekk i alt."
   costly: "%s, koster %s ekstra"
   free: "%s, koster ingenting"
+  brief: {"on": "Par er fortsatt mulig.", gone: "Par er ikke lenger mulig.", costs: "Tallene er ekstra trekk."}
 ending:
   cleared: "Brettet er tomt!"
   par: "Par!"
@@ -50,7 +52,7 @@ ending:
   review: "Hvor tapte jeg trekk?"
   unreviewed: "Treneren rakk ikke å gå gjennom dette spillet."
   lost: "Trekk %d kostet %d\u00a0ekstra"
-  better: "%s var bedre enn %s."
+  show: "Vis meg"
   retry: "Prøv igjen derfra"
   before: "Av dette kom %d før denne stillingen."
   day: "En annen dag"
@@ -71,6 +73,7 @@ steps:
   show: "Vis korteste løsning"
   shortest: "Korteste løsning"
   finish: "Korteste avslutning"
+  way: "Veien dit"
   unproven: "Beste kjente løsning"
   previous: "Forrige"
   next: "Neste"

@@ -14,7 +14,7 @@ const target = link => addressOf(link.getAttribute("href"));
 // Addresses
 
 const parameter = (address, name) => new URL(address).searchParams.get(name);
-const isStep = address => parameter(address, "step") !== null || parameter(address, "finish") !== null;
+const isStep = address => ["step", "finish", "way"].some(name => parameter(address, name) !== null);
 
 // setting returns an address with another value of a parameter, or with none.
 function setting(address, name, value) {

@@ -36,7 +36,8 @@ func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
 	analysis := must(solve.NewAnalysis(p.Board, solve.Options{}))
 	defer analysis.Close()
 	p.Moves, p.LowerBound = must(analysis.Solve(t.Context(), p.Board)).Moves, 13
-	built := Fact{Dates: Line(p, must(analysis.Totals(t.Context(), p.Board))) + "2024-11-27 A1 13 0\n2024-11-26\n"}
+	first := puzzle.First{Totals: must(analysis.Totals(t.Context(), p.Board)), Joins: must(analysis.Joins(t.Context(), p.Board)), HasJoins: true}
+	built := Fact{Dates: Line(p, first) + "2024-11-27 A1 13 0\n2024-11-26\n"}
 	drawing := New(Settings{}, nil)
 
 	costs := drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=costs", Facts: []Fact{built}})
@@ -44,6 +45,7 @@ func TestADateThatWasBuiltInNeedsNoSearch(t *testing.T) {
 	if best := strings.Count(costs.HTML, " costless"); best != 13 {
 		t.Errorf("%d first clicks cost nothing, want 13", best)
 	}
+	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=plan"}), http.StatusOK, "must go in one click")
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-27"}), http.StatusOK, `data-pending="#/play/2024-11-27"`)
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/2024-11-28", Query: "coach=hint"}), http.StatusServiceUnavailable, `class="group`)
 	want(t, drawing.Answer(t.Context(), Request{Path: "/play/" + puzzle.Today().String()}), http.StatusNotFound, "not offered")

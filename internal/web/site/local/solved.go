@@ -2,8 +2,9 @@ package local
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,39 +14,49 @@ import (
 	"former/puzzle"
 )
 
-// Line writes what is known of a solved date: the date, a game, the lower bound, the number of first
-// clicks that keep par or else 0, and each first click's total if the totals are known.
+// Line writes what is known of a solved date: the date, a game, the lower bound, the number of first clicks
+// that keep par or else 0, each first click's total, and the needed joins. The last two are JSON, and null if unknown.
 //
-//	2024-11-28 F9,G2,D4 13 2 13,14,13
-func Line(p puzzle.Puzzle, totals puzzle.Totals) string {
-	numbers := make([]string, len(totals.Clicks))
-	for i, click := range totals.Clicks {
-		numbers[i] = strconv.Itoa(click.Total)
+//	2024-11-28 F9,G2,D4 13 2 [13,14,13] [1536,70368744177665]
+func Line(p puzzle.Puzzle, first puzzle.First) string {
+	var totals []int
+	for _, click := range first.Totals.Clicks {
+		totals = append(totals, click.Total)
 	}
-	return fmt.Sprintln(p.Date, link.Moves(p.Moves), p.LowerBound, p.Openings.Best, strings.Join(numbers, ","))
+	var joins []board.Tiles
+	if first.HasJoins {
+		joins = append([]board.Tiles{}, first.Joins...)
+	}
+	totalsText, _ := json.Marshal(totals) // numbers cannot fail
+	joinsText, _ := json.Marshal(joins)
+	return fmt.Sprintln(p.Date, link.Moves(p.Moves), p.LowerBound, p.Openings.Best, string(totalsText), string(joinsText))
 }
 
 // readLine returns nothing for a line that does not fit its date's board, so that the date is solved anew.
-func readLine(line string) (p puzzle.Puzzle, totals puzzle.Totals) {
-	var date, moves, numbers string
+func readLine(line string) (p puzzle.Puzzle, first puzzle.First) {
+	var date, moves, totalsText, joinsText string
 	var bound, best int
-	fields, _ := fmt.Sscan(line, &date, &moves, &bound, &best, &numbers)
+	fields, _ := fmt.Sscan(line, &date, &moves, &bound, &best, &totalsText, &joinsText)
 	p, err := dates.Predicted(dates.ParseISO(date))
 	if p.Moves, _ = board.ParseMoves(moves); err != nil || fields < 4 || !p.Board.ClearedBy(p.Moves) {
-		return puzzle.Puzzle{}, totals
+		return puzzle.Puzzle{}, first
 	}
 	clicks := p.Board.Clicks()
 	if p.LowerBound = bound; best > 0 {
 		p.Openings = puzzle.Openings{Best: best, All: len(clicks)}
 	}
-	if texts := strings.Split(numbers, ","); len(texts) == len(clicks) {
-		totals.Optimum = len(p.Moves)
+	var totals []int
+	if json.Unmarshal([]byte(totalsText), &totals) == nil && len(totals) == len(clicks) {
+		first.Totals.Optimum = slices.Min(totals)
 		for i, click := range clicks {
-			total, _ := strconv.Atoi(texts[i])
-			totals.Clicks = append(totals.Clicks, puzzle.ClickTotal{Cell: click, Total: total})
+			first.Totals.Clicks = append(first.Totals.Clicks, puzzle.ClickTotal{Cell: click, Total: totals[i]})
 		}
 	}
-	return p, totals
+	var joins []board.Tiles
+	if json.Unmarshal([]byte(joinsText), &joins) == nil && joins != nil && puzzle.JoinsFit(p.Board, joins) {
+		first.Joins, first.HasJoins = joins, true
+	}
+	return p, first
 }
 
 // solvedDates is a [dates.Store] that holds a [Line] for each date, and reports each line that it writes.
@@ -59,7 +70,7 @@ type solvedDates struct {
 
 type solvedDate struct {
 	puzzle puzzle.Puzzle
-	totals puzzle.Totals
+	first  puzzle.First
 }
 
 func newSolvedDates(report func(line string)) *solvedDates {
@@ -83,14 +94,14 @@ func (s *solvedDates) get(date puzzle.Date) solvedDate {
 	defer s.mu.Unlock()
 	d, found := s.read[date]
 	if !found {
-		d.puzzle, d.totals = readLine(s.lines[date])
+		d.puzzle, d.first = readLine(s.lines[date])
 		s.read[date] = d
 	}
 	return d
 }
 
-func (s *solvedDates) save(p puzzle.Puzzle, totals puzzle.Totals) {
-	line := Line(p, totals)
+func (s *solvedDates) save(p puzzle.Puzzle, first puzzle.First) {
+	line := Line(p, first)
 	s.learn(line)
 	s.report(line)
 }
@@ -102,24 +113,22 @@ func (s *solvedDates) Puzzle(_ context.Context, date puzzle.Date) (puzzle.Puzzle
 func (s *solvedDates) SavePuzzle(_ context.Context, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 	old := s.get(p.Date)
 	p = dates.Better(old.puzzle, p)
-	s.save(p, old.totals)
+	s.save(p, old.first)
 	return p, nil
 }
 
-func (s *solvedDates) Totals(_ context.Context, p puzzle.Puzzle) (puzzle.Totals, error) {
-	return s.get(p.Date).totals, nil
+func (s *solvedDates) First(_ context.Context, p puzzle.Puzzle) (puzzle.First, error) {
+	return s.get(p.Date).first, nil
 }
 
-func (s *solvedDates) SaveTotals(_ context.Context, p puzzle.Puzzle, totals puzzle.Totals) error {
-	if p = s.get(p.Date).puzzle; p.Solved() && len(p.Moves) == totals.Optimum { // a line takes the optimum from its game
-		s.save(p, totals)
+func (s *solvedDates) SaveFirst(_ context.Context, p puzzle.Puzzle, first puzzle.First) error {
+	if p = s.get(p.Date).puzzle; p.Solved() { // a line needs a game
+		s.save(p, first)
 	}
 	return nil
 }
 
 // The other methods of a store serve a failing disk and NRK's own boards, and a browser has neither.
-
-func (*solvedDates) HoldPuzzle(puzzle.Puzzle) {}
 
 func (*solvedDates) ForgetPuzzle(context.Context, puzzle.Date) error { return nil }
 
