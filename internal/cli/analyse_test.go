@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"image"
 	"log/slog"
 	"math/big"
@@ -14,6 +16,7 @@ import (
 
 	"former/internal/cli/terminal"
 	"former/internal/coach"
+	"former/internal/store"
 	"former/internal/test/corpus"
 	"former/puzzle"
 	"former/solve"
@@ -146,5 +149,22 @@ func TestAnAnalysisWithNoProofFails(t *testing.T) {
 	out := formerWith(t.Context(), "", "analyse", "2024-11-29", "--timeout=1ns", "--offline")
 	if out.status != 1 || out.stdout != "" || !strings.Contains(out.stderr, "2024-11-29: the search reached its limit") {
 		t.Errorf("%+v", out)
+	}
+}
+
+func TestAnalyseLooksInTheStoreFirstAndChangesNothing(t *testing.T) {
+	in, p := install(t), puzzle.Puzzle{Date: puzzle.NewDate(2024, 11, 28), Board: corpus.On("2024-11-28").Board}
+	st, err := store.Open(t.Context(), in.dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// No search gives this board no joins.
+	if err := errors.Join(st.SaveFirst(t.Context(), p, puzzle.First{HasJoins: true}), st.Close()); err != nil {
+		t.Fatal(err)
+	}
+	before := in.read(store.PathIn(in.dir))
+	in.run("", 0, `"joins":[]}`, "analyse", "2024-11-28", "--json")
+	if !bytes.Equal(in.read(store.PathIn(in.dir)), before) {
+		t.Error("the store was changed")
 	}
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"testing"
 
 	"former/config"
@@ -102,14 +103,14 @@ func TestHintsFollowThePlansWayAndSayWhatEachMoveIsFor(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	a := r.press(r.ask(Options{"show": "count"}), "Hint")
-	var said string
+	var said []string
 	for range 13 {
 		a = r.press(a, "Next hint")
-		said += a.Content
+		said = append(said, a.Content)
 	}
 	r.expect(a, "Move 13: click", "That clears the board.")
 	purposes := regexp.MustCompile(`(?s)Move 1: [^\n]*the first of \d+ moves to bring together 12 pink tiles.*That brings together 1\d pink tiles.*That takes the 1\d pink tiles`)
-	if !purposes.MatchString(said) {
+	if !purposes.MatchString(strings.Join(said, "\n")) {
 		t.Error(said)
 	}
 	made := regexp.MustCompile(`So far: (.*)`).FindStringSubmatch(a.Content)[1]

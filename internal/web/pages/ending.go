@@ -118,7 +118,7 @@ func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 		d := v.draw(m.Before)
 		d.markMistake(m)
 		all = append(all, mistake{
-			Number: m.Number, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m),
+			Number: m.Number, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m) + " " + advice.Better(v.language, m),
 			Retry: v.link(retryPage(g, m.Number)), ShowMe: v.showMeLink(g, m),
 		})
 	}

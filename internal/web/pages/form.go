@@ -70,6 +70,9 @@ func (v *visit) read(sent Submission) (reading.Reading, error) {
 	case sent.Picture != nil:
 		return v.site.reader.Screenshot(v.ctx, v.Asker, scope, sent.Size, sent.Picture)
 	}
+	if err := v.pay(); err != nil { // a typed board is compared with every date's
+		return reading.Reading{}, err
+	}
 	return ask(v, v.AnswerTimeout, func(ctx context.Context) (reading.Reading, error) {
 		return v.site.reader.Board(ctx, scope, sent.Typed)
 	})

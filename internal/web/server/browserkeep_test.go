@@ -136,7 +136,7 @@ func TestBrowserBackIsUndo(t *testing.T) {
 		b.after(moves[:1])
 
 		b.tap("#coach-hint")
-		b.sees(".caption", "i alt")
+		b.sees(".caption", "kan du klare")
 		b.breakFetch("hang")
 		b.tap("#more")
 		b.sees("#trouble", "Laster")
@@ -155,33 +155,40 @@ func TestBrowserBackIsUndo(t *testing.T) {
 
 func TestBrowserKeepsTheSwitchesAndThePlaceInAReview(t *testing.T) {
 	inBothForms(t, func(t *testing.T, f form) {
-		const bothOn = `document.querySelectorAll("[data-switch][aria-current]").length == 2`
+		const allOn = `document.querySelectorAll("[data-switch][aria-current]").length == 3`
 		b := newTab(t, f, phone, true)
 		moves := b.shortest(thursday.Date)
 		b.open(thursdayPage)
+		b.do(chromedp.KeyEvent("p"))
+		b.sees(".caption", "The 12 marked pink tiles must go in one click")
+		b.fits("plan")
 		b.tap("#coach-par")
-		b.sees(".caption", "13 moves to go")
+		b.sees(".caption", "Par is still on. The 12")
 		b.do(chromedp.KeyEvent("c"))
 		b.sees(".costless .cost", "0")
-		b.do(chromedp.KeyEvent("p"))
-		b.sees(".caption", "can go in one click")
-		b.until(bothOn)
-		b.fits("plan")
+		b.until(allOn)
 		b.tap("#language")
-		b.sees(".caption", "kan tas i ett trekk")
+		b.sees(".caption", "må tas i ett trekk")
 		b.play(moves[:1], 0)
-		b.sees(".caption", "12 trekk igjen")
-		b.until(bothOn + ` && document.querySelector(".cost")`)
+		b.sees(".caption", "Par er fortsatt mulig. De 12 markerte")
+		b.until(allOn + ` && document.querySelector(".cost") && document.querySelector(".marked")`)
+		b.fits("switches")
 
 		const lastInView = `(box => box.top > 0 && box.bottom < innerHeight)(document.querySelector(".mistakes li:last-child")?.getBoundingClientRect() ?? {})`
 		b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
 		for _, leave := range []func(){b.back, func() { b.tap("a.group .tile"); b.sees(".caption", "Par is"); b.tap("#to-review") }} {
 			b.tap(".mistakes li:last-child a")
-			b.sees(".caption", "was better than")
+			b.sees(".caption", "marked")
 			b.fits("why")
 			leave()
 			b.until(lastInView)
 		}
+		b.tap(".show-me")
+		b.sees(".score", "The way there")
+		b.tap("#autoplay")
+		b.sees(".caption", "are together")
+		b.back()
+		b.sees(".mistakes", "")
 	})
 }
 

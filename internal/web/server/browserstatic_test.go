@@ -35,7 +35,7 @@ func TestBrowserStaticSiteWorksWithTheNetworkOff(t *testing.T) {
 
 	b.do(chromedp.Navigate("about:blank"))
 	b.open("/play/2025-03-05?coach=plan") // which was not solved when the site was built
-	b.sees(".caption", "can go in one click")
+	b.sees(".caption", "must go in one click")
 	b.tap(".board .tile")
 	b.until(`document.getElementById("moves").textContent == "1" && /^\d+$/.test(document.getElementById("par").textContent)`)
 	b.open(pages.FormPath)
@@ -57,7 +57,7 @@ func TestBrowserStaticSiteTakesUpANewVersionWhole(t *testing.T) {
 	visit := func() []string {
 		b.do(chromedp.Navigate("about:blank"))
 		b.open(thursdayPage + "?coach=hint")
-		b.sees(".caption", "in all")
+		b.sees(".caption", "you can finish in")
 		return eval[[]string](b, versions)
 	}
 	old := visit()
