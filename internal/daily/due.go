@@ -176,6 +176,11 @@ func (p *planner) editing() {
 	for _, t := range p.queue {
 		delivering[t.subject] = true
 	}
+	for t, a := range p.attempts {
+		if t.isDelivery() && a.running() {
+			delivering[t.subject] = true
+		}
+	}
 	for _, to := range p.destinations {
 		t := editTask(to.id)
 		a := p.attempts[t]

@@ -76,7 +76,10 @@ func TestDue(t *testing.T) {
 		"the store is faulty":    {func(f *facts) { f.storeFault = errOutage }, "store post", untilEvening},
 		"the heartbeat is due":   {func(f *facts) { posted(f); f.Config.HeartbeatURL = "x" }, "heartbeat", untilEvening},
 		"the server has changed": {func(f *facts) { posted(f); f.Destinations[0].Revision++ }, "scoreboard", untilEvening},
-		"the table follows":      {withLeague, "table", 13 * time.Hour},
+		"an edit waits for a post that is under way": {func(f *facts) {
+			f.attempts[post], f.attempts[editTask("chat0")] = attempt{stop: func() {}}, attempt{}
+		}, "", untilEvening},
+		"the table follows": {withLeague, "table", 13 * time.Hour},
 		"the reminder is due": {func(f *facts) {
 			withLeague(f)
 			f.now, f.attempts[task{sendTable, monday, "chat0"}] = at(monday, "20:00:00"), attempt{successes: 1}
