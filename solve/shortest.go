@@ -13,7 +13,7 @@ import (
 // ErrTooMany means that a question about every shortest game needs more memory than it may take.
 var ErrTooMany = errors.New("there are too many shortest games to go through within the memory limit")
 
-// bytesPerNote is the most memory that such a question takes to remember a position, just after its map and its list have grown.
+// bytesPerNote is the most memory that a question about every shortest game takes for each position that it remembers.
 const bytesPerNote = 128
 
 // alone calls question on one thread, and again after each halt, with the cost of a shortest game from a position.

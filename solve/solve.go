@@ -8,8 +8,8 @@
 // columns and triplefill.go of three, search.go solves those of four and the
 // whole board, prover.go runs that on all threads, grow.go decides when it gets
 // more tables, and exact.go raises the budget until a solution fits. An
-// [Analysis] keeps all of that for further questions, of which shortest.go serves
-// those about every shortest game.
+// [Analysis] keeps all of that for further questions. The questions about every
+// shortest game start in shortest.go.
 //
 // No shortcut can lose a solution:
 //

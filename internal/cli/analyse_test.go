@@ -42,7 +42,7 @@ The plan: The 2 marked orange tiles must go in one click. Bring them together fi
 	if got := succeed(t, "analyse", endgame); !strings.Contains(got, want) || !strings.HasSuffix(got, marked) {
 		t.Errorf("got\n%swant\n%s%s", got, want, marked)
 	}
-	if got := succeed(t, "analyse", strings.Repeat(".", 57)+"PP...."); !strings.HasSuffix(got, "no two groups have to be brought together.\n") {
+	if got := succeed(t, "analyse", strings.Repeat(".", 57)+"PP...."); !strings.HasSuffix(got, "no two groups go together in every shortest finish.\n") {
 		t.Error(got)
 	}
 	empty := `".......",".......",".......",".......",".......",".......",".......","......."`

@@ -44,6 +44,9 @@ func (r reviewer) review(start, at *input, moves string) error {
 	if err != nil {
 		return err
 	}
+	if review.CutShort {
+		in.notef("The search was stopped early, so some mistakes lack their reasons.")
+	}
 	result := reviewed{in, review, steps, game.LedTo}
 	if err := r.print(result, r.asJSON); err != nil || r.image == "" {
 		return err
@@ -130,7 +133,7 @@ func (r reviewed) outcome() string {
 func (r reviewed) explain(style terminal.Style, m lesson.Mistake) string {
 	text := fmt.Sprintf("Move %d lost %d. %s\n", m.Number, m.Lost, advice.Why(wording.English, m)) +
 		fmt.Sprintf("  Taken by %s: (%s)\n", style.Moves(m.Step), strings.Join(cellNames(m.Group()), " "))
-	if m.Reason == lesson.BreaksJoin {
+	if m.Reason != lesson.OnlyCost {
 		text += fmt.Sprintf("  Marked: [%s]\n", strings.Join(cellNames(m.Tiles.Cells()), " "))
 	}
 	text += fmt.Sprintf("  %s would have kept %d.", style.Moves(board.Step{Before: m.Before, Cell: m.Better}), r.review.Moves[m.Number-1].BestTotal-m.Lost)

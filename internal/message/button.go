@@ -21,12 +21,13 @@ import (
 //	s3:2024-11-28:1f0c55aa:9be201d4   a date, and fingerprints of its board and moves
 //	s3:<packed>                       a player's position and its solution
 //	s3:2024-11-28+5:<packed>          the same, five moves into that date's game
+//	s3@2:2024-11-28+2:<packed>        the same, packed from two moves earlier with the player's own two moves first
 //	l0:2024-11-28                     a date's lesson, whatever its solution is by then
 //
 // The letter is the view. The number counts hints, moves or mistakes, or is a review's
 // index in [Details]. A capital letter turns a page: the answer replaces the
 // message. A leading ! is Subject.Consent.
-var idForm = regexp.MustCompile(`^(!?)([phsatlvmwPHSATLVMW])(\d\d?):(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
+var idForm = regexp.MustCompile(`^(!?)([phsatlvmwPHSATLVMW])(\d\d?)(?:@(\d\d?))?:(?:(\d{4}-\d\d-\d\d):(\w{8}:\w{8})|(?:(\d{4}-\d\d-\d\d)\+(\d\d?):)?([\w-]+))$`)
 
 // A View is what a button shows of its subject.
 type View string
@@ -53,14 +54,27 @@ type Subject struct {
 	From puzzle.Date // the date whose board leads to the position, or zero
 	Made int         // the number of moves that lead from that date's board to the position
 
+	Played []board.Step // the player's own moves to the position, if known, along which the plan keeps to its tiles
+
 	Consent bool // the player has confirmed wanting moves that the channel withholds
 }
 
 // Day returns the date whose game the subject is a part of, or zero.
 func (s Subject) Day() puzzle.Date { return cmp.Or(s.Date, s.From) }
 
-// WithMoves returns the subject with another solution of the same length. A date's button
-// holds no moves, so the date's board then counts as a position that no moves lead to.
+// Game returns the board before the player's own moves, and those moves followed by the first n of the solution.
+func (s Subject) Game(n int) (start board.Board, moves []board.Cell) {
+	if start = s.Board; len(s.Played) > 0 {
+		start = s.Played[0].Before
+	}
+	for _, step := range s.Played {
+		moves = append(moves, step.Cell)
+	}
+	return start, append(moves, s.Moves[:n]...)
+}
+
+// WithMoves returns the subject with another solution of the same length. The id of a date's
+// button holds no moves, so a date becomes an undated board whose From is that date.
 func (s Subject) WithMoves(moves []board.Cell) Subject {
 	if !slices.Equal(moves, s.Moves) {
 		s.From, s.Puzzle = s.Day(), puzzle.Puzzle{Board: s.Board, Moves: moves, LowerBound: s.LowerBound}
@@ -113,9 +127,20 @@ func fingerprints(p puzzle.Puzzle) string {
 
 func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
 
-// ID returns the id of a button that makes the press.
+// ID returns the id of a button that makes the press. The id leaves out the player's own moves if it has no room for them.
 func (p Press) ID() string {
+	if len(p.id()) > discord.LongestButtonID {
+		p.Subject.Played = nil
+	}
+	return p.id()
+}
+
+func (p Press) id() string {
 	s, head := p.Subject, fmt.Sprintf("%s%d:", p.View, p.Number)
+	if len(s.Played) > 0 {
+		head = fmt.Sprintf("%s%d@%d:", p.View, p.Number, len(s.Played))
+		s.Board, s.Moves = s.Game(len(s.Moves))
+	}
 	if p.InPlace {
 		head = strings.ToUpper(head)
 	}
@@ -139,7 +164,7 @@ func ParsePress(id string) (Press, bool) {
 	if parts == nil {
 		return Press{}, false
 	}
-	consent, letter, number, date, prints, from, made, packed := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], parts[8]
+	consent, letter, number, played, date, prints, from, made, packed := parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], parts[8], parts[9]
 	p := Press{View: View(strings.ToLower(letter)), InPlace: letter != strings.ToLower(letter), fingerprints: prints}
 	p.Number, _ = strconv.Atoi(number)
 	s := &p.Subject
@@ -156,5 +181,12 @@ func ParsePress(id string) (Press, bool) {
 	s.Made, _ = strconv.Atoi(made)
 	var ok bool
 	s.Puzzle, ok = unpack(packed)
+	if n, _ := strconv.Atoi(played); ok && n > 0 {
+		if n >= len(s.Moves) {
+			return Press{}, false
+		}
+		s.Played = Steps(s.Puzzle)[:n]
+		s.Board, s.Moves = s.Played[n-1].After, s.Moves[n:]
+	}
 	return p, ok && (from == "") == (s.From == 0) && (p.View.OfOwnGame() || s.Board.ClearedBy(s.Moves))
 }

@@ -39,14 +39,14 @@ func TestHelpThatIsAskedForByNameMarksALaterScore(t *testing.T) {
 	}
 	for helps, uses := range map[bool][]Options{
 		true: {
-			{"show": "solution"}, {"show": "plan"}, {"show": "hint"}, {"board": lateGame, "show": "hint"}, {"board": position, "show": "hint"}, {"moves": "A3", "show": "count"}, {"board": position, "moves": "A2"},
+			{"show": "solution"}, {"show": "plan"}, {"moves": "A2", "show": "plan"}, {"show": "hint"}, {"board": lateGame, "show": "hint"}, {"board": position, "show": "hint"}, {"moves": "A3", "show": "count"}, {"board": position, "moves": "A2"},
 			{"board": strings.NewReplacer("O", "G", "P", "B", "B", "O").Replace(lateGame), "show": "hint"},
 			{"board": strings.NewReplacer("O", "4", "P", "2").Replace(position), "date": "today", "show": "hint"},
 		},
 		false: {
 			{}, {"board": lateGame}, {"board": position},
 			{"show": "count"}, {"board": position, "show": "count"}, {"moves": "A2", "show": "count"}, {"moves": "A2 A1 G1"},
-			{"date": "28.11.2024"}, {"moves": "B9"}, {"moves": "A2", "show": "plan"}, // nothing is left to join
+			{"date": "28.11.2024"}, {"moves": "B9"}, {"moves": "A2 A1", "show": "plan"}, // nothing is left to join
 		},
 	} {
 		for _, options := range uses {

@@ -116,3 +116,24 @@ func TestHintsFollowThePlansWayAndSayWhatEachMoveIsFor(t *testing.T) {
 	made := regexp.MustCompile(`So far: (.*)`).FindStringSubmatch(a.Content)[1]
 	r.expect(r.press(a, "Solution"), made)
 }
+
+func TestOnePlayerGetsEveryHintOfAGame(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	player := r.user()
+	a := player.Press(r.ask(Options{"show": "count"}).Message, "Hint").Answer()
+	for range 13 {
+		a = player.Press(a.Message, "Next hint").Answer()
+	}
+	r.expect(a, "Move 13: click", "That clears the board.")
+}
+
+func TestThePlanKeepsToItsTilesAlongAPlayersMoves(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	const plan = "The 12 marked pink tiles must go in one click. Bring them together first: they are now in 3 groups."
+	r.expect(r.ask(Options{"moves": "G5 D4", "show": "plan"}), plan)
+	a := r.press(r.ask(Options{"moves": "G5 D4", "show": "count"}), "Plan")
+	r.expect(a, plan)
+	r.expect(r.press(r.press(a, "Hint"), "Next hint"), "Move 1: click", "12 pink tiles")
+}

@@ -157,10 +157,11 @@ func (r *request) asker() coach.Asker {
 
 // askerAbout is asker for questions about a subject's board, whose answers may be stored if the board is a date's.
 func (r *request) askerAbout(s message.Subject) coach.Asker {
-	if s.Made > 0 {
+	if s.Made > len(s.Played) {
 		return r.asker()
 	}
-	return r.calendar.About(r.asker(), puzzle.Puzzle{Date: s.Day(), Board: s.Board})
+	start, _ := s.Game(0)
+	return r.calendar.About(r.asker(), puzzle.Puzzle{Date: s.Day(), Board: start})
 }
 
 // judge returns the zero Judgement if no recent date's board leads to the

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"former/board"
 	"former/internal/advice"
@@ -12,6 +13,8 @@ import (
 	"former/internal/message"
 	"former/internal/wording"
 )
+
+const hintPatience = 5 * time.Second
 
 // result gives a subject's length, and as much of its solution as the layout asks for.
 func (r *request) result(ctx context.Context, s message.Subject, layout message.Layout) (message.Draft, error) {
@@ -35,7 +38,7 @@ func (r *request) addDetail(ctx context.Context, m *message.Draft, s message.Sub
 	case layout.Detail == message.Plan:
 		return r.addPlan(ctx, m, s, layout.Cover)
 	case layout.Detail == message.Hint:
-		return r.addHint(ctx, m, message.Press{Number: 1, Subject: s}, layout.Cover)
+		r.addHint(ctx, m, message.Press{Number: 1, Subject: s}, layout.Cover)
 	default:
 		message.AddSolution(l, m, s, layout)
 	}
@@ -43,17 +46,21 @@ func (r *request) addDetail(ctx context.Context, m *message.Draft, s message.Sub
 }
 
 // addHint adds the hint that press numbers. The first hint points to the first move
-// without naming its cell, and each further hint names a move.
-func (r *request) addHint(ctx context.Context, m *message.Draft, press message.Press, cover message.Cover) (err error) {
+// without naming its cell, and each further hint names a move. The subject's solution already holds
+// a good move, so a hint costs no allowance, and goes without a purpose if the coach has no answer in time.
+func (r *request) addHint(ctx context.Context, m *message.Draft, press message.Press, cover message.Cover) {
 	var hint lesson.Hint
 	if s, made := &press.Subject, max(press.Number-2, 0); s.Optimal() {
-		if hint, err = r.askerAbout(*s).Hint(ctx, s.Board, s.Moves[:made]); err != nil {
-			return err
+		ctx, cancel := context.WithTimeout(ctx, hintPatience)
+		defer cancel()
+		asker := r.askerAbout(*s)
+		asker.Pay = nil
+		start, moves := s.Game(made)
+		if found, err := asker.Hint(ctx, start, moves); err == nil {
+			hint, *s = found, s.WithMoves(slices.Concat(s.Moves[:made], found.Finish))
 		}
-		*s = s.WithMoves(slices.Concat(s.Moves[:made], hint.Finish))
 	}
 	addHintedMove(r.Language(), m, press, hint, cover)
-	return nil
 }
 
 // addHintedMove adds the subject's move that press hints at, with the hint's purpose, and sets the

@@ -19,7 +19,8 @@ var planWords = wording.Load[struct {
 
 // addPlan adds the plan of the subject's board.
 func (r *request) addPlan(ctx context.Context, m *message.Draft, s message.Subject, cover message.Cover) error {
-	plan, err := r.askerAbout(s).Plan(ctx, s.Board, nil)
+	start, played := s.Game(0)
+	plan, err := r.askerAbout(s).Plan(ctx, start, played)
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,7 @@ func (r *request) view(ctx context.Context, press message.Press) (m message.Draf
 		err = r.addPlan(ctx, &m, s, message.Open)
 	case message.HintView:
 		press.InPlace = true
-		err = r.addHint(ctx, &m, press, message.Open)
+		r.addHint(ctx, &m, press, message.Open)
 	case message.StepsView:
 		m = stepsPage(l, s, press.Number)
 	case message.SolutionView:

@@ -46,7 +46,7 @@ func (r *request) review(ctx context.Context, game message.Subject) (coach.Revie
 		return review, nil
 	}
 	review, err := r.askerAbout(game).Review(ctx, game.Board, game.Moves)
-	if err == nil {
+	if err == nil && !review.CutShort {
 		r.reviews.Add(gameKey(game), review)
 	}
 	return review, err
@@ -57,7 +57,7 @@ func (r *request) reviewReply(ctx context.Context, game message.Subject, review 
 	l, played := r.Language(), message.Steps(game.Puzzle)
 	rest := game
 	rest.Puzzle = puzzle.Puzzle{Board: played[len(played)-1].After, Moves: review.Finish, LowerBound: len(review.Finish)}
-	rest.Made += len(played)
+	rest.Made, rest.Played = game.Made+len(played), played
 
 	m = message.Text(message.Title(l, game.From), outcome(l, game, review.Review))
 	mistakeButtons := addCostliest(l, &m, game, review, layout)

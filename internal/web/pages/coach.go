@@ -189,7 +189,7 @@ func (v *visit) answerCosts(page *playPage, g game) (caption, error) {
 }
 
 // answerWhy shows nothing unless the reviewed game lost ground in this very position.
-func (v *visit) answerWhy(page *playPage, g game) (c caption, err error) {
+func (v *visit) answerWhy(page *playPage, g game) (caption, error) {
 	m, found, err := v.mistakeHere(g)
 	if !found {
 		return caption{}, err

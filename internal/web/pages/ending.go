@@ -142,6 +142,7 @@ func (v *visit) showMeLink(g game, m lesson.Mistake) string {
 }
 
 // mistakeHere returns the mistake that the reviewed game made in this very position, if it made one.
+// A mistake whose reason or way met a limit comes with [solve.ErrUnfinished].
 func (v *visit) mistakeHere(g game) (m lesson.Mistake, found bool, err error) {
 	number := len(g.moves) + 1
 	if number > len(g.reviewed) || !slices.Equal(g.reviewed[:number-1], g.moves) {
@@ -152,8 +153,10 @@ func (v *visit) mistakeHere(g game) (m lesson.Mistake, found bool, err error) {
 	})
 	if len(review.Mistakes) == 0 {
 		return m, false, err
+	} else if review.CutShort {
+		err = solve.ErrUnfinished
 	}
-	return review.Mistakes[0], true, nil
+	return review.Mistakes[0], true, err
 }
 
 // reviewLink leads back to the place in the review where the player left the reviewed game.

@@ -7,7 +7,7 @@ commands:
       date: {description: "Today, yesterday, or a date such as 27.01.2025"}
       show:
         description: "How much to give away"
-        choices: {count: "Only the move count", plan: "The plan: a large group to build", hint: "A hint", solution: "The whole solution"}
+        choices: {count: "Only the move count", plan: "The plan: tiles to bring together", hint: "A hint", solution: "The whole solution"}
       public: {description: "Answer in the channel, behind a spoiler"}
       screenshot: {description: "A picture of your game at any stage, to see whether par is still on"}
       board: {description: "Nine rows from the top, in O, P, G and B, with . for an empty cell"}

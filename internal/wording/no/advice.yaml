@@ -5,8 +5,8 @@ plan:
   apart: "%s må tas i ett trekk. Samle dem først: Nå ligger de i %d grupper."
   ready: "%s er samlet. Ta dem nå."
   early: "%s er samlet, men det er for tidlig å ta dem."
-  none: "Her er det ingen plan: Ingen grupper er nødt til å samles."
-  unproven: "Denne stillingen er for vanskelig til at treneren kan bevise en plan."
+  none: "Her er det ingen fast plan: Ingen grupper tas sammen i alle de korteste avslutningene."
+  unproven: "Treneren rakk ikke å finne en plan."
 hint:
   way:
     one: "Det samler %[1]d %[2]s brikker som må tas i ett trekk."
@@ -15,10 +15,10 @@ hint:
 reason:
   join: "%s må tas i ett trekk, og %s tok %d av dem."
   others:
-    one: "Alle korteste løsninger tar %s sammen med andre brikker."
-    many: "Alle korteste løsninger tar %s sammen med andre brikker."
-  early: "Alle korteste løsninger venter med å ta %s."
-  cost: "Ingen korteste løsning begynner med det trekket."
+    one: "Alle de korteste avslutningene tar %s sammen med andre brikker."
+    many: "Alle de korteste avslutningene tar %s sammen med andre brikker."
+  early: "Alle de korteste avslutningene venter med å ta %s."
+  cost: "Ingen av de korteste avslutningene begynner med det trekket."
 better:
   way: {one: "%[1]s samler dem.", many: "%s er det første av %d trekk som samler dem."}
   move: "%s var bedre enn %s."

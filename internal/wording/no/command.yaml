@@ -7,7 +7,7 @@ commands:
       show:
         name: vis
         description: "Hvor mye du vil få vite"
-        choices: {count: "Bare antall trekk", plan: "Planen: en stor gruppe å bygge", hint: "Et hint", solution: "Hele løsningen"}
+        choices: {count: "Bare antall trekk", plan: "Planen: brikker som må samles", hint: "Et hint", solution: "Hele løsningen"}
       public: {name: offentlig, description: "Svar i kanalen, skjult som spoiler"}
       screenshot: {name: skjermbilde, description: "Et bilde av brettet ditt, når som helst i spillet. Da ser du om par fortsatt er mulig"}
       board: {name: brett, description: "Ni rader ovenfra, med O, P, G og B, og . for en tom rute"}

@@ -39,7 +39,7 @@ coach:
   gone: "Par er ikke lenger mulig. Nå kan du klare %d trekk i alt."
   retry: "Prøv trekk %d på nytt"
   hint: "Trykk på %s, så kan du klare %d trekk i alt."
-  play: "Trykk på %s, så kan du klare %d."
+  play: "Trykk på %s, så kan du klare %d trekk."
   costs: "Tallene er ekstra trekk hver gruppe koster. Velg en med 0, så kan du klare %d trekk i alt."
   costly: "%s, koster %s ekstra"
   free: "%s, koster ingenting"
