@@ -1,6 +1,9 @@
 package board
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Tiles is a set of tiles, named by the cells that they stand in. Each cell has the bit that it has in a [Board].
 type Tiles uint64
@@ -26,6 +29,18 @@ func (t Tiles) Cells() []Cell {
 		cells = append(cells, t.First())
 	}
 	return cells
+}
+
+// Centre returns the cell that is nearest to the other cells of a set that is not empty.
+func (t Tiles) Centre() Cell {
+	cells := t.Cells()
+	spread := func(from Cell) (sum int) {
+		for _, to := range cells {
+			sum += (to.X-from.X)*(to.X-from.X) + (to.Y-from.Y)*(to.Y-from.Y)
+		}
+		return sum
+	}
+	return slices.MinFunc(cells, func(a, b Cell) int { return spread(a) - spread(b) })
 }
 
 // After returns where the tiles stand once the taken tiles have gone, and the tiles above have fallen.

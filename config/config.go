@@ -8,6 +8,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 
+	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
 	"former/solve"
@@ -105,6 +106,9 @@ type Web struct {
 	Today   bool           // whether today's board is offered
 	Proxies []netip.Prefix // the reverse proxies whose X-Forwarded-For is believed
 }
+
+// Links writes the addresses of the pages.
+func (w Web) Links() link.Web { return link.Web{URL: w.URL, Today: w.Today} }
 
 // Backup says where the daemon keeps its copies of the store, and for how long.
 type Backup struct {

@@ -3,19 +3,14 @@
 package fetch
 
 import (
-	"crypto/md5"
-	"errors"
-	"fmt"
 	"time"
 
 	"former/board"
+	"former/internal/formula"
 )
 
-// firstDate is when NRK began to make seeds as it does now.
-const firstDate = "2024-11-23"
-
 // ErrTooEarly is the error for a date before 2024-11-23.
-var ErrTooEarly = errors.New("boards before " + firstDate + " cannot be derived, since NRK made them another way")
+var ErrTooEarly = formula.ErrTooEarly
 
 // Seed predicts the seed of date's year, month and day, in date's own zone. The
 // puzzle turns at midnight in Norway, so take date from a [former/puzzle.Date]:
@@ -24,24 +19,7 @@ var ErrTooEarly = errors.New("boards before " + firstDate + " cannot be derived,
 //
 // With time.Now(), a host in another zone gets the wrong day around midnight.
 // The only error is [ErrTooEarly].
-func Seed(date time.Time) (string, error) {
-	if date.Format(time.DateOnly) < firstDate {
-		return "", ErrTooEarly
-	}
-	year, month, day := date.Date()
-	// As in JavaScript, months count from 0.
-	return fmt.Sprintf("%x", md5.Sum(fmt.Appendf(nil, "%d%d%d", day, month-1, year))), nil
-}
+func Seed(date time.Time) (string, error) { return formula.Seed(date) }
 
 // Board returns the board that the game draws from seed, which may be any text.
-func Board(seed string) board.Board {
-	random := newAlea(seed)
-	var grid board.Grid
-	for y := range grid {
-		for x := range grid[y] {
-			grid[y][x] = board.Orange + board.Colour(4*random.next())
-		}
-	}
-	b, _ := board.New(grid) // a full grid has no floating tile
-	return b
-}
+func Board(seed string) board.Board { return formula.Board(seed) }

@@ -1,13 +1,10 @@
 package puzzle
 
-import (
-	"time"
-	_ "time/tzdata" // a scratch image has no zone files
-)
+import "time"
 
 // Oslo is the zone in which the puzzle's day turns.
 var Oslo = func() *time.Location {
-	zone, err := time.LoadLocation("Europe/Oslo")
+	zone, err := loadOslo()
 	if err != nil {
 		panic(err) // unreachable: the zone data is compiled in
 	}

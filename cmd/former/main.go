@@ -6,11 +6,11 @@
 //
 //	fronts     cli ops web bot refusal advice
 //	cycle      daily
-//	notifier   notify channels message link
+//	notifier   notify channels message
 //	protocol   discord
 //	features   scores reading store dates picture coach
 //	settings   config
-//	rules      league fetch solve delivery timetable
+//	rules      league link fetch formula solve delivery timetable
 //	words      wording puzzle board
 //
 // The fronts only word and lay out answers. Each decision is made once, in a package below them.
@@ -31,8 +31,8 @@
 // those three imports the store, so they and web/pages also build for a browser.
 // The folder web/site, which is no part of this program, makes a static site of that build.
 //
-// Below them, fetch turns a date into a board, which is how tomorrow's board can be
-// solved tonight, and asks NRK whether that board was right. Package solve proves, and
+// Below them, formula turns a date into a board, which is how tomorrow's board can be
+// solved tonight, and fetch asks NRK whether that board was right. Package solve proves, and
 // knows nothing of dates, files or networks.
 //
 // The store is one SQLite file, which is backed up after every change and restored if lost. All

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"former/internal/link"
 	"former/internal/message"
 	"former/internal/wording"
 )
@@ -23,7 +22,7 @@ func help(_ context.Context, r *Request) (m message.Draft, _ error) {
 		m.Add(c.helpLines(l, path{c.Name})...)
 	}
 	if cfg.Web.URL != "" {
-		m.Add(message.Practise(l, link.Front(cfg.Web)))
+		m.Add(message.Practise(l, cfg.Web.Links().Front()))
 	}
 	w := helpWords.In(l)
 	switch {

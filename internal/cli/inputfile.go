@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,7 +23,7 @@ func (r boardReader) file(path string) (input, error) {
 		return input{}, err
 	}
 	read := r.textFile
-	if screenshot.IsImage(data) {
+	if isImage(data) {
 		read = r.screenshot
 	}
 	in, err := read(data)
@@ -121,4 +122,11 @@ func fileName(path string) string {
 		return "standard input"
 	}
 	return path
+}
+
+// isImage reports whether data starts as a picture does, whether or not the picture's format can be read.
+func isImage(data []byte) bool {
+	kind := http.DetectContentType(data)
+	// A BMP starts with two plain letters, and so may a mistyped board.
+	return strings.HasPrefix(kind, "image/") && kind != "image/bmp"
 }

@@ -107,3 +107,12 @@ func TestAPositionInDigitsGetsTheColoursThatCanBeReached(t *testing.T) {
 	out := wantNotice(t, "Digits name no colour", "review", endgame, "--at", digits)
 	wantSolution(t, solvedJSON{Board: at.Lines(), Length: 2, Moves: decodeLines[judgedJSON](t, out)[0].Finish}, at)
 }
+
+func TestTypedBoardsAreNotImages(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"", "OBPGPBO", "BMBMBMB", "GIF", "\xff\xfeO\x00", "[[1,2]]"} {
+		if isImage([]byte(text)) {
+			t.Errorf("%q is taken for a picture", text)
+		}
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"former/config"
 	"former/internal/channels"
 	"former/internal/delivery"
-	"former/internal/link"
 	"former/notify"
 	"former/puzzle"
 )
@@ -32,9 +31,9 @@ func (c *Cycle) compose(ctx context.Context, o order) (m notify.Message, empty b
 // post gathers the facts of the daily post as of the post's own date, so that the post does not change when the date turns.
 func (c *Cycle) post(ctx context.Context, o order) (post notify.Post, err error) {
 	settings, web := o.to.Settings, c.setup.Load().Config.Web
-	page := func(p puzzle.Puzzle) string { return link.To(web, o.Date, p, nil) }
+	page := func(p puzzle.Puzzle) string { return web.Links().To(o.Date, p, nil) }
 	post = notify.Post{Puzzle: o.day.Puzzle, Link: o.day.link, Doubtful: o.day.doubtful(), Corrected: o.corrected}
-	post.PlayURL = cmp.Or(page(o.day.Puzzle), link.Front(web))
+	post.PlayURL = cmp.Or(page(o.day.Puzzle), web.Links().Front())
 	var lastPost puzzle.Date
 	to := o.described(ctx)
 	if settings.Reveal == config.RevealNextDay || to.HasLeague() {

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"former/fetch"
 	"former/internal/coach"
+	"former/internal/formula"
 	"former/puzzle"
 )
 
@@ -66,7 +66,7 @@ func New(st Store, c *coach.Coach, log *slog.Logger, corrections ...puzzle.Puzzl
 
 // Known returns the operator's correction of a date, or else the board that NRK
 // served, or else the predicted board, with its solution if it has been solved.
-// It starts no search, and its only error is [fetch.ErrTooEarly].
+// It starts no search, and its only error is [formula.ErrTooEarly].
 func (c *Calendar) Known(ctx context.Context, date puzzle.Date) (puzzle.Puzzle, error) {
 	p, err := Predicted(date)
 	if err != nil {
@@ -112,7 +112,7 @@ func (c *Calendar) Served(ctx context.Context, today puzzle.Date, seed string) (
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	served := puzzle.Puzzle{Date: today, Seed: seed, Confirmed: true, Board: fetch.Board(seed)}
+	served := puzzle.Puzzle{Date: today, Seed: seed, Confirmed: true, Board: formula.Board(seed)}
 	if other := c.otherDate(ctx, served, known); other != 0 {
 		return puzzle.Puzzle{}, OtherDateError(other)
 	}

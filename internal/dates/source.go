@@ -7,30 +7,30 @@ import (
 	"time"
 
 	"former/board"
-	"former/fetch"
+	"former/internal/formula"
 	"former/puzzle"
 )
 
 // Predicted returns the board that the formula gives a date, unsolved. Its only
-// error is [fetch.ErrTooEarly].
+// error is [formula.ErrTooEarly].
 func Predicted(date puzzle.Date) (puzzle.Puzzle, error) {
-	seed, err := fetch.Seed(date.Midnight())
+	seed, err := formula.Seed(date.Midnight())
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	return puzzle.Puzzle{Date: date, Seed: seed, Board: fetch.Board(seed)}, nil
+	return puzzle.Puzzle{Date: date, Seed: seed, Board: formula.Board(seed)}, nil
 }
 
 // HasBoard reports whether the formula gives a date a board.
 func HasBoard(date puzzle.Date) bool {
-	_, err := fetch.Seed(date.Midnight())
+	_, err := formula.Seed(date.Midnight())
 	return err == nil
 }
 
 // AsPredicted reports whether p is what the formula gives its date.
 func AsPredicted(p puzzle.Puzzle) bool {
-	seed, _ := fetch.Seed(p.Date.Midnight())
-	return p.Seed == seed || IsCorrection(p) && p.Board == fetch.Board(seed)
+	seed, _ := formula.Seed(p.Date.Midnight())
+	return p.Seed == seed || IsCorrection(p) && p.Board == formula.Board(seed)
 }
 
 // predictedDates maps each of the formula's seeds to the first date that has the seed. The
@@ -38,7 +38,7 @@ func AsPredicted(p puzzle.Puzzle) bool {
 var predictedDates = sync.OnceValue(func() map[string]puzzle.Date {
 	dates := map[string]puzzle.Date{}
 	for date := puzzle.NewDate(2100, time.January, 1); ; date-- {
-		seed, err := fetch.Seed(date.Midnight())
+		seed, err := formula.Seed(date.Midnight())
 		if err != nil {
 			return dates
 		}
@@ -71,7 +71,7 @@ func BoardOf(seed string) board.Board {
 			return b
 		}
 	}
-	return fetch.Board(seed)
+	return formula.Board(seed)
 }
 
 // IsCorrection reports whether p's board is the operator's.

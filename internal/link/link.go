@@ -6,36 +6,41 @@ import (
 	"strings"
 
 	"former/board"
-	"former/config"
-	"former/fetch"
+	"former/internal/formula"
 	"former/puzzle"
 )
 
+// Web is what the settings say of the pages' addresses and dates.
+type Web struct {
+	URL   string // the public address, with no final slash; or ""
+	Today bool   // whether today's board is offered
+}
+
 // To returns the public address of p's board after some moves. The address names p's date, or p's
 // cells if p has no date. To returns "" if web.url is unset, or if the date is not offered today.
-func To(web config.Web, today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) string {
-	if web.URL == "" || p.Date != 0 && !Offered(web, today, p.Date) {
+func (web Web) To(today puzzle.Date, p puzzle.Puzzle, moves []board.Cell) string {
+	if web.URL == "" || p.Date != 0 && !web.Offered(today, p.Date) {
 		return ""
 	}
 	return web.URL + Path(p, moves)
 }
 
 // Front returns the public address of the front page, or "" if web.url is unset.
-func Front(web config.Web) string {
+func (web Web) Front() string {
 	if web.URL == "" {
 		return ""
 	}
 	return web.URL + "/"
 }
 
-// ToPosition is [To] for a position, with the date whose game it comes from, or zero. It returns "" if that
+// ToPosition is [Web.To] for a position, with the date whose game it comes from, or zero. It returns "" if that
 // date is not offered, so that a link cannot get round that limit.
-func ToPosition(web config.Web, today, from puzzle.Date, at board.Board, moves []board.Cell) string {
-	address := To(web, today, puzzle.Puzzle{Board: at}, moves)
+func (web Web) ToPosition(today, from puzzle.Date, at board.Board, moves []board.Cell) string {
+	address := web.To(today, puzzle.Puzzle{Board: at}, moves)
 	switch {
 	case from == 0 || address == "":
 		return address
-	case !Offered(web, today, from):
+	case !web.Offered(today, from):
 		return ""
 	}
 	return With(address, "from", from.String())
@@ -74,21 +79,21 @@ func Moves(cells []board.Cell) string {
 }
 
 // Latest returns the last date that the pages offer today.
-func Latest(web config.Web, today puzzle.Date) puzzle.Date {
+func (web Web) Latest(today puzzle.Date) puzzle.Date {
 	if web.Today {
 		return today
 	}
 	return today - 1
 }
 
-func Offered(web config.Web, today, date puzzle.Date) bool {
-	_, tooEarly := fetch.Seed(date.Midnight())
-	return tooEarly == nil && date <= Latest(web, today)
+func (web Web) Offered(today, date puzzle.Date) bool {
+	_, tooEarly := formula.Seed(date.Midnight())
+	return tooEarly == nil && date <= web.Latest(today)
 }
 
 // Base returns the path of web.url, with which every link on the served pages starts. It
 // returns "" if web.url is the static site's, which says nothing about the served pages.
-func Base(web config.Web) string {
+func (web Web) Base() string {
 	if strings.HasSuffix(web.URL, "#") {
 		return ""
 	}

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"former/board"
-	"former/config"
 	"former/puzzle"
 )
 
@@ -19,23 +18,23 @@ func TestOnlyOfferedGamesHaveAnAddress(t *testing.T) {
 	today := puzzle.NewDate(2025, 1, 27)
 	moves := []board.Cell{{X: 1, Y: 8}, {X: 0, Y: 8}}
 	for _, c := range []struct {
-		web   config.Web
+		web   Web
 		date  puzzle.Date
 		moves []board.Cell
 		want  string
 	}{
-		{config.Web{URL: site}, today - 1, nil, site + "/play/2025-01-26"},
-		{config.Web{URL: site}, today - 1, moves, site + "/play/2025-01-26?moves=B1,A1"},
-		{config.Web{URL: site}, 0, moves, site + "/play/" + cells + "?moves=B1,A1"},
-		{config.Web{URL: site}, today, nil, ""},
-		{config.Web{URL: site, Today: true}, today, nil, site + "/play/2025-01-27"},
-		{config.Web{URL: site, Today: true}, today + 1, nil, ""},
-		{config.Web{URL: site}, puzzle.NewDate(2024, 11, 23), nil, site + "/play/2024-11-23"},
-		{config.Web{URL: site}, puzzle.NewDate(2024, 11, 22), nil, ""},
-		{config.Web{}, today - 1, nil, ""},
-		{config.Web{}, 0, nil, ""},
+		{Web{URL: site}, today - 1, nil, site + "/play/2025-01-26"},
+		{Web{URL: site}, today - 1, moves, site + "/play/2025-01-26?moves=B1,A1"},
+		{Web{URL: site}, 0, moves, site + "/play/" + cells + "?moves=B1,A1"},
+		{Web{URL: site}, today, nil, ""},
+		{Web{URL: site, Today: true}, today, nil, site + "/play/2025-01-27"},
+		{Web{URL: site, Today: true}, today + 1, nil, ""},
+		{Web{URL: site}, puzzle.NewDate(2024, 11, 23), nil, site + "/play/2024-11-23"},
+		{Web{URL: site}, puzzle.NewDate(2024, 11, 22), nil, ""},
+		{Web{}, today - 1, nil, ""},
+		{Web{}, 0, nil, ""},
 	} {
-		if got := To(c.web, today, puzzle.Puzzle{Date: c.date, Board: position}, c.moves); got != c.want {
+		if got := c.web.To(today, puzzle.Puzzle{Date: c.date, Board: position}, c.moves); got != c.want {
 			t.Errorf("%+v, %s: got %q, want %q", c.web, c.date, got, c.want)
 		}
 	}

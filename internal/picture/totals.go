@@ -35,20 +35,9 @@ func Totals(b board.Board, totals map[board.Cell]int) ([]byte, error) {
 		for _, cell := range group {
 			p.stamp(p.tiles[colour], middle(cell), tile)
 		}
-		at := middle(Centre(group))
+		at := middle(board.TilesAt(group...).Centre())
 		p.fillRounded(image.Rect(-p.of(0.32), -p.of(0.25), p.of(0.32), p.of(0.25)).Add(at), p.disc(0.14), badge)
 		p.stamp(digits.mask(strconv.Itoa(totals[click])), at, ink)
 	}
 	return p.png()
-}
-
-// Centre returns the cell that is nearest to a group's other cells, which is where the group's label goes.
-func Centre(group []board.Cell) board.Cell {
-	spread := func(from board.Cell) (sum int) {
-		for _, to := range group {
-			sum += (to.X-from.X)*(to.X-from.X) + (to.Y-from.Y)*(to.Y-from.Y)
-		}
-		return sum
-	}
-	return slices.MinFunc(group, func(a, b board.Cell) int { return spread(a) - spread(b) })
 }

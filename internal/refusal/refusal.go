@@ -7,8 +7,8 @@ import (
 	"errors"
 
 	"former/board"
-	"former/fetch"
 	"former/internal/coach/queue"
+	"former/internal/formula"
 	"former/internal/reading"
 	"former/internal/reading/screenshot"
 	"former/internal/wording"
@@ -23,7 +23,7 @@ type Words struct {
 	}
 	Game struct {
 		Early, Cleared string
-		OtherDate      wording.Phrase `yaml:"other_date"`
+		OtherDate      wording.Phrase `json:"other_date" yaml:"other_date"`
 	}
 	Move  struct{ Unknown, Empty wording.Phrase }
 	Board struct {
@@ -76,7 +76,7 @@ func Explain(words wording.Topic[Words], l wording.Language, quote func(string) 
 		{context.Canceled, w.Solver.Restarting},
 		{queue.ErrBusy, w.Solver.Busy},
 		{solve.ErrUnfinished, w.Solver.Unfinished},
-		{fetch.ErrTooEarly, w.Game.Early},
+		{formula.ErrTooEarly, w.Game.Early},
 		{reading.ErrCleared, w.Game.Cleared},
 		{reading.ErrTransfer, w.Picture.Download},
 		{screenshot.ErrFormat, w.Picture.Format},

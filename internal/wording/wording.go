@@ -4,18 +4,12 @@
 package wording
 
 import (
-	"embed"
 	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
-
-	"go.yaml.in/yaml/v4"
 )
-
-//go:embed */*.yaml
-var files embed.FS
 
 // A Language is the name of a folder of phrases, which is also the language's name in the configuration.
 type Language string
@@ -92,11 +86,7 @@ func (t Topic[T]) In(l Language) *T {
 func read[T any](l Language, names []string) *T {
 	phrases := new(T)
 	for _, name := range names {
-		text, err := files.ReadFile(string(l) + "/" + name + ".yaml")
-		if err == nil {
-			err = yaml.Load(text, phrases, yaml.WithKnownFields())
-		}
-		if err != nil {
+		if err := decode(string(l)+"/"+name+".yaml", phrases); err != nil {
 			panic(fmt.Sprintf("wording: %s/%s.yaml: %v", l, name, err))
 		}
 	}

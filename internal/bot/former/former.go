@@ -11,7 +11,6 @@ import (
 	"former/internal/coach"
 	"former/internal/dates"
 	"former/internal/discord"
-	"former/internal/link"
 	"former/internal/message"
 	"former/internal/reading"
 	"former/internal/wording"
@@ -184,9 +183,9 @@ func (r *request) scope(given puzzle.Date) dates.Scope {
 }
 
 func (r *request) playURL(p puzzle.Puzzle, moves []board.Cell) string {
-	return link.To(r.Config().Web, r.Today, p, moves)
+	return r.Config().Web.Links().To(r.Today, p, moves)
 }
 
 func (r *request) positionURL(from puzzle.Date, at board.Board, moves []board.Cell) string {
-	return link.ToPosition(r.Config().Web, r.Today, from, at, moves)
+	return r.Config().Web.Links().ToPosition(r.Today, from, at, moves)
 }

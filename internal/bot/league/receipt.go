@@ -4,7 +4,6 @@ import (
 	"former/config"
 	"former/internal/discord"
 	"former/internal/league"
-	"former/internal/link"
 	"former/internal/message"
 	"former/internal/scores"
 	"former/internal/wording"
@@ -93,7 +92,7 @@ func climbLines(l wording.Language, c league.Climb) (lines []string) {
 // lessonButton leads from a receipt to its date's plan, and to a replay if the web pages offer the date.
 func lessonButton(l wording.Language, web config.Web, today, date puzzle.Date) discord.Button {
 	day, label := puzzle.Puzzle{Date: date}, scoreWords.In(l).Buttons.Plan
-	if link.To(web, today, day, nil) != "" {
+	if web.Links().To(today, day, nil) != "" {
 		label = scoreWords.In(l).Buttons.Replay
 	}
 	return message.Press{View: message.LessonView, Subject: message.Subject{Puzzle: day}}.Button(label)

@@ -7,9 +7,7 @@ import (
 	"image/color"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // registers the format
-	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // registers the format
@@ -24,30 +22,18 @@ const (
 	maxScans  = 100 // of a progressive JPEG; each takes a pass over the whole picture
 )
 
-// IsImage reports whether data starts as a picture does, whether or not Read
-// takes its format.
-func IsImage(data []byte) bool {
-	kind := http.DetectContentType(data)
-	// A BMP starts with two plain letters, and so may a mistyped board.
-	return strings.HasPrefix(kind, "image/") && kind != "image/bmp"
-}
-
 // Memory returns about how many bytes Read needs for a file, beside the file
 // itself. It decodes nothing, and refuses a file of the wrong format or size.
 func Memory(data []byte) (int64, error) {
 	if len(data) > MaxBytes {
 		return 0, fmt.Errorf("%w: the limit is %d MiB", ErrTooLarge, MaxBytes>>20)
 	}
-	kind := http.DetectContentType(data)
-	if !slices.Contains([]string{"image/png", "image/jpeg", "image/webp"}, kind) {
-		return 0, ErrFormat
-	}
-	size, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil || !slices.Contains([]string{"png", "jpeg", "webp"}, format) {
 		return 0, ErrFormat
 	}
 	scans, mostPixels, bytesEach := 0, maxPixels, int64(6)
-	if kind == "image/jpeg" {
+	if format == "jpeg" {
 		scans = bytes.Count(data, []byte{0xff, 0xda})
 		if bytes.Contains(data, []byte("Exif\x00\x00")) {
 			bytesEach = 8 // the picture may be copied, to turn it upright

@@ -70,7 +70,7 @@ func TestFormats(t *testing.T) {
 	}
 	for _, path := range files {
 		file := must(os.ReadFile(path))
-		if got, err := Read(file); got != full || !IsImage(file) {
+		if got, err := Read(file); got != full {
 			t.Errorf("%s: got %s, %v", path, got, err)
 		}
 	}
@@ -271,14 +271,6 @@ func TestBadFiles(t *testing.T) {
 	} {
 		if _, err := Read(c.file); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
-		}
-	}
-}
-
-func TestTypedBoardsAreNotImages(t *testing.T) {
-	for _, text := range []string{"", full.String(), "BMBMBMB", "GIF", "\xff\xfeO\x00", "[[1,2]]"} {
-		if IsImage([]byte(text)) {
-			t.Errorf("%q is taken for a picture", text)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"slices"
 	"time"
 
@@ -104,7 +103,7 @@ func (v *visit) archive() error {
 		}
 	}
 	page.Weeks = v.weeks(m, offered)
-	return v.render(http.StatusOK, "archive.html", page)
+	return v.render(statusOK, "archive.html", page)
 }
 
 // puzzlesOf returns what is known of a month's offered dates.

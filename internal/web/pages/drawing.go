@@ -8,7 +8,6 @@ import (
 
 	"former/board"
 	"former/internal/coach/lesson"
-	"former/internal/picture"
 )
 
 // side is a cell's side in the units of the SVG. Cell (0, 0) has its middle at the origin.
@@ -105,7 +104,7 @@ func (g group) Tiles() []point {
 }
 
 // Centre returns the place of the group's label.
-func (g group) Centre() point { return middle(picture.Centre(g.cells)) }
+func (g group) Centre() point { return middle(board.TilesAt(g.cells...).Centre()) }
 
 // Area returns an SVG path of overlapping rectangles that covers the group, short of its
 // edge. A stroke with round joins then turns the rectangles into one rounded shape.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/http"
 	"strconv"
 	"time"
 
@@ -33,7 +32,7 @@ func (v *visit) openDrill(name string) error {
 	}
 	position, err := ask(v, v.AnswerTimeout, func(ctx context.Context) (board.Board, error) { return v.asker(puzzle.Puzzle{}).Drill(ctx, d) })
 	if err == nil {
-		v.page = Page{Status: http.StatusFound, Location: v.link(game{puzzle: puzzle.Puzzle{Board: position}, drill: d}.page())}
+		v.page = Page{Status: statusFound, Location: v.link(game{puzzle: puzzle.Puzzle{Board: position}, drill: d}.page())}
 	}
 	return err
 }

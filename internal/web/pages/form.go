@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"io"
-	"net/http"
 	"strconv"
 
 	"former/board"
@@ -32,7 +31,7 @@ func (v *visit) form() form { return form{Action: v.link(FormPath), MaxFile: scr
 
 // showForm shows the form on a page of its own, with the typed text and the reason for any refusal.
 func (v *visit) showForm(typed string, refused error) error {
-	page, status := formAlone{v.frame(v.words.Form.Title, FormPath), v.form()}, http.StatusOK
+	page, status := formAlone{v.frame(v.words.Form.Title, FormPath), v.form()}, statusOK
 	if page.Typed = typed; refused != nil {
 		status, page.Refusal = v.explain(refused)
 	}
@@ -57,7 +56,7 @@ func (s *Site) Submit(ctx context.Context, r Request, sent Submission) Page {
 		if err != nil {
 			return v.showForm(sent.Typed, err)
 		}
-		v.page = Page{Status: http.StatusSeeOther, Location: v.link(readingPage(read))}
+		v.page = Page{Status: statusSeeOther, Location: v.link(readingPage(read))}
 		return nil
 	})
 }

@@ -6,7 +6,6 @@ package pages
 import (
 	"context"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"strings"
 	"sync"
@@ -15,9 +14,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 
-	"former/config"
 	"former/internal/coach"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/reading"
 	"former/internal/wording"
 )
@@ -29,6 +28,21 @@ const (
 	todayPage   = gamePages + "today"
 	drillPages  = "/drill/"
 	privacyPage = "/privacy"
+)
+
+// The statuses of HTTP. Importing them from net/http would link its client and TLS into the static site.
+const (
+	statusOK                    = 200
+	statusFound                 = 302
+	statusSeeOther              = 303
+	statusBadRequest            = 400
+	statusNotFound              = 404
+	statusMethodNotAllowed      = 405
+	statusRequestTimeout        = 408
+	statusRequestEntityTooLarge = 413
+	statusTooManyRequests       = 429
+	statusInternalServerError   = 500
+	statusServiceUnavailable    = 503
 )
 
 // A Site is safe for concurrent use.
@@ -61,9 +75,9 @@ func (s *Site) Close() {
 
 // A Request is an address, and what the visitor may ask of the coach.
 type Request struct {
-	Path, Query string // the path is below web.url
-	Languages   string // as in the header Accept-Language
-	Web         config.Web
+	Path, Query string   // the path is below web.url
+	Languages   []string // that the browser asks for, the most wanted first
+	Web         link.Web
 	OnDevice    bool // the page is made on the visitor's device, and its address follows a #
 
 	Asker coach.Asker
@@ -118,6 +132,6 @@ func (v *visit) openToday() error {
 		return v.showRefusal(errNoDate, anchor{v.words.Archive.Latest, v.link(v.anotherDay(0))})
 	}
 	today := url.URL{Path: gamePages + v.today.String(), RawQuery: v.Query}
-	v.page = Page{Status: http.StatusFound, Location: v.base() + today.String()}
+	v.page = Page{Status: statusFound, Location: v.base() + today.String()}
 	return nil
 }

@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,7 +94,7 @@ func (v *visit) play() error {
 		}
 	}
 	// The game can go on even if the coach has no answer.
-	status := http.StatusOK
+	status := statusOK
 	if err != nil {
 		page.Caption = caption{Tone: bad}
 		status, page.Caption.Text = v.explain(err)

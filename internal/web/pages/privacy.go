@@ -1,8 +1,6 @@
 package pages
 
 import (
-	"net/http"
-
 	"former/internal/wording"
 )
 
@@ -19,7 +17,7 @@ var privacyWords = wording.Load[privacyText]("privacy")
 // privacy tells players what the bot stores. /former-help links here unless the operator has a page of their own.
 func (v *visit) privacy() error {
 	text := privacyWords.In(v.language)
-	return v.render(http.StatusOK, "privacy.html", struct {
+	return v.render(statusOK, "privacy.html", struct {
 		frame
 		Text *privacyText
 	}{v.frame(text.Title, privacyPage), text})

@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"errors"
-	"net/http"
 	"os"
 
 	"former/internal/coach"
@@ -36,7 +35,7 @@ type refusalPage struct {
 
 func (v *visit) showRefusal(err error, back anchor) error {
 	status, text := v.explain(err)
-	if back.Link == "" && (status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable) {
+	if back.Link == "" && (status == statusTooManyRequests || status == statusServiceUnavailable) {
 		back = anchor{v.words.Site.Again, v.address}
 	}
 	return v.render(status, "refusal.html", refusalPage{v.frame(v.words.Refused.title(status), "/"), text, back})
@@ -46,7 +45,7 @@ func (v *visit) showRefusal(err error, back anchor) error {
 // that was not foreseen, and sets the page's RetryAfter if waiting will help.
 func (v *visit) explain(err error) (status int, text string) {
 	w := v.words.Refusal
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+	if errors.Is(err, screenshot.ErrTooLarge) { // which a failed transfer may wrap
 		err = screenshot.ErrTooLarge
 	} else if errors.Is(err, context.DeadlineExceeded) {
 		err = queue.ErrBusy
@@ -56,16 +55,16 @@ func (v *visit) explain(err error) (status int, text string) {
 		status int
 		text   string
 	}{
-		{ErrNoPage, http.StatusNotFound, w.Page},
-		{errNoDate, http.StatusNotFound, w.Date},
-		{errNoDrill, http.StatusNotFound, w.Drill.With(coach.EasiestDrill, coach.HardestDrill)},
-		{ErrMethod, http.StatusMethodNotAllowed, w.Method},
-		{errAddress, http.StatusBadRequest, w.Address},
-		{errTooManyMoves, http.StatusBadRequest, w.Moves},
-		{ErrNoFile, http.StatusBadRequest, w.File},
-		{ErrLongText, http.StatusRequestEntityTooLarge, w.Long},
-		{os.ErrDeadlineExceeded, http.StatusRequestTimeout, w.Slow},
-		{ErrBrokenForm, http.StatusBadRequest, w.Broken},
+		{ErrNoPage, statusNotFound, w.Page},
+		{errNoDate, statusNotFound, w.Date},
+		{errNoDrill, statusNotFound, w.Drill.With(coach.EasiestDrill, coach.HardestDrill)},
+		{ErrMethod, statusMethodNotAllowed, w.Method},
+		{errAddress, statusBadRequest, w.Address},
+		{errTooManyMoves, statusBadRequest, w.Moves},
+		{ErrNoFile, statusBadRequest, w.File},
+		{ErrLongText, statusRequestEntityTooLarge, w.Long},
+		{os.ErrDeadlineExceeded, statusRequestTimeout, w.Slow},
+		{ErrBrokenForm, statusBadRequest, w.Broken},
 	} {
 		if errors.Is(err, known.err) {
 			return known.status, known.text
@@ -78,14 +77,14 @@ func (v *visit) explain(err error) (status int, text string) {
 	switch seconds, mustWait := errors.AsType[queue.WaitError](err); {
 	case mustWait:
 		v.page.RetryAfter = int(seconds)
-		return http.StatusTooManyRequests, text
+		return statusTooManyRequests, text
 	case !foreseen:
 		v.site.log.Error("cannot answer a web request", "error", err)
-		return http.StatusInternalServerError, text
+		return statusInternalServerError, text
 	case errors.Is(err, queue.ErrBusy), errors.Is(err, solve.ErrUnfinished), errors.Is(err, context.Canceled):
-		return http.StatusServiceUnavailable, text
+		return statusServiceUnavailable, text
 	case overBudget, errors.Is(err, screenshot.ErrTooLarge):
-		return http.StatusRequestEntityTooLarge, text
+		return statusRequestEntityTooLarge, text
 	}
-	return http.StatusBadRequest, text
+	return statusBadRequest, text
 }

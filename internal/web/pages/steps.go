@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"strconv"
 
 	"former/board"
@@ -109,5 +108,5 @@ func (v *visit) showStep(g game, parameter string) error {
 	default:
 		page.Caption = caption{Text: shown.ending, Tone: good, More: takeOver}
 	}
-	return v.render(http.StatusOK, "steps.html", page)
+	return v.render(statusOK, "steps.html", page)
 }

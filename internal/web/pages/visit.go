@@ -3,15 +3,12 @@ package pages
 import (
 	"context"
 	"maps"
-	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"golang.org/x/text/language"
 
 	"former/internal/coach"
 	"former/internal/link"
@@ -56,19 +53,17 @@ func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) 
 	}
 	if err != nil {
 		s.log.Error("cannot draw a web page", "error", err)
-		return Page{Status: http.StatusInternalServerError, HTML: []byte(http.StatusText(http.StatusInternalServerError))}
+		return Page{Status: statusInternalServerError, HTML: []byte("Internal Server Error")}
 	}
 	return v.page
 }
 
-func languageOf(inAddress, accepted string) (shown, chosen wording.Language) {
+func languageOf(inAddress string, accepted []string) (shown, chosen wording.Language) {
 	if l, found := wording.Named(inAddress); found {
 		return l, l
 	}
-	tags, _, _ := language.ParseAcceptLanguage(accepted)
-	for _, tag := range tags {
-		base, _ := tag.Base()
-		if l, found := wording.Named(base.String()); found {
+	for _, name := range accepted {
+		if l, found := wording.Named(name); found {
 			return l, ""
 		}
 	}
@@ -80,7 +75,7 @@ func (v *visit) base() string {
 	if v.OnDevice {
 		return "#"
 	}
-	return link.Base(v.Web)
+	return v.Web.Base()
 }
 
 // link returns the address of a page of the site, in the visit's language.
@@ -88,9 +83,9 @@ func (v *visit) link(page string) string {
 	return v.base() + link.With(page, "lang", string(v.chosen))
 }
 
-func (v *visit) latest() puzzle.Date { return link.Latest(v.Web, v.today) }
+func (v *visit) latest() puzzle.Date { return v.Web.Latest(v.today) }
 
-func (v *visit) offered(date puzzle.Date) bool { return link.Offered(v.Web, v.today, date) }
+func (v *visit) offered(date puzzle.Date) bool { return v.Web.Offered(v.today, date) }
 
 // asker returns the visitor's asker for questions about a puzzle's board. The first search costs the visitor's allowance.
 func (v *visit) asker(p puzzle.Puzzle) coach.Asker {

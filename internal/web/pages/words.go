@@ -1,8 +1,6 @@
 package pages
 
 import (
-	"net/http"
-
 	"former/board"
 	"former/internal/wording"
 )
@@ -64,11 +62,11 @@ type refusalTitles struct{ Missing, Wait, Fault, Other string }
 
 func (t refusalTitles) title(status int) string {
 	switch status {
-	case http.StatusNotFound:
+	case statusNotFound:
 		return t.Missing
-	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+	case statusTooManyRequests, statusServiceUnavailable:
 		return t.Wait
-	case http.StatusInternalServerError:
+	case statusInternalServerError:
 		return t.Fault
 	}
 	return t.Other

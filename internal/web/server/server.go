@@ -22,11 +22,11 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/net/netutil"
+	"golang.org/x/text/language"
 
 	"former/config"
 	"former/internal/coach"
 	"former/internal/coach/queue"
-	"former/internal/link"
 	"former/internal/reading"
 	"former/internal/web/pages"
 )
@@ -116,11 +116,11 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 	s.adviseOnProxy(r, web.Proxies)
 	client := clientOf(r, web.Proxies)
 	asked := pages.Request{
-		Path: r.URL.Path, Query: r.URL.RawQuery, Languages: r.Header.Get("Accept-Language"), Web: web,
+		Path: r.URL.Path, Query: r.URL.RawQuery, Languages: languagesOf(r), Web: web.Links(),
 		Asker: s.coach.Web(client), PaySearch: func() error { return s.searches.Spend(client, time.Now()) }, Patience: s.patience, AnswerTimeout: s.answerTimeout,
 	}
 	// A reverse proxy may pass on the path of web.url, or strip it.
-	if rest, ok := strings.CutPrefix(asked.Path, link.Base(web)); ok && (rest == "" || rest[0] == '/') {
+	if rest, ok := strings.CutPrefix(asked.Path, web.Links().Base()); ok && (rest == "" || rest[0] == '/') {
 		asked.Path = cmp.Or(rest, "/")
 	}
 	if r.Header.Get("Prefer") == "wait=0" { // sent by the pages' script, which asks again for what is pending
@@ -157,10 +157,19 @@ func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
 		send(w, r, s.site.Refuse(r.Context(), asked, pages.ErrMethod))
 	case asked.Path == "/robots.txt": // the games' links form an endless tree
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		fmt.Fprintf(w, "User-agent: *\nDisallow: %s/play\n", link.Base(web))
+		fmt.Fprintf(w, "User-agent: *\nDisallow: %s/play\n", web.Links().Base())
 	default:
 		send(w, r, s.site.Get(r.Context(), asked))
 	}
+}
+
+// languagesOf returns the languages that a browser asks for, the most wanted first.
+func languagesOf(r *http.Request) (names []string) {
+	tags, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a faulty header names none
+	for _, tag := range tags {
+		names = append(names, tag.String())
+	}
+	return names
 }
 
 // staticFile returns the name in [pages.Files] of an address under /static, with or without a version's folder.

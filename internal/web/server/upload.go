@@ -36,10 +36,21 @@ func (s *Server) submission(w http.ResponseWriter, r *http.Request, client strin
 		return pages.Submission{Err: screenshot.ErrTooLarge}
 	}
 	if sent.Err = s.uploads.Spend(client, time.Now()); sent.Err == nil {
-		r.Body, sent.Size = http.MaxBytesReader(w, r.Body, maxUpload), min(r.ContentLength, screenshot.MaxBytes)
+		r.Body, sent.Size = limitedUpload{http.MaxBytesReader(w, r.Body, maxUpload)}, min(r.ContentLength, screenshot.MaxBytes)
 		sent.Picture, sent.Err = firstFile(r)
 	}
 	return sent
+}
+
+// A limitedUpload gives [screenshot.ErrTooLarge] for a body that passes its limit.
+type limitedUpload struct{ io.ReadCloser }
+
+func (u limitedUpload) Read(p []byte) (int, error) {
+	n, err := u.ReadCloser.Read(p)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		err = screenshot.ErrTooLarge
+	}
+	return n, err
 }
 
 func firstFile(r *http.Request) (io.Reader, error) {

@@ -11,6 +11,10 @@ import (
 	"strings"
 )
 
+// inlined are the packages in which a search or a screenshot spends its time. The others are
+// compiled without inlining, which makes the download smaller.
+var inlined = []string{"former/...", "runtime", "internal/...", "sync/...", "math", "math/bits", "encoding/binary", "image/...", "compress/..."}
+
 // compile returns the worker's WebAssembly, and the script with which the same Go runs it. The
 // WebAssembly is compressed here, since a static server may compress nothing.
 func compile(ctx context.Context) (compressed, runner []byte, err error) {
@@ -20,7 +24,11 @@ func compile(ctx context.Context) (compressed, runner []byte, err error) {
 	}
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, "pages.wasm")
-	if _, err := runGo(ctx, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "former/internal/web/site/wasm"); err != nil {
+	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		arguments = append(arguments, "-gcflags="+packages+"=")
+	}
+	if _, err := runGo(ctx, append(arguments, "former/internal/web/site/wasm")...); err != nil {
 		return nil, nil, err
 	}
 	root, err := runGo(ctx, "env", "GOROOT")

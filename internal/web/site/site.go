@@ -83,6 +83,9 @@ func makeAssets(ctx context.Context, solved []puzzle.Date) (assets folder, err e
 	if assets["pages.bin"], assets["go.js"], err = compile(ctx); err != nil {
 		return nil, err
 	}
+	if assets["words.txt"], err = wording.AsJSON("language", "game", "advice", "refusal", "privacy", "web*"); err != nil {
+		return nil, err
+	}
 	for _, size := range iconSizes {
 		if assets[iconName(size)], err = picture.Icon(size); err != nil {
 			return nil, err

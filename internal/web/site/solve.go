@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"former/config"
 	"former/internal/dates"
 	"former/internal/link"
 	"former/internal/web/site/local"
@@ -19,7 +18,7 @@ import (
 // Dates yields the dates that a site offers now, latest first.
 func Dates(offerToday bool) iter.Seq[puzzle.Date] {
 	return func(yield func(puzzle.Date) bool) {
-		date := link.Latest(config.Web{Today: offerToday}, puzzle.Today())
+		date := link.Web{Today: offerToday}.Latest(puzzle.Today())
 		for dates.HasBoard(date) && yield(date) {
 			date--
 		}

@@ -25,7 +25,7 @@ function decoded(text) {
 
 function requestFor(address) {
   const url = new URL(address);
-  return { Path: decoded(url.pathname), Query: url.search.slice(1), Languages: navigator.languages.join() };
+  return { Path: decoded(url.pathname), Query: url.search.slice(1), Languages: [...navigator.languages] };
 }
 
 let parSearch = { page: "", stop: new AbortController() };

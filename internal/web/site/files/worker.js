@@ -3,8 +3,9 @@
 
 let started;
 
-async function start({ program, settings }) {
+async function start({ program, words, settings }) {
   const go = new Go();
+  self.words = words;
   self.settings = JSON.stringify(settings);
   self.report = fact => postMessage({ fact: JSON.parse(fact) });
   go.run(await WebAssembly.instantiate(program, go.importObject)).finally(() => postMessage({ crash: "the program ended" }));

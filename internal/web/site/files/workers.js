@@ -34,13 +34,13 @@ async function compile(responding) {
 async function download() {
   for (let responding = window.download; ; responding = fetch(file("pages.bin"))) {
     try {
-      const [program, solved, ...scripts] = await Promise.all([compile(responding), ...["solved.txt", "go.js", "worker.js"].map(textOf)]);
+      const [program, solved, words, ...scripts] = await Promise.all([compile(responding), ...["solved.txt", "words.txt", "go.js", "worker.js"].map(textOf)]);
       navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
       facts.unshift({ Dates: solved });
       status.textContent = status.dataset.thinking;
       progress.removeAttribute("value");
       // The script is kept in memory, so that a worker can be replaced without the server.
-      return { program, script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
+      return { program, words, script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
     } catch (error) {
       const lasting = error instanceof WebAssembly.CompileError;
       status.textContent = lasting ? status.dataset.old : status.dataset.failed;
@@ -61,11 +61,11 @@ class Runner {
   }
 
   async start() {
-    const { program, script } = await downloaded;
+    const { program, words, script } = await downloaded;
     this.worker?.terminate();
     this.worker = new Worker(script);
     this.factsGiven = 0;
-    this.worker.postMessage({ program, settings: { Today: today === "true", Searches: this.searches } });
+    this.worker.postMessage({ program, words, settings: { Today: today === "true", Searches: this.searches } });
   }
 
   // ask resolves to an answer, or to nothing if the worker has failed or the signal was aborted.

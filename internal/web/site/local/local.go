@@ -8,10 +8,10 @@ import (
 	"log/slog"
 	"time"
 
-	"former/config"
 	"former/internal/coach"
 	"former/internal/coach/queue"
 	"former/internal/dates"
+	"former/internal/link"
 	"former/internal/reading"
 	"former/internal/web/pages"
 	"former/solve"
@@ -38,7 +38,7 @@ type Fact struct {
 // A Request is an address, or a form that is sent to an address.
 type Request struct {
 	Path, Query string
-	Languages   string // as in the header Accept-Language
+	Languages   []string
 
 	IsForm  bool
 	Typed   string
@@ -79,7 +79,7 @@ func New(s Settings, report func(Fact)) *Pages {
 	return &Pages{
 		site: pages.New(reading.New(dates.New(solved, solver, log), log), log), solved: solved, report: report,
 		template: pages.Request{
-			Web: config.Web{Today: s.Today}, OnDevice: true, Asker: solver.Operator(), PaySearch: maySearch, Patience: longestPage, AnswerTimeout: longestPage,
+			Web: link.Web{Today: s.Today}, OnDevice: true, Asker: solver.Operator(), PaySearch: maySearch, Patience: longestPage, AnswerTimeout: longestPage,
 		},
 	}
 }

@@ -1,7 +1,7 @@
 //go:build js
 
 // This program joins package local to a browser's worker. The worker gives it the globals
-// settings and report(fact), and gets the global answer(request, picture, reply). All but the picture is JSON.
+// words, settings and report(fact), and gets the global answer(request, picture, reply). All but the picture is JSON.
 package main
 
 import (
@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 
 	"former/internal/web/site/local"
+	"former/internal/wording"
 )
 
 func main() {
@@ -19,6 +20,7 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(local.MemoryLimit)
 
+	decode(js.Global().Get("words"), &wording.Files)
 	var settings local.Settings
 	decode(js.Global().Get("settings"), &settings)
 	pages := local.New(settings, func(fact local.Fact) { js.Global().Call("report", encode(fact)) })
@@ -42,7 +44,7 @@ func encode[T local.Answer | local.Fact](value T) string {
 	return string(text)
 }
 
-func decode[T local.Settings | local.Request](text js.Value, into *T) {
+func decode[T local.Settings | local.Request | map[string]json.RawMessage](text js.Value, into *T) {
 	if err := json.Unmarshal([]byte(text.String()), into); err != nil {
 		log.Fatal(err)
 	}
