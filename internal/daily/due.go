@@ -240,6 +240,7 @@ func (p *planner) owesReminder(to scheduled) bool {
 }
 
 // held reports whether a post must wait for NRK to confirm today's board.
+// An offline daemon has nothing to wait for, and posts at once with the warning.
 func (p *planner) held(to scheduled) bool {
 	if !p.online || !p.day.doubtful() {
 		return false

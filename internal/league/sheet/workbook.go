@@ -35,6 +35,7 @@ func (r *reader) readWorkbook(ctx context.Context, file []byte) Fault {
 	if fault != "" {
 		return fault
 	}
+	// The library unpacks a tab of over 16 MiB into the folder for temporary files.
 	book, err := excelize.OpenReader(values)
 	if err != nil {
 		return NotSpreadsheet
