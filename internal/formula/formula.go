@@ -11,15 +11,15 @@ import (
 	"former/board"
 )
 
-// firstDate is when NRK began to make seeds as it does now.
-const firstDate = "2024-11-23"
+// FirstDate is when NRK began to make seeds as it does now.
+const FirstDate = "2024-11-23"
 
 // ErrTooEarly is the error for a date before 2024-11-23.
-var ErrTooEarly = errors.New("boards before " + firstDate + " cannot be derived, since NRK made them another way")
+var ErrTooEarly = errors.New("boards before " + FirstDate + " cannot be derived, since NRK made them another way")
 
 // Seed returns the seed of date's year, month and day, in date's own zone. The only error is [ErrTooEarly].
 func Seed(date time.Time) (string, error) {
-	if date.Format(time.DateOnly) < firstDate {
+	if date.Format(time.DateOnly) < FirstDate {
 		return "", ErrTooEarly
 	}
 	year, month, day := date.Date()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"former/internal/coach"
+	"former/internal/formula"
 	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
@@ -20,7 +21,7 @@ type archivePage struct {
 	form
 	Latest      anchor
 	LatestBoard *drawing
-	Drills      []anchor
+	Drills      []drillLength
 
 	Month          string
 	Previous, Next string // "" beyond the offered dates
@@ -40,6 +41,7 @@ func (p archivePage) Difficulties() map[puzzle.Difficulty]string {
 // A day is a square of the calendar. The zero day lies outside the month.
 type day struct {
 	Number     int
+	Date       puzzle.Date
 	Link, Name string // "" if the date is not offered
 	Par        string
 	Difficulty puzzle.Difficulty
@@ -95,6 +97,10 @@ func (v *visit) archive() error {
 		Drills: v.drillLinks(),
 	}
 
+	page.Summary.Archive = &archiveSummary{
+		First: formula.FirstDate, Latest: latest.Date.String(), UntilMidnight: time.Until((v.today + 1).Midnight()).Milliseconds(),
+	}
+
 	offered := v.puzzlesOf(m)
 	if missing := v.unrated(offered); len(missing) > 0 {
 		v.await(m.page(), v.Patience, func(ctx context.Context) { v.rate(ctx, missing) })
@@ -148,7 +154,7 @@ func (v *visit) weeks(m month, offered []puzzle.Puzzle) [][]day {
 	for _, p := range offered {
 		d := &days[blanks+int(p.Date-m.first())]
 		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), wording.Date(v.language, p.Date), parOf(p), p.Openings.Difficulty()
-		if d.Par != "" {
+		if d.Date = p.Date; d.Par != "" {
 			d.Name = w.Solved.With(d.Name, d.Par)
 		}
 		if d.Difficulty != puzzle.Unrated {

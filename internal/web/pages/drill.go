@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
 	"time"
 
 	"former/board"
@@ -38,14 +37,21 @@ func (v *visit) openDrill(name string) error {
 }
 
 // drillLink leads to the drill that a par starts with today, so that a visitor who comes back gets new drills.
+// The script replaces the link with the first drill that the player's record lacks.
 func (v *visit) drillLink(par int) string {
 	const drillsADay = 50
 	return v.link(drillPages + drillName(coach.Drill{Par: par, Number: 1 + drillsADay*(v.today.Midnight().YearDay()-1)}))
 }
 
-func (v *visit) drillLinks() (links []anchor) {
+// A drillLength is a button of the front page.
+type drillLength struct {
+	Par  int
+	Link string
+}
+
+func (v *visit) drillLinks() (links []drillLength) {
 	for par := coach.EasiestDrill; par <= coach.HardestDrill; par++ {
-		links = append(links, anchor{strconv.Itoa(par), v.drillLink(par)})
+		links = append(links, drillLength{par, v.drillLink(par)})
 	}
 	return links
 }
@@ -66,8 +72,7 @@ func (v *visit) showDrill(page *playPage, g game) error {
 	review, err := v.review(g, min(drillPatience, v.AnswerTimeout))
 	switch {
 	case len(review.Mistakes) > 0:
-		page.Ending = &ending{Verdict: w.Missed, Mistakes: v.mistakes(g, review)}
-		page.Ending.Next = []action{{anchor{w.Again, v.link(g.alone().pageAfter(0))}, "again"}, {next, "next-drill"}}
+		page.Ending = v.missed(g, review, action{next, "next-drill"})
 	case g.position().Cleared():
 		page.Ending = &ending{Verdict: v.words.Ending.Cleared, Next: []action{{next, "next-drill"}}}
 		if err == nil {
@@ -79,4 +84,10 @@ func (v *visit) showDrill(page *playPage, g game) error {
 		page.Caption.More = next
 	}
 	return err
+}
+
+// missed returns the ending of an exercise in which a move has lost ground.
+func (v *visit) missed(g game, review coach.Review, next action) *ending {
+	again := action{anchor{v.words.Drill.Again, v.link(g.alone().pageAfter(0))}, "again"}
+	return &ending{Verdict: v.words.Drill.Missed, Mistakes: v.mistakes(g, review), Next: []action{again, next}}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"former/board"
 	"former/internal/advice"
 	"former/internal/coach"
 	"former/internal/coach/lesson"
@@ -21,6 +22,8 @@ type ending struct {
 	Verdict  string
 	Remark   string
 	AtPar    bool
+	par      int       // zero until par is proven
+	reviewed bool      // Mistakes has every mistake
 	Mistakes []mistake // the costliest first
 	Review   string    // the address that asks for the review, if Mistakes is not yet known
 	Shortest string    // the address of a shortest game
@@ -37,6 +40,7 @@ type action struct {
 // A mistake is a move that lost ground.
 type mistake struct {
 	Number    int
+	before    board.Board
 	Board     *drawing
 	Lost, Why string
 	Retry     string
@@ -78,6 +82,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 		return nil //nolint:nilerr // the page links to the review
 	}
 	page.Pending, e.Review, e.Mistakes = "", "", v.mistakes(g, review)
+	e.reviewed = true
 	v.compareWithPar(page, g.par(review.Review))
 	if lostBefore := g.origin.made + review.Optimum - g.par(review.Review); lostBefore > 0 {
 		e.Remark = w.Before.With(lostBefore)
@@ -99,8 +104,8 @@ func (v *visit) anotherDay(date puzzle.Date) string {
 func (v *visit) compareWithPar(page *playPage, par int) {
 	over, e := page.Moves-par, page.Ending
 	page.Par, e.AtPar, e.Verdict = strconv.Itoa(par), over == 0, v.words.Ending.Over.With(over)
-	if e.AtPar {
-		e.Verdict, e.Remark = v.words.Ending.Par, v.words.Ending.Perfect
+	if e.par = par; e.AtPar {
+		e.Verdict, e.Remark, e.reviewed = v.words.Ending.Par, v.words.Ending.Perfect, true
 	}
 }
 
@@ -118,7 +123,7 @@ func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 		d := v.draw(m.Before)
 		d.markMistake(m)
 		all = append(all, mistake{
-			Number: m.Number, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m) + " " + advice.Better(v.language, m),
+			Number: m.Number, before: m.Before, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m) + " " + advice.Better(v.language, m),
 			Retry: v.link(retryPage(g, m.Number)), ShowMe: v.showMeLink(g, m),
 		})
 	}

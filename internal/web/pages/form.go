@@ -56,6 +56,9 @@ func (s *Site) Submit(ctx context.Context, r Request, sent Submission) Page {
 		if err != nil {
 			return v.showForm(sent.Typed, err)
 		}
+		if !v.offered(read.Date) {
+			read.Date = 0
+		}
 		v.page = Page{Status: statusSeeOther, Location: v.link(readingPage(read))}
 		return nil
 	})

@@ -30,6 +30,7 @@ type game struct {
 
 	origin   origin
 	drill    coach.Drill  // zero unless the board is a drill
+	training bool         // the board is the position before one of the player's own mistakes
 	reviewed []board.Cell // an earlier game on the board, from whose review the player has come
 }
 
@@ -42,6 +43,7 @@ func (v *visit) readGame() (g game, err error) {
 	if !dates.IsWhole(g.puzzle.Board) {
 		g.drill = parseDrill(v.query.Get("drill"))
 	}
+	g.training = g.puzzle.Date == 0 && !g.drill.Valid() && v.query.Has("train")
 	if g, err = v.withOrigin(g, dates.ParseISO(v.query.Get("from"))); err != nil {
 		return game{}, err
 	}
@@ -120,6 +122,13 @@ func (g game) position() board.Board {
 // date returns the date whose game this is, or zero.
 func (g game) date() puzzle.Date { return max(g.puzzle.Date, g.origin.date) }
 
+// isExercise reports whether the game is a drill or training, in which each move is judged at once.
+func (g game) isExercise() bool { return g.drill.Valid() || g.training }
+
+// hasPar reports whether the game's pages may speak of par. The fewest moves from a position of no
+// known day would be taken for the par of the day that the position is from.
+func (g game) hasPar() bool { return g.date() != 0 || g.drill.Valid() }
+
 // made counts the moves so far, with the fewest that lead from a date's board to the game's.
 func (g game) made() int { return g.origin.made + len(g.moves) }
 
@@ -137,6 +146,9 @@ func (g game) pageOf(moves []board.Cell) string {
 	}
 	if g.drill.Valid() {
 		page = link.With(page, "drill", drillName(g.drill))
+	}
+	if g.training {
+		page = link.With(page, "train", "1")
 	}
 	return link.With(page, "review", link.Moves(g.reviewed))
 }

@@ -16,7 +16,7 @@ const rememberedOrigins = 1024
 
 // An origin is the date whose game a position comes from.
 type origin struct {
-	date    puzzle.Date // zero if no offered date leads to the position
+	date    puzzle.Date // zero if no date up to today leads to the position
 	made    int         // the fewest moves that lead from the date's board to the position
 	par     int         // the date's
 	pending bool        // the search has yet to be made; date is then the date that the address names, or zero
@@ -27,29 +27,33 @@ type originKey struct {
 	scope    dates.Scope
 }
 
-// scope holds no date after the latest that is offered, so no answer can name a withheld date.
+// scope holds today even if today is withheld, since most screenshots are of today's game. Such a
+// position is judged against today's par, but no page links to today's board.
 func (v *visit) scope(given puzzle.Date) dates.Scope {
-	return dates.Scope{Today: v.latest(), Given: given}
+	return dates.Scope{Today: v.today, Given: given}
 }
 
 // withOrigin adds what is known of a position's origin without a search. A whole board of an offered date becomes that date.
 func (v *visit) withOrigin(g game, named puzzle.Date) (game, error) {
-	if g.puzzle.Date != 0 || g.drill.Valid() {
+	if g.puzzle.Date != 0 || g.isExercise() {
 		return g, nil
 	}
-	if named != 0 && !v.offered(named) {
+	if named != 0 && (named > v.today || !dates.HasBoard(named)) {
 		return g, errNoDate
 	}
 	key := originKey{g.puzzle.Board, v.scope(named)}
 	found, searched := v.site.origins.Get(key)
 	if !searched && dates.IsWhole(key.position) {
-		found, searched = origin{date: v.site.calendar.DateOf(v.ctx, key.scope, key.position)}, true
-		v.site.origins.Add(key, found)
+		// A withheld date's board stays a position, whose search finds the date's par.
+		if date := v.site.calendar.DateOf(v.ctx, key.scope, key.position); date == 0 || v.offered(date) {
+			found, searched = origin{date: date}, true
+			v.site.origins.Add(key, found)
+		}
 	}
 	switch {
 	case !searched:
 		g.origin = origin{date: named, pending: true}
-	case found.date != 0 && found.made == 0:
+	case v.offered(found.date) && found.made == 0:
 		g.puzzle = v.known(puzzle.Puzzle{Date: found.date})
 	default:
 		g.origin = found
@@ -76,11 +80,11 @@ func (v *visit) findOrigin(ctx context.Context, g game) (origin, error) {
 	return found, nil
 }
 
-// describeOrigin says where the count of a position's moves starts. It returns nothing for a whole board or a drill.
+// describeOrigin says where the count of a position's moves starts. It returns nothing for a whole board or an exercise.
 func (v *visit) describeOrigin(g game) caption {
 	w, o := v.words.Origin, g.origin
 	switch {
-	case o.pending || g.drill.Valid() || dates.IsWhole(g.puzzle.Board):
+	case o.pending || g.isExercise() || dates.IsWhole(g.puzzle.Board):
 		return caption{}
 	case o.date == 0:
 		return caption{Text: w.None}

@@ -1,6 +1,7 @@
 // Package pages makes the pages on which a board is played, with a coach beside it:
 // an address in, a page out. It reaches no store and no socket, and keeps nothing
-// about a visitor. The script only fetches these same pages.
+// about a visitor. The script fetches these same pages, and keeps the player's record
+// in the browser from each page's summary (summary.go).
 package pages
 
 import (
@@ -23,11 +24,13 @@ import (
 
 // The paths of the pages, below web.url.
 const (
-	FormPath    = "/board"
-	gamePages   = "/play/"
-	todayPage   = gamePages + "today"
-	drillPages  = "/drill/"
-	privacyPage = "/privacy"
+	FormPath     = "/board"
+	gamePages    = "/play/"
+	todayPage    = gamePages + "today"
+	drillPages   = "/drill/"
+	privacyPage  = "/privacy"
+	progressPage = "/progress"
+	trainingPage = "/train"
 )
 
 // The statuses of HTTP. Importing them from net/http would link its client and TLS into the static site.
@@ -117,6 +120,10 @@ func (s *Site) Get(ctx context.Context, r Request) Page {
 			return v.showForm("", nil)
 		case v.Path == privacyPage:
 			return v.privacy()
+		case v.Path == progressPage:
+			return v.render(statusOK, "progress.html", v.frame(v.words.Progress.Title, progressPage))
+		case v.Path == trainingPage:
+			return v.render(statusOK, "train.html", v.frame(v.words.Training.Title, trainingPage))
 		}
 		return ErrNoPage
 	})

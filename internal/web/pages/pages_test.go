@@ -58,7 +58,7 @@ func TestAGameThatIsTooHardToReviewStillGetsItsVerdict(t *testing.T) {
 	site.Learn(r, Finding{Board: b.String(), Moves: link.Moves(moves[2:]), LowerBound: len(moves) - 2}) // a made-up par
 
 	r.Path, r.Query = gamePages+b.String(), "coach=par&moves="+link.Moves(moves)
-	if page := string(site.Get(t.Context(), r).HTML); !strings.Contains(page, "2 over par") || !strings.Contains(page, "too hard to review") {
+	if page := string(site.Get(t.Context(), r).HTML); !strings.Contains(page, "2 too many") || !strings.Contains(page, "too hard to review") {
 		t.Error(page)
 	}
 }

@@ -81,10 +81,13 @@ func (v *visit) play() error {
 	}
 
 	v.noteFinding(g, dates.ParseISO(v.query.Get("from")))
+	v.chooseWords(g.hasPar())
 	page := v.newPlayPage(g, asked)
 	switch {
 	case g.drill.Valid() && (asked == nil || g.position().Cleared()):
 		err = v.showDrill(page, g)
+	case g.training && (asked == nil || g.position().Cleared()):
+		err = v.showTraining(page, g)
 	case g.position().Cleared():
 		err = cmp.Or(err, v.showEnding(page, g, asked != nil))
 	default:
@@ -98,7 +101,9 @@ func (v *visit) play() error {
 	if err != nil {
 		page.Caption = caption{Tone: bad}
 		status, page.Caption.Text = v.explain(err)
+		page.Questions = v.questionLinks(g, nil)
 	}
+	page.Summary.Game = summarise(g, asked != nil && page.Ending == nil, page.Ending)
 	return v.render(status, "play.html", page)
 }
 
@@ -177,16 +182,17 @@ func parOf(p puzzle.Puzzle) string {
 	return strconv.Itoa(len(p.Moves))
 }
 
-// gameFrame names a game's date or drill. Its link to the archive leads to the month of that date.
+// gameFrame names a game's date or exercise. Its link to the archive leads to the month of that date.
 func (v *visit) gameFrame(g game, page string) frame {
+	f := v.frame(v.words.Game.Own, page)
 	switch {
 	case g.drill.Valid():
-		return v.frame(v.words.Drill.Name.With(g.drill.Number), page)
-	case g.date() == 0:
-		return v.frame(v.words.Game.Own, page)
+		f.Title = v.words.Drill.Length.With(g.drill.Par)
+	case g.training:
+		f.Title = v.words.Training.Title
+	case g.date() != 0:
+		f.Title, f.Home = wording.Date(v.language, g.date()), v.link(monthOf(min(g.date(), v.latest())).page())
 	}
-	f := v.frame(wording.Date(v.language, g.date()), page)
-	f.Home = v.link(monthOf(g.date()).page())
 	return f
 }
 

@@ -43,13 +43,16 @@ type frame struct {
 	Translations []translation // of the page, into each other language
 	// Pending is the address from which the script can fetch an answer that the solver has not yet found.
 	Pending string
+	Summary summary
 
 	base string
+	link func(page string) string
 }
 
 // frame returns a page's frame. The page is its address, in the form that [visit.link] takes.
 func (v *visit) frame(title, page string) frame {
-	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base()}
+	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base(), link: v.link}
+	f.Summary = summary{Base: f.base, Rules: recordRules}
 	for _, l := range wording.Languages {
 		if l != v.language {
 			f.Translations = append(f.Translations, translation{anchor{wording.About.In(l).Name, f.base + link.With(page, "lang", string(l))}, l})
@@ -62,6 +65,9 @@ type translation struct {
 	anchor
 	Language wording.Language
 }
+
+// Link returns the address of a page that has no parameters.
+func (f frame) Link(path string) string { return f.link(path) }
 
 // Static returns the address of an embedded file.
 func (f frame) Static(name string) string {

@@ -67,6 +67,7 @@ func (v *visit) shownGame(g game, parameter string) (shownGame, error) {
 }
 
 func (v *visit) showStep(g game, parameter string) error {
+	v.chooseWords(g.hasPar())
 	back := anchor{v.words.Game.Back, v.link(g.page())}
 	shown, err := v.shownGame(g, parameter)
 	if err != nil {
@@ -88,6 +89,7 @@ func (v *visit) showStep(g game, parameter string) error {
 		frame: v.gameFrame(g, pageOf(n)), Heading: shown.heading, Step: min(start.made()+n, total), Steps: total,
 		History: history(steps, start.made(), n, linkTo), Back: back.Link,
 	}
+	page.Summary.Game = summarise(g, true, nil)
 	if n > 1 {
 		page.Previous = linkTo(n - 1)
 	}

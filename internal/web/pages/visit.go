@@ -44,9 +44,7 @@ func (s *Site) visit(ctx context.Context, r Request, handle func(*visit) error) 
 	v.address, v.Path = v.base()+(&url.URL{Path: r.Path, RawQuery: r.Query}).String(), strings.TrimSuffix(r.Path, "/")
 	v.badQuery = err != nil || slices.ContainsFunc(slices.Collect(maps.Values(query)), func(values []string) bool { return len(values) > 1 })
 	v.language, v.chosen = languageOf(query.Get("lang"), r.Languages)
-	if v.words = servedWords.In(v.language); r.OnDevice {
-		v.words = deviceWords.In(v.language)
-	}
+	v.chooseWords(true)
 	err = handle(v)
 	if err != nil {
 		err = v.showRefusal(err, anchor{})

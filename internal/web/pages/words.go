@@ -5,10 +5,19 @@ import (
 	"former/internal/wording"
 )
 
-var (
-	servedWords = wording.Load[words]("web")
-	deviceWords = wording.Load[words]("web", "web-device")
-)
+// A wordingCase is what decides which phrases replace those of web.yaml.
+type wordingCase struct{ onDevice, hasPar bool }
+
+var wordsByCase = map[wordingCase]wording.Topic[words]{
+	{hasPar: true}:                 wording.Load[words]("web"),
+	{}:                             wording.Load[words]("web", "web-undated"),
+	{onDevice: true, hasPar: true}: wording.Load[words]("web", "web-device"),
+	{onDevice: true}:               wording.Load[words]("web", "web-device", "web-undated"),
+}
+
+func (v *visit) chooseWords(hasPar bool) {
+	v.words = wordsByCase[wordingCase{v.OnDevice, hasPar}].In(v.language)
+}
 
 type words struct {
 	Site struct{ Name, Tagline, Disclaimer, Archive, Back, Again, Slow, Offline string }
@@ -32,7 +41,20 @@ type words struct {
 	}
 	Drill struct {
 		Title, About, Next, Again, Missed string
-		Name, Task, Length                wording.Phrase
+		Task, Length, Advice, Other       wording.Phrase
+	}
+	Training struct {
+		Title, Task, Solved, Next, None string
+		Due, Returns, Later             wording.Phrase
+	}
+	Record struct {
+		Resume, Review, Unplayed, Legend, Unsaved, Script string
+		Moves, Score, Helped                              wording.Phrase
+	}
+	Progress struct {
+		Title, Chart, Empty, About, Played, AtPar, Recent, Learnt, Waiting, Solved, Clean string
+		Keep, Private, Save, Load, Erase, Sure, Erased, Loaded                            string
+		Refused                                                                           struct{ Wrong, Large, Newer string }
 	}
 	Steps struct {
 		Show, Shortest, Finish, Way, Unproven, Previous, Next, Play, Pause, Close, Branch string
@@ -45,9 +67,9 @@ type words struct {
 		Solved, Rated                                           wording.Phrase
 	}
 	Form struct {
-		Title, Picture, Privacy, Large, Typed, Letters, Read, Open string
-		Orders                                                     [4]string
-		Reordered, Cropped, Like                                   wording.Phrase
+		Title, Picture, Privacy, Large, Unreadable, Typed, Letters, Read, Open string
+		Orders                                                                 [4]string
+		Reordered, Cropped, Like                                               wording.Phrase
 	}
 	Refused refusalTitles
 	Refusal struct {

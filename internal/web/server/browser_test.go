@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -35,7 +36,12 @@ type tab struct {
 	form   form
 	base   string // what open puts before an address
 	screen screen
+
+	errorsExpected atomic.Bool
 }
+
+// expectErrors lets the console have errors.
+func (b *tab) expectErrors() { b.errorsExpected.Store(true) }
 
 type screen struct {
 	name          string
@@ -57,7 +63,7 @@ func newTab(t testing.TB, f form, s screen, script bool) *tab {
 	go func() {
 		defer close(read)
 		for message, err := range console { // script errors, and whatever the security policy blocks
-			if err == nil && !strings.Contains(message.Text, "responded with a status") && !strings.Contains(message.Text, "ERR_CONNECTION_REFUSED") {
+			if err == nil && !b.errorsExpected.Load() && !strings.Contains(message.Text, "responded with a status") && !strings.Contains(message.Text, "ERR_CONNECTION_REFUSED") {
 				t.Errorf("console: %s", message.Text)
 			}
 		}
@@ -326,7 +332,7 @@ func inNorwegian(b *tab) {
 }
 
 func sendBoards(b *tab, script bool) {
-	b.open(pages.FormPath)
+	b.open(pages.FormPath + "?lang=en")
 	b.choose(make([]byte, screenshot.MaxBytes+1<<20))
 	if script {
 		b.until(`document.getElementById("screenshot").validationMessage.includes("too large")`)

@@ -27,16 +27,14 @@ const (
 // here is a script's expression for the address of the page on show, in either form.
 const here = `new URL(location.hash.startsWith("#/") ? location.hash.slice(1) : location.href, location)`
 
-// takesTap returns a script's condition that the page would act on a tap on an element. On the stage, the
-// page ignores a tap within 300 ms of a tap on the same spot, and any tap in a review's first 700 ms.
+// takesTap returns a script's condition that the page would act on a tap on an element. The
+// page may ignore a tap within 600 ms of a tap on the same spot.
 func takesTap(selector string) string {
-	return fmt.Sprintf(`(element => {
-		window.onclick = event => { if (event.target.closest(".stage")) window.lastStageTap = event; };
-		if (!element.closest(".stage")) return true;
-		const now = performance.now(), review = element.closest(".ending"), last = window.lastStageTap, box = element.getBoundingClientRect();
-		if (review) return now - (review.firstSeen ??= now) > 700;
-		return !last || now - last.timeStamp > 300 || Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) > 25;
-	})(document.querySelector(%q))`, selector)
+	return fmt.Sprintf(`(box => {
+		window.onclick = event => { window.lastTap = event; };
+		const last = window.lastTap;
+		return !last || performance.now() - last.timeStamp > 600 || Math.hypot(box.x + box.width / 2 - last.x, box.y + box.height / 2 - last.y) > 30;
+	})(document.querySelector(%q).getBoundingClientRect())`, selector)
 }
 
 func inBothForms(t *testing.T, test func(*testing.T, form)) {
@@ -70,6 +68,9 @@ func buildSite(last puzzle.Date) string {
 }
 
 var builtSite = sync.OnceValue(func() string { return buildSite(thursday.Date) })
+
+// laterSite is another version of builtSite.
+var laterSite = sync.OnceValue(func() string { return buildSite(thursday.Date - 1) })
 
 // serveFiles returns a plain file server that has a site under a path, and the site's web.url.
 func serveFiles(tb testing.TB, folder func() string) (server *httptest.Server, url string) {

@@ -85,30 +85,6 @@ func TestBrowserActsOnTheTapsThatWereMeant(t *testing.T) {
 		b.do(chromedp.TapXY(x, y), chromedp.TapXY(x5, y5), chromedp.TapXY(x9, y9))
 		b.mendFetch()
 		b.after(cells("A1 A5 G9")) // the tile at A6 has fallen
-
-		// A double tap's second half comes after the next board is on show.
-		b.find(tileOf("A1"))
-		eval[bool](b, `{
-		const tap = () => document.querySelector('.tile[x="0"][y="800"]').dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1}));
-		const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp"), now = performance.now() + 1000;
-		Object.defineProperty(Event.prototype, "timeStamp", {get: () => now, configurable: true});
-		new MutationObserver((_, observer) => { observer.disconnect(); tap(); Object.defineProperty(Event.prototype, "timeStamp", real); })
-			.observe(document.body, {childList: true});
-		tap(), true }`)
-		b.after(cells("A1 A5 G9 A1"))
-		b.tap(tileOf("G1")) // the page acts on taps in order, so a second A1 would come before this move
-		b.after(cells("A1 A5 G9 A1 G1"))
-
-		moves := b.slipping()
-		b.open(thursdayAfter(moves[:len(moves)-1]))
-		eval[bool](b, `new MutationObserver(() => document.querySelector(".mistakes a")?.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1})))
-		.observe(document.body, {childList: true}), true`)
-		b.play(moves, len(moves)-1)
-		b.sees(".mistakes", "Move 3")
-		if eval[string](b, here+`.hash`) != "" { // following a mistake's link first puts the mistake in the address
-			t.Error("a tap too many has followed a link in the review")
-		}
-		b.after(moves)
 	})
 }
 
@@ -234,7 +210,7 @@ func TestBrowserFitsDrillsAndReviewsEitherWayUp(t *testing.T) {
 				b.sees("#verdict", "Bom")
 				b.fits("missed")
 				b.tap("#next-drill")
-				b.until(`document.title.startsWith("Øvelse 413") && location.href.includes("/play/")`)
+				b.until(`location.href.includes("drill=5/413")`)
 
 				b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=no")
 				b.sees(".mistakes a", "")

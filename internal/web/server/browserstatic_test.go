@@ -63,12 +63,13 @@ func TestBrowserStaticSiteTakesUpANewVersionWhole(t *testing.T) {
 	old := visit()
 	b.until(keptOffline)
 
-	folder.Store(new(buildSite(thursday.Date - 1)))
+	folder.Store(new(laterSite()))
+	visit() // which shows the old version if the new version is slow to arrive
+	b.until(wholeVersions + ` == 2`)
 	updated := visit()
 	if len(old) != 1 || len(updated) != 1 || old[0] == updated[0] {
 		t.Fatalf("the visits used the files of %v, and then of %v", old, updated)
 	}
-	b.until(`(navigator.serviceWorker.getRegistration().then(async r => { window.updated = !r.installing && !r.waiting && (await caches.keys()).length == 2; }), window.updated)`)
 	server.Close()
 	if offline := visit(); len(offline) != 1 || offline[0] != updated[0] {
 		t.Errorf("offline, the site uses %v and not %v", offline, updated)
@@ -98,7 +99,7 @@ func TestBrowserStaticSiteSaysWhatItWaitsFor(t *testing.T) {
 
 	b.onEachVisit("delete window.WebAssembly")
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(slow.URL))
-	b.sees(".start [role=status]", "cannot run the coach")
+	b.sees(".start [role=status]", "kan ikke kjøre treneren") // in the language of the last visit
 	b.look("old")
 }
 

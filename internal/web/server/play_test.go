@@ -44,7 +44,7 @@ func TestAnyPositionCanBePlayed(t *testing.T) {
 	address := "/play/" + strings.Repeat(".", 49) + "P......" + "OPP...B"
 	r.get(address).want(http.StatusOK, "h1", "Your own board", "#par", "3")
 	r.get(address+"?moves=a2,A1&coach=par").want(http.StatusOK, ".caption", "The best you can now get is 4")
-	r.get(address+"?moves=A2,A1,B1,G1").want(http.StatusOK, "#verdict", "1 over par", ".mistakes", "The 3 marked pink tiles must go in one click, and A2 took 1 of them.")
+	r.get(address+"?moves=A2,A1,B1,G1").want(http.StatusOK, "#verdict", "1 too many", ".mistakes", "The 3 marked pink tiles must go in one click, and A2 took 1 of them.")
 }
 
 func TestTheCoach(t *testing.T) {

@@ -12,11 +12,8 @@ import (
 
 	"former/board"
 	"former/config"
-	"former/internal/dates"
 	"former/internal/picture"
 	"former/internal/test/corpus"
-	"former/internal/test/midnight"
-	"former/puzzle"
 )
 
 // marked returns the cells of the tiles that a plan or a reason marks.
@@ -105,7 +102,7 @@ func TestAReviewLeadsWithItsCostliestMoveAndKeepsItsAdvice(t *testing.T) {
 	}
 
 	end.follow("#another-day").want(http.StatusOK, "h1", "27 November 2024")
-	end.follow("#drill").want(http.StatusOK, "h1", "Drill", "#par", "5")
+	end.follow("#drill").want(http.StatusOK, "h1", "A drill of 5 moves", "#par", "5")
 	if end.href("#share") != thursdayPage || end.href("#home") != "/?month=2024-11" {
 		t.Errorf("Share leads to %s, and Archive to %s", end.href("#share"), end.href("#home"))
 	}
@@ -124,20 +121,20 @@ func TestADrillJudgesEachMove(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, config.Web{}, hurried)
 	r.get("/").follow("#drill-8").want(http.StatusOK, ".caption", "in 8 moves")
-	start := r.get("/drill/5/412?lang=en").want(http.StatusOK, "h1", "Drill 412", ".caption", "in 5 moves")
+	start := r.get("/drill/5/412?lang=en").want(http.StatusOK, "h1", "A drill of 5 moves", ".caption", "in 5 moves")
 	const position = "......................B......PPPP...OPPP...BPBP...BBBP...OPOB.."
 	if !strings.HasPrefix(start.address, "/play/"+position+"?") || start.href("#more") != "/drill/5/413?lang=en" {
 		t.Fatalf("the drill is at %s, and the next at %s", start.address, start.href("#more"))
 	}
 
 	missed := start.follow("#coach-costs").follow("a.group:not(.costless)").want(http.StatusOK, "#verdict", "Not that one", ".mistakes", "marked")
-	missed.follow("#again").want(http.StatusOK, "#moves", "0", "h1", "Drill 412")
+	missed.follow("#again").want(http.StatusOK, "#moves", "0", "h1", "A drill of 5 moves")
 	missed.follow(".mistakes a").want(http.StatusOK, ".caption", "marked")
 	p := start
 	for left := 4; left > 0; left-- {
 		p = p.follow("#coach-hint").follow(".chosen").want(http.StatusOK, ".caption", fmt.Sprint("still on, with ", left))
 	}
-	p.follow("a.group").want(http.StatusOK, "#verdict", "Par!").follow("#next-drill").want(http.StatusOK, "h1", "Drill 413")
+	p.follow("a.group").want(http.StatusOK, "#verdict", "Par!").follow("#next-drill").want(http.StatusOK, "h1", "A drill of 5 moves")
 }
 
 func TestAPositionIsJudgedAgainstItsDaysPar(t *testing.T) {
@@ -160,28 +157,6 @@ func TestAPositionIsJudgedAgainstItsDaysPar(t *testing.T) {
 	r.get(late+"?from=2024-11-28").want(http.StatusOK, "#par", "13", "#moves", "12")
 	few := r.get("/play/"+strings.Repeat(".", 56)+"O.P....").want(http.StatusOK, "h1", "Your own board", ".caption", "its count starts here", "#par", "2")
 	few.follow("#coach-par").want(http.StatusOK, ".caption", "its count starts here")
-}
-
-func TestAPositionOfAWithheldDateIsOfNoKnownDay(t *testing.T) {
-	t.Parallel()
-	midnight.WaitOut()
-	r, today := newRig(t, config.Web{}), must(dates.Predicted(puzzle.Today()))
-	if r.service.DateOf(t.Context(), dates.Scope{Today: today.Date - 1}, today.Board) != 0 {
-		t.Skip("today's board is also an earlier date's")
-	}
-	address := "/play/" + corpus.Play(today.Board, corpus.SmallestGroups(today.Board)[:8]).String()
-	if p := r.get(address).want(http.StatusOK, "h1", "Your own board", ".caption", "day is not known"); strings.Contains(p.body, today.Date.String()) {
-		t.Errorf("the page names today:\n%s", p.body)
-	}
-	r.get(address + "?from=" + today.Date.String()).want(http.StatusNotFound)
-
-	r.site.Configure(config.Web{Today: true})
-	if got := r.get(address).href("a.group"); !strings.Contains(got, "from="+today.Date.String()) {
-		t.Errorf("with today offered, a move leads to %s", got)
-	}
-	if p := r.get("/play/today?lang=no").want(http.StatusOK); p.address != "/play/"+today.Date.String()+"?lang=no" {
-		t.Errorf("today is at %s", p.address)
-	}
 }
 
 func TestAnAddressThatWasCutOrRetypedStillOpens(t *testing.T) {

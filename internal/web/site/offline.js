@@ -1,36 +1,56 @@
-// The service worker, which keeps the site for use offline. site.go puts the constants version and names before this text.
+// @ts-check
+// The service worker, which keeps the site for use offline. Each visit completes the cache of the version that the host
+// has. A cache gets its front page last, so a cache with a front page is a whole version, and only such a version is shown.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Other sites on the same host share the caches.
-const prefix = `${registration.scope} `;
+const prefix = `${worker.registration.scope} `;
+const front = "./";
+const patience = 2000; // milliseconds that a visit waits for a newer version
 
-addEventListener("install", event => event.waitUntil((async () => {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(version)) throw new Error("the server has another version by now");
-  const cache = await caches.open(prefix + version);
-  await cache.addAll(["manifest.json", ...names.map(name => `${version}/${name}`)]);
-  await cache.put("./", new Response(await page.blob()));
-  await skipWaiting();
-})()));
+const ownCaches = async () => (await caches.keys()).filter(name => name.startsWith(prefix));
 
-// The version before this one stays too, since a tab that is still open may need its files.
-addEventListener("activate", event => event.waitUntil((async () => {
-  const others = (await caches.keys()).filter(name => name.startsWith(prefix) && name !== prefix + version);
-  await Promise.all(others.slice(0, -1).map(name => caches.delete(name)));
-  await clients.claim();
-})()));
-
-// frontPage prefers the server's page, which names the newest version's files, but does not wait long for it.
-async function frontPage(request) {
-  const kept = await caches.match("./", { cacheName: prefix + version });
-  if (!kept) return fetch(request);
-  const fresh = fetch(request.url, { cache: "no-cache" }).then(page => (page.ok && !page.redirected ? page : kept), () => kept);
-  return Promise.race([fresh, new Promise(resolve => setTimeout(resolve, 2000, kept))]);
+/** Caches what is missing of the host's version, and returns that version's front page. It fails unless every file is whole. */
+async function keepNewest() {
+  const fresh = await fetch("index.html", { cache: "no-cache" }); // a host may have no index for a folder
+  const text = await fresh.text();
+  const files = /data-files="([^"]+)"/.exec(text)?.[1].replaceAll("&#43;", "+").split(" ").map(file => file.split(","));
+  if (!fresh.ok || !files) throw new Error("the host has no front page");
+  const name = prefix + files[0][0].split("/")[0];
+  const cache = await caches.open(name);
+  await Promise.all(files.map(async ([path, integrity]) => await cache.match(path) ?? cache.put(path, await fetch(path, { cache: "no-cache", integrity }))));
+  const page = new Response(text, { headers: fresh.headers });
+  await cache.put(front, page.clone());
+  // The version before this one stays too, since a tab that is still open may need its files.
+  const others = (await ownCaches()).filter(other => other !== name);
+  await Promise.all(others.slice(0, -1).map(other => caches.delete(other)));
+  return page;
 }
 
-addEventListener("fetch", event => {
+async function latestKept() {
+  for (const cacheName of (await ownCaches()).reverse()) {
+    const page = await caches.match(front, { cacheName });
+    if (page) return page;
+  }
+  return undefined;
+}
+
+/** @param {FetchEvent} event */
+async function frontPage(event) {
+  const kept = await latestKept();
+  const newest = keepNewest().catch(() => undefined);
+  event.waitUntil(newest);
+  if (!kept) return fetch("index.html", { cache: "no-cache" }).then(page => new Response(page.body, page)); // a redirected answer would be refused
+  return await Promise.race([newest, new Promise(resolve => setTimeout(resolve, patience))]) ?? kept;
+}
+
+worker.addEventListener("install", event => event.waitUntil(keepNewest().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", event => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", event => {
   const { request } = event;
-  const name = request.url.split(/[?#]/)[0].slice(registration.scope.length);
-  if (name === "" || name === "index.html") event.respondWith(frontPage(request));
-  else if (name === "manifest.json") event.respondWith(fetch(request).catch(() => caches.match(request, { cacheName: prefix + version })));
-  else event.respondWith(caches.match(request).then(kept => kept || fetch(request)));
+  const name = request.url.split(/[?#]/)[0].slice(worker.registration.scope.length);
+  if (name === "" || name === "index.html") event.respondWith(frontPage(event));
+  else if (request.method === "GET" && name.startsWith("former-")) event.respondWith(caches.match(request).then(kept => kept ?? fetch(request)));
 });

@@ -2,7 +2,7 @@
 //
 // The pages are package pages, compiled to WebAssembly through the packages wasm and local. Their scripts
 // are the served pages' scripts, except for host.js, which asks a worker where the served pages ask the server.
-// All but three files lie in a folder that is named after their contents, so two versions never mix.
+// All but four files lie in a folder that is named after their contents, so two versions never mix.
 package site
 
 import (
@@ -10,7 +10,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"embed"
-	"encoding/json"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"html/template"
@@ -28,7 +28,7 @@ import (
 	"former/puzzle"
 )
 
-//go:embed files index.html offline.js
+//go:embed files index.html 404.html offline.js
 var own embed.FS
 
 // versionPrefix starts the name of a version's folder.
@@ -51,6 +51,9 @@ func Build(ctx context.Context, target string, offerToday bool, solved []puzzle.
 	top, err := makeTop(version, assets, offerToday)
 	if err != nil {
 		return err
+	}
+	if page, err := os.ReadFile(filepath.Join(target, "404.html")); err == nil && !bytes.Contains(page, []byte(`content="former"`)) {
+		delete(top, "404.html") // the folder's owner has a page of their own
 	}
 	earlier, _ := filepath.Glob(filepath.Join(target, versionPrefix+strings.Repeat("[0-9a-f]", 12)))
 	// The top files come last, so that a server never has a page whose files are missing.
@@ -113,7 +116,7 @@ func versionOf(assets folder, offerToday bool) string {
 }
 
 // startWords are what the site says before its pages can be made.
-type startWords struct{ Name, Tagline, Rules, Loading, Thinking, Failed, Old, File, Script string }
+type startWords struct{ Name, Tagline, Rules, Loading, Thinking, Failed, Missing, Policy, Old, File, Script, Lost string }
 
 var words = wording.Load[startWords]("web-start")
 
@@ -126,6 +129,7 @@ func makeTop(version string, assets folder, offerToday bool) (folder, error) {
 	}
 	data := struct {
 		Version   string
+		Files     string // each file's address and digest, for offline.js
 		Size      int
 		Today     bool
 		Languages []translation
@@ -133,19 +137,23 @@ func makeTop(version string, assets folder, offerToday bool) (folder, error) {
 	for _, l := range wording.Languages {
 		data.Languages = append(data.Languages, translation{l, strings.Join(wording.About.In(l).Aliases, " "), words.In(l)})
 	}
-	var page bytes.Buffer
-	templates := template.Must(template.Must(template.ParseFS(pages.Files, "templates/frame.html")).ParseFS(own, "index.html"))
-	if err := templates.ExecuteTemplate(&page, "index.html", data); err != nil {
-		return nil, err
+	for _, name := range slices.Sorted(maps.Keys(assets)) {
+		digest := sha256.Sum256(assets[name])
+		data.Files += fmt.Sprintf(" %s/%s,sha256-%s", version, name, base64.StdEncoding.EncodeToString(digest[:]))
 	}
+	data.Files = strings.TrimSpace(data.Files)
 
-	names, _ := json.Marshal(slices.Sorted(maps.Keys(assets)))
 	script, _ := own.ReadFile("offline.js")
-	return folder{
-		"index.html":    page.Bytes(),
-		"offline.js":    fmt.Appendf(nil, "const version = %q;\nconst names = %s;\n\n%s", version, names, script),
-		"manifest.json": manifest(version),
-	}, nil
+	top := folder{"offline.js": script, "manifest.json": manifest(version)}
+	templates := template.Must(template.Must(template.ParseFS(pages.Files, "templates/frame.html")).ParseFS(own, "*.html"))
+	for _, name := range []string{"index.html", "404.html"} {
+		var page bytes.Buffer
+		if err := templates.ExecuteTemplate(&page, name, data); err != nil {
+			return nil, err
+		}
+		top[name] = page.Bytes()
+	}
+	return top, nil
 }
 
 // manifest lets a phone install the site on its home screen.
@@ -154,7 +162,7 @@ func manifest(version string) []byte {
 	for _, size := range iconSizes {
 		icons = append(icons, fmt.Sprintf(`{"src": "%s/%s", "sizes": "%[3]dx%[3]d", "type": "image/png", "purpose": "any maskable"}`, version, iconName(size), size))
 	}
-	return fmt.Appendf(nil, `{"name": %q, "short_name": "Former", "start_url": "./", "scope": "./", "display": "standalone",
+	return fmt.Appendf(nil, `{"name": %q, "short_name": "Former", "start_url": "index.html", "scope": "./", "display": "standalone",
 "background_color": "#360d62", "theme_color": "#360d62", "icons": [%s]}
 `, words.In(wording.English).Name, strings.Join(icons, ", "))
 }

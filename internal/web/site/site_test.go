@@ -33,7 +33,7 @@ func TestTheTopFilesNameOneVersionByRelativeAddresses(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, content := range top {
-		if !strings.Contains(string(content), version) || regexp.MustCompile(`(href=|src=|"src": )"(/|http)`).Match(content) {
+		if (name == "index.html" || name == "manifest.json") && !strings.Contains(string(content), version) || regexp.MustCompile(`(href=|src=|"src": )"(/|http)`).Match(content) {
 			t.Errorf("%s lacks the version, or has an absolute address:\n%s", name, content)
 		}
 	}

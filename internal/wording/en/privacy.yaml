@@ -22,4 +22,4 @@ sections:
       - "Copies that the operator has made by hand are the operator's to delete, and an export is the manager's. The bot takes your name out of its latest results and tables, except in announcement channels and in archived or locked threads. Its other messages stay in Discord until a moderator deletes them."
   - heading: "These pages"
     paragraphs:
-      - "The pages set no cookies and store nothing about you. Your browser keeps a board that you type, and the coach's switches, until you close the tab. Where the coach runs on your device, the browser also keeps the pars that it has worked out. Your network address is held in memory only, to limit the rate of requests."
+      - "The pages set no cookies and store nothing about you. Your browser keeps your record of scores, drills, mistakes and language, which is never sent anywhere and which you can erase under Your progress. It keeps a board that you type, and the coach's switches, until you close the tab. Where the coach runs on your device, the browser also keeps the pars that it has worked out. Your network address is held in memory only, to limit the rate of requests."

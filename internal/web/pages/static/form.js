@@ -18,3 +18,18 @@ addEventListener("change", ({ target: input }) => {
   input.setCustomValidity(input.files[0]?.size > input.dataset.limit ? input.dataset.large : "");
   input.reportValidity();
 });
+
+// fieldsOf reads a form, with its file in memory. If the file cannot be read, fieldsOf says so and returns nothing.
+export async function fieldsOf(form) {
+  const fields = new FormData(form);
+  const input = form.elements.screenshot;
+  try {
+    if (input) fields.set("screenshot", new Blob([await input.files[0].arrayBuffer()]));
+    return fields;
+  } catch {
+    input.value = ""; // so that choosing the same file again is a change
+    input.setCustomValidity(input.dataset.unreadable);
+    input.reportValidity();
+    return undefined;
+  }
+}

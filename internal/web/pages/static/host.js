@@ -8,6 +8,9 @@ export const addressOf = href => new URL(href, location).href;
 export const here = () => location.href;
 export const inBrowser = address => address;
 
+// thinkAhead does nothing, since the server's solver is shared and each question costs the visitor's allowance.
+export function thinkAhead() {}
+
 // request returns a page's text, status and address, or nothing if no answer came. With hurry, the server does
 // not wait for the solver. It answers any other request within 30 s, and allows a form a minute to arrive.
 export async function request(address, signal, { hurry, form, failures }) {
@@ -16,10 +19,7 @@ export async function request(address, signal, { hurry, form, failures }) {
   const timer = setTimeout(giveUp, 1000 * (form ? 95 : hurry ? Math.min(3 * 2 ** failures, 35) : 35));
   signal.addEventListener("abort", giveUp);
   const options = { signal: attempt.signal, headers: hurry ? { Prefer: "wait=0" } : {} };
-  if (form) {
-    const fields = new FormData(form);
-    Object.assign(options, { method: "POST", body: form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields) });
-  }
+  if (form) Object.assign(options, { method: "POST", body: form.has("screenshot") ? form : new URLSearchParams(form) });
   try {
     const response = await fetch(address, options);
     return { html: await response.text(), status: response.status, address: response.redirected ? response.url : address, wait: +response.headers.get("Retry-After") };

@@ -1,10 +1,16 @@
 // Spares the reload. It knows nothing of the rules: it loads the page that a link or a form leads to, and shows it.
 
-import { restoreTyped } from "./form.js";
-import { addressOf, here, inBrowser, startsEmpty } from "./host.js";
+import "./taps.js";
+import { fieldsOf, restoreTyped } from "./form.js";
+import { addressOf, here, inBrowser, startsEmpty, thinkAhead } from "./host.js";
 import { keep, kept } from "./kept.js";
 import { cursorTile, focusCursor, putCursor } from "./keys.js";
 import { load, pause } from "./load.js";
+import { showOnward, trainingLink } from "./onward.js";
+import { showProgress } from "./progress.js";
+import { read, write } from "./record.js";
+import { recordPage } from "./recording.js";
+import { summary } from "./summary.js";
 import { burst, fall, inColumns, tileAt, tilesIn } from "./tiles.js";
 
 const $ = selector => document.querySelector(selector);
@@ -27,17 +33,37 @@ function setting(address, name, value) {
 const asking = (address, question) => setting(address, "coach", question);
 const positionOf = address => setting(asking(address), "lang").split("#")[0];
 
+// The language that a new address last named holds for every page, also for an earlier page in the browser's history.
+
+const inLanguage = address => (read("language", "chosen") ? setting(address, "lang", read("language", "chosen")) : address);
+const arrival = () => (history.state || !parameter(here(), "lang") ? inLanguage(here()) : here());
+
 // The switches that are on are asked again after each move. They belong to one board.
 
-const switchesOn = () => kept(`switches ${new URL(here()).pathname}`).split(",").filter(Boolean);
-const setSwitches = questions => keep(`switches ${new URL(here()).pathname}`, questions.join(","));
+const board = () => new URL(here()).pathname;
+const switchesOn = () => kept(`switches ${board()}`);
+const isLit = link => link.hasAttribute("aria-current");
+const switchesWhere = test => all("[data-switch]").filter(test).map(link => link.dataset.question).join(",");
 
-// adoptSwitches turns on the switches that an address names, as a link's address may.
-function adoptSwitches(address) {
-  const named = parameter(address, "coach")?.split(",") ?? [];
-  const asked = all("[data-switch]").map(link => link.dataset.question).filter(question => named.includes(question));
-  if (asked.length && !switchesOn().length) setSwitches(asked);
-  showSwitches();
+// questionAfter returns what is asked once one of the coach's buttons is pressed.
+function questionAfter(link) {
+  if (link.matches("[data-switch]")) return switchesWhere(other => (other === link) !== isLit(other));
+  return isLit(link) ? switchesOn() : link.dataset.question;
+}
+
+// adoptSwitches turns on the switches that a question names, and no others. After a hint, the earlier switches come back.
+function adoptSwitches(question) {
+  const named = switchesWhere(link => question.split(",").includes(link.dataset.question));
+  if (named || !question) keep(`switches ${board()}`, named);
+  lightSwitches(named);
+}
+
+// lightSwitches is for the time until the coach answers. An answer's page lights the switches whose answers are on that page.
+function lightSwitches(question) {
+  for (const link of all("[data-switch]")) {
+    if (question.split(",").includes(link.dataset.question)) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
 }
 
 // What is under way
@@ -48,8 +74,7 @@ let followed; // the link that led to the move under way
 let waiting = []; // what was tapped meanwhile: tiles, and the ids of links
 let playing = false; // a shortest game plays by itself
 let pressing, letGo; // a promise while a finger or a button is down, and what settles it
-let language; // as chosen on this page, which Back then keeps
-let lastTap, endingShown = -Infinity;
+let midnight = Infinity; // when the archive on show gets a new latest board
 
 function begin() {
   latest.abort();
@@ -67,15 +92,13 @@ async function loadToShow(address, signal, options) {
 }
 
 // show replaces a part of the document, or all that is seen of it, by the same part of a page.
-function show(page, part = ".screen, .sheet") {
+function show(page, { part = ".screen, .sheet", moved = false } = {}) {
   const focused = $(part).contains(document.activeElement) && document.activeElement;
   $(part).replaceWith(page.querySelector(part));
-  restoreTyped();
   document.title = page.title;
   document.documentElement.lang = page.documentElement.lang;
   Object.assign($("#trouble").dataset, page.getElementById("trouble").dataset);
-  showSwitches();
-  if ($(".ending")) endingShown = performance.now();
+  personalise(moved);
   $(".history [aria-current]")?.scrollIntoView({ block: "nearest" });
   const place = document.getElementById(new URL(here()).hash.slice(1));
   place?.scrollIntoView({ block: "start" });
@@ -87,20 +110,32 @@ function show(page, part = ".screen, .sheet") {
   else if (!focusCursor()) ($("#verdict") ?? $("#my-game"))?.focus({ preventScroll: true });
 }
 
-function showSwitches() {
-  for (const link of all("[data-switch]")) {
-    if (switchesOn().includes(link.dataset.question)) link.setAttribute("aria-current", "true");
-    else link.removeAttribute("aria-current");
-  }
+// personalise adds to a new page what only this browser knows.
+function personalise(moved) {
+  if (parameter(here(), "lang")) write("language", "chosen", document.documentElement.lang);
+  if (!parameter(here(), "coach")) lightSwitches(switchesOn());
+  midnight = Date.now() + (summary().Archive?.UntilMidnight ?? Infinity);
+  restoreTyped();
+  recordPage(moved);
+  showOnward();
+  showProgress();
+  showAutoplay();
+}
+
+function showAutoplay() {
   const button = $("#autoplay");
   playing &&= Boolean(button && !button.disabled);
   if (button) button.textContent = playing ? button.dataset.pause : button.dataset.play;
 }
 
+// The archive opens where the player left it, and every other page at its top.
+const scrollToPlace = () => scrollTo(0, $(".archive") ? +kept("archive place") : 0);
+
 // go shows another page, and only then asks the coach any question that the address holds.
 // Each entry in the browser's history notes the position before it.
 async function go(address, { group, form, replace } = {}) {
   const signal = begin();
+  if (!parameter(address, "lang")) address = inLanguage(address);
   const question = parameter(address, "coach") !== "why" && parameter(address, "coach");
   const page = question ? asking(address) : address;
   const hurry = !form && !parameter(page, "coach") && !isStep(page) && !page.includes("#");
@@ -111,9 +146,8 @@ async function go(address, { group, form, replace } = {}) {
     if (replace) history.replaceState(history.state ?? {}, "", inBrowser(answer.address));
     else history.pushState({ previous: positionOf(here()) }, "", inBrowser(answer.address));
     const left = inColumns(tilesIn($(".board")).filter(tile => !group?.contains(tile)));
-    scrollTo(0, 0);
-    show(answer.page);
-    adoptSwitches(address);
+    show(answer.page, { moved: Boolean(group) && !isStep(address) });
+    scrollToPlace();
     const successors = new Map(group ? inColumns(tilesIn($(".board"))).map((tile, i) => [left[i], tile]) : []);
     if (group) burst(group, $(".board"));
     moving = false;
@@ -143,7 +177,8 @@ function followWaiting() {
 
 // settle does what is left once a position is on show.
 function settle(signal) {
-  if ($("[data-switch]") && switchesOn().length && !parameter(here(), "coach")) ask(switchesOn().join(","));
+  if (trainingLink()) go(addressOf(trainingLink()), { replace: true });
+  else if ($("[data-switch]") && switchesOn() && !parameter(here(), "coach")) ask(switchesOn());
   else if (playing) pause(1100, signal).then(() => playing && follow($("#next")), () => {});
   else catchUp(signal);
 }
@@ -152,6 +187,8 @@ function settle(signal) {
 async function ask(question) {
   const signal = begin();
   const address = asking(here(), question);
+  adoptSwitches(question);
+  keep("coached board", board());
   pause(300, signal).then(() => {
     $(".caption").className = "caption quiet";
     $(".caption").textContent = $("[data-thinking]").dataset.thinking;
@@ -166,13 +203,16 @@ async function ask(question) {
   }
 }
 
-// catchUp fetches what the solver had not answered when the page was sent.
+// catchUp fetches what the solver had not answered when the page was sent. If the player
+// has asked the coach in this game, catchUp then has each button's answer worked out in advance.
 async function catchUp(signal) {
   try {
     for (let wait = 100; wait < 20000 && $("[data-pending]"); wait *= 1.5) {
       await pause(wait, signal);
-      show((await loadToShow(addressOf($("[data-pending]").dataset.pending), signal, { quiet: true })).page, "#live");
+      show((await loadToShow(addressOf($("[data-pending]").dataset.pending), signal, { quiet: true })).page, { part: "#live" });
     }
+    const questions = kept("coached board") === board() ? all("[data-question]").map(questionAfter).filter(Boolean) : [];
+    thinkAhead(questions.map(question => asking(here(), question)), signal);
   } catch {
     // the page is right as far as it goes
   }
@@ -180,18 +220,11 @@ async function catchUp(signal) {
 
 function follow(link) {
   const address = target(link);
-  const { question } = link.dataset;
   followed = link;
   if (link.id === "language") {
-    language = parameter(address, "lang");
-    go(setting(here(), "lang", language), { replace: true });
-  } else if (link.matches("[data-switch]")) {
-    const others = switchesOn().filter(other => other !== question);
-    setSwitches(link.hasAttribute("aria-current") ? others : [...others, question]);
-    showSwitches();
-    ask(switchesOn().join(","));
-  } else if (question) {
-    ask(link.hasAttribute("aria-current") ? switchesOn().join(",") : question);
+    go(setting(here(), "lang", parameter(address, "lang")), { replace: true });
+  } else if (link.dataset.question) {
+    ask(questionAfter(link));
   } else if (link.matches("[data-back]") && history.state?.previous === positionOf(address)) {
     begin();
     moving = true;
@@ -215,33 +248,23 @@ async function share(link) {
   }
 }
 
-// isSlip tells a tap that was meant for what is gone: the second of a double tap, or a tap too many at the end.
-function isSlip(event) {
-  if (!event.detail || !event.target.closest(".stage")) return false;
-  if ($(".ending")) return event.timeStamp - endingShown < 700;
-  const earlier = lastTap;
-  lastTap = event;
-  return earlier && event.timeStamp - earlier.timeStamp < 300 && Math.hypot(event.x - earlier.x, event.y - earlier.y) < 20;
-}
-
 function onClick(event) {
   if (event.target.id === "autoplay") {
     playing = !playing;
-    showSwitches();
+    showAutoplay();
     if (playing && !moving) follow($("#next"));
     return;
   }
-  const link = event.target.closest(".screen a");
+  const link = event.target.closest(".screen a, .sheet a");
   if (!link || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
   event.preventDefault();
-  if (isSlip(event)) return;
   playing = false;
   const tile = link.matches(".group") && (event.detail ? tileAt(link, event) : cursorTile(link));
   if (tile) putCursor(tile);
   if (link.id === "share") share(link);
-  else if (!moving || link.id === "home") link.hasAttribute("href") && follow(link);
-  else if (link.matches(".tool, [data-question], #next, #previous, #language")) waiting.push(link.id); // these mean the same on the next page
-  else if (tile && link !== followed) {
+  else if (moving && link.matches(".tool, [data-question], #next, #previous, #language")) waiting.push(link.id); // these mean the same on the next page
+  else if (!moving || !tile) link.hasAttribute("href") && follow(link);
+  else if (link !== followed) {
     waiting.push(tile);
     tile.classList.add("waiting");
   }
@@ -250,10 +273,16 @@ function onClick(event) {
 // revisit shows the page that the browser's address has come to. Back and Forward leave an old question out.
 function revisit() {
   playing = false;
-  if (!history.state) language = undefined; // a new address starts afresh, as it does with a reload
   const question = parameter(here(), "coach");
-  const address = asking(here(), (question === "why" || !history.state) && question);
-  go(language ? setting(address, "lang", language) : address, { replace: true });
+  go(asking(arrival(), (question === "why" || !history.state) && question), { replace: true });
+}
+
+// refresh catches up with midnight, and with what other tabs have added to the record.
+function refresh() {
+  if (document.hidden || moving) return;
+  if (Date.now() > midnight) return revisit();
+  showOnward();
+  showProgress();
 }
 
 addEventListener("click", onClick);
@@ -269,18 +298,25 @@ for (const [end, delay] of [["click", 0], ["pointercancel", 0], ["contextmenu", 
   });
 }
 
-addEventListener("submit", event => {
+addEventListener("submit", async event => {
   event.preventDefault();
-  go(addressOf(event.target.getAttribute("action")), { form: event.target });
+  const form = await fieldsOf(event.target);
+  if (form) go(addressOf(event.target.getAttribute("action")), { form });
 });
 addEventListener("popstate", revisit);
-addEventListener("pageshow", event => event.persisted && $(".game") && revisit()); // the page may have been left in mid-move
+addEventListener("pageshow", event => event.persisted && revisit()); // the page may have been left in mid-move
+addEventListener("scroll", () => $(".archive") && keep("archive place", scrollY));
+document.addEventListener("visibilitychange", refresh);
+setInterval(() => Date.now() > midnight && refresh(), 10000); // one long timer would stall while the device sleeps
 
+history.scrollRestoration = "manual";
 document.documentElement.classList.add("script");
-if (startsEmpty) {
-  go(here(), { replace: true });
+if (startsEmpty || (arrival() !== here() && parameter(arrival(), "lang") !== document.documentElement.lang)) {
+  go(arrival(), { replace: true });
 } else {
-  restoreTyped();
-  adoptSwitches(here());
+  if (switchesWhere(isLit)) adoptSwitches(switchesWhere(isLit));
+  if (parameter(here(), "lang")) history.replaceState(history.state ?? {}, ""); // so that Back does not take this address for a new one
+  personalise(false);
+  scrollToPlace();
   settle(latest.signal);
 }

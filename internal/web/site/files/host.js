@@ -1,6 +1,7 @@
 // Where the site's pages come from: workers on this device. It takes the place of the served pages' host.js.
 // An address follows the # in the browser's own address.
 
+import { answersAhead } from "./ahead.js";
 import { drawing, searching } from "./workers.js";
 
 export const startsEmpty = true;
@@ -38,21 +39,27 @@ function searchForPars(page = "") {
   if (page) searching.ask(requestFor(addressOf(page)), undefined, parSearch.stop.signal);
 }
 
-// request asks the drawing worker first, which answers at once. The searching worker is asked only if that answer lacks something.
-export async function request(address, signal, { hurry, form }) {
-  const fields = form && new FormData(form);
-  const file = fields?.get("screenshot");
-  const picture = file && new Uint8Array(await file.arrayBuffer());
-  const asked = { ...requestFor(address), IsForm: Boolean(form), Typed: fields?.get("board") };
+const ahead = answersAhead((address, signal) => searching.ask(requestFor(address), undefined, signal));
+export const thinkAhead = ahead.think;
 
-  let answer = form ? undefined : await drawing.ask(asked, undefined, signal);
-  if (signal.aborted) return undefined;
-  searchForPars(answer?.Awaited);
-  const incomplete = !hurry && asked.Path !== "/" && answer?.HTML.includes(" data-pending="); // the archive shows each par as it comes
-  if (!answer || answer.Status === 503 || incomplete) {
-    const dropped = new Promise(resolve => signal.addEventListener("abort", () => resolve()));
-    answer = await Promise.race([searching.ask(asked, picture, signal), dropped]);
-  }
+const unlessAborted = (promise, signal) => Promise.race([promise, new Promise(resolve => signal.addEventListener("abort", () => resolve()))]);
+
+// request returns an answer that was worked out ahead, or else asks the workers.
+export async function request(address, signal, { hurry, form }) {
+  const answer = await unlessAborted(ahead.take(address), signal) ?? await askWorkers(address, signal, hurry, form);
   if (answer?.Location) return request(addressOf(answer.Location), signal, { hurry: true });
   return answer && { html: answer.HTML, status: answer.Status, address };
+}
+
+// askWorkers asks the drawing worker first, which answers at once. The searching worker is asked only if that answer lacks something.
+async function askWorkers(address, signal, hurry, form) {
+  const file = form?.get("screenshot");
+  const picture = file && new Uint8Array(await file.arrayBuffer());
+  const asked = { ...requestFor(address), IsForm: Boolean(form), Typed: form?.get("board") };
+
+  const drawn = form ? undefined : await drawing.ask(asked, undefined, signal);
+  if (signal.aborted) return undefined;
+  searchForPars(drawn?.Awaited);
+  const incomplete = !hurry && asked.Path !== "/" && drawn?.HTML.includes(" data-pending="); // the archive shows each par as it comes
+  return !drawn || drawn.Status === 503 || incomplete ? unlessAborted(searching.ask(asked, picture, signal), signal) : drawn;
 }

@@ -4,7 +4,7 @@ import { addFact, facts } from "./facts.js";
 
 const file = name => new URL(name, import.meta.url);
 const { size, today } = document.getElementById("start").dataset;
-const status = document.querySelector(".start [role=status]");
+const start = window.starting; // from start.js
 const progress = document.querySelector(".start progress");
 
 // How long a question that is no longer wanted may go on. A new worker must fill the solver's tables again.
@@ -16,7 +16,12 @@ async function successful(responding) {
   return response;
 }
 
-const textOf = async name => (await successful(fetch(file(name)))).text();
+// Some hosts answer for a missing file with their front page.
+async function textOf(name) {
+  const text = await (await successful(fetch(file(name)))).text();
+  if (/^\s*</.test(text)) throw new TypeError(`${name} is a page`);
+  return text;
+}
 
 async function compile(responding) {
   let arrived = 0;
@@ -30,23 +35,20 @@ async function compile(responding) {
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-// download keeps trying, unless the browser cannot compile what has arrived.
+// download never settles after a failure, which start.js explains.
 async function download() {
-  for (let responding = window.download; ; responding = fetch(file("pages.bin"))) {
-    try {
-      const [program, solved, words, ...scripts] = await Promise.all([compile(responding), ...["solved.txt", "words.txt", "go.js", "worker.js"].map(textOf)]);
-      navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
-      facts.unshift({ Dates: solved });
-      status.textContent = status.dataset.thinking;
-      progress.removeAttribute("value");
-      // The script is kept in memory, so that a worker can be replaced without the server.
-      return { program, words, script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
-    } catch (error) {
-      const lasting = error instanceof WebAssembly.CompileError;
-      status.textContent = lasting ? status.dataset.old : status.dataset.failed;
-      await new Promise(resolve => lasting || setTimeout(resolve, 3000));
-      if (navigator.onLine && /status 404/.test(error)) location.reload(); // the server has a newer version
-    }
+  try {
+    const [program, solved, words, ...scripts] = await Promise.all([compile(start.download), ...["solved.txt", "words.txt", "go.js", "worker.js"].map(textOf)]);
+    navigator.serviceWorker?.register("offline.js").catch(() => {}); // the site still works online
+    facts.unshift({ Dates: solved });
+    start.say("thinking");
+    progress.removeAttribute("value");
+    // The script is kept in memory, so that a worker can be replaced without the server.
+    return { program, words, script: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) start.giveUp("old");
+    else start.fail();
+    return new Promise(() => {});
   }
 }
 
