@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"former/internal/coach"
-	"former/internal/formula"
 	"former/internal/link"
 	"former/internal/wording"
 	"former/puzzle"
@@ -98,7 +97,7 @@ func (v *visit) archive() error {
 	}
 
 	page.Summary.Archive = &archiveSummary{
-		First: formula.FirstDate, Latest: latest.Date.String(), UntilMidnight: time.Until((v.today + 1).Midnight()).Milliseconds(),
+		Latest: latest.Date.String(), UntilMidnight: time.Until((v.today + 1).Midnight()).Milliseconds(),
 	}
 
 	offered := v.puzzlesOf(m)

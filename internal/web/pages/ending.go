@@ -23,7 +23,7 @@ type ending struct {
 	Remark   string
 	AtPar    bool
 	par      int       // zero until par is proven
-	reviewed bool      // Mistakes has every mistake
+	reviewed bool      // the review has ended
 	Mistakes []mistake // the costliest first
 	Review   string    // the address that asks for the review, if Mistakes is not yet known
 	Shortest string    // the address of a shortest game
@@ -74,7 +74,7 @@ func (v *visit) showEnding(page *playPage, g game, asked bool) error {
 	review, err := v.review(g, limit)
 	switch {
 	case asked && errors.Is(err, solve.ErrUnfinished):
-		page.Caption = caption{Text: w.Unreviewed, Tone: bad}
+		page.Caption, e.reviewed = caption{Text: w.Unreviewed, Tone: bad}, true
 		return nil
 	case asked && err != nil:
 		return err

@@ -125,8 +125,8 @@ func (g game) date() puzzle.Date { return max(g.puzzle.Date, g.origin.date) }
 // isExercise reports whether the game is a drill or training, in which each move is judged at once.
 func (g game) isExercise() bool { return g.drill.Valid() || g.training }
 
-// hasPar reports whether the game's pages may speak of par. The fewest moves from a position of no
-// known day would be taken for the par of the day that the position is from.
+// hasPar reports whether the game's pages may speak of par. A player would mistake
+// the fewest moves from a position for the par of the whole day.
 func (g game) hasPar() bool { return g.date() != 0 || g.drill.Valid() }
 
 // made counts the moves so far, with the fewest that lead from a date's board to the game's.

@@ -27,8 +27,8 @@ type originKey struct {
 	scope    dates.Scope
 }
 
-// scope holds today even if today is withheld, since most screenshots are of today's game. Such a
-// position is judged against today's par, but no page links to today's board.
+// scope holds today even if today is withheld, since most screenshots are of today's game. A
+// position from that game is judged against today's par, but no page links to today's board.
 func (v *visit) scope(given puzzle.Date) dates.Scope {
 	return dates.Scope{Today: v.today, Given: given}
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"former/internal/formula"
 	"former/internal/link"
 	"former/internal/wording"
 )
@@ -52,7 +53,7 @@ type frame struct {
 // frame returns a page's frame. The page is its address, in the form that [visit.link] takes.
 func (v *visit) frame(title, page string) frame {
 	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base(), link: v.link}
-	f.Summary = summary{Base: f.base, Rules: recordRules}
+	f.Summary = summary{Base: f.base, FirstDate: formula.FirstDate, Rules: recordRules}
 	for _, l := range wording.Languages {
 		if l != v.language {
 			f.Translations = append(f.Translations, translation{anchor{wording.About.In(l).Name, f.base + link.With(page, "lang", string(l))}, l})

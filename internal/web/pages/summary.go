@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"former/internal/coach"
+	"former/internal/dates"
 	"former/internal/link"
 )
 
@@ -11,10 +12,11 @@ import (
 // never leaves the browser, so every judgement of a game must reach the scripts here.
 // static/summary.js repeats these types.
 type summary struct {
-	Base    string // what every link starts with
-	Rules   rules
-	Game    *gameSummary    `json:",omitempty"`
-	Archive *archiveSummary `json:",omitempty"`
+	Base      string // what every link starts with
+	FirstDate string // that has a board
+	Rules     rules
+	Game      *gameSummary    `json:",omitempty"`
+	Archive   *archiveSummary `json:",omitempty"`
 }
 
 func (s summary) JSON() (string, error) {
@@ -38,13 +40,14 @@ var recordRules = rules{
 }
 
 type archiveSummary struct {
-	First, Latest string // of the offered dates
+	Latest        string // of the offered dates
 	UntilMidnight int64  // in milliseconds, after which the latest date is another
 }
 
 type gameSummary struct {
 	Page   string // the game's address, after Base
 	Date   string // "" unless the game starts from a date's whole board
+	Origin string // the date whose game leads to the game's board, or ""
 	Moves  string
 	Before string // the moves before the last
 	Made   int
@@ -56,7 +59,7 @@ type gameSummary struct {
 	Ended    bool     // the board is cleared, or the exercise has its verdict
 	Solved   bool     // no move lost ground
 	Par      int      // of an ended game; zero until par is proven
-	Reviewed bool     // Mistakes is known
+	Reviewed bool     // the review has ended, so no more Mistakes will come
 	Mistakes []string // the cells of the position before each move that lost ground
 }
 
@@ -67,8 +70,10 @@ func summarise(g game, helped bool, e *ending) *gameSummary {
 		Mistakes: []string{},
 	}
 	switch {
-	case g.puzzle.Date != 0:
-		s.Date = g.puzzle.Date.String()
+	case g.date() != 0 && dates.IsWhole(g.puzzle.Board):
+		s.Date = g.date().String()
+	case g.date() != 0:
+		s.Origin = g.date().String()
 	case g.drill.Valid():
 		s.Drill = drillName(g.drill)
 	case g.training:

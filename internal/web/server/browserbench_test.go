@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"syscall"
@@ -54,7 +56,8 @@ func median(numbers []float64) float64 { return slices.Sorted(slices.Values(numb
 
 var fortyDates = sync.OnceValue(func() string { return buildSite(firstDate + 39) })
 
-// BenchmarkStaticSite opens a date, makes three random moves and asks the coach one question, in turn of each kind.
+// BenchmarkStaticSite opens a date, asks for a hint, and makes three random moves half a second apart.
+// After a pause of two seconds it asks the coach one question, in turn of each kind.
 func BenchmarkStaticSite(b *testing.B) {
 	folder := fortyDates()
 	for _, slow := range []bool{false, true} {
@@ -64,34 +67,28 @@ func BenchmarkStaticSite(b *testing.B) {
 			if t.open("/"); slow {
 				t.slowDown()
 			}
-			var moves, answers []float64
+			var firsts, moves, answers []float64
 			for b.Loop() {
 				t.open(fmt.Sprint("/play/", firstDate+puzzle.Date(len(answers)%40)))
+				firsts = append(firsts, t.timeClick(`document.getElementById("coach-hint")`, `location.hash.includes("coach=")`))
 				for made := 1; made <= 3; made++ {
+					time.Sleep(time.Second / 2)
 					group := fmt.Sprintf(`document.querySelectorAll("a.group")[%d]`, dice.IntN(20))
 					moves = append(moves, t.timeClick(group, fmt.Sprintf(`document.getElementById("moves").textContent == "%d"`, made)))
 				}
+				time.Sleep(2 * time.Second)
 				question := []string{"par", "plan", "hint", "costs"}[len(answers)%4]
 				answers = append(answers, t.timeClick(fmt.Sprintf(`document.getElementById("coach-%s")`, question), `location.hash.includes("coach=")`))
 			}
 			b.ReportMetric(median(moves), "move-median-ms")
 			b.ReportMetric(slices.Max(moves), "move-slowest-ms")
+			b.ReportMetric(median(firsts), "first-hint-median-ms")
+			b.ReportMetric(slices.Max(firsts), "first-hint-slowest-ms")
 			b.ReportMetric(median(answers), "coach-median-ms")
+			b.ReportMetric(slices.Sorted(slices.Values(answers))[(len(answers)*95+99)/100-1], "coach-p95-ms")
 			b.ReportMetric(slices.Max(answers), "coach-slowest-ms")
 		})
 	}
-}
-
-// BenchmarkStaticFirstTotals asks for the costs of the first clicks on dates that were built into the site.
-func BenchmarkStaticFirstTotals(b *testing.B) {
-	t, folder := newTab(b, static, phone, true), fortyDates()
-	_, t.base = serveFiles(b, func() string { return folder })
-	var drawn []float64
-	for b.Loop() {
-		t.open(fmt.Sprint("/play/", firstDate+puzzle.Date(len(drawn)%40)))
-		drawn = append(drawn, t.timeClick(`document.getElementById("coach-costs")`, `location.hash.includes("coach=")`))
-	}
-	b.ReportMetric(median(drawn), "drawn-median-ms")
 }
 
 // A slowLine writes at the pace of its limiter, which counts bytes.
@@ -105,7 +102,7 @@ func (l slowLine) Write(data []byte) (int, error) {
 	return l.ResponseWriter.Write(data)
 }
 
-// BenchmarkStaticFirstVisit times a first visit at 10 Mbit/s, with 40 ms for each request, until a move has been made.
+// BenchmarkStaticFirstVisit times a first visit at 10 Mbit/s, with 40 ms for each request, until a move has been made, and then a return.
 func BenchmarkStaticFirstVisit(b *testing.B) {
 	files, pace := http.FileServer(http.Dir(builtSite())), rate.NewLimiter(10e6/8, 32<<10)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -113,16 +110,24 @@ func BenchmarkStaticFirstVisit(b *testing.B) {
 		files.ServeHTTP(slowLine{w, pace}, r)
 	}))
 	b.Cleanup(server.Close)
-	var painted, moved []float64
+	var painted, moved, returned []float64
 	for b.Loop() {
 		t := newTab(b, static, phone, true)
 		t.base = server.URL + "/#"
-		t.open(thursdayPage)
-		opened := eval[float64](t, `performance.now()`)
-		moved = append(moved, opened+t.timeClick(`document.querySelector("a.group")`, `document.getElementById("moves").textContent == "1"`))
+		firstMove := func() float64 {
+			t.open(thursdayPage)
+			return eval[float64](t, `performance.now()`) + t.timeClick(`document.querySelector("a.group")`, `document.getElementById("moves").textContent == "1"`)
+		}
+		moved = append(moved, firstMove())
 		painted = append(painted, eval[float64](t, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
 		t.until(keptOffline)
+		t.do(chromedp.Navigate("about:blank"))
+		returned = append(returned, firstMove())
+		t.do(chromedp.Navigate("about:blank"))
 	}
+	program := must(os.Stat(must(filepath.Glob(builtSite() + "/*/pages.bin"))[0]))
+	b.ReportMetric(float64(program.Size())/1e6, "program-MB")
+	b.ReportMetric(median(returned), "return-ms")
 	b.ReportMetric(median(painted), "first-paint-ms")
 	b.ReportMetric(median(moved), "first-move-ms")
 }

@@ -262,3 +262,35 @@ func TestBrowserPlaysOnWhenTheRecordCannotBeStored(t *testing.T) {
 		})
 	}
 }
+
+func TestBrowserKeepsATryCleanAndItsMistakesThroughADetour(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, served, phone, true)
+	moves := b.slipping()
+	b.open(thursdayPage)
+	b.play(moves[:3], 0)
+	b.open("/progress")
+	unfinished := b.saveRecord()
+
+	b.open(thursdayPage) // as from a link in Discord
+	b.play(moves[:len(moves)-1], 0)
+	release := b.holdSolver()
+	b.play(moves, len(moves)-1)
+	b.tap("#another-day") // before the review has come
+	b.sees("h1", "27 November")
+	release()
+	b.open("/progress")
+	b.loadRecord(unfinished, "is added")
+	b.open(november)
+	b.shows("#day-28 em", "+1")
+	b.until(`!document.getElementById("day-28").href.includes("moves")`)
+	b.sees("#resume", "last game's review")
+	b.tap("#resume")
+	b.sees(".mistakes", "Move 3")
+
+	b.tap("#start-again")
+	b.play(b.shortest(thursday.Date), 0)
+	b.tap("#home")
+	b.shows("#day-28 em", "✓*") // since the review has shown a better move
+	b.sees("#train", "1 to train on")
+}

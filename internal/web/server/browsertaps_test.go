@@ -141,6 +141,10 @@ func TestBrowserNamesAPictureThatCannotBeRead(t *testing.T) {
 	inBothForms(t, func(t *testing.T, f form) {
 		b := newTab(t, f, phone, true)
 		b.open(pages.FormPath)
+		eval[bool](b, `document.getElementById("screenshot").onclick = event => { window.choosing = true; event.preventDefault(); }, true`)
+		b.tap("[for=screenshot]")
+		b.until(`window.choosing`)
+
 		path := filepath.Join(t.TempDir(), "gone.png")
 		must(0, os.WriteFile(path, []byte("a picture"), 0o600))
 		b.do(chromedp.SetUploadFiles(chromedp.CSS("#screenshot"), []string{path}))
@@ -164,7 +168,7 @@ func TestBrowserFitsNorwegianOnTheNarrowestPhone(t *testing.T) {
 	} {
 		b.open(address + "lang=no")
 		b.look(fmt.Sprint(i))
-		if spilling := eval[[]string](b, `[...document.querySelectorAll("h1, dt, dd, .button, .status, .controls, .caption, .lead, .day, .mistakes a")]
+		if spilling := eval[[]string](b, `[...document.querySelectorAll("h1, dt, dd, .button, .status, .controls, .caption, .lead, .card, .day, .mistakes a")]
 			.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)`); len(spilling) > 0 {
 			t.Errorf("on %s these overflow: %q", address, spilling)
 		}

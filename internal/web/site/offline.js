@@ -24,24 +24,29 @@ async function keepNewest() {
   await cache.put(front, page.clone());
   // The version before this one stays too, since a tab that is still open may need its files.
   const others = (await ownCaches()).filter(other => other !== name);
-  await Promise.all(others.slice(0, -1).map(other => caches.delete(other)));
+  const [before] = await latestWhole(others);
+  await Promise.all(others.filter(other => other !== before).map(other => caches.delete(other)));
   return page;
 }
 
-async function latestKept() {
-  for (const cacheName of (await ownCaches()).reverse()) {
+/** @type {(names: string[]) => Promise<[name?: string, page?: Response]>} */
+async function latestWhole(names) {
+  for (const cacheName of [...names].reverse()) {
     const page = await caches.match(front, { cacheName });
-    if (page) return page;
+    if (page) return [cacheName, page];
   }
-  return undefined;
+  return [];
 }
+
+// A redirected answer would be refused as a page, so the answer is copied.
+const hostsPage = () => fetch("index.html", { cache: "no-cache" }).then(page => new Response(page.body, page));
 
 /** @param {FetchEvent} event */
 async function frontPage(event) {
-  const kept = await latestKept();
-  const newest = keepNewest().catch(() => undefined);
+  const [, kept] = await latestWhole(await ownCaches());
+  const newest = keepNewest().catch(error => (error.name === "QuotaExceededError" ? hostsPage() : undefined));
   event.waitUntil(newest);
-  if (!kept) return fetch("index.html", { cache: "no-cache" }).then(page => new Response(page.body, page)); // a redirected answer would be refused
+  if (!kept) return hostsPage();
   return await Promise.race([newest, new Promise(resolve => setTimeout(resolve, patience))]) ?? kept;
 }
 

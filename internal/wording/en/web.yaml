@@ -87,8 +87,8 @@ record:
   unplayed: "Play the latest new board"
   score: "your best is %d"
   helped: "your best is %d, with help"
-  legend: "Below is your best game against par. A star means that you used the coach or Undo."
-  unsaved: "This browser is not storing your record, so recent games go when the tab is closed. Save the record to a file, under Your progress."
+  legend: "A played day shows your best game's moves over par, or ✓ for par. A star means that you used the coach or Undo."
+  unsaved: "This browser is not storing your record, so recent games go when the page is closed or reloaded. Save the record to a file, under Your progress."
   script: "Your record is kept in your browser, which needs JavaScript."
 progress:
   title: "Your progress"

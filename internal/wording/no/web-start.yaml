@@ -4,7 +4,7 @@ rules: "Trykk på en gruppe for å fjerne den. Tøm brettet på færrest mulig t
 loading: "Henter treneren, som kjører på din egen enhet …"
 thinking: "Treneren tenker …"
 failed: "Treneren kom ikke fram. Sjekk forbindelsen. Siden prøver igjen."
-missing: "Ikke hele siden kom fram. Kanskje den oppdateres nå. Last inn på nytt om noen minutter."
+missing: "Siden ble ikke lastet helt inn. Kanskje den oppdateres nå. Last inn på nytt om noen minutter."
 policy: "Til eieren av siden: En Content-Security-Policy må tillate default-src 'self', script-src 'self' 'wasm-unsafe-eval' og worker-src 'self' blob:."
 lost: "Det finnes ingen side på denne adressen. Sidene i Former-trening har /#/ i adressen, som i /#/play/2024-11-28."
 old: "Denne nettleseren kan ikke kjøre treneren, som trenger WebAssembly og en nettleser fra 2023 eller senere. På iPhone trengs iOS 16.4, med sikringsmodus av for denne siden."

@@ -17,7 +17,7 @@ const due = () => inTraining().filter(([, mistake]) => mistake.due <= Date.now()
 /** @type {(position?: string) => string} */
 const trainingPage = position => (position ? `/play/${position}?train=1` : "/train");
 
-/** Returns the link of the mistake that the page /train stands for, if that page is on show and a mistake is due. */
+/** On the page /train, returns the link to the first mistake that is due, if any is. */
 export const trainingLink = () => (find("#training") && due().length ? summary().Base + trainingPage(due()[0]) : undefined);
 
 /** @type {(rules: Rules) => number} */
@@ -43,13 +43,24 @@ function pageOfDay(date) {
   return `/play/${date}${moves ? `?moves=${moves}` : ""}`;
 }
 
+/**
+ * Returns the latest date, up to a given date, that has no score and is not some other date. The date may be earlier than any board.
+ * @type {(date: string, other?: string) => string}
+ */
+function unplayedDate(date, other) {
+  while (read("day", date)?.first || date === other) date = new Date(Date.parse(date) - 24 * 3600e3).toISOString().slice(0, 10);
+  return date;
+}
+
 export function showOnward() {
-  const { Base: base, Rules: rules, Game: game, Archive: archive } = summary();
+  const { Base: base, FirstDate: firstDate, Rules: rules, Game: game, Archive: archive } = summary();
   /** @type {Point} */
   const point = (selector, page) => find(selector)?.setAttribute("href", base + page);
 
   reveal("#unsaved", isUnsaved());
   if (find("#drill")) point("#drill", untriedDrill(suitedLength(rules)));
+  const anotherDay = /\d{4}-\d\d-\d\d/.exec(find("#another-day")?.getAttribute("href") ?? "")?.[0];
+  if (anotherDay && unplayedDate(anotherDay) >= firstDate) point("#another-day", pageOfDay(unplayedDate(anotherDay)));
   if (game?.Drill) {
     const [length, number] = game.Drill.split("/").map(Number);
     point("#next-drill, #more[href*='/drill/']", untriedDrill(length, number));
@@ -63,20 +74,21 @@ export function showOnward() {
   const returning = game?.Training ? read("mistake", game.Training) : find("#training") && inTraining()[0]?.[1];
   if (returning && returning.due > Date.now()) say("#returns", dayName(returning.due));
   if (archive) {
-    showLeads(archive, point);
+    showLeads(firstDate, archive.Latest, point);
     showDrills(rules, point);
     showScores(point);
   }
 }
 
-/** @type {(archive: import("./summary.js").ArchiveSummary, point: Point) => void} */
-function showLeads(archive, point) {
-  const game = read("game", "latest");
-  const underWay = game?.state === "reviewed" ? undefined : game;
+/** @type {(first: string, latest: string, point: Point) => void} */
+function showLeads(first, latest, point) {
+  let playing = read("game", "playing");
+  if (playing?.date && !read("day", playing.date)?.current.moves) playing = undefined; // a file has brought back a game that is finished
+  const underWay = playing ?? readAll("game").find(([name]) => name !== "playing")?.[1];
   reveal("#resume", underWay);
   if (underWay) {
     point("#resume", underWay.page);
-    say("#resume strong", find("#resume strong")?.dataset[underWay.state] ?? "");
+    say("#resume strong", find("#resume strong")?.dataset[playing ? "playing" : "ended"] ?? "");
     say("#resume span span", underWay.date ? dayName(underWay.date) : find("#resume span span")?.dataset.own ?? "", underWay.made);
   }
 
@@ -85,11 +97,10 @@ function showLeads(archive, point) {
   point("#train", trainingPage(mistakes[0]));
   say("#train span span", mistakes.length);
 
-  let date = archive.Latest;
-  while (read("day", date)?.first || date === underWay?.date) date = new Date(Date.parse(date) - 24 * 3600e3).toISOString().slice(0, 10);
-  reveal("#latest", date === archive.Latest);
-  reveal("#unplayed", date !== archive.Latest && date >= archive.First);
-  point("#latest", pageOfDay(archive.Latest));
+  const date = unplayedDate(latest, underWay?.date);
+  reveal("#latest", date === latest);
+  reveal("#unplayed", date !== latest && date >= first);
+  point("#latest", pageOfDay(latest));
   point("#unplayed", pageOfDay(date));
   say("#unplayed span span", dayName(date));
 }

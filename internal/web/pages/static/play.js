@@ -58,7 +58,7 @@ function adoptSwitches(question) {
   lightSwitches(named);
 }
 
-// lightSwitches is for the time until the coach answers. An answer's page lights the switches whose answers are on that page.
+// lightSwitches shows which switches are being asked. The page with the answers comes with its own switches lit.
 function lightSwitches(question) {
   for (const link of all("[data-switch]")) {
     if (question.split(",").includes(link.dataset.question)) link.setAttribute("aria-current", "true");

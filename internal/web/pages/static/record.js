@@ -6,11 +6,11 @@
 
 /**
  * @typedef {{moves: number, coach: boolean, undo: boolean, at: number}} Score A finished game. Times are Unix milliseconds.
- * @typedef {{moves: string, coach: boolean, undo: boolean}} Try The moves so far of an unfinished game, and the help that the game has had.
+ * @typedef {{moves: string, coach: boolean, undo: boolean, at: number}} Try The moves so far of an unfinished game, and the help that the game has had.
  * @typedef {{par: number, current: Try, first?: Score, best?: Score}} Day Par is 0 until known.
  * @typedef {{solves: number, due: number, at: number}} Mistake The solves are in a row, and due is 0 once the mistake is learnt.
  * @typedef {{solved: boolean, clean: boolean, at: number}} Drill A clean drill was solved at the first try, with no help.
- * @typedef {{page: string, date: string, made: number, state: "playing" | "ended" | "reviewed", at: number}} Game
+ * @typedef {{page: string, date: string, made: number, at: number}} Game Named "playing" while under way, and then by its page until reviewed.
  * @typedef {{day: Day, mistake: Mistake, drill: Drill, game: Game, language: string}} Entries
  * @typedef {keyof Entries} Kind
  * @typedef {(value: unknown) => boolean} Check
@@ -33,6 +33,7 @@ const optional = check => value => value === undefined || check(value);
 const has = fields => value => value instanceof Object && Object.entries(fields).every(([name, check]) => check(Reflect.get(value, name)));
 
 const isDate = matches(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
+const isPage = matches(/^\/play\/[\w.-]{10,63}\?[\w=&,-]{1,300}$/);
 const isScore = has({ moves: isCount, coach: isBoolean, undo: isBoolean, at: isCount });
 
 /** @type {(score: Score) => boolean} */
@@ -53,13 +54,11 @@ const kinds = {
     name: isDate,
     value: has({
       par: isCount, first: optional(isScore), best: optional(isScore),
-      current: has({ moves: matches(/^[A-G1-9,]{0,200}$/), coach: isBoolean, undo: isBoolean }),
+      current: has({ moves: matches(/^[A-G1-9,]{0,200}$/), coach: isBoolean, undo: isBoolean, at: isCount }),
     }),
     merge: (own, loaded) => ({
       par: own.par || loaded.par, first: earlier(own.first, loaded.first), best: better(own.best, loaded.best),
-      current: {
-        moves: own.current.moves || loaded.current.moves, coach: own.current.coach || loaded.current.coach, undo: own.current.undo || loaded.current.undo,
-      },
+      current: { ...later(own.current, loaded.current), coach: own.current.coach || loaded.current.coach },
     }),
   },
   mistake: { name: matches(/^[OPGB.]{63}$/), value: has({ solves: isCount, due: isCount, at: isCount }), merge: later },
@@ -69,11 +68,8 @@ const kinds = {
     merge: (own, loaded) => ({ ...(earlier(own, loaded) ?? own), solved: own.solved || loaded.solved }),
   },
   game: {
-    name: matches(/^latest$/),
-    value: has({
-      page: matches(/^\/play\/[\w.-]{10,63}\?[\w=&,-]{1,300}$/), date: value => value === "" || isDate(value),
-      made: isCount, state: matches(/^(playing|ended|reviewed)$/), at: isCount,
-    }),
+    name: name => name === "playing" || isPage(name),
+    value: has({ page: isPage, date: value => value === "" || isDate(value), made: isCount, at: isCount }),
     merge: later,
   },
   language: { name: matches(/^chosen$/), value: matches(/^[a-z]{2,3}$/), merge: own => own },
@@ -83,7 +79,7 @@ const kinds = {
 const isEntry = (kind, name, value) => Object.entries(kinds).some(([known, is]) => known === kind && is.name(name) && is.value(value));
 
 /**
- * The entries that the storage has refused, by key. They last as long as the tab, and are offered again with each write.
+ * The entries that the storage has refused, by key. They last until the page is closed or reloaded, and are offered again with each write.
  * @type {Map<string, string>}
  */
 const unsaved = new Map();
@@ -141,6 +137,12 @@ export function write(kind, name, value) {
   } catch {
     // the storage is full, and the pages say so
   }
+}
+
+/** @type {(kind: Kind, name: string) => void} */
+export function remove(kind, name) {
+  unsaved.delete(`${prefix}${kind} ${name}`);
+  storage()?.removeItem(`${prefix}${kind} ${name}`);
 }
 
 /** Asks the browser not to delete the record when space is short, or after some days without a visit. */

@@ -3,12 +3,12 @@
 
 /**
  * @typedef {{DaysAfterMiss: number, DaysAfterSolves: number[], EasiestDrill: number, HardestDrill: number, SolvesToGoUp: number, MissesToGoDown: number}} Rules
- * @typedef {{First: string, Latest: string, UntilMidnight: number}} ArchiveSummary
+ * @typedef {{Latest: string, UntilMidnight: number}} ArchiveSummary
  * @typedef {{
- *   Page: string, Date: string, Moves: string, Before: string, Made: number, Helped: boolean, Drill: string, Training: string,
+ *   Page: string, Date: string, Origin: string, Moves: string, Before: string, Made: number, Helped: boolean, Drill: string, Training: string,
  *   Ended: boolean, Solved: boolean, Par: number, Reviewed: boolean, Mistakes: string[],
  * }} GameSummary
- * @typedef {{Base: string, Rules: Rules, Game?: GameSummary, Archive?: ArchiveSummary}} Summary
+ * @typedef {{Base: string, FirstDate: string, Rules: Rules, Game?: GameSummary, Archive?: ArchiveSummary}} Summary
  */
 
 /** @type {(selector: string) => HTMLElement | null} */

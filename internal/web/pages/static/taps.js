@@ -25,7 +25,7 @@ addEventListener("click", event => {
   if (last && Math.hypot(tap.x - last.x, tap.y - last.y) < sameSpot && tap.time - last.time < (tap.meaning === last.meaning ? waitForSame : waitForOther)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else {
+  } else if (!event.target.closest("label")) { // a label passes its tap on to its input
     last = tap;
   }
 }, { capture: true });

@@ -46,7 +46,7 @@ export function answersAhead(search) {
       if (signal.aborted || document.hidden) return;
       const answer = take(address) ?? search(address, searching.signal);
       answers.set(address, answer);
-      if (!await answer && answers.get(address) === answer) answers.delete(address);
+      if ((await answer)?.Status !== 200 && answers.get(address) === answer) answers.delete(address);
     }
   }
 
