@@ -44,7 +44,7 @@ func (n Notifier) Correction(date puzzle.Date) Message { return n.begin(delivery
 
 // begin returns a message with only its first line, by which the message can be found in its channel.
 func (n Notifier) begin(kind delivery.Kind, date puzzle.Date) Message {
-	return Message{Draft: message.Text(message.Opening(n.Settings.Language, kind, date)), key: n.key(kind, date)}
+	return Message{Draft: message.Text(message.FirstLine(n.Settings.Language, kind, date)), key: n.key(kind, date)}
 }
 
 func (n Notifier) key(kind delivery.Kind, date puzzle.Date) delivery.Key {

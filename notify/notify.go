@@ -1,6 +1,8 @@
 // Package notify words the daily post and the league's scheduled messages, and
 // sends them to Discord or the console.
 //
+// The daemon uses a [Notifier], and [Destination] is a simpler form for other programs.
+//
 // A [Destination] tries once and says what kind of failure it met. When to try
 // again is for its caller to decide. No error holds a token or a webhook's secret.
 // Requests wait their turn under Discord's rate limits, so any number of

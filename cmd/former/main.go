@@ -13,7 +13,8 @@
 //	rules      league link fetch formula solve delivery timetable
 //	words      wording puzzle board
 //
-// The fronts only word and lay out answers. Each decision is made once, in a package below them.
+// The fronts word and lay out answers, and bot also decides what counts as help and checks who has
+// left a server. Each other decision is made once, in a package below the fronts.
 //
 // To follow a post, start in daily. It works out what is due from the time and the
 // store, so that a restart is no special case, and owns all retrying. Daily gets the
@@ -35,8 +36,8 @@
 // solved tonight, and fetch asks NRK whether that board was right. Package solve proves, and
 // knows nothing of dates, files or networks.
 //
-// The store is one SQLite file, which is backed up after every change and restored if lost. All
-// that players read is in wording. The folder test has the stand-ins for NRK and
+// The store is one SQLite file, which is backed up after every change and restored if lost. The
+// phrases of Discord and the pages are in wording. The folder test has the stand-ins for NRK and
 // Discord, and the tests of the built binary, among them those of the manual's examples.
 package main
 

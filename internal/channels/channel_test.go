@@ -77,12 +77,12 @@ func TestInAForumACorrectionJoinsThePostsThread(t *testing.T) {
 		r.open()
 		to := r.All()[0]
 		key := func(kind delivery.Kind) delivery.Key { return delivery.Key{Date: today, Kind: kind} }
-		must(to.Send(r.Context(), key(delivery.Post), message.Text(message.Opening(wording.English, delivery.Post, today)), ""))
-		must(to.Send(r.Context(), key(delivery.Table), message.Text(message.Opening(wording.English, delivery.Table, today)), ""))
+		must(to.Send(r.Context(), key(delivery.Post), message.Text(message.FirstLine(wording.English, delivery.Post, today)), ""))
+		must(to.Send(r.Context(), key(delivery.Table), message.Text(message.FirstLine(wording.English, delivery.Table, today)), ""))
 		if id := must(to.Find(r.Context(), key(delivery.Correction))); id != "" {
 			r.Errorf("found %s before it was sent", id)
 		}
-		id := must(to.Send(r.Context(), key(delivery.Correction), message.Text(message.Opening(wording.English, delivery.Correction, today)), ""))
+		id := must(to.Send(r.Context(), key(delivery.Correction), message.Text(message.FirstLine(wording.English, delivery.Correction, today)), ""))
 
 		threads := forum.Threads()
 		if len(threads) != 2 || len(threads[0].Messages()) != 2 || threads[1].Name != "Former · the table for week 52" {

@@ -102,7 +102,7 @@ func (r *rig) wantListed(when string, channels ...*discordtest.Channel) {
 }
 
 func (r *rig) post(to Destination) (string, error) {
-	return to.Send(r.Context(), delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}, message.Text(message.Opening(wording.English, delivery.Correction, today)), "")
+	return to.Send(r.Context(), delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}, message.Text(message.FirstLine(wording.English, delivery.Correction, today)), "")
 }
 
 func must[T any](value T, err error) T {

@@ -15,9 +15,9 @@ var noticeWords = wording.Load[struct {
 	Threads                     struct{ Post, Table wording.Phrase }
 }]("notice")
 
-// Opening returns the first line of a scheduled message, by which [Is] recognises
+// FirstLine returns the first line of a scheduled message, by which [Is] recognises
 // the message. For a delivery.Correction, the line is the whole message.
-func Opening(l wording.Language, kind delivery.Kind, date puzzle.Date) string {
+func FirstLine(l wording.Language, kind delivery.Kind, date puzzle.Date) string {
 	switch w := noticeWords.In(l); kind {
 	case delivery.Correction:
 		return w.Correction.With(wording.Date(l, date))
@@ -37,7 +37,7 @@ func Is(m discord.Content, key delivery.Key) bool {
 	if strings.HasPrefix(text, "<@&") { // a role's mention
 		_, text, _ = strings.Cut(text, "\n")
 	}
-	opens := func(l wording.Language) bool { return strings.HasPrefix(text, Opening(l, key.Kind, key.Date)) }
+	opens := func(l wording.Language) bool { return strings.HasPrefix(text, FirstLine(l, key.Kind, key.Date)) }
 	// A post's buttons name its date, so the post is recognised even if the wording has changed.
 	namesDate := func(b discord.Button) bool {
 		press, ok := ParsePress(b.ID)

@@ -175,7 +175,7 @@ func TestSetupShowsHowThePostIsDoing(t *testing.T) {
 	to, _ := r.postsIn(r.channel)
 	key := delivery.Key{Date: today, Destination: to.ID(), Kind: delivery.Post}
 	send := func() {
-		_, _ = to.Send(t.Context(), key, message.Text(message.Opening(wording.English, delivery.Correction, today)), "")
+		_, _ = to.Send(t.Context(), key, message.Text(message.FirstLine(wording.English, delivery.Correction, today)), "")
 	}
 
 	r.channel.Deny(discordtest.SendMessages)
