@@ -151,7 +151,7 @@ func TestBrowserKeepsTheSwitchesAndThePlaceInAReview(t *testing.T) {
 		b.fits("switches")
 
 		const lastInView = `(box => box.top > 0 && box.bottom < innerHeight)(document.querySelector(".mistakes li:last-child")?.getBoundingClientRect() ?? {})`
-		b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)))
+		b.open(thursdayAfter(corpus.SmallestGroups(thursday.Board)) + "&lang=en")
 		for _, leave := range []func(){b.back, func() { b.tap("a.group .tile"); b.sees(".caption", "Par is"); b.tap("#to-review") }} {
 			b.tap(".mistakes li:last-child a")
 			b.sees(".caption", "marked")
