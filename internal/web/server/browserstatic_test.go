@@ -139,7 +139,9 @@ func TestBrowserStaticSiteSolvesALaterDateOnce(t *testing.T) {
 	}
 }
 
-// The hard board's par takes seconds in a browser, and its totals take minutes.
+// hardestBoard's par takes a browser longer than the time limit, and its totals take far longer.
+const hardestBoard = "GGBOGPGGOGGOBOBGPOPBGPOGPOGPBGOGPOGPOGBOGBOGOGPOPPGPOGPOOPOGOGP"
+
 func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, static, phone, true)
@@ -147,7 +149,7 @@ func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 		{ const terminate = Worker.prototype.terminate; Worker.prototype.terminate = function () { replaced++; terminate.call(this); }; }`)
 	server, url := serveFiles(t, builtSite)
 	b.base = url
-	b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs"))
+	b.open(fmt.Sprint("/play/", hardestBoard, "?coach=costs"))
 	server.Close() // a worker is replaced without the server
 	b.sees(".caption", "thinking")
 	b.watchTimers()
@@ -166,14 +168,15 @@ func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 		t.Error("a move has stopped the search for par")
 	}
 
-	b.open(fmt.Sprint("/play/", hardBoard, "?coach=costs&lang=en"))
+	b.open(fmt.Sprint("/play/", hardestBoard, "?coach=costs&lang=en"))
 	b.sees(".caption", "thinking")
 	b.open(thursdayPage + "?moves=B2&coach=hint&lang=en")
 	b.sees(".caption", "finish in 13")
 	b.until(`replaced > 0`)
 
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
-		b.open(fmt.Sprint("/play/", hardBoard, "?lang=en"))
+		eval[bool](b, `sessionStorage.clear(), true`) // which turns Costs off
+		b.open(fmt.Sprint("/play/", hardestBoard, "?lang=en"))
 		b.sees("#par", "≤")
 		b.tap("#coach-costs")
 		b.sees(".caption", "too hard to work out in the time allowed")
