@@ -139,7 +139,7 @@ func TestBrowserStaticSiteSolvesALaterDateOnce(t *testing.T) {
 	}
 }
 
-// hardestBoard's par takes a browser longer than the time limit, and its totals take far longer.
+// hardestBoard's par takes a browser about as long as the time limit, and its totals take far longer.
 const hardestBoard = "GGBOGPGGOGGOBOBGPOPBGPOGPOGPBGOGPOGPOGBOGBOGOGPOPPGPOGPOOPOGOGP"
 
 func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
@@ -177,7 +177,7 @@ func TestBrowserStaticSiteDropsAQuestionAndKeepsItsTimeLimit(t *testing.T) {
 	if os.Getenv("FORMER_CAMPAIGN") == "long" {
 		eval[bool](b, `sessionStorage.clear(), true`) // which turns Costs off
 		b.open(fmt.Sprint("/play/", hardestBoard, "?lang=en"))
-		b.sees("#par", "≤")
+		b.until(`/\d/.test(document.getElementById("par").textContent)`)
 		b.tap("#coach-costs")
 		b.sees(".caption", "too hard to work out in the time allowed")
 	}
