@@ -75,8 +75,11 @@ func Why(l wording.Language, m lesson.Mistake) string {
 	return w.Cost
 }
 
-// Better names a click that would have lost nothing, and says what that click has to do with the reason.
-func Better(l wording.Language, m lesson.Mistake) string {
+// Mistake gives a mistake's reason, and then a better click.
+func Mistake(l wording.Language, m lesson.Mistake) string { return Why(l, m) + " " + better(l, m) }
+
+// better names a click that would have lost nothing, and says what that click has to do with the reason.
+func better(l wording.Language, m lesson.Mistake) string {
 	w := words.In(l).Better
 	if m.Way == nil {
 		return w.Move.With(m.Better, m.Cell)

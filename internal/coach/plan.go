@@ -33,7 +33,7 @@ func (a Asker) Plan(ctx context.Context, start board.Board, moves []board.Cell) 
 }
 
 func (a Asker) plan(ctx context.Context, start board.Board, moves []board.Cell) (p lesson.Plan, err error) {
-	p.Position = start
+	p.Position = after(start, moves)
 	steps, err := a.sinceLastMistake(ctx, start, moves)
 	if err != nil {
 		return p, err
@@ -45,9 +45,6 @@ func (a Asker) plan(ctx context.Context, start board.Board, moves []board.Cell) 
 			}
 		}
 		p.Tiles = p.Tiles.After(step.Taken())
-	}
-	for _, cell := range moves {
-		p.Position = p.Position.Click(cell)
 	}
 	if p.Tiles == 0 {
 		p.Tiles, err = a.largestJoin(ctx, start, p.Position)
@@ -68,6 +65,14 @@ func (a Asker) plan(ctx context.Context, start board.Board, moves []board.Cell) 
 		return p, err
 	}
 	return p, nil
+}
+
+// after returns the position that some moves lead to.
+func after(b board.Board, moves []board.Cell) board.Board {
+	for _, cell := range moves {
+		b = b.Click(cell)
+	}
+	return b
 }
 
 // sinceLastMistake returns the steps after the last move that lost ground.
@@ -101,10 +106,7 @@ func (a Asker) Hint(ctx context.Context, start board.Board, moves []board.Cell) 
 	if hint, found := a.coach.hints.Get(game); found {
 		return hint, nil
 	}
-	at := start
-	for _, cell := range moves {
-		at = at.Click(cell)
-	}
+	at := after(start, moves)
 	finish, err := a.Finish(ctx, start, at)
 	if err != nil || at.Cleared() {
 		return lesson.Hint{}, err
@@ -134,11 +136,7 @@ func (a Asker) hintByPlan(ctx context.Context, start board.Board, moves []board.
 		}
 		hint.Way = len(hint.Finish)
 	}
-	at := plan.Position
-	for _, cell := range hint.Finish {
-		at = at.Click(cell)
-	}
-	rest, err := ask(ctx, a, start, at, prove)
+	rest, err := ask(ctx, a, start, after(plan.Position, hint.Finish), prove)
 	if err != nil {
 		return lesson.Hint{}, err
 	}

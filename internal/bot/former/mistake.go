@@ -69,7 +69,7 @@ func moveNumbers(mistakes []lesson.Mistake) string {
 
 // addMistake adds what a move lost, the reason, a better click, and their picture.
 func addMistake(l wording.Language, m *message.Draft, game message.Subject, mistake lesson.Mistake, cover message.Cover) {
-	m.Add(reviewWords.In(l).Mistake.Lost.With(mistake.Number, mistake.Lost) + " " + cover.Over(advice.Why(l, mistake)+" "+advice.Better(l, mistake)))
+	m.Add(reviewWords.In(l).Mistake.Lost.With(mistake.Number, mistake.Lost) + " " + cover.Over(advice.Mistake(l, mistake)))
 	m.Pictures, m.ShowsMoveOf = append(m.Pictures, mistakePicture(l, mistake, cover)), game.From
 }
 

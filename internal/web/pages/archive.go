@@ -21,6 +21,7 @@ type archivePage struct {
 	Latest      anchor
 	LatestBoard *drawing
 	Drills      []drillLength
+	Progress    string
 
 	Month          string
 	Previous, Next string // "" beyond the offered dates
@@ -93,7 +94,7 @@ func (v *visit) archive() error {
 		frame: v.frame(name, m.page()), form: v.form(), Month: name,
 		Latest:   anchor{wording.Date(v.language, latest.Date), v.link(game{puzzle: latest}.page())},
 		Previous: v.monthLink(m.add(-1)), Next: v.monthLink(m.add(1)), Years: v.years(), LatestBoard: v.draw(latest.Board),
-		Drills: v.drillLinks(),
+		Drills: v.drillLinks(), Progress: v.link(progressPage),
 	}
 
 	page.Summary.Archive = &archiveSummary{
@@ -153,7 +154,8 @@ func (v *visit) weeks(m month, offered []puzzle.Puzzle) [][]day {
 	for _, p := range offered {
 		d := &days[blanks+int(p.Date-m.first())]
 		d.Link, d.Name, d.Par, d.Difficulty = v.link(game{puzzle: p}.page()), wording.Date(v.language, p.Date), parOf(p), p.Openings.Difficulty()
-		if d.Date = p.Date; d.Par != "" {
+		d.Date = p.Date
+		if d.Par != "" {
 			d.Name = w.Solved.With(d.Name, d.Par)
 		}
 		if d.Difficulty != puzzle.Unrated {

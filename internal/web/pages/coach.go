@@ -197,7 +197,7 @@ func (v *visit) answerWhy(page *playPage, g game) (caption, error) {
 	page.Board.markMistake(m)
 	g.moves = g.reviewed
 	return caption{
-		Text: advice.Why(v.language, m) + " " + advice.Better(v.language, m), Cells: link.Moves(m.Tiles.Cells()),
+		Text: advice.Mistake(v.language, m), Cells: link.Moves(m.Tiles.Cells()),
 		More: anchor{v.words.Ending.Show, v.showMeLink(g, m)},
 	}, nil
 }

@@ -104,7 +104,8 @@ func (v *visit) anotherDay(date puzzle.Date) string {
 func (v *visit) compareWithPar(page *playPage, par int) {
 	over, e := page.Moves-par, page.Ending
 	page.Par, e.AtPar, e.Verdict = strconv.Itoa(par), over == 0, v.words.Ending.Over.With(over)
-	if e.par = par; e.AtPar {
+	e.par = par
+	if e.AtPar {
 		e.Verdict, e.Remark, e.reviewed = v.words.Ending.Par, v.words.Ending.Perfect, true
 	}
 }
@@ -123,7 +124,7 @@ func (v *visit) mistakes(g game, review coach.Review) (all []mistake) {
 		d := v.draw(m.Before)
 		d.markMistake(m)
 		all = append(all, mistake{
-			Number: m.Number, before: m.Before, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Why(v.language, m) + " " + advice.Better(v.language, m),
+			Number: m.Number, before: m.Before, Board: d, Lost: v.words.Ending.Lost.With(g.origin.made+m.Number, m.Lost), Why: advice.Mistake(v.language, m),
 			Retry: v.link(retryPage(g, m.Number)), ShowMe: v.showMeLink(g, m),
 		})
 	}

@@ -47,12 +47,11 @@ type frame struct {
 	Summary summary
 
 	base string
-	link func(page string) string
 }
 
 // frame returns a page's frame. The page is its address, in the form that [visit.link] takes.
 func (v *visit) frame(title, page string) frame {
-	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base(), link: v.link}
+	f := frame{Title: title, Language: v.language, Words: v.words, Home: v.link("/"), base: v.base()}
 	f.Summary = summary{Base: f.base, FirstDate: formula.FirstDate, Rules: recordRules}
 	for _, l := range wording.Languages {
 		if l != v.language {
@@ -66,9 +65,6 @@ type translation struct {
 	anchor
 	Language wording.Language
 }
-
-// Link returns the address of a page that has no parameters.
-func (f frame) Link(path string) string { return f.link(path) }
 
 // Static returns the address of an embedded file.
 func (f frame) Static(name string) string {
